@@ -1,0 +1,16 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A source of chance: uniform from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Without the jump, neighbouring seeds start with nearly the same numbers.
+  generator.jump();
+  return () => uniformFloat64(generator);
+}
+
+export function drawSeed(random: Random): number {
+  return Math.floor(random() * 2 ** 32);
+}

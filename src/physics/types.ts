@@ -1,0 +1,54 @@
+export type Vec3 = [x: number, y: number, z: number];
+export type Quat = [x: number, y: number, z: number, w: number];
+
+export interface Pose {
+  position: Vec3;
+  rotation: Quat;
+}
+
+/** How a hand let go of a die. It says nothing of the die's orientation, which the seed draws. */
+export interface Gesture {
+  /** Where over the arena: -1 to 1, left to right and far to near. */
+  x: number;
+  z: number;
+  /** Radians: 0 is away from the viewer, and positive turns to the viewer's right. */
+  heading: number;
+  /** 0 is the weakest drop, 1 the hardest fling. */
+  strength: number;
+  /** -1 to 1: how the flick bent, left to right. */
+  curve: number;
+}
+
+/** What a die struck. */
+export type Surface = 'die' | 'lid' | 'ground' | 'wall' | 'dumpster' | 'can';
+
+export interface Impact {
+  /** Seconds from the start of the clip. */
+  time: number;
+  die: number;
+  surface: Surface;
+  /** Closing speed, in die sides a second. */
+  speed: number;
+  position: Vec3;
+}
+
+export interface Rethrow {
+  /** When the die is lifted. */
+  time: number;
+  die: number;
+  reason: 'cocked' | 'lost' | 'restless';
+}
+
+/** A throw from release to rest, with any rethrows in it as one unbroken motion. */
+export interface Clip {
+  dice: number;
+  /** Seconds between frames. */
+  step: number;
+  /** For each frame and die: x, y, z, then the quaternion's x, y, z, w. */
+  poses: Float32Array;
+  seconds: number;
+  impacts: Impact[];
+  rethrows: Rethrow[];
+  /** The face, 1 to 6, on which each die came to rest. */
+  faces: number[];
+}
