@@ -17,6 +17,8 @@ export interface Gesture {
   strength: number;
   /** -1 to 1: how the flick bent, left to right. */
   curve: number;
+  /** 0 to 1, in the alley only: how far the throw is aimed upward, for a lob into a bin. 0 if absent. */
+  loft?: number;
 }
 
 /** What a die struck. */
@@ -52,3 +54,9 @@ export interface Clip {
   /** The face, 1 to 6, on which each die came to rest. */
   faces: number[];
 }
+
+/** Where dice are thrown: the open lid, the ground in front of the dumpster, or the dumpster itself. */
+export type ArenaId = 'tray' | 'alley' | 'dumpster';
+
+/** 0 is the dumpster, 1 the trash can. */
+export type Bin = 0 | 1;

@@ -1,0 +1,75 @@
+import { ALLEY, DUMPSTER, TRAY } from './measures';
+import type { ArenaId } from './types';
+
+export interface Area {
+  minX: number;
+  maxX: number;
+  minZ: number;
+  maxZ: number;
+}
+
+export interface Arena {
+  /** Inside faces of the walls. */
+  bounds: Area;
+  floorY: number;
+  /** The top of the lowest wall that is drawn. The colliders go on up, unseen. */
+  rimY: number;
+  /** Where the hand can be. */
+  reach: Area;
+  handY: number;
+  /** Speed over the ground of the weakest and of the hardest throw. */
+  speed: readonly [number, number];
+  /** The steepest that a die may lie and count, in radians. */
+  maxTilt: number;
+  /** Whether dice count while they lie on each other. */
+  heaped: boolean;
+  /** How many times dice are picked up before they are read as they lie. */
+  maxRethrows: number;
+}
+
+export const KERB_HEIGHT = 1.2;
+const DEGREE = Math.PI / 180;
+
+export function inset({ minX, maxX, minZ, maxZ }: Area, by: number): Area {
+  return { minX: minX + by, maxX: maxX - by, minZ: minZ + by, maxZ: maxZ - by };
+}
+
+export function within({ minX, maxX, minZ, maxZ }: Area, x: number, z: number): boolean {
+  return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
+}
+
+export const ARENAS: Record<ArenaId, Arena> = {
+  tray: {
+    bounds: TRAY,
+    floorY: TRAY.floorY,
+    rimY: TRAY.topY,
+    reach: inset(TRAY, 1.2),
+    handY: TRAY.topY + 0.9,
+    speed: [2, 26],
+    maxTilt: 5 * DEGREE,
+    heaped: false,
+    maxRethrows: 10,
+  },
+  alley: {
+    bounds: ALLEY,
+    floorY: 0,
+    rimY: KERB_HEIGHT,
+    reach: { ...inset(ALLEY, 1.5), minZ: 9 },
+    handY: 4,
+    speed: [2, 38],
+    maxTilt: 10 * DEGREE,
+    heaped: false,
+    maxRethrows: 6,
+  },
+  dumpster: {
+    bounds: DUMPSTER,
+    floorY: DUMPSTER.floorY,
+    rimY: DUMPSTER.topY,
+    reach: inset(DUMPSTER, 1.3),
+    handY: DUMPSTER.topY + 2,
+    speed: [1, 10],
+    maxTilt: 30 * DEGREE,
+    heaped: true,
+    maxRethrows: 4,
+  },
+};

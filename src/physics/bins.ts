@@ -1,0 +1,55 @@
+import { inset, within } from './arenas';
+import { DUMPSTER_LEAN } from './fixtures';
+import { between } from './maths';
+import { CAN, DUMPSTER } from './measures';
+import type { Random } from './random';
+
+export interface BinShape {
+  place: 'dumpster' | 'can';
+  x: number;
+  z: number;
+  floorY: number;
+  topY: number;
+  /** How much nearer the middle the walls are for each unit of depth, as a share, along x and z. */
+  narrowing: readonly [number, number];
+  /** How many dice are let fall together when a heap is built at once. */
+  batch: number;
+  /** A random point of the opening, at least `margin` from its walls. */
+  spot(random: Random, margin: number): [x: number, z: number];
+  holds(x: number, z: number, margin: number): boolean;
+}
+
+const HALF_WIDTH = (DUMPSTER.maxX - DUMPSTER.minX) / 2;
+const HALF_DEPTH = (DUMPSTER.maxZ - DUMPSTER.minZ) / 2;
+
+export const BINS: readonly [BinShape, BinShape] = [
+  {
+    place: 'dumpster',
+    x: DUMPSTER.minX + HALF_WIDTH,
+    z: DUMPSTER.minZ + HALF_DEPTH,
+    floorY: DUMPSTER.floorY,
+    topY: DUMPSTER.topY,
+    narrowing: [DUMPSTER_LEAN / (HALF_WIDTH - 1), DUMPSTER_LEAN / (HALF_DEPTH - 1)],
+    batch: 12,
+    spot(random, margin) {
+      const { minX, maxX, minZ, maxZ } = inset(DUMPSTER, margin);
+      return [between(random, minX, maxX), between(random, minZ, maxZ)];
+    },
+    holds: (x, z, margin) => within(inset(DUMPSTER, margin), x, z),
+  },
+  {
+    place: 'can',
+    x: CAN.x,
+    z: CAN.z,
+    floorY: CAN.floorY,
+    topY: CAN.topY,
+    narrowing: [0, 0],
+    batch: 3,
+    spot(random, margin) {
+      const angle = 2 * Math.PI * random();
+      const radius = (CAN.radius - margin) * Math.sqrt(random());
+      return [CAN.x + radius * Math.cos(angle), CAN.z + radius * Math.sin(angle)];
+    },
+    holds: (x, z, margin) => Math.hypot(x - CAN.x, z - CAN.z) <= CAN.radius - margin,
+  },
+];

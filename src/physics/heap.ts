@@ -1,0 +1,162 @@
+import type { BinShape } from './bins';
+import { createDie, DIE_REACH, type Solid } from './engine/solid';
+import { DiceWorld } from './engine/world';
+import { fixturesOf } from './fixtures';
+import { type Flight, flightPoint, planFlight } from './flight';
+import { between, randomDirection, randomRotation } from './maths';
+import type { Random } from './random';
+import { GRAVITY, STEP } from './settings';
+import type { Impact, Pose, Vec3 } from './types';
+
+/** Steps after a die enters: when it starts to be slowed, and when it freezes whatever it is doing. */
+const TIRING = 1.2 / STEP;
+const OLDEST = 3 / STEP;
+const SINK_SPEED = 1.5;
+const SPOTS_TRIED = 4;
+
+/** The dice in one bin, and those on their way to it. */
+export class Heap {
+  private readonly world: DiceWorld;
+  private readonly flights = new Map<Solid, { flight: Flight; step: number }>();
+  private readonly enteredAt = new Map<Solid, number>();
+  /** The height of the highest frozen die's centre. */
+  private peak = 0;
+
+  constructor(
+    private readonly shape: BinShape,
+    private readonly random: Random,
+  ) {
+    this.world = new DiceWorld(fixturesOf(shape.place));
+  }
+
+  get count(): number {
+    return this.world.dice.length + this.world.frozen.length;
+  }
+
+  get moving(): boolean {
+    return this.world.dice.length > 0 || this.excess > 0;
+  }
+
+  /** How far the heap stands above the height at which the lid would still shut. */
+  private get excess(): number {
+    return this.peak - (this.shape.topY - 0.3);
+  }
+
+  toss(id: number, from: Pose): Solid {
+    const die = this.addDie(id, from, between(this.random, 11, 16));
+    const [x, , z] = this.lowSpot(1.7);
+    const flight = planFlight([...from.position], [x, this.shape.topY + 1.3, z]);
+    this.flights.set(die, { flight, step: 0 });
+    die.collisionResponse = false;
+    return die;
+  }
+
+  /** Lets dice fall from just above the heap, a few at a time, and runs them to rest. */
+  place(ids: readonly number[]): Solid[] {
+    const placed = ids.map((id, index) => {
+      const [x, y, z] = this.lowSpot(1.7);
+      const position: Vec3 = [x, y + 2 * DIE_REACH, z];
+      const die = this.addDie(id, { position, rotation: randomRotation(this.random) }, 6);
+      this.enteredAt.set(die, this.world.stepnumber);
+      if ((index + 1) % this.shape.batch === 0) this.settle();
+      return die;
+    });
+    this.settle();
+    return placed;
+  }
+
+  remove(die: Solid): void {
+    if (this.world.dice.includes(die)) this.freeze(die);
+    this.world.frozen.splice(this.world.frozen.indexOf(die), 1);
+    this.peak = Math.max(0, ...this.world.frozen.map(({ position }) => position.y));
+  }
+
+  tick(): Impact[] {
+    if (this.excess > 0) this.sink(SINK_SPEED * STEP);
+    this.steer();
+    this.world.tick();
+    this.freezeSettled();
+    return this.world.impacts;
+  }
+
+  private settle(): void {
+    while (this.moving) {
+      if (this.world.dice.length > 0) this.tick();
+      else this.sink(this.excess + 0.01);
+    }
+  }
+
+  private addDie(id: number, pose: Pose, spin: number): Solid {
+    const die = createDie(id, pose);
+    const [x, y, z] = randomDirection(this.random);
+    die.angularVelocity.set(x * spin, y * spin, z * spin);
+    this.world.addDie(die);
+    return die;
+  }
+
+  /** The lowest of a few random spots, which keeps the heap roughly level. Its y is the top die's there. */
+  private lowSpot(margin: number): Vec3 {
+    const dice = [...this.world.frozen, ...this.enteredAt.keys()];
+    return Array.from({ length: SPOTS_TRIED }, (): Vec3 => {
+      const [x, z] = this.shape.spot(this.random, margin);
+      let top = this.shape.floorY;
+      for (const { position } of dice) {
+        if (position.y > top && (position.x - x) ** 2 + (position.z - z) ** 2 < 4 * DIE_REACH ** 2)
+          top = position.y;
+      }
+      return [x, top, z];
+    }).reduce((lowest, spot) => (spot[1] < lowest[1] ? spot : lowest));
+  }
+
+  private steer(): void {
+    for (const [die, progress] of this.flights) {
+      if (progress.step === progress.flight.steps) {
+        this.flights.delete(die);
+        this.enteredAt.set(die, this.world.stepnumber);
+        die.collisionResponse = true;
+        continue;
+      }
+      const [x, y, z] = flightPoint(progress.flight, ++progress.step);
+      const { position } = die;
+      die.velocity.set(
+        (x - position.x) / STEP,
+        (y - position.y) / STEP + GRAVITY * STEP,
+        (z - position.z) / STEP,
+      );
+    }
+  }
+
+  private freezeSettled(): void {
+    // Sleepers wait for each other, or one could be left in the air by a die that slides from under it.
+    let quiet = true;
+    for (const die of this.enteredAt.keys()) quiet &&= !die.awake;
+    for (const [die, entered] of this.enteredAt) {
+      const age = this.world.stepnumber - entered;
+      if (quiet || age > OLDEST) this.freeze(die);
+      else if (age > TIRING) die.angularDamping = 0.999;
+    }
+  }
+
+  private freeze(die: Solid): void {
+    this.flights.delete(die);
+    this.enteredAt.delete(die);
+    this.world.freeze(die);
+    this.peak = Math.max(this.peak, die.position.y);
+  }
+
+  /** A full bin packs down: the heap sinks, and its buried dice merge out of sight at the bottom. */
+  private sink(depth: number): void {
+    const { x, z, floorY, narrowing } = this.shape;
+    for (const die of this.world.frozen) {
+      const { position } = die;
+      const drop = Math.max(0, Math.min(depth, position.y - floorY - DIE_REACH));
+      position.x -= (position.x - x) * narrowing[0] * drop;
+      position.z -= (position.z - z) * narrowing[1] * drop;
+      position.y -= drop;
+      die.previousPosition.copy(position);
+      die.layOut();
+    }
+    for (const die of this.world.dice) if (!die.awake) die.wakeUp();
+    this.peak -= depth;
+  }
+}

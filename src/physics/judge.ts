@@ -1,0 +1,36 @@
+import { type Arena, within } from './arenas';
+import type { Solid } from './engine/solid';
+import { topFace } from './faces';
+import type { Rethrow } from './types';
+
+export type Fault = Rethrow['reason'];
+
+function liesOn(upper: Solid, lower: Solid): boolean {
+  return (
+    upper.position.y - lower.position.y > 0.6 && upper.position.distanceSquared(lower.position) < 1.45 ** 2
+  );
+}
+
+export function isLost({ position }: Solid, arena: Arena): boolean {
+  return !(within(arena.bounds, position.x, position.z) && position.y > arena.floorY);
+}
+
+function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undefined {
+  if (isLost(die, arena)) return 'lost';
+  // A die under others in a heap can be neither seen nor picked out.
+  if (arena.heaped && all.some((other) => liesOn(other, die))) return undefined;
+  if (die.awake) return 'restless';
+  const leans = topFace(die.quaternion.toArray()).tilt > arena.maxTilt;
+  const stacked = !arena.heaped && all.some((other) => liesOn(die, other));
+  return leans || stacked ? 'cocked' : undefined;
+}
+
+/** Which of the dice just thrown must go again. No rule here looks at the numbers, so none can bias them. */
+export function findFaults(thrown: readonly Solid[], all: readonly Solid[], arena: Arena): Map<Solid, Fault> {
+  const faults = new Map<Solid, Fault>();
+  for (const die of thrown) {
+    const fault = faultOf(die, all, arena);
+    if (fault) faults.set(die, fault);
+  }
+  return faults;
+}

@@ -1,0 +1,93 @@
+import { Quaternion } from 'cannon-es';
+import { BINS } from './bins';
+import { emptyPose } from './clip';
+import type { Solid } from './engine/solid';
+import { Heap } from './heap';
+import { mix } from './maths';
+import type { Random } from './random';
+import { STEP } from './settings';
+import type { Bin, Impact, Pose } from './types';
+
+/** The dice that have been thrown away: a live world that scores nothing. An id used again moves its die. */
+export interface Pile {
+  /** Sends a die in a spinning arc from any pose on the table into a bin. */
+  toss(id: number, from: Pose, bin: Bin): void;
+  /** Puts dice straight onto the heap, at rest. Any still moving in that bin come to rest too. */
+  place(ids: readonly number[], bin: Bin): void;
+  /** Each impact's `die` is an id, and its `time` counts from the start of this call. */
+  advance(seconds: number): Impact[];
+  /** Throws a RangeError for an id that is not in the pile. */
+  pose(id: number, out?: Pose): Pose;
+  has(id: number): boolean;
+  readonly moving: boolean;
+  /** Dice still in the air are counted. */
+  count(bin: Bin): number;
+  clear(): void;
+}
+
+/** Longer than any die takes from its toss to rest. */
+const LONGEST_ADVANCE = 8;
+const turn = new Quaternion();
+
+export function createPile(random: Random): Pile {
+  const emptyHeaps = (): Heap[] => BINS.map((shape) => new Heap(shape, random));
+  const dice = new Map<number, { die: Solid; heap: Heap }>();
+  let heaps = emptyHeaps();
+  /** Seconds that have passed but not yet been stepped. */
+  let owed = 0;
+  const isMoving = (): boolean => heaps.some((heap) => heap.moving);
+
+  function forget(id: number): void {
+    const known = dice.get(id);
+    known?.heap.remove(known.die);
+  }
+
+  return {
+    toss(id, from, bin) {
+      forget(id);
+      dice.set(id, { die: heaps[bin].toss(id, from), heap: heaps[bin] });
+    },
+    place(ids, bin) {
+      const distinct = [...new Set(ids)];
+      distinct.forEach(forget);
+      for (const die of heaps[bin].place(distinct)) dice.set(die.label, { die, heap: heaps[bin] });
+    },
+    advance(seconds) {
+      const impacts: Impact[] = [];
+      let time = -owed;
+      if (seconds > 0) owed += Math.min(seconds, LONGEST_ADVANCE);
+      for (; owed >= STEP && isMoving(); owed -= STEP) {
+        time += STEP;
+        for (const heap of heaps) {
+          if (heap.moving) for (const impact of heap.tick()) impacts.push({ ...impact, time });
+        }
+      }
+      if (!isMoving()) owed = 0;
+      return impacts;
+    },
+    pose(id, out = emptyPose()) {
+      const die = dice.get(id)?.die;
+      if (!die) throw new RangeError(`Die ${id} is not in the pile.`);
+      const share = owed / STEP;
+      out.position[0] = mix(die.previousPosition.x, die.position.x, share);
+      out.position[1] = mix(die.previousPosition.y, die.position.y, share);
+      out.position[2] = mix(die.previousPosition.z, die.position.z, share);
+      die.previousQuaternion.slerp(die.quaternion, share, turn);
+      out.rotation[0] = turn.x;
+      out.rotation[1] = turn.y;
+      out.rotation[2] = turn.z;
+      out.rotation[3] = turn.w;
+      return out;
+    },
+    has: (id) => dice.has(id),
+    get moving() {
+      return isMoving();
+    },
+    count: (bin) => heaps[bin].count,
+    clear() {
+      heaps = emptyHeaps();
+      dice.clear();
+      owed = 0;
+    },
+  };
+}

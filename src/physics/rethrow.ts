@@ -1,0 +1,60 @@
+import { Quaternion } from 'cannon-es';
+import { type Arena, inset } from './arenas';
+import type { Solid } from './engine/solid';
+import { spreadApart } from './launch';
+import { between, distance, mix, randomRotation, smoothstep } from './maths';
+import type { Random } from './random';
+import { STEP } from './settings';
+import type { Gesture, Vec3 } from './types';
+
+const LIFT_STEPS = Math.round(0.45 / STEP);
+const SPOTS_TRIED = 16;
+
+/** A gentle drop, so that the die stays in the clear spot that it was carried to. */
+export function dropGesture(random: Random): Required<Gesture> {
+  return { x: 0, z: 0, heading: between(random, -Math.PI, Math.PI), strength: 0.05, curve: 0, loft: 0 };
+}
+
+function clearestSpots(count: number, others: readonly Solid[], arena: Arena, random: Random): Vec3[] {
+  const { minX, maxX, minZ, maxZ } = inset(arena.reach, 0.8);
+  const taken = others.map((die): Vec3 => die.position.toArray());
+  const height = Math.max(arena.handY, ...taken.map(([, y]) => (arena.heaped ? y + 2 : 0)));
+  const spots = Array.from({ length: count }, () => {
+    const tries = Array.from({ length: SPOTS_TRIED }, () => {
+      const spot: Vec3 = [between(random, minX, maxX), height, between(random, minZ, maxZ)];
+      return { spot, room: Math.min(...taken.map((other) => distance(spot, other))) };
+    });
+    const { spot } = tries.reduce((best, other) => (other.room > best.room ? other : best));
+    taken.push([spot[0], arena.floorY + 0.5, spot[2]]);
+    return spot;
+  });
+  return spreadApart(spots, arena.reach);
+}
+
+/** Carries dice up to clear spots, turning each to a fresh random orientation. Yields after each frame. */
+export function* lift(
+  dice: Solid[],
+  others: readonly Solid[],
+  arena: Arena,
+  random: Random,
+): Generator<void> {
+  const spots = clearestSpots(dice.length, others, arena, random);
+  const moves = dice.map((die, index) => ({
+    die,
+    from: die.position.clone(),
+    to: spots[index],
+    fromTurn: die.quaternion.clone(),
+    toTurn: new Quaternion(...randomRotation(random)),
+  }));
+  for (let step = 1; step <= LIFT_STEPS; step++) {
+    const share = step / LIFT_STEPS;
+    // Up first, then across, to clear the dice that stay.
+    const up = smoothstep(share / 0.6);
+    const across = smoothstep((share - 0.25) / 0.75);
+    for (const { die, from, to, fromTurn, toTurn } of moves) {
+      die.position.set(mix(from.x, to[0], across), mix(from.y, to[1], up), mix(from.z, to[2], across));
+      fromTurn.slerp(toTurn, across, die.quaternion);
+    }
+    yield;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Surface } from './types';
+
+/** Lengths are in die sides. docs/physics.md gives the reasons for these numbers. */
+export const GRAVITY = 90;
+export const STEP = 1 / 120;
+
+/** How a die meets each surface. Friction is Coulomb's coefficient. */
+export const CONTACT: Record<Surface, { friction: number; restitution: number }> = {
+  die: { friction: 0.12, restitution: 0.5 },
+  lid: { friction: 0.45, restitution: 0.52 },
+  ground: { friction: 0.5, restitution: 0.5 },
+  wall: { friction: 0.1, restitution: 0.65 },
+  dumpster: { friction: 0.3, restitution: 0.4 },
+  can: { friction: 0.3, restitution: 0.4 },
+};
+
+/** Upright sides are slick and lively, so that dice come off them instead of leaning there. */
+export const SIDE_CONTACT = { friction: 0.05, restitution: 0.65 } as const;
+
+export const ANGULAR_DAMPING = 0.1;
+
+/** Slower contacts neither bounce nor sound. */
+export const BOUNCE_SPEED = 1.5;
+
+export const REST = { speed: 0.06, spin: 0.12, steps: 12 } as const;
+
+export const RESTLESS_SECONDS = 4;
+export const MAX_DICE = 120;

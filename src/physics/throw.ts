@@ -1,0 +1,98 @@
+import { ARENAS } from './arenas';
+import { createDie, type Solid } from './engine/solid';
+import { DiceWorld } from './engine/world';
+import { topFace } from './faces';
+import { fixturesOf } from './fixtures';
+import { legalGesture, releasePoint } from './gesture';
+import { findFaults } from './judge';
+import { launch, spreadApart } from './launch';
+import { randomRotation } from './maths';
+import { seededRandom } from './random';
+import { Recorder } from './recorder';
+import { dropGesture, lift } from './rethrow';
+import { MAX_DICE, RESTLESS_SECONDS, STEP } from './settings';
+import type { ArenaId, Clip, Gesture, Vec3 } from './types';
+
+export interface Throw {
+  seed: number;
+  /** One for each die. */
+  gestures: readonly Gesture[];
+  arena?: ArenaId;
+  /** Moves every die's centre of mass this far toward its six, to show that the fairness checks notice. */
+  load?: number;
+}
+
+/** Steps until the dice rest or their time is up. Each die swerves until it first strikes something. */
+function* roll(world: DiceWorld, swerves: Map<Solid, Vec3>, recorder: Recorder): Generator<void> {
+  for (let step = 0; step < RESTLESS_SECONDS / STEP && world.dice.some((die) => die.awake); step++) {
+    for (const [die, force] of swerves) die.force.set(force[0], force[1], force[2]);
+    world.tick();
+    for (const die of swerves.keys()) {
+      if (world.impacts.some((impact) => impact.die === die.label)) swerves.delete(die);
+    }
+    recorder.addFrame(world.impacts);
+    yield;
+  }
+}
+
+/** A throw that can stop and go on: it yields after each frame, and returns the clip. */
+export function* throwInSteps({
+  seed,
+  gestures,
+  arena: arenaId = 'tray',
+  load = 0,
+}: Throw): Generator<void, Clip> {
+  if (gestures.length < 1 || gestures.length > MAX_DICE) {
+    throw new RangeError(`A throw takes 1 to ${MAX_DICE} dice, not ${gestures.length}.`);
+  }
+  const arena = ARENAS[arenaId];
+  const random = seededRandom(seed);
+  const world = new DiceWorld(fixturesOf(arenaId));
+  const points = gestures.map((gesture) => releasePoint(gesture, arenaId));
+  const dice = spreadApart(points, arena.reach).map((position, label) => {
+    const die = createDie(label, { position, rotation: randomRotation(random) });
+    die.shapeOffsets[0].y = load;
+    world.addDie(die);
+    return die;
+  });
+  const recorder = new Recorder(dice);
+  const release = (gestureOf: (die: Solid) => Required<Gesture>): Generator<void> => {
+    const swerves = new Map(world.dice.map((die) => [die, launch(die, gestureOf(die), arenaId, random)]));
+    return roll(world, swerves, recorder);
+  };
+
+  yield* release((die) => legalGesture(gestures[die.label]));
+  for (let round = 0; round < arena.maxRethrows; round++) {
+    const faults = findFaults(world.dice, dice, arena);
+    if (faults.size === 0) break;
+    for (const die of world.dice.filter((other) => !faults.has(other))) world.freeze(die);
+    for (const [die, reason] of faults)
+      recorder.rethrows.push({ time: recorder.seconds, die: die.label, reason });
+    for (const _frame of lift(world.dice, world.frozen, arena, random)) recorder.addFrame();
+    yield* release(() => dropGesture(random));
+  }
+  return recorder.finish(dice.map((die) => topFace(die.quaternion.toArray()).face));
+}
+
+/** Throws dice together in a fresh world, and simulates them to rest. */
+export function throwDice(options: Throw): Clip {
+  const steps = throwInSteps(options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same throw in slices of about `milliseconds`, between which the page can draw. */
+export async function throwInSlices(options: Throw, milliseconds = 6, signal?: AbortSignal): Promise<Clip> {
+  const steps = throwInSteps(options);
+  for (;;) {
+    signal?.throwIfAborted();
+    const until = performance.now() + milliseconds;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < until);
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
