@@ -1,0 +1,102 @@
+import { clamp } from '../physics/maths';
+import type { Impact } from '../physics/types';
+import { type CueName, cueVoice } from './cues';
+import { ImpactChooser } from './impacts';
+import { Synth } from './synth';
+
+export type { CueName };
+
+/** Every call is safe, and silent, before `unlock` and where there is no Web Audio. */
+export interface Sound {
+  /** Call in a user gesture: browsers allow no sound before one. */
+  unlock(): void;
+  setVolume(volume: number): void;
+  setMuted(muted: boolean): void;
+  /** `fullness` is that of the bin struck, from 0 (empty) to 1. */
+  impact(impact: Impact, fullness?: number): void;
+  cue(name: CueName): void;
+  /** What is played, before the volume control, for recording a video. Muting silences it too. */
+  stream(): MediaStream | null;
+}
+
+interface Output {
+  context: AudioContext;
+  synth: Synth;
+  level: GainNode;
+  recording?: MediaStreamAudioDestinationNode;
+  openedAt: number;
+}
+
+/** A new context takes a moment to start, and the sounds of the unlocking click should wait for it. */
+const STARTING_MILLISECONDS = 250;
+/** The same cue twice within this many seconds would only sound louder. */
+const SAME_CUE = 0.03;
+
+function openOutput(gain: number): Output | undefined {
+  try {
+    const context = new AudioContext({ latencyHint: 'interactive' });
+    const synth = new Synth(context, Math.random);
+    const level = new GainNode(context, { gain });
+    synth.output.connect(level).connect(context.destination);
+    return { context, synth, level, openedAt: performance.now() };
+  } catch {
+    // No Web Audio, or no device: the game goes on without sound.
+    return undefined;
+  }
+}
+
+export function createSound(): Sound {
+  const chooser = new ImpactChooser(Math.random);
+  const cuedAt = new Map<CueName, number>();
+  let output: Output | undefined;
+  let volume = 0.8;
+  let muted = false;
+
+  // Squared, because the ear hears ratios.
+  const gain = (): number => (muted ? 0 : volume * volume);
+  const applyGain = (): void =>
+    void output?.level.gain.setTargetAtTime(gain(), output.context.currentTime, 0.01);
+
+  /** Sounds given to a suspended context would all burst out together when it resumed. */
+  function audible(): Output | undefined {
+    if (!output || gain() === 0) return undefined;
+    const starting = performance.now() - output.openedAt < STARTING_MILLISECONDS;
+    return output.context.state === 'running' || starting ? output : undefined;
+  }
+
+  return {
+    unlock() {
+      output ??= openOutput(gain());
+      // A refusal means that this was no gesture; the next call tries again.
+      if (output && output.context.state !== 'running') output.context.resume().catch(() => undefined);
+    },
+    setVolume(next) {
+      volume = clamp(next, 0, 1);
+      applyGain();
+    },
+    setMuted(next) {
+      muted = next;
+      applyGain();
+    },
+    impact(impact, fullness = 0) {
+      const live = audible();
+      const voice = live && chooser.choose(impact, fullness, live.context.currentTime);
+      if (voice) live.synth.play(voice);
+    },
+    cue(name) {
+      const live = audible();
+      if (!live || live.context.currentTime - (cuedAt.get(name) ?? -Infinity) < SAME_CUE) return;
+      cuedAt.set(name, live.context.currentTime);
+      live.synth.play(cueVoice(name, Math.random));
+    },
+    stream() {
+      if (!output) return null;
+      if (!output.recording) {
+        output.recording = output.context.createMediaStreamDestination();
+        output.synth.output.connect(output.recording);
+      }
+      // A copy, so that a recorder that stops its tracks doesn't end the next recording's.
+      return output.recording.stream.clone();
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import type { Random } from '../physics/random';
+import { type Layer, layerEnd, SHARP_ATTACK, type Voice } from './voice';
+
+/** A decay ends 60 decibels down. */
+const FADED = 0.001;
+const ECHO_SECONDS = 0.7;
+const LIMITER = { range: 4, linearTo: 0.6, ceiling: 0.95 };
+
+function noiseBuffer(
+  context: BaseAudioContext,
+  random: Random,
+  channels: number,
+  seconds: number,
+  fade: number,
+): AudioBuffer {
+  const buffer = context.createBuffer(channels, Math.round(seconds * context.sampleRate), context.sampleRate);
+  for (let channel = 0; channel < channels; channel++) {
+    const samples = buffer.getChannelData(channel);
+    for (let at = 0; at < samples.length; at++)
+      samples[at] = (2 * random() - 1) * fade ** (at / samples.length);
+  }
+  return buffer;
+}
+
+/** Rounds off peaks. A compressor node would do too, but it delays every sound, the race's signal included. */
+function limiterCurve(): Float32Array<ArrayBuffer> {
+  const { range, linearTo, ceiling } = LIMITER;
+  const headroom = ceiling - linearTo;
+  return Float32Array.from({ length: 2049 }, (_, index) => {
+    const level = (index / 1024 - 1) * range;
+    const over = Math.abs(level) - linearTo;
+    return over <= 0 ? level : Math.sign(level) * (linearTo + headroom * Math.tanh(over / headroom));
+  });
+}
+
+/** Turns voices into Web Audio nodes. The context may be live or offline. */
+export class Synth {
+  /** Everything played, never louder than full scale. */
+  readonly output: AudioNode;
+  private readonly mix: GainNode;
+  private readonly echo: ConvolverNode;
+  private readonly noise: AudioBuffer;
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly random: Random,
+  ) {
+    this.noise = noiseBuffer(context, random, 1, 1, 1);
+    this.mix = new GainNode(context, { gain: 1 / LIMITER.range });
+    this.echo = new ConvolverNode(context, { buffer: noiseBuffer(context, random, 2, ECHO_SECONDS, FADED) });
+    this.echo.connect(new BiquadFilterNode(context, { frequency: 3200 })).connect(this.mix);
+    this.output = this.mix.connect(new WaveShaperNode(context, { curve: limiterCurve() }));
+  }
+
+  play(voice: Voice, when = this.context.currentTime): void {
+    const panner = new StereoPannerNode(this.context, { pan: voice.pan });
+    const send = new GainNode(this.context, { gain: voice.echo });
+    panner.connect(this.mix);
+    panner.connect(send).connect(this.echo);
+    let sounding = voice.layers.length;
+    for (const layer of voice.layers) {
+      this.playLayer(layer, when, panner).onended = () => {
+        if (--sounding > 0) return;
+        panner.disconnect();
+        send.disconnect();
+      };
+    }
+  }
+
+  private playLayer(layer: Layer, when: number, into: AudioNode): AudioScheduledSourceNode {
+    const { at = 0, attack = SHARP_ATTACK, hold = 0, gain, glide, vibrato } = layer;
+    const start = when + at;
+    const end = when + layerEnd(layer);
+    const envelope = new GainNode(this.context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(gain, start + attack);
+    if (hold > 0) envelope.gain.setValueAtTime(gain, start + attack + hold);
+    envelope.gain.exponentialRampToValueAtTime(gain * FADED, end);
+
+    const { source, pitched } = this.startSource(layer, start);
+    pitched.connect(envelope).connect(into);
+    source.stop(end);
+    if (glide) pitched.frequency.setValueAtTime(layer.pitch, start).exponentialRampToValueAtTime(glide, end);
+    if (vibrato) {
+      const wobble = new OscillatorNode(this.context, { frequency: vibrato.rate });
+      wobble.connect(new GainNode(this.context, { gain: vibrato.depth })).connect(pitched.frequency);
+      wobble.start(start);
+      wobble.stop(end);
+    }
+    return source;
+  }
+
+  private startSource(
+    { wave, pitch, focus = 1 }: Layer,
+    start: number,
+  ): { source: AudioScheduledSourceNode; pitched: OscillatorNode | BiquadFilterNode } {
+    if (wave !== 'noise') {
+      const source = new OscillatorNode(this.context, { type: wave, frequency: pitch });
+      source.start(start);
+      return { source, pitched: source };
+    }
+    const source = new AudioBufferSourceNode(this.context, { buffer: this.noise, loop: true });
+    const pitched = new BiquadFilterNode(this.context, { type: 'bandpass', frequency: pitch, Q: focus });
+    source.connect(pitched);
+    source.start(start, this.random() * this.noise.duration);
+    return { source, pitched };
+  }
+}
