@@ -1,0 +1,35 @@
+import { writeFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { packModel } from './glb';
+import { buildAlley } from './models/alley';
+import { buildCan } from './models/can';
+import { buildDie } from './models/die';
+import { buildDumpster } from './models/dumpster';
+import { buildLid } from './models/lid';
+import { buildRaccoon } from './models/raccoon';
+import { paintIcon } from './paint/icon';
+import { paintStickers } from './paint/stickers';
+import { paintBricks, paintGraffiti, paintPaving } from './paint/surfaces';
+
+const body = buildDumpster();
+const lid = buildLid();
+
+const files: Record<string, Uint8Array> = {
+  'models/die.glb': await packModel(buildDie(), 0.002),
+  'models/dumpster.glb': await packModel({ body, ...lid }),
+  'models/alley.glb': await packModel(buildAlley([body, lid.lid, lid.mat])),
+  'models/raccoon.glb': await packModel({ raccoon: buildRaccoon() }, 0.01),
+  'models/can.glb': await packModel(buildCan(), 0.01),
+  'textures/stickers.webp': await paintStickers().encode('webp', 62),
+  'textures/paving.webp': await paintPaving().encode('webp', 80),
+  'textures/bricks.webp': await paintBricks().encode('webp', 70),
+  'textures/graffiti.webp': await paintGraffiti().encode('webp', 50),
+  'textures/icon-512.png': await paintIcon(512).encode('png'),
+  'textures/icon-192.png': await paintIcon(192).encode('png'),
+  'textures/favicon.png': await paintIcon(48, true).encode('png'),
+};
+
+for (const [path, bytes] of Object.entries(files)) {
+  await writeFile(new URL(`../../${path}`, import.meta.url), bytes);
+  console.log(`${path.padEnd(24)} ${(gzipSync(bytes).length / 1000).toFixed(1).padStart(5)} kB gzipped`);
+}

@@ -1,0 +1,120 @@
+import { CAN, CAN_LID, slotCentre } from '../../../src/physics/measures';
+import type { Vec3 } from '../../../src/physics/types';
+import { CELLS, numeralCell } from '../atlas';
+import { decal } from '../decal';
+import { occlude } from '../occlusion';
+import { PALETTE } from '../palette';
+import { circle, floor, join, lathe, type Part, profile, range, tube, warp } from '../shapes';
+import { crate } from './junk';
+import { slotGlow, slottedPlate } from './slots';
+
+const SIDES = 32;
+const FLUTES = 18;
+
+function can(): Part {
+  const { radius, floorY, topY, wall } = CAN;
+  const outer = radius + wall;
+  const fluted = (part: Part, depth: number): Part =>
+    warp(part, (point) => {
+      if (point.y < floorY + 0.2 || point.y > topY - 0.9) return;
+      const swell = 1 + depth * Math.cos(Math.atan2(point.z, point.x) * FLUTES);
+      point.set(point.x * swell, point.y, point.z * swell);
+    });
+  const hoop = (y: number): Part =>
+    lathe(
+      profile(outer - 0.1, y - 0.24, outer + 0.12, y - 0.12, outer + 0.12, y + 0.12, outer - 0.1, y + 0.24),
+      SIDES,
+      PALETTE.steel,
+    );
+  const grip: Vec3[] = [
+    [-0.2, 0, -0.8],
+    [0.4, -0.3, -0.7],
+    [0.55, -0.5, 0],
+    [0.4, -0.3, 0.7],
+    [-0.2, 0, 0.8],
+  ];
+  return join(
+    fluted(
+      lathe(
+        profile(outer, 0, outer, 1.1, outer, 1.5, outer, topY - 1, outer, topY - 0.6, outer, topY - 0.2),
+        FLUTES * 4,
+        PALETTE.steel,
+      ),
+      0.025,
+    ),
+    fluted(
+      lathe(
+        profile(radius, topY - 0.2, radius, topY - 1, radius, floorY + 0.4, radius, floorY),
+        FLUTES * 4,
+        '#7f8ba3',
+      ),
+      0.015,
+    ),
+    lathe(profile(radius, floorY, radius * 0.6, floorY, 0, floorY), SIDES, '#4d566e'),
+    lathe(
+      profile(
+        outer,
+        topY - 0.46,
+        outer + 0.16,
+        topY - 0.3,
+        outer + 0.1,
+        topY - 0.04,
+        radius + 0.1,
+        topY,
+        radius - 0.02,
+        topY - 0.12,
+        radius,
+        topY - 0.3,
+      ),
+      SIDES,
+      '#dde4ee',
+    ),
+    hoop(0.3),
+    [0, Math.PI].map((turn) =>
+      tube(grip, 0.13, PALETTE.red, 10)
+        .translate(outer, topY - 1, 0)
+        .rotateY(turn),
+    ),
+  ).translate(CAN.x, 0, CAN.z);
+}
+
+const STAND_HEIGHT = CAN_LID.floorY - 0.7;
+
+function dish(): Part {
+  const { x, z, radius, floorY: y } = CAN_LID;
+  const section = profile(
+    2,
+    STAND_HEIGHT,
+    radius,
+    y - 0.4,
+    radius + 0.2,
+    y - 0.1,
+    radius + 0.22,
+    y + 0.16,
+    radius + 0.1,
+    y + 0.26,
+    radius,
+    y + 0.16,
+    radius - 0.02,
+    y - 0.04,
+  );
+  // A die hides the numeral under it, so each is shown again by the rim.
+  const numerals = range(6).map((slot) => {
+    const [slotX, , slotZ] = slotCentre(1, slot);
+    return decal(numeralCell(slot + 1), 0.9, 'round')
+      .rotateX(-Math.PI / 2)
+      .translate(x + (slotX - x) * 0.82, y + 0.03, z + (slotZ < z ? -2.34 : 2.18));
+  });
+  return join(
+    lathe(section, SIDES, '#dde4ee').translate(x, 0, z),
+    slottedPlate(1, circle(radius, SIDES), x, z, PALETTE.mat),
+    numerals,
+  );
+}
+
+export function buildCan(): Record<'can' | 'glow', Part> {
+  const stand = crate([4.6, STAND_HEIGHT, 4.6], PALETTE.red, PALETTE.wood).translate(CAN_LID.x, 0, CAN_LID.z);
+  const label = decal(CELLS.fresh, 1.9).translate(CAN_LID.x, 0.8, CAN_LID.z + 2.26);
+  const ground = floor([0, 40], 0, [-20, 20], '#000000');
+  return { can: join(occlude(join(can(), stand), 3, [ground]), dish(), label), glow: slotGlow() };
+}

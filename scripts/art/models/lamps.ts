@@ -1,0 +1,52 @@
+import { Color, Vector3 } from 'three';
+import { ALLEY } from '../../../src/physics/measures';
+import type { Vec3 } from '../../../src/physics/types';
+import { PALETTE } from '../palette';
+import { ball, join, lathe, type Part, profile, range, steps, tube } from '../shapes';
+
+export const LAMP = new Vector3(-13.9, 7.5, ALLEY.minZ + 1.5);
+
+const BULB_COLOURS = ['#ffd873', '#ff8fb8', '#7fe6d0', '#ffab5e'];
+const STRING = { from: -12, to: 24, swags: 3, bulbs: 15 };
+
+function along(t: number): Vec3 {
+  const sag = Math.abs(Math.sin(t * Math.PI * STRING.swags));
+  return [STRING.from + (STRING.to - STRING.from) * t, 8.5 - 1.3 * sag, ALLEY.minZ + 0.5];
+}
+
+/** A disc of light, turned to the camera, that fades to black at its edge. */
+function halo([x, y, z]: Vec3, radius: number, colour: string): Part {
+  const fade = (point: Vector3): Color => new Color(colour).multiplyScalar(0.36 * (1 - point.length()) ** 3);
+  return lathe(profile(1, 0, 0.45, 0, 0, 0), 10, fade)
+    .scale(radius, 1, radius)
+    .rotateX(1)
+    .translate(x, y + 0.35, z + 0.5);
+}
+
+/** The wall lamp and a string of party bulbs. */
+export function buildLamps(): Record<'fittings' | 'bulbs' | 'halos', Part> {
+  const arm: Vec3[] = [
+    [0, 0.6, -1.6],
+    [0, 1.7, -1.1],
+    [0, 1.8, -0.3],
+    [0, 0.9, 0],
+  ];
+  const shade = lathe(profile(1.1, 0.1, 1.15, 0.2, 0.8, 0.7, 0.3, 0.95, 0, 1), 14, PALETTE.red).rotateX(-0.6);
+  const lamp = join(tube(arm, 0.12, PALETTE.iron), shade).translate(...LAMP.toArray());
+  const hung = range(STRING.bulbs).map((i) => {
+    const [x, y, z] = along((i + 0.5) / STRING.bulbs);
+    return { at: [x, y - 0.34, z] as Vec3, colour: BULB_COLOURS[i % BULB_COLOURS.length] };
+  });
+  const filament: Vec3 = [LAMP.x, LAMP.y - 0.15, LAMP.z + 0.25];
+  return {
+    fittings: join(lamp, tube(steps(0, 1, 24).map(along), 0.06, PALETTE.navy, 24, 3)),
+    bulbs: join(
+      ball(filament, 0.6, '#fff6d8'),
+      hung.map(({ at, colour }) => ball(at, [0.25, 0.32, 0.25], colour, 6)),
+    ),
+    halos: join(
+      halo(filament, 2.4, '#ffc46b'),
+      hung.map(({ at, colour }) => halo(at, 0.95, colour)),
+    ),
+  };
+}

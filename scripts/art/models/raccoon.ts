@@ -1,0 +1,59 @@
+import type { Vec3 } from '../../../src/physics/types';
+import { occlude } from '../occlusion';
+import { PALETTE } from '../palette';
+import { ball, join, lathe, type Part, profile, range, warp } from '../shapes';
+
+const FUR = '#9a93a8';
+const MASK = '#2e2a3a';
+const ORIGIN: Vec3 = [0, 0, 0];
+
+function halfFace(side: number): Part {
+  const patch = (radii: Vec3, colour: string, slant: number, [x, y, z]: Vec3, sides = 12): Part =>
+    ball(ORIGIN, radii, colour, sides)
+      .rotateZ(-side * slant)
+      .rotateY(side * 0.42)
+      .translate(side * x, y, z);
+  const tuft = lathe(profile(0.55, 0, 0.36, 0.5, 0, 1), 7, PALETTE.cream).rotateZ(-side * 1.85);
+  return join(
+    patch([0.92, 0.66, 0.42], PALETTE.cream, 0.35, [0.8, 0.26, 0.98]),
+    patch([0.9, 0.54, 0.42], MASK, 0.35, [0.82, 0.04, 1.1]),
+    patch([0.34, 0.38, 0.2], '#ffffff', 0, [0.76, 0.12, 1.44]),
+    patch([0.22, 0.26, 0.12], '#120e18', 0, [0.76, 0.1, 1.6], 10),
+    ball([side * 0.76 - 0.07, 0.21, 1.71], 0.07, '#ffffff', 5),
+    patch([0.56, 0.72, 0.26], FUR, 0.45, [1.25, 1.3, -0.1], 10),
+    patch([0.34, 0.46, 0.16], PALETTE.pink, 0.45, [1.32, 1.36, 0.08], 8),
+    tuft.translate(side * 1.5, -0.36, 0.35),
+  );
+}
+
+function head(): Part {
+  return join(
+    ball(ORIGIN, [1.9, 1.45, 1.45], FUR, 16),
+    halfFace(-1),
+    halfFace(1),
+    ball([0, -0.52, 1.3], [0.7, 0.46, 0.66], PALETTE.cream, 12),
+    ball([0, -0.32, 1.9], [0.25, 0.17, 0.16], '#120e18', 8),
+    ball([0, -0.78, 1.72], [0.17, 0.13, 0.12], PALETTE.red, 6),
+  );
+}
+
+function tail(): Part {
+  const radius = (ring: number): number => 0.72 * Math.sin(Math.PI * (0.15 + (0.85 * ring) / 6)) ** 0.6;
+  const rings = range(6).map((i) => {
+    const section = [i, i + 0.5, i + 0.999].map((at): [number, number] => [radius(at), at * 0.72]);
+    return lathe(section, 8, i % 2 ? MASK : FUR);
+  });
+  return warp(join(rings), (point) => {
+    point.x += 2.6 * Math.sin(point.y * 0.42);
+  }).translate(0.9, -2.2, -2.4);
+}
+
+/** Its origin is the point of the dumpster's near rim between its paws. */
+export function buildRaccoon(): Part {
+  const paws = [-1.5, 1.5].flatMap((x) => [
+    ball([x * 0.92, -0.2, -0.6], [0.45, 0.5, 0.8], FUR, 7),
+    ...[-0.27, 0, 0.27].map((toe) => ball([x + toe, 0.06, 0.3], [0.19, 0.26, 0.46], MASK, 6)),
+  ]);
+  const body = ball([0, -1.7, -1.8], [1.6, 2.5, 1.4], FUR, 10);
+  return occlude(join(head().rotateZ(0.12).rotateX(-0.62).translate(0, 1.15, -1.2), body, paws, tail()), 0.8);
+}

@@ -1,0 +1,60 @@
+import { ShapeGeometry, Vector3 } from 'three';
+import { DIE, SLOT, slotCentre } from '../../../src/physics/measures';
+import { numeralCell } from '../atlas';
+import { decal } from '../decal';
+import { PALETTE } from '../palette';
+import { floor, join, outline, type Part, range, ring, shape, sheet, solid, type Vec2 } from '../shapes';
+
+const CORNER = 0.18;
+const LIP = 0.1;
+/** From the centre of a die in a slot to the plate around it. */
+export const PLATE_DROP = DIE.side / 2 - SLOT.depth;
+
+const mouth = (out: number): Vec2[] => outline(SLOT.side + 2 * out, SLOT.side + 2 * out, CORNER + out);
+
+/** A level plate with the given edge about `x` and `z`, with a lid's six numbered slots sunk in it. */
+export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, colour: string): Part {
+  const centres = range(6).map((slot) => slotCentre(lid, slot));
+  const top = centres[0][1] - PLATE_DROP;
+  const plate = shape(edge, [x, -z]);
+  plate.holes.push(...centres.map((centre) => shape(mouth(LIP), [centre[0], -centre[2]])));
+  const half = SLOT.side / 2;
+  const slots = centres.map(([slotX, , slotZ], slot) => {
+    const at = (out: number, down: number) => ring(mouth(out), [slotX, top - down, slotZ]);
+    return join(
+      sheet([at(LIP, 0), at(0, 0.04)], PALETTE.cream),
+      sheet([at(0, 0.04), at(0, SLOT.depth)], PALETTE.iron),
+      floor(
+        [slotX - half, slotX + half],
+        top - SLOT.depth - 0.02,
+        [slotZ - half, slotZ + half],
+        PALETTE.navy,
+      ),
+      // Set back, as the near lip hides the front of the slot's floor.
+      decal(numeralCell(slot + 1), 1, CORNER)
+        .rotateX(-Math.PI / 2)
+        .translate(slotX, top - SLOT.depth, slotZ - 0.14),
+    );
+  });
+  return join(
+    solid(new ShapeGeometry(plate), colour)
+      .rotateX(-Math.PI / 2)
+      .translate(0, top, 0),
+    slots,
+  );
+}
+
+/** A level frame of light around a square, which fades both ways. Black adds nothing when drawn. */
+export function glowFrame(side: number): Part {
+  const rows = [0.5, 0.12, -0.06, -0.36].map((out) =>
+    ring(outline(side + 2 * out, side + 2 * out, 0.4 + out), [0, 0, 0]),
+  );
+  const bright = [...rows[1], ...rows[2]].map((point) => new Vector3(...point));
+  return sheet(rows, (point) =>
+    bright.some((at) => at.distanceTo(point) < 0.01) ? PALETTE.yellow : '#000000',
+  );
+}
+
+export function slotGlow(): Part {
+  return glowFrame(SLOT.side + 0.1).translate(0, 0.04 - PLATE_DROP, 0);
+}

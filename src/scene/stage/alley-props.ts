@@ -1,0 +1,13 @@
+/** What moves in the alley. Its owner mutates it and asks for a frame; the alley only reads it. */
+export interface AlleyProps {
+  /** 0 is open flat, 1 is shut. */
+  lidShut: number;
+  /** 0 is hidden in the dumpster, 1 is peering over the rim. */
+  raccoon: number;
+  /** Highlights from 0 to 1: the six slots of the dumpster's lid, then the six of the can's. */
+  slotGlow: number[];
+}
+
+export function restingAlley(): AlleyProps {
+  return { lidShut: 0, raccoon: 0, slotGlow: new Array<number>(12).fill(0) };
+}

@@ -1,0 +1,45 @@
+import { useLoader, useThree } from '@react-three/fiber';
+import { useEffect, useMemo } from 'react';
+import { RepeatWrapping, SRGBColorSpace, type Texture, TextureLoader } from 'three';
+import { type Model, ModelLoader } from './model-loader';
+import { useQuality } from './quality';
+
+interface Resource {
+  dispose(): void;
+}
+
+/** Draws a frame with the given things, and frees their GPU memory when they are replaced or unmounted. */
+export function useOwned<T extends Record<string, Resource>>(resources: T): T {
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => {
+    invalidate();
+    return () => {
+      for (const resource of Object.values(resources)) resource.dispose();
+    };
+  }, [resources, invalidate]);
+  return resources;
+}
+
+export function useModel(url: string): Model {
+  return useOwned(useLoader(ModelLoader, url));
+}
+
+export function useTexture(url: string): Texture {
+  const loaded = useLoader(TextureLoader, url);
+  const anisotropy = useQuality() === 'low' ? 1 : 8;
+  const owned = useMemo(() => {
+    const texture = loaded.clone();
+    texture.colorSpace = SRGBColorSpace;
+    texture.flipY = false;
+    texture.wrapS = texture.wrapT = RepeatWrapping;
+    texture.anisotropy = anisotropy;
+    return { texture };
+  }, [loaded, anisotropy]);
+  return useOwned(owned).texture;
+}
+
+/** Starts every download at once, where suspending on each in turn would queue them. */
+export function preload(models: string[], textures: string[]): void {
+  for (const url of models) useLoader.preload(ModelLoader, url);
+  for (const url of textures) useLoader.preload(TextureLoader, url);
+}

@@ -1,0 +1,15 @@
+import type { ColourId } from '../../games/colours';
+import type { Quat, Vec3 } from '../../physics/types';
+
+export interface DrawnDie {
+  position: Vec3;
+  rotation: Quat;
+  colour: ColourId;
+  scale: number;
+  /** Brightening, from 0 to 1. */
+  glow: number;
+}
+
+export const FINISHES = ['gloss', 'matte', 'metal', 'marble', 'glow'] as const;
+
+export type Finish = (typeof FINISHES)[number];

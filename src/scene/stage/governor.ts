@@ -1,0 +1,41 @@
+import type { Quality } from './quality';
+
+/** Just past 30 frames a second, at which a laptop that saves power caps a fast machine. */
+const SLOW_FRAME_MS = 36;
+const SAMPLE_MS = 1500;
+const SAMPLE_FRAMES = 8;
+
+export const STEP_DOWN: Record<Quality, Quality> = { high: 'medium', medium: 'low', low: 'low' };
+
+/**
+ * Gives a judge that takes the gap between two consecutive frames, and says when drawing is too slow.
+ * It goes by the median, so that a shader compiling or a hidden tab counts for nothing.
+ */
+export function createFrameJudge(): (gapMs: number) => boolean {
+  let gaps: number[] = [];
+  let total = 0;
+  return (gapMs) => {
+    gaps.push(gapMs);
+    total += gapMs;
+    if (total < SAMPLE_MS || gaps.length < SAMPLE_FRAMES) return false;
+    const median = gaps.sort((a, b) => a - b)[gaps.length >> 1];
+    gaps = [];
+    total = 0;
+    return median > SLOW_FRAME_MS;
+  };
+}
+
+let probed: Quality | undefined;
+
+/** Low on a software renderer. Asked of a spare context, as antialiasing is fixed when one is made. */
+export function startingQuality(): Quality {
+  if (probed) return probed;
+  const gl = document.createElement('canvas').getContext('webgl2');
+  let renderer = String(gl?.getParameter(gl.RENDERER));
+  // Chromium and Safari mask the plain name; Firefox doesn't, and warns of the extension.
+  const unmasked = /webkit/i.test(renderer) && gl?.getExtension('WEBGL_debug_renderer_info');
+  if (unmasked) renderer = String(gl?.getParameter(unmasked.UNMASKED_RENDERER_WEBGL));
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  probed = /swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer) ? 'low' : 'high';
+  return probed;
+}
