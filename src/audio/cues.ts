@@ -51,7 +51,7 @@ const CUES = {
         pitch: 0.7,
       }),
     ),
-  throw: () => [swish(500, 1900, 0.2, 0.3)],
+  throw: () => [swish(500, 1900, 0.2, 0.45)],
   place: (random) => [...shifted(strike('lid', 0.55, random), { pitch: 1.3 }), ...chime(19, 0.02, 0.3, 0.13)],
   set: () => [...tune([12, 16, 19, 24], 0.075), ...chime(28, 0.3, 0.9), ...chime(24, 0.3, 0.9, 0.12)],
   out: () => [

@@ -1,3 +1,4 @@
+import { BINS } from '../physics/bins';
 import { clamp } from '../physics/maths';
 import type { Random } from '../physics/random';
 import type { Impact } from '../physics/types';
@@ -8,6 +9,7 @@ const SOFTEST = 1.5;
 const HARDEST = 28;
 /** The x that is heard straight ahead, and how far from it a sound is wholly to one side. */
 const STAGE = { middle: 2, reach: 22 };
+const THROUGH_HEAP = 0.5;
 export const MAX_VOICES = 20;
 /** Within this many seconds, a die's next blow is heard only if it is much harder. */
 const SAME_DIE = 0.04;
@@ -15,9 +17,13 @@ const BURST = { seconds: 0.03, voices: 4 };
 
 export function impactVoice({ surface, speed, position }: Impact, fullness: number, random: Random): Voice {
   const force = clamp(speed / HARDEST, 0, 1) ** 0.85;
-  const damping = surface === 'dumpster' || surface === 'can' ? Math.sqrt(clamp(fullness, 0, 1)) : 0;
+  const load = Math.sqrt(clamp(fullness, 0, 1));
+  const damping = surface === 'dumpster' || surface === 'can' ? load : 0;
+  // A blow on a heap carries through to the steel under it.
+  const bin = surface === 'die' && BINS.find(({ holds }) => holds(position[0], position[2], 0));
+  const boom = bin ? strike(bin.place, force * THROUGH_HEAP, random, load) : [];
   return {
-    layers: strike(surface, force, random, damping),
+    layers: [...strike(surface, force, random, damping), ...boom],
     pan: clamp((position[0] - STAGE.middle) / STAGE.reach, -0.85, 0.85),
     echo: MATERIALS[surface].echo * (1 - 0.6 * damping),
   };

@@ -35,9 +35,9 @@ export const MATERIALS: Record<Surface, Material> = {
     echo: 0.12,
   },
   ground: {
-    click: [2600, 0.8, 0.03],
+    click: [2300, 0.8, 0.035],
     modes: [
-      [150, 0.14, 0.04],
+      [150, 0.2, 0.04],
       [1900, 0.14, 0.025],
     ],
     echo: 0.2,
@@ -45,7 +45,7 @@ export const MATERIALS: Record<Surface, Material> = {
   wall: {
     click: [1300, 0.9, 0.04],
     modes: [
-      [260, 0.16, 0.05],
+      [260, 0.22, 0.07],
       [1150, 0.16, 0.035],
     ],
     echo: 0.35,
@@ -88,7 +88,7 @@ export function strike(surface: Surface, force: number, random: Random, damping 
       wave: 'sine',
       pitch: pitch * tuning * vary(0.015),
       gain: gain * force ** (1 + 0.12 * order) * vary(0.35) * (1 - 0.35 * damping),
-      decay: decay * vary(0.15) * (1 - 0.85 * damping),
+      decay: decay * vary(0.15) * (1 - 0.75 * damping),
     }),
   );
   const pitch = click[0] * (0.75 + 0.4 * force) * vary(0.12);

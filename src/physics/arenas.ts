@@ -68,8 +68,8 @@ export const ARENAS: Record<ArenaId, Arena> = {
     reach: inset(DUMPSTER, 1.3),
     handY: DUMPSTER.topY + 2,
     speed: [1, 10],
-    maxTilt: 30 * DEGREE,
+    maxTilt: 35 * DEGREE,
     heaped: true,
-    maxRethrows: 4,
+    maxRethrows: 3,
   },
 };

@@ -76,8 +76,13 @@ function dumpsterObstacle(): Solid[] {
       turn.mult(lean),
     ),
   );
-  // The base reaches the ground, so that no die hides underneath.
-  return [slab('dumpster', inset(DUMPSTER, taper - wall), 0, floorY), ...sides];
+  // The base reaches the ground, so that no die hides underneath. Outside, the near wall is upright.
+  const outer = inset(DUMPSTER, -wall);
+  return [
+    slab('dumpster', inset(DUMPSTER, taper - wall), 0, floorY),
+    slab('dumpster', { ...outer, minZ: maxZ }, 0, topY),
+    ...sides,
+  ];
 }
 
 function lidObstacle(): Solid[] {
@@ -85,7 +90,7 @@ function lidObstacle(): Solid[] {
   const outer = { ...inset(TRAY, -wall), minZ: TRAY.minZ - SHELF_DEPTH };
   const rims = [{ maxX: TRAY.minX }, { minX: TRAY.maxX }, { maxZ: TRAY.minZ }, { minZ: TRAY.maxZ }];
   return [
-    slab('wall', inset(outer, 1), 0, floorY - wall),
+    slab('wall', outer, 0, floorY - wall),
     slab('lid', outer, floorY - wall, floorY),
     ...rims.map((rim) => slab('lid', { ...outer, ...rim }, floorY, topY)),
   ];
@@ -120,6 +125,17 @@ function canObstacles(): Solid[] {
   ];
 }
 
+/** Rough blocks for the junk that stands by the walls: x, z, width, depth and height. */
+const JUNK = [
+  [-15.8, -2.6, 3, 3, 3],
+  [-15.4, 0.7, 2.3, 2.3, 2.3],
+  [-19.8, -3.4, 2.5, 2.5, 2.5],
+  [-19.8, 3, 1.2, 1.2, 2.2],
+  [-18.4, -7.15, 6, 1.7, 0.6],
+  [22.2, -6.5, 2.8, 2.4, 2.4],
+  [22.5, 0.6, 2.3, 2.3, 0.9],
+];
+
 const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
   tray: () => well('lid', 'lid', TRAY, TRAY.floorY),
   alley: () => [
@@ -127,6 +143,9 @@ const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
     ...dumpsterObstacle(),
     ...lidObstacle(),
     ...canObstacles(),
+    ...JUNK.map(([x, z, width, depth, height]) =>
+      createBlock('ground', [x, height / 2, z], [width, height, depth]),
+    ),
   ],
   dumpster: insideDumpster,
   can: insideCan,

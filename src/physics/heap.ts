@@ -1,3 +1,4 @@
+import { Material } from 'cannon-es';
 import type { BinShape } from './bins';
 import { createDie, DIE_REACH, type Solid } from './engine/solid';
 import { DiceWorld } from './engine/world';
@@ -5,7 +6,7 @@ import { fixturesOf } from './fixtures';
 import { type Flight, flightPoint, planFlight } from './flight';
 import { between, randomDirection, randomRotation } from './maths';
 import type { Random } from './random';
-import { GRAVITY, STEP } from './settings';
+import { GRAVITY, HEAP_CONTACT, STEP } from './settings';
 import type { Impact, Pose, Vec3 } from './types';
 
 /** Steps after a die enters: when it starts to be slowed, and when it freezes whatever it is doing. */
@@ -13,6 +14,7 @@ const TIRING = 1.2 / STEP;
 const OLDEST = 3 / STEP;
 const SINK_SPEED = 1.5;
 const SPOTS_TRIED = 4;
+const HEAP_MATERIAL = new Material(HEAP_CONTACT);
 
 /** The dice in one bin, and those on their way to it. */
 export class Heap {
@@ -141,6 +143,7 @@ export class Heap {
     this.flights.delete(die);
     this.enteredAt.delete(die);
     this.world.freeze(die);
+    die.material = HEAP_MATERIAL;
     this.peak = Math.max(this.peak, die.position.y);
   }
 

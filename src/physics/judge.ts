@@ -1,3 +1,4 @@
+import type { Vec3 as Vector } from 'cannon-es';
 import { type Arena, within } from './arenas';
 import type { Solid } from './engine/solid';
 import { topFace } from './faces';
@@ -5,23 +6,22 @@ import type { Rethrow } from './types';
 
 export type Fault = Rethrow['reason'];
 
-function liesOn(upper: Solid, lower: Solid): boolean {
-  return (
-    upper.position.y - lower.position.y > 0.6 && upper.position.distanceSquared(lower.position) < 1.45 ** 2
-  );
+/** Whether a die centred at `upper` rests on, or closely covers, one at `lower`. */
+export function liesOn(upper: Vector, lower: Vector): boolean {
+  return upper.y - lower.y > 0.6 && upper.distanceSquared(lower) < 1.45 ** 2;
 }
 
-export function isLost({ position }: Solid, arena: Arena): boolean {
+function isLost({ position }: Solid, arena: Arena): boolean {
   return !(within(arena.bounds, position.x, position.z) && position.y > arena.floorY);
 }
 
 function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undefined {
   if (isLost(die, arena)) return 'lost';
   // A die under others in a heap can be neither seen nor picked out.
-  if (arena.heaped && all.some((other) => liesOn(other, die))) return undefined;
+  if (arena.heaped && all.some((other) => liesOn(other.position, die.position))) return undefined;
   if (die.awake) return 'restless';
   const leans = topFace(die.quaternion.toArray()).tilt > arena.maxTilt;
-  const stacked = !arena.heaped && all.some((other) => liesOn(die, other));
+  const stacked = !arena.heaped && all.some((other) => liesOn(die.position, other.position));
   return leans || stacked ? 'cocked' : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { ARENAS, type Area, type Arena, within } from './arenas';
 import { DIE_REACH, type Solid } from './engine/solid';
-import { between, clamp, distance, mix, randomDirection } from './maths';
+import { between, clamp, mix, randomDirection } from './maths';
 import type { Random } from './random';
 import { GRAVITY, MAX_DICE } from './settings';
 import type { ArenaId, Gesture, Vec3 } from './types';
@@ -30,18 +30,29 @@ function nearbyOffsets(): Vec3[] {
   return offsets;
 }
 
-/** Moves each point that is too near an earlier one to the nearest free place in reach. */
+function isFree(x: number, y: number, z: number, taken: Vec3[]): boolean {
+  for (const other of taken) {
+    const dx = other[0] - x;
+    const dy = other[1] - y;
+    const dz = other[2] - z;
+    if (dx * dx + dy * dy + dz * dz < 4 * DIE_REACH * DIE_REACH) return false;
+  }
+  return true;
+}
+
+/** The nearest place to `point`, within reach, at which a die would touch none of those taken. */
+function freePlace([x, y, z]: Vec3, taken: Vec3[], reach: Area): Vec3 {
+  if (isFree(x, y, z, taken)) return [x, y, z];
+  const offset = nearbyOffsets().find(
+    (by) => within(reach, x + by[0], z + by[2]) && isFree(x + by[0], y + by[1], z + by[2], taken),
+  );
+  if (offset) return [x + offset[0], y + offset[1], z + offset[2]];
+  return [x, Math.max(...taken.map((other) => other[1])) + SPACING, z];
+}
+
 export function spreadApart(points: Vec3[], reach: Area): Vec3[] {
   const taken: Vec3[] = [];
-  const free = (point: Vec3): boolean => taken.every((other) => distance(point, other) > 2 * DIE_REACH);
-  const freePlace = ([x, y, z]: Vec3): Vec3 => {
-    for (const offset of nearbyOffsets()) {
-      const place: Vec3 = [x + offset[0], y + offset[1], z + offset[2]];
-      if (within(reach, place[0], place[2]) && free(place)) return place;
-    }
-    return [x, Math.max(...taken.map((other) => other[1])) + SPACING, z];
-  };
-  for (const point of points) taken.push(free(point) ? point : freePlace(point));
+  for (const point of points) taken.push(freePlace(point, taken, reach));
   return taken;
 }
 

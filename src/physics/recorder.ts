@@ -1,5 +1,5 @@
 import type { Solid } from './engine/solid';
-import { STEP } from './settings';
+import { REST, STEP } from './settings';
 import type { Clip, Impact, Rethrow } from './types';
 
 /** Numbers in one pose of a clip: a position and a quaternion. */
@@ -46,6 +46,12 @@ export class Recorder {
       impact.time = this.seconds;
       this.impacts.push(impact);
     }
+  }
+
+  /** Cuts the frames in which the dice lay still to prove that they were at rest. */
+  cutStillFrames(): void {
+    this.frames -= REST.steps;
+    this.addFrame();
   }
 
   finish(faces: number[]): Clip {

@@ -1,14 +1,16 @@
 import { Quaternion } from 'cannon-es';
-import { type Arena, inset } from './arenas';
+import { type Arena, inset, within } from './arenas';
 import type { Solid } from './engine/solid';
 import { spreadApart } from './launch';
 import { between, distance, mix, randomRotation, smoothstep } from './maths';
+import { HINGE } from './measures';
 import type { Random } from './random';
 import { STEP } from './settings';
 import type { Gesture, Vec3 } from './types';
 
-const LIFT_STEPS = Math.round(0.45 / STEP);
+const LIFT_STEPS = Math.round(0.55 / STEP);
 const SPOTS_TRIED = 16;
+const OVER_SCENERY = HINGE.y + 2;
 
 /** A gentle drop, so that the die stays in the clear spot that it was carried to. */
 export function dropGesture(random: Random): Required<Gesture> {
@@ -43,16 +45,23 @@ export function* lift(
     die,
     from: die.position.clone(),
     to: spots[index],
+    // From well outside the hand's reach, the way back may be over a bin.
+    top: Math.max(
+      spots[index][1],
+      within(inset(arena.reach, -2), die.position.x, die.position.z) ? 0 : OVER_SCENERY,
+    ),
     fromTurn: die.quaternion.clone(),
     toTurn: new Quaternion(...randomRotation(random)),
   }));
   for (let step = 1; step <= LIFT_STEPS; step++) {
     const share = step / LIFT_STEPS;
     // Up first, then across, to clear the dice that stay.
-    const up = smoothstep(share / 0.6);
-    const across = smoothstep((share - 0.25) / 0.75);
-    for (const { die, from, to, fromTurn, toTurn } of moves) {
-      die.position.set(mix(from.x, to[0], across), mix(from.y, to[1], up), mix(from.z, to[2], across));
+    const up = smoothstep(share / 0.45);
+    const across = smoothstep((share - 0.25) / 0.7);
+    const down = smoothstep((share - 0.7) / 0.3);
+    for (const { die, from, to, top, fromTurn, toTurn } of moves) {
+      const y = mix(mix(from.y, top, up), to[1], down);
+      die.position.set(mix(from.x, to[0], across), y, mix(from.z, to[2], across));
       fromTurn.slerp(toTurn, across, die.quaternion);
     }
     yield;

@@ -7,8 +7,8 @@ export const STEP = 1 / 120;
 /** How a die meets each surface. Friction is Coulomb's coefficient. */
 export const CONTACT: Record<Surface, { friction: number; restitution: number }> = {
   die: { friction: 0.12, restitution: 0.5 },
-  lid: { friction: 0.45, restitution: 0.52 },
-  ground: { friction: 0.5, restitution: 0.5 },
+  lid: { friction: 0.35, restitution: 0.53 },
+  ground: { friction: 0.4, restitution: 0.5 },
   wall: { friction: 0.1, restitution: 0.65 },
   dumpster: { friction: 0.3, restitution: 0.4 },
   can: { friction: 0.3, restitution: 0.4 },
@@ -16,6 +16,9 @@ export const CONTACT: Record<Surface, { friction: number; restitution: number }>
 
 /** Upright sides are slick and lively, so that dice come off them instead of leaning there. */
 export const SIDE_CONTACT = { friction: 0.05, restitution: 0.65 } as const;
+
+/** A real heap gives way under a blow. A frozen one can't, so it is made dead and grippy instead. */
+export const HEAP_CONTACT = { friction: 0.5, restitution: 0.2 } as const;
 
 export const ANGULAR_DAMPING = 0.1;
 

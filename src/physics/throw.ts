@@ -24,13 +24,14 @@ export interface Throw {
 
 /** Steps until the dice rest or their time is up. Each die swerves until it first strikes something. */
 function* roll(world: DiceWorld, swerves: Map<Solid, Vec3>, recorder: Recorder): Generator<void> {
-  for (let step = 0; step < RESTLESS_SECONDS / STEP && world.dice.some((die) => die.awake); step++) {
+  for (let step = 0; step < RESTLESS_SECONDS / STEP; step++) {
     for (const [die, force] of swerves) die.force.set(force[0], force[1], force[2]);
     world.tick();
     for (const die of swerves.keys()) {
       if (world.impacts.some((impact) => impact.die === die.label)) swerves.delete(die);
     }
     recorder.addFrame(world.impacts);
+    if (!world.dice.some((die) => die.awake)) return recorder.cutStillFrames();
     yield;
   }
 }
@@ -56,6 +57,7 @@ export function* throwInSteps({
     return die;
   });
   const recorder = new Recorder(dice);
+  yield;
   const release = (gestureOf: (die: Solid) => Required<Gesture>): Generator<void> => {
     const swerves = new Map(world.dice.map((die) => [die, launch(die, gestureOf(die), arenaId, random)]));
     return roll(world, swerves, recorder);

@@ -65,6 +65,7 @@ export class DiceBroadphase extends Broadphase {
     let sleepingCount = 0;
     for (const die of this.dice) if (die.awake) die.layOut();
     for (const die of this.dice) {
+      // A die that is being steered through the air passes through everything.
       if (!die.collisionResponse) continue;
       if (die.sleepState === Body.SLEEPING && this.threatened(die)) die.wakeUp();
       if (die.awake) moving[movingCount++] = die;

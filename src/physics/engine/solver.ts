@@ -4,7 +4,7 @@ import type { Contact, ContactList } from './contacts';
 import { applyImpulse, measureContact, relax } from './impulses';
 import type { Solid } from './solid';
 
-const SWEEPS = 8;
+const SWEEPS = 12;
 const BOUNCE_SWEEPS = 4;
 const CONVERGED = 0.002 ** 2;
 /** Overlap beyond the slop is undone by this share in each step, but no faster than `speed`. */

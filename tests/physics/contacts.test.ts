@@ -1,0 +1,113 @@
+import { Body, Box, Plane, Quaternion, Vec3, World } from 'cannon-es';
+import { expect, test } from 'vitest';
+import { ContactList } from '../../src/physics/engine/contacts';
+import { DiceNarrowphase } from '../../src/physics/engine/narrowphase';
+import { createDie, createPlane } from '../../src/physics/engine/solid';
+import { between, randomDirection, randomRotation } from '../../src/physics/maths';
+import { DIE } from '../../src/physics/measures';
+import { seededRandom } from '../../src/physics/random';
+
+const CORE = DIE.side / 2 - DIE.cornerRadius;
+
+function deepestOf(a, b) {
+  const contacts = new ContactList();
+  new DiceNarrowphase(new World(), contacts).getContacts([a], [b]);
+  return contacts.items.slice(0, contacts.count).toSorted((one, other) => one.gap - other.gap)[0];
+}
+
+function stockContacts(...bodies) {
+  const world = new World();
+  for (const body of bodies) world.addBody(body);
+  const found = [];
+  world.narrowphase.getContacts([bodies[0]], [bodies[1]], world, found, [], [], []);
+  return found;
+}
+
+function stockBox({ position, quaternion }, half) {
+  return new Body({ mass: 1, shape: new Box(new Vec3(half, half, half)), position, quaternion });
+}
+
+function randomPairs(count) {
+  const random = seededRandom(2);
+  return Array.from({ length: count }, () => {
+    const apart = between(random, 1, 1.6);
+    return [
+      createDie(0, {
+        position: randomDirection(random).map((part) => part * apart),
+        rotation: randomRotation(random),
+      }),
+      createDie(1, { position: [0, 0, 0], rotation: randomRotation(random) }),
+    ];
+  });
+}
+
+/** Slow but sure: projects to and fro until the nearest points of the two cores stop moving. */
+function trueGap(a, b) {
+  const project = (point, die) => {
+    const local = die.pointToLocalFrame(point).toArray();
+    return die.pointToWorldFrame(new Vec3(...local.map((part) => Math.max(-CORE, Math.min(CORE, part)))));
+  };
+  let onA = a.position;
+  for (let round = 0; round < 200; round++) onA = project(project(onA, b), a);
+  return onA.distanceTo(project(onA, b)) - 2 * DIE.cornerRadius;
+}
+
+test('against a plane, the depth is that of a stock box the size of the core, plus the rounding', () => {
+  const random = seededRandom(1);
+  const plane = createPlane('ground', [0, 0, 0], [0, 1, 0]);
+  const raised = new Body({
+    shape: new Plane(),
+    position: new Vec3(0, DIE.cornerRadius, 0),
+    quaternion: plane.quaternion,
+  });
+  for (let trial = 0; trial < 200; trial++) {
+    const die = createDie(0, { position: [0, 0.49, 0], rotation: randomRotation(random) });
+    const depths = stockContacts(stockBox(die, CORE), raised).map(({ bi, bj, ri, rj, ni }) =>
+      bj.position.vadd(rj).vsub(bi.position.vadd(ri)).dot(ni),
+    );
+    expect(deepestOf(die, plane).gap).toBeCloseTo(Math.min(...depths), 6);
+  }
+});
+
+test('dice touch only if stock boxes around them do, and always if stock boxes inside them do', () => {
+  const inscribed = CORE + DIE.cornerRadius / Math.sqrt(3);
+  const seen = { inside: 0, clear: 0 };
+  for (const [a, b] of randomPairs(600)) {
+    const touching = deepestOf(a, b)?.gap < 0;
+    if (stockContacts(stockBox(a, inscribed), stockBox(b, inscribed)).length > 0) {
+      seen.inside++;
+      expect(touching).toBe(true);
+    }
+    const [outerA, outerB] = [a, b].map((die) => stockBox(die, 0.5).shapes[0].convexPolyhedronRepresentation);
+    if (!outerA.findSeparatingAxis(outerB, a.position, a.quaternion, b.position, b.quaternion, new Vec3())) {
+      seen.clear++;
+      expect(touching).toBe(false);
+    }
+  }
+  expect(Math.min(seen.inside, seen.clear)).toBeGreaterThan(50);
+});
+
+test('the gap between two dice is that between their rounded shapes', () => {
+  let compared = 0;
+  for (const [a, b] of randomPairs(600)) {
+    const gap = trueGap(a, b);
+    if (gap > -0.02 || gap < -0.2) continue;
+    compared++;
+    const contact = deepestOf(a, b);
+    expect(Math.abs(contact.gap - gap)).toBeLessThan(0.035);
+    expect(a.position.dot(new Vec3(contact.nx, contact.ny, contact.nz))).toBeGreaterThan(0);
+  }
+  expect(compared).toBeGreaterThan(100);
+});
+
+test('a die twisted on another is held at the eight corners of their overlap', () => {
+  const twist = new Quaternion().setFromAxisAngle(Vec3.UNIT_Y, Math.PI / 4).toArray();
+  const contacts = new ContactList();
+  new DiceNarrowphase(new World(), contacts).getContacts(
+    [createDie(0, { position: [0, 1, 0], rotation: twist })],
+    [createDie(1, { position: [0, 0, 0], rotation: [0, 0, 0, 1] })],
+  );
+  expect(contacts.items.map(({ ny, gap }) => [ny, gap])).toEqual(
+    Array(8).fill([expect.closeTo(1), expect.closeTo(0)]),
+  );
+});

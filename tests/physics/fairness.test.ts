@@ -1,0 +1,43 @@
+import { median } from 'simple-statistics';
+import { expect, test } from 'vitest';
+import { consecutiveIndependence, uniformity } from '../../bench/statistics';
+import { HANDS, survey } from '../../bench/survey';
+
+test.each(Object.keys(HANDS))('the %s hand throws fair dice that rest in good time', (name) => {
+  const { faces, seconds, rethrown, lost, unclear, deepest } = survey({
+    hand: HANDS[name],
+    throws: 600,
+    seed: 1,
+  });
+  expect(uniformity(faces[0]).fair).toBe(true);
+  expect(consecutiveIndependence(faces[0]).fair).toBe(true);
+  expect(median(seconds)).toBeGreaterThan(0.8);
+  expect(median(seconds)).toBeLessThan(1.15);
+  expect(rethrown).toBeLessThan(6);
+  expect(lost + unclear).toBe(0);
+  expect(deepest).toBeLessThan(0.15);
+});
+
+test('a volley is fair to every seat, and seldom strikes the air above the rim', () => {
+  const { faces, seconds, thrown, rethrown, struckAir } = survey({
+    hand: HANDS.natural,
+    dice: 6,
+    throws: 300,
+    seed: 2,
+  });
+  for (const seat of faces) expect(uniformity(seat).fair).toBe(true);
+  expect(median(seconds)).toBeLessThan(1.2);
+  expect(rethrown / thrown).toBeLessThan(0.01);
+  expect(struckAir / thrown).toBeLessThan(0.01);
+});
+
+test('the check catches a loaded die', () => {
+  const { faces } = survey({ hand: HANDS.natural, throws: 600, seed: 3, load: 0.1 });
+  expect(uniformity(faces[0]).fair).toBe(false);
+});
+
+test('the check catches even faces that follow a pattern', () => {
+  const counting = Array.from({ length: 600 }, (_, index) => (index % 6) + 1);
+  expect(uniformity(counting).chiSquare).toBe(0);
+  expect(consecutiveIndependence(counting).fair).toBe(false);
+});

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { HANDS } from '../../bench/survey';
+import { rollMany } from '../../src/cli/roll';
+import { ARENAS, within } from '../../src/physics/arenas';
+import { poseAt } from '../../src/physics/clip';
+import { topFace } from '../../src/physics/faces';
+import { gestureAt, HAND_HEIGHT, randomGesture, releasePoint } from '../../src/physics/gesture';
+import { distance } from '../../src/physics/maths';
+import { seededRandom } from '../../src/physics/random';
+import { throwDice, throwInSlices } from '../../src/physics/throw';
+import { tricksOf } from '../../src/physics/tricks';
+
+const PLAIN = { x: 0, z: 1, heading: 0, strength: 0.5, curve: 0 };
+const endOf = (clip, die = 0) => poseAt(clip, die, clip.seconds);
+
+function volley(seed, dice, hand = randomGesture) {
+  const random = seededRandom(seed);
+  return { seed, gestures: Array.from({ length: dice }, (_, lane) => hand(random, lane, dice)) };
+}
+
+function longestStride(clip) {
+  let longest = 0;
+  for (let die = 0; die < clip.dice; die++) {
+    for (let time = 0; time < clip.seconds; time += clip.step) {
+      longest = Math.max(
+        longest,
+        distance(poseAt(clip, die, time).position, poseAt(clip, die, time + clip.step).position),
+      );
+    }
+  }
+  return longest;
+}
+
+test('a seed and gestures give the same throw again, at once or in slices beside another', async () => {
+  const clip = throwDice(volley(1, 6));
+  const [sliced, other] = await Promise.all([
+    throwInSlices(volley(1, 6), 0.1),
+    throwInSlices(volley(2, 6), 0.1),
+  ]);
+  expect(sliced).toEqual(clip);
+  expect(other.poses).not.toEqual(clip.poses);
+});
+
+test('a throw in slices can be called off', async () => {
+  await expect(throwInSlices(volley(1, 6), 1, AbortSignal.abort())).rejects.toThrow();
+});
+
+test.each([0, 121])('%i dice are refused', (dice) => {
+  expect(() => throwDice(volley(1, dice))).toThrow(/1 to 120/);
+});
+
+test('any gestures at all end flat on the floor of the tray, on the faces scored', () => {
+  const number = fc.oneof(fc.double(), fc.double({ min: -1, max: 1 }));
+  const gesture = fc.record({
+    x: number,
+    z: number,
+    heading: number,
+    strength: number,
+    curve: number,
+    loft: number,
+  });
+  const ends = fc.property(
+    fc.integer(),
+    fc.array(gesture, { minLength: 1, maxLength: 6 }),
+    (seed, gestures) => {
+      const clip = throwDice({ seed, gestures });
+      clip.faces.forEach((face, die) => {
+        const { position, rotation } = endOf(clip, die);
+        expect(topFace(rotation).face).toBe(face);
+        expect(topFace(rotation).tilt).toBeLessThan(ARENAS.tray.maxTilt);
+        expect(position[1] - ARENAS.tray.floorY).toBeCloseTo(0.5, 1);
+        expect(within(ARENAS.tray.bounds, position[0], position[2])).toBe(true);
+      });
+    },
+  );
+  fc.assert(ends, { seed: 1, numRuns: 150 });
+});
+
+describe('the hand', () => {
+  test('is where the clip starts, and a pointer finds it again', () => {
+    const gesture = { ...PLAIN, x: 0.25, z: -0.5 };
+    const point = releasePoint(gesture);
+    expect(point[1]).toBe(HAND_HEIGHT);
+    expect(distance(poseAt(throwDice({ seed: 1, gestures: [gesture] }), 0, 0).position, point)).toBeLessThan(
+      1e-5,
+    );
+    expect(gestureAt(point[0], point[2])).toEqual({ x: expect.closeTo(0.25), z: expect.closeTo(-0.5) });
+    expect(gestureAt(-99, 99)).toEqual({ x: -1, z: 1 });
+  });
+
+  test('moves apart dice let go at one point', () => {
+    const clip = throwDice({ seed: 1, gestures: Array(12).fill({ ...PLAIN, x: 1 }) });
+    const starts = clip.faces.map((_, die) => poseAt(clip, die, 0).position);
+    const gaps = starts.flatMap((start, die) => starts.slice(0, die).map((other) => distance(start, other)));
+    expect(Math.min(...gaps)).toBeGreaterThan(1.55);
+  });
+
+  test('carries its speed, heading and curve into the throw', () => {
+    const flown = (change) =>
+      poseAt(throwDice({ seed: 1, gestures: [{ ...PLAIN, ...change }] }), 0, 0.2).position;
+    const [x, , z] = flown({});
+    expect(flown({ strength: 1 })[2]).toBeLessThan(z - 2);
+    expect(flown({ heading: 0.5 })[0]).toBeGreaterThan(x + 1);
+    expect(flown({ curve: 1 })[0]).toBeGreaterThan(x + 0.3);
+    expect(flown({ curve: -1 })[0]).toBeLessThan(x - 0.3);
+  });
+});
+
+test('a cocked die is lifted and thrown again without a jump, while the others lie still', () => {
+  const clips = Array.from({ length: 30 }, (_, seed) => throwDice(volley(seed, 16, HANDS.wild)));
+  const rethrown = clips.filter(({ rethrows }) => rethrows.length > 0);
+  expect(rethrown.length).toBeGreaterThan(2);
+  for (const clip of rethrown) {
+    expect(longestStride(clip)).toBeLessThan(0.5);
+    const [{ time, die: lifted }] = clip.rethrows;
+    expect(poseAt(clip, lifted, time + 0.4).position[1]).toBeGreaterThan(ARENAS.tray.rimY);
+    for (let die = 0; die < clip.dice; die++) {
+      if (clip.rethrows.some((rethrow) => rethrow.die === die)) continue;
+      expect(distance(poseAt(clip, die, time).position, endOf(clip, die).position)).toBeLessThan(1e-5);
+      expect(topFace(poseAt(clip, die, time).rotation).face).toBe(clip.faces[die]);
+    }
+  }
+});
+
+test.each(['alley', 'dumpster'])('120 dice in the %s all come to rest inside it', (arena) => {
+  const clip = throwDice({ ...volley(3, 120), arena });
+  expect(clip.seconds).toBeLessThan(12);
+  clip.faces.forEach((face, die) => {
+    const { position, rotation } = endOf(clip, die);
+    expect(topFace(rotation).face).toBe(face);
+    expect(within(ARENAS[arena].bounds, position[0], position[2])).toBe(true);
+    expect(distance(position, poseAt(clip, die, clip.seconds - clip.step).position)).toBeLessThan(0.02);
+  });
+});
+
+test.each([
+  ['into-the-can', { x: 0.77, z: -1, strength: 0.62, loft: 0.85 }],
+  ['into-the-dumpster', { x: -0.36, z: -1, strength: 0.45, loft: 0.85 }],
+  ['onto-the-lid', { x: 0.26, z: -1, strength: 0.4, loft: 0.85 }],
+  ['off-the-wall', { x: -0.7, z: 0, heading: -Math.PI / 2, strength: 1 }],
+])('%s can be pulled off in the alley, but not by a plain drop', (trick, aim) => {
+  const hits = (gesture) =>
+    Array.from({ length: 20 }, (_, seed) => throwDice({ seed, arena: 'alley', gestures: [gesture] })).filter(
+      (clip) => tricksOf(clip, 0).includes(trick),
+    ).length;
+  expect(hits({ ...PLAIN, ...aim })).toBeGreaterThan(8);
+  expect(hits({ ...PLAIN, ...aim, strength: 0, loft: 0 })).toBe(0);
+});
+
+test.each([2, 9])('rollMany counts every one of %i dice, and repeats from its seed', (dice) => {
+  const progress = [];
+  const report = rollMany({ dice, throws: 10, seed: 4 }, (done) => progress.push(done));
+  expect(report.counts.reduce((sum, count) => sum + count)).toBe(10 * dice);
+  expect(progress.at(-1)).toBe(10);
+  expect(rollMany({ dice, throws: 10, seed: 4 })).toEqual(report);
+  expect(rollMany({ dice, throws: 10, seed: 4, strength: 0 })).not.toEqual(report);
+});
