@@ -18,10 +18,11 @@ export const CELLS = {
   banana: cell(832, 320, 160, 160),
   luckySix: cell(0, 480, 160, 160),
   keepOut: cell(160, 480, 256, 160),
+  fillLine: cell(416, 544, 384, 96),
   hazard: cell(416, 480, 576, 48),
 } as const;
 
 export const numeralCell = (face: number): Cell => cell((face - 1) * 160, 0, 160, 160);
 
 /** A white spot, at which plain parts point so that they share the stickers' material. */
-export const BLANK_UV = [0.75, 0.9375];
+export const BLANK_UV = [0.9, 0.9375];

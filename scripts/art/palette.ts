@@ -12,9 +12,10 @@ export const PALETTE = {
   cream: '#fffaea',
   navy: '#2c3454',
   mat: '#46536b',
-  steel: '#b4bfd0',
+  steel: '#9db6cf',
   iron: '#4b4f66',
   rubber: '#4a4754',
+  rust: '#96603c',
   wood: '#d49a58',
   woodDark: '#a06a3a',
 } as const;

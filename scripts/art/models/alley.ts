@@ -73,7 +73,7 @@ function graffiti(): Part {
     attribute(
       points(piece).map((point) =>
         dusk(point)
-          .addScalar(0.3)
+          .addScalar(0.5)
           .toArray()
           .map((value) => Math.min(1, value)),
       ),

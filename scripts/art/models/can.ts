@@ -1,10 +1,11 @@
+import { Color, type Vector3 } from 'three';
 import { CAN, CAN_LID, slotCentre } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { CELLS, numeralCell } from '../atlas';
 import { decal } from '../decal';
 import { occlude } from '../occlusion';
 import { PALETTE } from '../palette';
-import { circle, floor, join, lathe, type Part, profile, range, tube, warp } from '../shapes';
+import { circle, floor, join, lathe, type Part, profile, range, tint, tube, warp } from '../shapes';
 import { crate } from './junk';
 import { slotGlow, slottedPlate } from './slots';
 
@@ -14,12 +15,16 @@ const FLUTES = 18;
 function can(): Part {
   const { radius, floorY, topY, wall } = CAN;
   const outer = radius + wall;
+  const flute = ({ x, y, z }: Vector3): number =>
+    y < floorY + 0.2 || y > topY - 0.9 ? 0 : Math.cos(Math.atan2(z, x) * FLUTES);
   const fluted = (part: Part, depth: number): Part =>
-    warp(part, (point) => {
-      if (point.y < floorY + 0.2 || point.y > topY - 0.9) return;
-      const swell = 1 + depth * Math.cos(Math.atan2(point.z, point.x) * FLUTES);
-      point.set(point.x * swell, point.y, point.z * swell);
-    });
+    warp(
+      tint(part, (point) => new Color().setScalar(0.72 + 0.28 * flute(point))),
+      (point) => {
+        const swell = 1 + depth * flute(point);
+        point.set(point.x * swell, point.y, point.z * swell);
+      },
+    );
   const hoop = (y: number): Part =>
     lathe(
       profile(outer - 0.1, y - 0.24, outer + 0.12, y - 0.12, outer + 0.12, y + 0.12, outer - 0.1, y + 0.24),
@@ -40,17 +45,17 @@ function can(): Part {
         FLUTES * 4,
         PALETTE.steel,
       ),
-      0.025,
+      0.032,
     ),
     fluted(
       lathe(
         profile(radius, topY - 0.2, radius, topY - 1, radius, floorY + 0.4, radius, floorY),
         FLUTES * 4,
-        '#7f8ba3',
+        '#8aa2bd',
       ),
       0.015,
     ),
-    lathe(profile(radius, floorY, radius * 0.6, floorY, 0, floorY), SIDES, '#4d566e'),
+    lathe(profile(radius, floorY, radius * 0.6, floorY, 0, floorY), SIDES, '#667590'),
     lathe(
       profile(
         outer,
@@ -67,7 +72,7 @@ function can(): Part {
         topY - 0.3,
       ),
       SIDES,
-      '#dde4ee',
+      '#b3c8dc',
     ),
     hoop(0.3),
     [0, Math.PI].map((turn) =>
@@ -106,7 +111,7 @@ function dish(): Part {
       .translate(x + (slotX - x) * 0.82, y + 0.03, z + (slotZ < z ? -2.34 : 2.18));
   });
   return join(
-    lathe(section, SIDES, '#dde4ee').translate(x, 0, z),
+    lathe(section, SIDES, '#b3c8dc').translate(x, 0, z),
     slottedPlate(1, circle(radius, SIDES), x, z, PALETTE.mat),
     numerals,
   );
@@ -114,7 +119,7 @@ function dish(): Part {
 
 export function buildCan(): Record<'can' | 'glow', Part> {
   const stand = crate([4.6, STAND_HEIGHT, 4.6], PALETTE.red, PALETTE.wood).translate(CAN_LID.x, 0, CAN_LID.z);
-  const label = decal(CELLS.fresh, 1.9).translate(CAN_LID.x, 0.8, CAN_LID.z + 2.26);
+  const label = decal(CELLS.keepOut, 1.9).translate(CAN_LID.x, 0.8, CAN_LID.z + 2.26);
   const ground = floor([0, 40], 0, [-20, 20], '#000000');
   return { can: join(occlude(join(can(), stand), 3, [ground]), dish(), label), glow: slotGlow() };
 }

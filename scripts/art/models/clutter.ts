@@ -1,14 +1,15 @@
+import { KERB_HEIGHT } from '../../../src/physics/arenas';
 import { ALLEY, TRAY } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { CELLS } from '../atlas';
 import { decal } from '../decal';
 import { PALETTE } from '../palette';
 import { ball, box, join, lathe, type Part, profile, range, tube } from '../shapes';
-import { binBag, cone, crate, pallet, tyre, weed } from './junk';
+import { binBag, cone, crate, fishBone, manhole, pallet, tyre, weed } from './junk';
 import { LID_UNDERSIDE } from './lid';
 
 const WALL = ALLEY.minZ;
-const KERB = { height: 1.2, depth: 1.5, stones: 8 };
+const KERB = { height: KERB_HEIGHT, depth: 1.5, stones: 8 };
 
 /** What the open lid rests on. It stops short of the ribs and the handle on the lid's outside. */
 function lidStand(): Part {
@@ -17,12 +18,12 @@ function lidStand(): Part {
   const front = TRAY.maxZ + 0.45;
   return join(
     range(3).map((i) => tyre(1.9, tier).translate(2.4 + (i % 2) * 0.2, i * tier, front - 1.85)),
-    crate([4, height - 0.3, 9], PALETTE.woodDark, PALETTE.wood).translate(6.6, 0, front - 4.5),
+    crate([4, height - 0.3, 6], PALETTE.woodDark, PALETTE.wood).translate(6.6, 0, front - 3),
     decal(CELLS.fresh, 2.5)
       .rotateZ(-0.06)
       .translate(6.6, 1.6, front - 0.04),
     [PALETTE.wood, PALETTE.sky, PALETTE.wood].map((colour, i) =>
-      pallet(4, tier, 10, colour).translate(11.2 - (i % 2) * 0.25, i * tier, front - 5),
+      pallet(4, tier, 8, colour).translate(11.2 - (i % 2) * 0.25, i * tier, front - 4),
     ),
   );
 }
@@ -76,9 +77,11 @@ export function buildClutter(): Part {
     door(),
     drainpipe(),
     kerb(),
-    binBag(1.8, '#62628c').translate(-15.8, 0, -2.6),
-    binBag(1.4, '#3f7f62').rotateY(2).translate(-15.4, 0, 0.7),
-    binBag(1.5, '#62628c').rotateY(4).translate(-19.8, 0, -3.4),
+    manhole().translate(18.4, 0, 3.4),
+    fishBone().rotateY(0.5).translate(-16.2, 0, 4),
+    binBag(1.8, '#62628c').translate(-16.3, 0, -2.6),
+    binBag(1.4, '#3f7f62').rotateY(2).translate(-16.1, 0, 0.9),
+    binBag(1.5, '#62628c').rotateY(4).translate(-20, 0, -3.2),
     cone().rotateY(0.4).translate(-19.8, 0, 3),
     crate([2.8, 2.4, 2.4], PALETTE.woodDark, PALETTE.wood).rotateY(-0.12).translate(22.2, 0, -6.5),
     tyre(1.3, 0.9).translate(22.5, 0, 0.6),

@@ -59,6 +59,14 @@ function loop(outX: number, outZ: number, y: number, radius: number, pieces: Vec
 
 const lean = (y: number): number => (taper * (topY - y)) / (topY - floorY);
 
+/** Rust that creeps up from the floor in uneven tongues. */
+function grimy(colour: string): (point: Vector3) => Color {
+  return ({ x, y, z }) => {
+    const tide = floorY + 1.3 + 1.1 * Math.sin(x * 1.9 + z * 2.3);
+    return new Color(colour).lerp(new Color(PALETTE.rust), Math.min(0.75, Math.max(0, (tide - y) * 0.5)));
+  };
+}
+
 function tub(): Part {
   const outside = steps(BELLY_Y, RIM_Y + 0.2, 5).map((y) =>
     loop(0.3 - lean(y) * 0.6, FRONT - maxZ, y, 0.6, [12, 3]),
@@ -82,21 +90,21 @@ function tub(): Part {
   const inside = steps(topY - 0.4, floorY, 3).map((y) => loop(-lean(y), -lean(y), y, 0.22, [6, 5]));
   const [floorX, floorZ] = [steps(minX + taper, maxX - taper, 7), steps(minZ + taper, maxZ - taper, 6)];
   return join(
-    dented(sheet(outside, PALETTE.teal)),
+    dented(sheet(outside, grimy(PALETTE.teal))),
     dented(
       sheet(
         rim.map(([out, y]) => loop(out, out, y, 0.3 + out, [16, 8])),
         PALETTE.tealLight,
       ),
     ),
-    sheet(inside, PALETTE.tealInside),
+    sheet(inside, grimy(PALETTE.tealInside)),
     floor(floorX, floorY, floorZ, PALETTE.tealFloor),
   );
 }
 
 /** A shallow pressing up an inside wall, which lies `half` from the middle along -z. */
 function pressing(x: number, half: number): Part {
-  const rib = box([x - 0.36, floorY, -0.1], [x + 0.36, RIM_Y, 0.12], PALETTE.teal, 0.1);
+  const rib = box([x - 0.36, floorY, -0.16], [x + 0.36, RIM_Y, 0.06], PALETTE.teal, 0.1);
   return warp(rib, (point) => {
     point.z += lean(point.y) - half;
   });
@@ -147,11 +155,11 @@ function fittings(): Part {
       .translate(HINGE.x, HINGE.y - 0.1, z),
   );
   const grip: Vec3[] = [
-    [0.6, 0, -2],
+    [0.4, 0, -2],
     [-0.6, 0, -1.8],
     [-0.8, 0, 0],
     [-0.6, 0, 1.8],
-    [0.6, 0, 2],
+    [0.4, 0, 2],
   ];
   return join(hinges, tube(grip, 0.18, PALETTE.yellow, 12).translate(minX - wall, 5.3, 0));
 }
@@ -167,8 +175,16 @@ function stickers(): Part {
   ).translate(MIDDLE, 0, FRONT + 0.04);
 }
 
+function fillLine(): Part {
+  const y = topY - 1.7;
+  return decal(CELLS.fillLine, 4.6, 0.14)
+    .rotateZ(-0.04)
+    .rotateX(-Math.atan(lean(topY - 1)))
+    .translate(MIDDLE, y, minZ + lean(y) + 0.09);
+}
+
 export function buildDumpster(): Part {
   const wheels = [-4.35, 4.35].flatMap((x) => [wheel(x, 1), wheel(x, -1)]);
   const ground = floor([-20, 20], 0, [-20, 20], '#000000');
-  return join(occlude(join(tub(), ribs(), wheels, fittings()), 3, [ground]), stickers());
+  return join(occlude(join(tub(), ribs(), wheels, fittings()), 3, [ground]), stickers(), fillLine());
 }

@@ -2,11 +2,25 @@ import type { Vec3 } from '../../../src/physics/types';
 import { PALETTE } from '../palette';
 import { ball, box, join, lathe, type Part, profile, range, warp } from '../shapes';
 
-/** Each piece stands on the origin. */
+// Each piece stands on the origin.
+
+/** Boards across a deck whose top is at `y`. */
+function boards(width: number, y: number, depth: number, colour: string): Part[] {
+  const count = Math.round(depth / 1.1);
+  return range(count).map((i) => {
+    const back = (i / count - 0.5) * depth;
+    return box(
+      [-width / 2, y - 0.26, back + 0.08],
+      [width / 2, y, back + depth / count - 0.04],
+      colour,
+      0.06,
+    );
+  });
+}
 
 export function tyre(radius: number, height: number): Part {
   const section = profile(0.6, 0.02, 0.9, 0, 1, 0.25, 1, 0.75, 0.9, 1, 0.62, 0.98, 0.52, 0.8, 0.56, 0.2);
-  return lathe(section, 16, ({ y }) => (y > 0.9 ? '#726e80' : PALETTE.rubber)).scale(radius, height, radius);
+  return lathe(section, 24, ({ y }) => (y > 0.9 ? '#726e80' : PALETTE.rubber)).scale(radius, height, radius);
 }
 
 export function crate([width, height, depth]: Vec3, colour: string, slatColour: string): Part {
@@ -15,7 +29,7 @@ export function crate([width, height, depth]: Vec3, colour: string, slatColour: 
     box([0.08 - x, i * slat + 0.06, 0.08 - z], [x - 0.08, (i + 1) * slat - 0.06, z - 0.08], slatColour),
   );
   const battens = [-x, x - 0.45].map((left) => box([left, 0, -z], [left + 0.45, height, z], colour));
-  return join(slats, battens);
+  return join(slats, battens, boards(width - 0.7, height + 0.06, depth, slatColour));
 }
 
 export function pallet(width: number, height: number, depth: number, colour: string): Part {
@@ -23,7 +37,7 @@ export function pallet(width: number, height: number, depth: number, colour: str
   const bearers = [-x, -0.3, x - 0.6].map((left) =>
     box([left, 0, -z], [left + 0.6, height - 0.26, z - 0.06], PALETTE.woodDark, 0.06),
   );
-  return join(bearers, box([-x - 0.1, height - 0.28, -z], [x + 0.1, height, z], colour, 0.06));
+  return join(bearers, boards(width + 0.2, height, depth, colour));
 }
 
 export function binBag(size: number, colour: string): Part {
@@ -77,5 +91,34 @@ export function weed(): Part {
         .rotateX(0.7)
         .rotateY(i * 0.75 - 1.5),
     ),
+  );
+}
+
+export function fishBone(): Part {
+  const ribs = [-0.4, -0.05, 0.3].map((x, i) =>
+    ball([x, 0.06, 0], [0.08, 0.06, 0.28 + i * 0.08], PALETTE.cream, 5),
+  );
+  return join(
+    ribs,
+    ball([-0.1, 0.06, 0], [0.9, 0.06, 0.08], PALETTE.cream, 5),
+    ball([0.85, 0.08, 0], [0.38, 0.1, 0.36], PALETTE.cream, 7),
+    ball([0.9, 0.16, -0.08], 0.08, PALETTE.navy, 5),
+    [-1, 1].map((side) =>
+      ball([-0.25, 0.06, 0], [0.3, 0.05, 0.12], PALETTE.cream, 5)
+        .rotateY(side * 0.8)
+        .translate(-0.8, 0, 0),
+    ),
+  );
+}
+
+/** Nearly flush with the ground, since dice slide over it. */
+export function manhole(): Part {
+  const grooves = [1.1, 0.6].map((radius) =>
+    lathe(profile(radius, 0.04, radius - 0.16, 0.04), 20, '#3f3c50'),
+  );
+  return join(
+    lathe(profile(1.8, 0.02, 1.55, 0.02), 20, '#3f3c50'),
+    lathe(profile(1.55, 0.02, 0, 0.02), 20, '#656279'),
+    grooves,
   );
 }

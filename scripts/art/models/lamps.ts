@@ -2,7 +2,7 @@ import { Color, Vector3 } from 'three';
 import { ALLEY } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { PALETTE } from '../palette';
-import { ball, join, lathe, type Part, profile, range, steps, tube } from '../shapes';
+import { ball, box, join, lathe, type Part, profile, range, sheet, steps, tube } from '../shapes';
 
 export const LAMP = new Vector3(-13.9, 7.5, ALLEY.minZ + 1.5);
 
@@ -23,7 +23,36 @@ function halo([x, y, z]: Vec3, radius: number, colour: string): Part {
     .translate(x, y + 0.35, z + 0.5);
 }
 
-/** The wall lamp and a string of party bulbs. */
+/** Lit windows, each a place on a wall and a turn. Only wide and tall screens see them. */
+const WINDOWS: [Vec3, number][] = [
+  [[-6, 11.5, ALLEY.minZ], 0],
+  [[6.5, 11.5, ALLEY.minZ], 0],
+  [[ALLEY.minX, 4.5, 3], Math.PI / 2],
+  [[ALLEY.maxX, 4.5, 3], -Math.PI / 2],
+];
+
+function windows(build: () => Part): Part[] {
+  return WINDOWS.map(([at, turn]) =>
+    build()
+      .rotateY(turn)
+      .translate(...at),
+  );
+}
+
+function windowFrame(): Part {
+  return join(
+    [-2.2, 0, 2.2].map((x) => box([x - 0.18, 0, -0.1], [x + 0.18, 5, 0.24], PALETTE.violet)),
+    [2.5, 5].map((y) => box([-2.4, y - 0.18, -0.1], [2.4, y + 0.18, 0.28], PALETTE.violet)),
+    box([-2.7, -0.4, -0.1], [2.7, 0.06, 0.7], '#8b8298', 0.12),
+  );
+}
+
+function windowLight(): Part {
+  const rows = [0, 5].map((y) => [-2.2, 2.2].map((x): Vec3 => [x, y, 0.06]));
+  return sheet(rows, ({ y }) => (y > 0 ? '#a8553a' : '#e8a552'));
+}
+
+/** The wall lamp, a string of party bulbs and the windows. */
 export function buildLamps(): Record<'fittings' | 'bulbs' | 'halos', Part> {
   const arm: Vec3[] = [
     [0, 0.6, -1.6],
@@ -39,10 +68,11 @@ export function buildLamps(): Record<'fittings' | 'bulbs' | 'halos', Part> {
   });
   const filament: Vec3 = [LAMP.x, LAMP.y - 0.15, LAMP.z + 0.25];
   return {
-    fittings: join(lamp, tube(steps(0, 1, 24).map(along), 0.06, PALETTE.navy, 24, 3)),
+    fittings: join(lamp, windows(windowFrame), tube(steps(0, 1, 24).map(along), 0.06, PALETTE.navy, 24, 3)),
     bulbs: join(
-      ball(filament, 0.6, '#fff6d8'),
-      hung.map(({ at, colour }) => ball(at, [0.25, 0.32, 0.25], colour, 6)),
+      ball(filament, 0.6, '#fff6d8', 14),
+      windows(windowLight),
+      hung.map(({ at, colour }) => ball(at, [0.25, 0.32, 0.25], colour, 8)),
     ),
     halos: join(
       halo(filament, 2.4, '#ffc46b'),

@@ -1,4 +1,4 @@
-import { DIE, slotCentre, TRAY } from '../../../src/physics/measures';
+import { slotCentre, TRAY } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { CELLS, numeralCell } from '../atlas';
 import { decal } from '../decal';
@@ -101,17 +101,28 @@ function mat(walls: Part): Part {
 function pane(): Part {
   const band = (low: number, high: number): Part =>
     box([minX, low, maxZ], [maxX, high, maxZ + 0.14], '#cfeaff', 0.02);
-  return join(band(SILL_Y - 0.1, topY), band(topY - 0.12, topY).translate(0, 0, 0.02));
+  const glint = (x: number, width: number): Part =>
+    sheet(
+      [SILL_Y, topY].map((y) => [x, x + width].map((at): Vec3 => [at + (y - SILL_Y) * 0.5, y, maxZ + 0.18])),
+      '#ffffff',
+    );
+  return join(
+    band(SILL_Y - 0.1, topY),
+    band(topY - 0.12, topY).translate(0, 0, 0.02),
+    glint(minX + 0.4, 0.5),
+    glint(minX + 1.1, 0.16),
+    glint(maxX - 1.6, 0.3),
+  );
 }
 
 function glow(): Part {
   const [, y, z] = slotCentre(0, 0);
-  const aroundNumeral = glowFrame(NUMERAL.side - DIE.side / 10).rotateX(Math.PI / 2);
+  const aroundNumeral = glowFrame(NUMERAL.side).rotateX(Math.PI / 2);
   return join(slotGlow(), aroundNumeral.translate(0, NUMERAL.y - y, NUMERAL.z + 0.04 - z));
 }
 
 /** The lid, lying open. */
-export function buildLid(): Record<'lid' | 'mat' | 'pane' | 'glow', Part> {
-  const lid = join(frame(), shelf(), outside());
-  return { lid, mat: mat(lid), pane: pane(), glow: glow() };
+export function buildLid(): Record<'lid' | 'outside' | 'mat' | 'pane' | 'glow', Part> {
+  const lid = join(frame(), shelf());
+  return { lid, outside: outside(), mat: mat(lid), pane: pane(), glow: glow() };
 }

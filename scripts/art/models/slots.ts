@@ -46,13 +46,11 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
 
 /** A level frame of light around a square, which fades both ways. Black adds nothing when drawn. */
 export function glowFrame(side: number): Part {
-  const rows = [0.5, 0.12, -0.06, -0.36].map((out) =>
-    ring(outline(side + 2 * out, side + 2 * out, 0.4 + out), [0, 0, 0]),
+  const rows = [0.34, 0.12, 0, -0.08].map((out) =>
+    ring(outline(side + 2 * out, side + 2 * out, 0.24 + out), [0, 0, 0]),
   );
   const bright = [...rows[1], ...rows[2]].map((point) => new Vector3(...point));
-  return sheet(rows, (point) =>
-    bright.some((at) => at.distanceTo(point) < 0.01) ? PALETTE.yellow : '#000000',
-  );
+  return sheet(rows, (point) => (bright.some((at) => at.distanceTo(point) < 0.01) ? '#ffb81f' : '#000000'));
 }
 
 export function slotGlow(): Part {

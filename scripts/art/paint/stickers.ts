@@ -41,6 +41,10 @@ const DESIGNS: Record<keyof typeof CELLS, (brush: Brush) => void> = {
     dot(brush, -34, -36, 8, navy);
   },
   luckySix: (brush) => dieFace(brush, 6, 110, sky, cream),
+  fillLine(brush) {
+    slab(brush, 360, 72, 10, navy);
+    word(brush, 'DOUBLES GO HERE', 0, 43, cream);
+  },
   hazard(brush) {
     slab(brush, 576, 48, 0, yellow);
     for (let x = -288; x <= 288; x += 64) at(brush, x, 0, 0.7, () => slab(brush, 24, 120, 0, navy));

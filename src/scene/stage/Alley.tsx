@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, type RefObject, Suspense, useRef } from 'react';
-import type { Group, Material } from 'three';
+import type { Group, Material, Mesh } from 'three';
 import alleyUrl from '../../../models/alley.glb?url';
 import canUrl from '../../../models/can.glb?url';
 import dieUrl from '../../../models/die.glb?url';
@@ -24,7 +24,9 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
   const dumpster = useModel(dumpsterUrl);
   const materials = useSceneryMaterials();
   const hinge = useRef<Group>(null);
+  const outside = useRef<Mesh>(null);
   useFrame(() => {
+    if (outside.current) outside.current.visible = props.current.lidShut > 0;
     if (hinge.current) hinge.current.rotation.z = Math.PI * props.current.lidShut;
   });
   return (
@@ -42,6 +44,7 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
       <group ref={hinge} name="lid" position={[HINGE.x, HINGE.y, 0]}>
         <group position={[-HINGE.x, -HINGE.y, 0]}>
           <mesh geometry={dumpster.lid} material={materials.enamel} castShadow receiveShadow />
+          <mesh ref={outside} geometry={dumpster.outside} material={materials.enamel} receiveShadow />
           <mesh geometry={dumpster.mat} material={materials.matte} receiveShadow />
           <mesh geometry={dumpster.pane} material={materials.pane} renderOrder={2} />
           <SlotGlow lid={0} geometry={dumpster.glow} props={props} />

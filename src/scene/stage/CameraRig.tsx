@@ -3,7 +3,8 @@ import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import { TRAY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
-import { type Box, corners, fitView, focalLength, type Insets, PITCH, TABLE_FRAMING } from './framing';
+import { aimCamera } from './aim';
+import { type Box, corners, fitView, type Insets, TABLE_FRAMING } from './framing';
 
 export { TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from './framing';
 
@@ -60,12 +61,11 @@ export function CameraRig({ box, points = TABLE_FRAMING, insets, motion, still }
     const camera = state.camera as PerspectiveCamera;
     const { lean = 0, shake = 0 } = motion?.current ?? {};
     const time = performance.now() / 1000;
-    camera.position.fromArray(values).lerp(TRAY_CENTRE, lean * FULL_LEAN);
-    camera.rotation.set(-PITCH, 0, 0);
+    const [x, y, z, shiftX, shiftY] = values;
+    aimCamera(camera, { position: [x, y, z], shift: [shiftX, shiftY] }, width, height);
+    camera.position.lerp(TRAY_CENTRE, lean * FULL_LEAN);
     camera.translateX(Math.sin(time * 71) * shake * FULL_SHAKE);
     camera.translateY(Math.sin(time * 53) * shake * FULL_SHAKE);
-    camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / focalLength(width, height)));
-    camera.setViewOffset(width, height, -values[3] * width, -values[4] * height, width, height);
     camera.updateMatrixWorld();
   }, PRIORITY);
   return null;

@@ -1,6 +1,12 @@
 import { useLoader, useThree } from '@react-three/fiber';
 import { useEffect, useMemo } from 'react';
-import { RepeatWrapping, SRGBColorSpace, type Texture, TextureLoader } from 'three';
+import {
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+  SRGBColorSpace,
+  type Texture,
+  TextureLoader,
+} from 'three';
 import { type Model, ModelLoader } from './model-loader';
 import { useQuality } from './quality';
 
@@ -26,15 +32,16 @@ export function useModel(url: string): Model {
 
 export function useTexture(url: string): Texture {
   const loaded = useLoader(TextureLoader, url);
-  const anisotropy = useQuality() === 'low' ? 1 : 8;
+  const cheap = useQuality() === 'low';
   const owned = useMemo(() => {
     const texture = loaded.clone();
     texture.colorSpace = SRGBColorSpace;
     texture.flipY = false;
     texture.wrapS = texture.wrapT = RepeatWrapping;
-    texture.anisotropy = anisotropy;
+    if (cheap) texture.minFilter = LinearMipmapNearestFilter;
+    else texture.anisotropy = 8;
     return { texture };
-  }, [loaded, anisotropy]);
+  }, [loaded, cheap]);
   return useOwned(owned).texture;
 }
 

@@ -24,9 +24,9 @@ const PAINT = `
   vLocal = position + instanceColor * 3.0;`;
 
 const VEINS = `
-  vec3 swirl = vLocal * 5.0 + 1.4 * sin(vLocal.yzx * 7.0 + sin(vLocal.zxy * 11.0));
+  vec3 swirl = vLocal * 3.5 + 1.1 * sin(vLocal.yzx * 4.0 + sin(vLocal.zxy * 7.0));
   float vein = smoothstep(0.2, 1.0, sin(swirl.x + swirl.y + swirl.z));
-  vec3 veinColour = mix(diffuseColor.rgb, vec3(0.62), 0.45);
+  vec3 veinColour = mix(diffuseColor.rgb, vec3(0.5), 0.3);
   diffuseColor.rgb = mix(diffuseColor.rgb, veinColour, vein * (1.0 - vPipGlow.x));`;
 
 export function createDieMaterial(quality: Quality, finish: Finish): Material {

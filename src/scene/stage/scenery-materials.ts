@@ -50,7 +50,7 @@ export function useSceneryMaterials(): SceneryMaterials {
       walls: backdrop(quality, bricks, WALL_LIGHT),
       graffiti: backdrop(quality, graffiti, WALL_LIGHT, true),
       puddle: new MeshBasicMaterial({ ...seeThrough, opacity: 0.62 }),
-      pane: new MeshBasicMaterial({ ...seeThrough, opacity: 0.1 }),
+      pane: new MeshBasicMaterial({ ...seeThrough, opacity: 0.09 }),
       bulbs: new MeshBasicMaterial({ vertexColors: true, toneMapped: false }),
       halo: new MeshBasicMaterial({ ...seeThrough, blending: AdditiveBlending, toneMapped: false }),
     };

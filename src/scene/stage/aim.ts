@@ -1,0 +1,16 @@
+import { MathUtils, type PerspectiveCamera } from 'three';
+import { focalLength, PITCH, type View } from './framing';
+
+/** Gives a camera a view, on a canvas of the given size. */
+export function aimCamera(
+  camera: PerspectiveCamera,
+  { position, shift }: View,
+  width: number,
+  height: number,
+): void {
+  camera.position.fromArray(position);
+  camera.rotation.set(-PITCH, 0, 0);
+  camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / focalLength(width, height)));
+  camera.setViewOffset(width, height, -shift[0] * width, -shift[1] * height, width, height);
+  camera.updateMatrixWorld();
+}

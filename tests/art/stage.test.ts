@@ -1,0 +1,66 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { aimCamera } from '../../src/scene/stage/aim';
+import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/scene/stage/framing';
+import { createFrameJudge } from '../../src/scene/stage/governor';
+import { pixelRatio } from '../../src/scene/stage/quality';
+import { loadModel, probe } from './probe';
+
+const alley = await loadModel('alley');
+
+describe.each([
+  [1024, 640],
+  [3840, 2160],
+  [800, 1000],
+  [2520, 1080],
+])('at %i by %i', (width, height) => {
+  const play = { top: 70, right: 0, bottom: 110, left: 0 };
+  const title = { top: 0, right: 0, bottom: 0, left: width * 0.36 };
+  const views = [play, title].flatMap((insets) =>
+    [TABLE_FRAMING, TABLE_WITH_CAN_FRAMING].map((points) => {
+      const camera = new PerspectiveCamera();
+      aimCamera(camera, fitView(points, width, height, insets), width, height);
+      return { camera, points, insets };
+    }),
+  );
+
+  test('the table just fits what the HUD leaves', () => {
+    for (const { camera, points, insets } of views) {
+      const seen = points.map((point) => new Vector3(...point).project(camera));
+      const xs = seen.map(({ x }) => ((1 + x) * width) / 2);
+      const ys = seen.map(({ y }) => ((1 - y) * height) / 2);
+      const across = [Math.min(...xs) - insets.left, width - insets.right - Math.max(...xs)];
+      const down = [Math.min(...ys) - insets.top, height - insets.bottom - Math.max(...ys)];
+      expect(Math.min(...across, ...down)).toBeGreaterThan(-0.01);
+      expect(Math.min(Math.max(...across), Math.max(...down))).toBeLessThan(0.01);
+    }
+  });
+
+  test('every corner of the screen shows a wall or the ground', () => {
+    for (const { camera } of views) {
+      for (const [x, y] of [
+        [-1, -1],
+        [-1, 1],
+        [1, -1],
+        [1, 1],
+      ]) {
+        const direction = new Vector3(x, y, 0).unproject(camera).sub(camera.position);
+        expect(probe([alley.ground, alley.walls], camera.position, direction)).toBeDefined();
+      }
+    }
+  });
+});
+
+describe('the quality governor', () => {
+  const tooSlow = (gaps) => gaps.map(createFrameJudge()).includes(true);
+  const run = (gap, frames) => new Array(frames).fill(gap);
+
+  test('steps down at 20 frames a second', () => expect(tooSlow(run(50, 40))).toBe(true));
+  test('stays at a capped 30', () => expect(tooSlow(run(33.4, 400))).toBe(false));
+  test('forgives stalls', () => expect(tooSlow([4000, 900, ...run(16.7, 400)])).toBe(false));
+
+  test('low quality draws no more pixels on a 4K screen than at 720p', () => {
+    expect(3840 * pixelRatio('low', 3840, 2160, 1)).toBeCloseTo(1280);
+    expect(pixelRatio('high', 1440, 900, 2)).toBe(2);
+  });
+});
