@@ -8,6 +8,7 @@ import { between } from '../src/physics/maths';
 import { DIE } from '../src/physics/measures';
 import { drawSeed, type Random, seededRandom } from '../src/physics/random';
 import { frameCount } from '../src/physics/recorder';
+import { LIFT_SECONDS } from '../src/physics/rethrow';
 import { throwDice } from '../src/physics/throw';
 import type { ArenaId, Clip, Gesture, Pose } from '../src/physics/types';
 
@@ -64,14 +65,14 @@ export function extent({ rotation: [x, y, z, w] }: Pose, direction: Vector): num
 
 /** Leaves out the frames of a rethrow, in which a die is carried by hand. */
 function deepestReach(clip: Clip, arena: ArenaId): number {
-  const { bounds, floorY } = ARENAS[arena];
   const pose = emptyPose();
-  const carried = (time: number): boolean =>
-    clip.rethrows.some((lift) => time > lift.time && time < lift.time + 0.55);
   let deepest = 0;
-  for (let frame = 0; frame < frameCount(clip); frame++) {
-    if (carried(frame * clip.step)) continue;
-    for (let die = 0; die < clip.dice; die++) {
+  for (let die = 0; die < clip.dice; die++) {
+    const lifts = clip.rethrows.filter((rethrow) => rethrow.die === die);
+    for (let frame = 0; frame < frameCount(clip); frame++) {
+      const lifted = lifts.findLast(({ time }) => time < frame * clip.step);
+      if (lifted && frame * clip.step < lifted.time + LIFT_SECONDS) continue;
+      const { bounds, floorY } = ARENAS[lifted ? ARENAS[arena].rethrowIn : arena];
       const [x, y, z] = poseAt(clip, die, frame * clip.step, pose).position;
       deepest = Math.max(
         deepest,

@@ -23,8 +23,8 @@ export interface Arena {
   maxTilt: number;
   /** Whether dice count while they lie on each other. */
   heaped: boolean;
-  /** How many times dice are picked up before they are read as they lie. */
-  maxRethrows: number;
+  /** Where a die that doesn't count is thrown again. */
+  rethrowIn: ArenaId;
 }
 
 export const KERB_HEIGHT = 1.2;
@@ -48,7 +48,7 @@ export const ARENAS: Record<ArenaId, Arena> = {
     speed: [2, 26],
     maxTilt: 5 * DEGREE,
     heaped: false,
-    maxRethrows: 10,
+    rethrowIn: 'tray',
   },
   alley: {
     bounds: ALLEY,
@@ -59,7 +59,7 @@ export const ARENAS: Record<ArenaId, Arena> = {
     speed: [2, 38],
     maxTilt: 10 * DEGREE,
     heaped: false,
-    maxRethrows: 6,
+    rethrowIn: 'alley',
   },
   dumpster: {
     bounds: DUMPSTER,
@@ -70,6 +70,7 @@ export const ARENAS: Record<ArenaId, Arena> = {
     speed: [1, 10],
     maxTilt: 35 * DEGREE,
     heaped: true,
-    maxRethrows: 3,
+    // Dropped back on a heap, a die would often lean again.
+    rethrowIn: 'tray',
   },
 };

@@ -159,6 +159,7 @@ export class Heap {
       die.previousPosition.copy(position);
       die.layOut();
     }
+    this.world.sortFrozen();
     for (const die of this.world.dice) if (!die.awake) die.wakeUp();
     this.peak -= depth;
   }

@@ -28,9 +28,14 @@ function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undef
 /** Which of the dice just thrown must go again. No rule here looks at the numbers, so none can bias them. */
 export function findFaults(thrown: readonly Solid[], all: readonly Solid[], arena: Arena): Map<Solid, Fault> {
   const faults = new Map<Solid, Fault>();
-  for (const die of thrown) {
-    const fault = faultOf(die, all, arena);
-    if (fault) faults.set(die, fault);
+  // Picking a die off a heap may uncover another that leans.
+  for (let picked = -1; picked < faults.size; ) {
+    picked = faults.size;
+    const lying = arena.heaped ? all.filter((die) => !faults.has(die)) : all;
+    for (const die of thrown) {
+      const fault = faults.get(die) ?? faultOf(die, lying, arena);
+      if (fault) faults.set(die, fault);
+    }
   }
   return faults;
 }

@@ -8,7 +8,8 @@ import type { Random } from './random';
 import { STEP } from './settings';
 import type { Gesture, Vec3 } from './types';
 
-const LIFT_STEPS = Math.round(0.55 / STEP);
+export const LIFT_SECONDS = 0.6;
+const LIFT_STEPS = Math.round(LIFT_SECONDS / STEP);
 const SPOTS_TRIED = 16;
 const OVER_SCENERY = HINGE.y + 2;
 
@@ -20,10 +21,9 @@ export function dropGesture(random: Random): Required<Gesture> {
 function clearestSpots(count: number, others: readonly Solid[], arena: Arena, random: Random): Vec3[] {
   const { minX, maxX, minZ, maxZ } = inset(arena.reach, 0.8);
   const taken = others.map((die): Vec3 => die.position.toArray());
-  const height = Math.max(arena.handY, ...taken.map(([, y]) => (arena.heaped ? y + 2 : 0)));
   const spots = Array.from({ length: count }, () => {
     const tries = Array.from({ length: SPOTS_TRIED }, () => {
-      const spot: Vec3 = [between(random, minX, maxX), height, between(random, minZ, maxZ)];
+      const spot: Vec3 = [between(random, minX, maxX), arena.handY, between(random, minZ, maxZ)];
       return { spot, room: Math.min(...taken.map((other) => distance(spot, other))) };
     });
     const { spot } = tries.reduce((best, other) => (other.room > best.room ? other : best));

@@ -28,4 +28,6 @@ export const BOUNCE_SPEED = 1.5;
 export const REST = { speed: 0.06, spin: 0.12, steps: 12 } as const;
 
 export const RESTLESS_SECONDS = 4;
+/** After this many rounds of rethrows, dice are read as they lie, so that every throw ends. */
+export const MAX_RETHROWS = 10;
 export const MAX_DICE = 120;

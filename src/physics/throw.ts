@@ -10,7 +10,7 @@ import { randomRotation } from './maths';
 import { seededRandom } from './random';
 import { Recorder } from './recorder';
 import { dropGesture, lift } from './rethrow';
-import { MAX_DICE, RESTLESS_SECONDS, STEP } from './settings';
+import { MAX_DICE, MAX_RETHROWS, RESTLESS_SECONDS, STEP } from './settings';
 import type { ArenaId, Clip, Gesture, Vec3 } from './types';
 
 export interface Throw {
@@ -20,6 +20,12 @@ export interface Throw {
   arena?: ArenaId;
   /** Moves every die's centre of mass this far toward its six, to show that the fairness checks notice. */
   load?: number;
+}
+
+function worldWith(dice: Solid[], arena: ArenaId): DiceWorld {
+  const world = new DiceWorld(fixturesOf(arena));
+  for (const die of dice) world.addDie(die);
+  return world;
 }
 
 /** Steps until the dice rest or their time is up. Each die swerves until it first strikes something. */
@@ -37,41 +43,40 @@ function* roll(world: DiceWorld, swerves: Map<Solid, Vec3>, recorder: Recorder):
 }
 
 /** A throw that can stop and go on: it yields after each frame, and returns the clip. */
-export function* throwInSteps({
-  seed,
-  gestures,
-  arena: arenaId = 'tray',
-  load = 0,
-}: Throw): Generator<void, Clip> {
+export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Throw): Generator<void, Clip> {
   if (gestures.length < 1 || gestures.length > MAX_DICE) {
     throw new RangeError(`A throw takes 1 to ${MAX_DICE} dice, not ${gestures.length}.`);
   }
-  const arena = ARENAS[arenaId];
   const random = seededRandom(seed);
-  const world = new DiceWorld(fixturesOf(arenaId));
-  const points = gestures.map((gesture) => releasePoint(gesture, arenaId));
-  const dice = spreadApart(points, arena.reach).map((position, label) => {
+  const points = gestures.map((gesture) => releasePoint(gesture, arena));
+  const dice = spreadApart(points, ARENAS[arena].reach).map((position, label) => {
     const die = createDie(label, { position, rotation: randomRotation(random) });
     die.shapeOffsets[0].y = load;
-    world.addDie(die);
     return die;
   });
   const recorder = new Recorder(dice);
   yield;
-  const release = (gestureOf: (die: Solid) => Required<Gesture>): Generator<void> => {
-    const swerves = new Map(world.dice.map((die) => [die, launch(die, gestureOf(die), arenaId, random)]));
-    return roll(world, swerves, recorder);
-  };
 
-  yield* release((die) => legalGesture(gestures[die.label]));
-  for (let round = 0; round < arena.maxRethrows; round++) {
-    const faults = findFaults(world.dice, dice, arena);
-    if (faults.size === 0) break;
-    for (const die of world.dice.filter((other) => !faults.has(other))) world.freeze(die);
+  let place = arena;
+  let world = worldWith(dice, place);
+  for (let round = 0; ; round++) {
+    const gestureOf = (die: Solid) => (round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random));
+    yield* roll(
+      world,
+      new Map(world.dice.map((die) => [die, launch(die, gestureOf(die), place, random)])),
+      recorder,
+    );
+    const faults = findFaults(world.dice, dice, ARENAS[place]);
+    if (faults.size === 0 || round === MAX_RETHROWS) break;
+
     for (const [die, reason] of faults)
       recorder.rethrows.push({ time: recorder.seconds, die: die.label, reason });
-    for (const _frame of lift(world.dice, world.frozen, arena, random)) recorder.addFrame();
-    yield* release(() => dropGesture(random));
+    for (const die of world.dice.filter((other) => !faults.has(other))) world.freeze(die);
+    if (ARENAS[place].rethrowIn !== place) {
+      place = ARENAS[place].rethrowIn;
+      world = worldWith([...faults.keys()], place);
+    }
+    for (const _frame of lift(world.dice, world.frozen, ARENAS[place], random)) recorder.addFrame();
   }
   return recorder.finish(dice.map((die) => topFace(die.quaternion.toArray()).face));
 }

@@ -31,6 +31,13 @@ test('a volley is fair to every seat, and seldom strikes the air above the rim',
   expect(struckAir / thrown).toBeLessThan(0.01);
 });
 
+test.each(['alley', 'dumpster'])('every die in sight is readable after 120 are thrown in the %s', (arena) => {
+  expect(survey({ hand: HANDS.natural, dice: 120, throws: 1, seed: 4, arena })).toMatchObject({
+    unclear: 0,
+    lost: 0,
+  });
+});
+
 test('the check catches a loaded die', () => {
   const { faces } = survey({ hand: HANDS.natural, throws: 600, seed: 3, load: 0.1 });
   expect(uniformity(faces[0]).fair).toBe(false);

@@ -123,16 +123,20 @@ test('a cocked die is lifted and thrown again without a jump, while the others l
   }
 });
 
-test.each(['alley', 'dumpster'])('120 dice in the %s all come to rest inside it', (arena) => {
-  const clip = throwDice({ ...volley(3, 120), arena });
-  expect(clip.seconds).toBeLessThan(12);
-  clip.faces.forEach((face, die) => {
-    const { position, rotation } = endOf(clip, die);
-    expect(topFace(rotation).face).toBe(face);
-    expect(within(ARENAS[arena].bounds, position[0], position[2])).toBe(true);
-    expect(distance(position, poseAt(clip, die, clip.seconds - clip.step).position)).toBeLessThan(0.02);
-  });
-});
+test.each(['alley', 'dumpster'])(
+  '120 dice in the %s all come to rest, there or where they were thrown again',
+  (arena) => {
+    const clip = throwDice({ ...volley(3, 120), arena });
+    expect(clip.seconds).toBeLessThan(12);
+    clip.faces.forEach((face, die) => {
+      const { position, rotation } = endOf(clip, die);
+      expect(topFace(rotation).face).toBe(face);
+      const place = clip.rethrows.some((rethrow) => rethrow.die === die) ? ARENAS[arena].rethrowIn : arena;
+      expect(within(ARENAS[place].bounds, position[0], position[2])).toBe(true);
+      expect(distance(position, poseAt(clip, die, clip.seconds - clip.step).position)).toBeLessThan(0.02);
+    });
+  },
+);
 
 test.each([
   ['into-the-can', { x: 0.77, z: -1, strength: 0.62, loft: 0.85 }],

@@ -35,11 +35,22 @@ function fixtureNear(die: Solid, fixture: Solid): boolean {
   );
 }
 
+/** The index of the first die to the right of `x`, in a list sorted from left to right. */
+function firstBeyond(dice: Solid[], x: number): number {
+  let low = 0;
+  for (let high = dice.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (dice[middle].centre[0] > x) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** Pairs each moving die with what it could reach in this step, and wakes the sleepers in its way. */
 export class DiceBroadphase extends Broadphase {
   readonly fixtures: Solid[] = [];
   readonly dice: Solid[] = [];
-  /** Dice that no longer move. They are out of the world's list, so stepping spends nothing on them. */
+  /** Settled dice, from left to right. They are out of the world's list, so stepping spends nothing on them. */
   readonly frozen: Solid[] = [];
   private readonly moving: Solid[] = [];
   private readonly sleeping: Solid[] = [];
@@ -53,7 +64,11 @@ export class DiceBroadphase extends Broadphase {
         if (diceNear(die, moving[next])) seconds.push(moving[next]);
       }
       for (const other of sleeping) if (diceNear(die, other)) seconds.push(other);
-      for (const other of frozen) if (diceNear(die, other)) seconds.push(other);
+      const reach = 2 * DIE_REACH + die.sweep + SKIN;
+      for (let next = firstBeyond(frozen, die.centre[0] - reach); next < frozen.length; next++) {
+        if (frozen[next].centre[0] > die.centre[0] + reach) break;
+        if (diceNear(die, frozen[next])) seconds.push(frozen[next]);
+      }
       for (const fixture of fixtures) if (fixtureNear(die, fixture)) seconds.push(fixture);
       while (firsts.length < seconds.length) firsts.push(die);
     }

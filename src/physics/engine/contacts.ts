@@ -77,6 +77,25 @@ export class ContactList {
     contact.by = point[1] - b.position.y;
     contact.bz = point[2] - b.position.z;
     this.recall(contact);
+    this.sortIn(contact);
+  }
+
+  /**
+   * The solver slightly favours whichever contact comes first. In the order of a die's own corners that
+   * would favour some faces, so a pair's contacts go from left to right in the world instead.
+   */
+  private sortIn(contact: Contact): void {
+    const { items } = this;
+    let index = this.count - 1;
+    while (
+      index > contact.a.firstContact &&
+      items[index - 1].b === contact.b &&
+      items[index - 1].ax > contact.ax
+    ) {
+      items[index] = items[index - 1];
+      index--;
+    }
+    items[index] = contact;
   }
 
   private beginBody(a: Solid): void {

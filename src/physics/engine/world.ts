@@ -30,6 +30,7 @@ export class DiceWorld extends World {
   }
 
   addDie(die: Solid): void {
+    die.contactStep = -1;
     this.dice.push(die);
     this.addBody(die);
   }
@@ -42,6 +43,12 @@ export class DiceWorld extends World {
     this.removeBody(die);
     this.dice.splice(this.dice.indexOf(die), 1);
     this.frozen.push(die);
+    this.sortFrozen();
+  }
+
+  /** Must follow any move of a frozen die. */
+  sortFrozen(): void {
+    this.frozen.sort((a, b) => a.centre[0] - b.centre[0]);
   }
 
   tick(): void {

@@ -1,0 +1,44 @@
+import { Quaternion, Vec3 } from 'cannon-es';
+import { expect, test } from 'vitest';
+import { makeScene } from '../../bench/scenes';
+import { createDie } from '../../src/physics/engine/solid';
+import { DiceWorld } from '../../src/physics/engine/world';
+import { rotationShowing, topFace } from '../../src/physics/faces';
+import { fixturesOf } from '../../src/physics/fixtures';
+
+const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
+  [0, 1, 2, 3].map((quarters) =>
+    new Quaternion()
+      .setFromAxisAngle(Vec3.UNIT_Y, (quarters * Math.PI) / 2)
+      .mult(new Quaternion(...rotationShowing(face))),
+  ),
+);
+
+function throwTurned(scene, symmetry) {
+  const world = new DiceWorld(fixturesOf(scene.arena));
+  scene.dice.forEach(({ position, rotation, velocity, spin }, label) => {
+    const die = createDie(label, {
+      position,
+      rotation: new Quaternion(...rotation).mult(symmetry).toArray(),
+    });
+    die.velocity.set(...velocity);
+    die.angularVelocity.set(...spin);
+    world.addDie(die);
+  });
+  while (world.dice.some((die) => die.awake)) world.tick();
+  return world.dice;
+}
+
+// With a uniform starting orientation this makes the dice exactly fair, which no count of throws can show.
+test.each([1, 2, 3, 4, 5])(
+  'the physics is blind to the numbers: volley %i, started in all 24 ways',
+  (seed) => {
+    const scene = makeScene('tray', 6, 2, seed);
+    const throws = SYMMETRIES.map((symmetry) => throwTurned(scene, symmetry));
+    throws[0].forEach(({ position }, seat) => {
+      for (const dice of throws) expect(dice[seat].position.distanceTo(position)).toBeLessThan(1e-4);
+      const faces = throws.map((dice) => topFace(dice[seat].quaternion.toArray()).face);
+      expect(faces.toSorted().join('')).toBe('111122223333444455556666');
+    });
+  },
+);
