@@ -1,0 +1,5 @@
+import { byTurns } from './by-turns';
+import { freeFaces } from './position';
+import type { DiceRules } from './types';
+
+export const binBattle: DiceRules = byTurns({ lids: 2, needed: freeFaces, lidDecides: true });
