@@ -1,0 +1,119 @@
+/** Bots for the real-time games. They are told nothing until the signal, and then only what is on the table. */
+
+export type Action = 'dash' | 'dump';
+
+export interface Sight {
+  fits: boolean;
+  watched: boolean;
+  canDump: boolean;
+  limitMs: number;
+}
+
+/** A press, so many milliseconds after whatever prompted it. */
+export interface Intent {
+  action: Action;
+  afterMs: number;
+}
+
+export interface Racer {
+  /** Presses made blindly, counted from the dice coming to rest. */
+  onRest?(): Intent[];
+  onSignal(sight: Sight): Intent[];
+  /** Its own press was a fumble, and it is locked for `lockMs`. */
+  onFumble?(sight: Sight, lockMs: number): Intent[];
+  /** Its die's slot has just become the last one free. */
+  onLastSlot?(sight: Sight): Intent[];
+}
+
+type Random = () => number;
+
+const SPREAD = 0.22;
+const WRONG_SHARE = 0.03;
+const WAITER_REACTION_MS = 260;
+const WAITER_MARGIN_MS = 300;
+const RECOVERY_MS = 60;
+const MASH_EVERY_MS = 100;
+const MASH_PRESSES = 60;
+
+const LEVELS = new Map([
+  ['easy', { medianMs: 850, wrongShare: 0.08 }],
+  ['normal', { medianMs: 600, wrongShare: 0.04 }],
+  ['hard', { medianMs: 420, wrongShare: 0.02 }],
+]);
+
+function reaction(medianMs: number, random: Random): number {
+  const deviate = Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  return medianMs * Math.exp(SPREAD * deviate);
+}
+
+function rightAction(sight: Sight): Action {
+  return sight.fits ? 'dash' : 'dump';
+}
+
+function honest(medianMs: number, wrongShare: number, random: Random): Racer {
+  return {
+    onSignal(sight) {
+      const afterMs = reaction(medianMs, random);
+      const slips = sight.canDump && random() < wrongShare;
+      return [{ action: rightAction({ ...sight, fits: sight.fits !== slips }), afterMs }];
+    },
+    onFumble: (sight, lockMs) => [
+      { action: rightAction(sight), afterMs: lockMs + reaction(RECOVERY_MS, random) },
+    ],
+  };
+}
+
+function waiter(medianMs: number, random: Random): Racer {
+  const base = honest(medianMs, WRONG_SHARE, random);
+  return {
+    ...base,
+    onSignal: (sight) =>
+      sight.watched && sight.fits
+        ? [{ action: 'dash', afterMs: sight.limitMs - WAITER_MARGIN_MS }]
+        : base.onSignal(sight),
+    onLastSlot: (sight) =>
+      sight.watched ? [{ action: 'dash', afterMs: reaction(WAITER_REACTION_MS, random) }] : [],
+  };
+}
+
+function shader(medianMs: number, delayMs: number, random: Random): Racer {
+  const base = honest(medianMs, WRONG_SHARE, random);
+  return {
+    ...base,
+    onSignal(sight) {
+      const delay = sight.watched && sight.fits ? delayMs : 0;
+      return base.onSignal(sight).map((intent) => ({ ...intent, afterMs: intent.afterMs + delay }));
+    },
+  };
+}
+
+function masher(random: Random): Racer {
+  return {
+    onRest() {
+      const phase = random();
+      return Array.from({ length: MASH_PRESSES }, (_, index) => ({
+        action: 'dash',
+        afterMs: (index + phase) * MASH_EVERY_MS,
+      }));
+    },
+    onSignal: () => [],
+  };
+}
+
+export const RACER_NAMES = 'easy, normal, hard, honest:MS, waiter:MS, shader:MS:DELAY, masher or idle';
+
+/** Null when the name is none of `RACER_NAMES`. */
+export function createRacer(name: string, random: Random): Racer | null {
+  const level = LEVELS.get(name);
+  if (level) return honest(level.medianMs, level.wrongShare, random);
+  if (name === 'masher') return masher(random);
+  if (name === 'idle') return { onSignal: () => [] };
+
+  const [kind, ...words] = name.split(':');
+  if (!words.every((word) => /^\d{1,6}(\.\d+)?$/.test(word))) return null;
+  const [medianMs, delayMs] = words.map(Number);
+  if (kind === 'honest' && words.length === 1) return honest(medianMs, WRONG_SHARE, random);
+  if (kind === 'waiter' && words.length === 1) return waiter(medianMs, random);
+  if (kind === 'shader' && words.length === 2) return shader(medianMs, delayMs, random);
+  return null;
+}

@@ -1,0 +1,76 @@
+import * as diceKits from './dice/kits';
+import type { Kit } from './kit';
+import { type OptionSpec, PACE, STARTING_DICE } from './options';
+
+export interface GameInfo {
+  title: string;
+  /** Which table it is played on. */
+  table: 'dice';
+  realTime: boolean;
+  seats: { min: number; max: number; usual: number };
+  options: OptionSpec[];
+  /** About how long a game takes to play, fitted to simulated games. */
+  seconds(seats: number, options: Record<string, unknown>): number;
+  load(): Promise<Kit>;
+}
+
+const SECONDS_A_TURN = 2.4;
+const diceEach = (options: Record<string, unknown>): number =>
+  Number(options.startingDice ?? STARTING_DICE.usual);
+
+/** Won sets give dice back, so each die is thrown `throwsADie` times on average. */
+function turnGame(throwsADie: number): Omit<GameInfo, 'title' | 'load'> {
+  return {
+    table: 'dice',
+    realTime: false,
+    seats: { min: 2, max: 6, usual: 2 },
+    options: [STARTING_DICE],
+    seconds: (seats, options) => 5 + seats * diceEach(options) * throwsADie * SECONDS_A_TURN,
+  };
+}
+
+function volleyGame(volleysADie: number, secondsAVolley: number): Omit<GameInfo, 'title' | 'load'> {
+  return {
+    table: 'dice',
+    realTime: true,
+    seats: { min: 2, max: 6, usual: 4 },
+    options: [STARTING_DICE, PACE],
+    seconds: (_, options) =>
+      5 + diceEach(options) * volleysADie * (secondsAVolley + (options.pace === 'relaxed' ? 0.8 : 0)),
+  };
+}
+
+const TABLE = {
+  classic: { title: 'Classic', ...turnGame(1.45), load: async () => diceKits.classicKit },
+  'tidy-trash': { title: 'Tidy Trash', ...turnGame(1.08), load: async () => diceKits.tidyTrashKit },
+  'bin-battle': {
+    title: 'Bin Battle',
+    ...turnGame(1.55),
+    seats: { min: 6, max: 6, usual: 6 },
+    load: async () => diceKits.binBattleKit,
+  },
+  'dump-and-dash': {
+    title: 'Dump & Dash',
+    ...volleyGame(1.6, 3.4),
+    load: async () => diceKits.dumpAndDashKit,
+  },
+  'waste-war': {
+    title: 'Waste War',
+    ...volleyGame(1.3, 2.9),
+    load: async () => diceKits.wasteWarKit,
+  },
+} satisfies Record<string, GameInfo>;
+
+export type GameId = keyof typeof TABLE;
+
+export const GAMES: Record<GameId, GameInfo> = TABLE;
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export function isGameId(value: unknown): value is GameId {
+  return GAME_IDS.includes(value as GameId);
+}
+
+export function usualOptions(game: GameId): Record<string, unknown> {
+  return Object.fromEntries(GAMES[game].options.map((option) => [option.key, option.usual]));
+}
