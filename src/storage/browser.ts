@@ -1,0 +1,28 @@
+/** This browser's own storage. */
+import { createStore, del, entries, set, type UseStore } from 'idb-keyval';
+import { type Archive, createMatches, type Matches } from './matches';
+import { createSettings, type SettingsStore } from './settings';
+import { createShelf, type Shelf } from './shelf';
+
+let opened: UseStore | undefined;
+
+function database(): UseStore {
+  opened ??= createStore('dumpster-dice', 'matches');
+  return opened;
+}
+
+const archive: Archive = {
+  entries: async () => entries<string>(database()),
+  set: async (key, text) => set(key, text, database()),
+  remove: async (key) => del(key, database()),
+};
+
+function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+}
+
+export const shelf: Shelf = createShelf(() => localStorage);
+/** Lasts through a reload, and belongs to this tab alone. */
+export const tabShelf: Shelf = createShelf(() => sessionStorage);
+export const settings: SettingsStore = createSettings(shelf, Date.now);
+export const matches: Matches = createMatches(shelf, archive, Date.now, newId);
