@@ -1,0 +1,64 @@
+export interface PadPress {
+  pad: number;
+  action: 'dash' | 'dump';
+  at: number;
+}
+
+export interface PadState {
+  index: number;
+  timestamp: number;
+  buttons: readonly { pressed: boolean }[];
+}
+
+/** In the standard layout: the bottom face button or right bumper, and the right face button or left bumper. */
+const BUTTONS = [
+  { button: 0, action: 'dash' },
+  { button: 5, action: 'dash' },
+  { button: 1, action: 'dump' },
+  { button: 4, action: 'dump' },
+] as const;
+
+const POLL_MS = 4;
+/** A pad's own timestamp is believed only if it is about as fresh as the last poll. */
+const STALE_MS = 20;
+
+/** Gives a function that turns each poll into the presses made since the last. */
+export function createPadReader(): (pads: readonly (PadState | null)[], now: number) => PadPress[] {
+  let down = new Set<string>();
+  let lastPollAt: number | undefined;
+  return (pads, now) => {
+    const presses: PadPress[] = [];
+    const wasDown = down;
+    down = new Set();
+    for (const pad of pads) {
+      for (const { button, action } of BUTTONS) {
+        if (!pad?.buttons[button]?.pressed) continue;
+        const id = `${pad.index}:${button}`;
+        down.add(id);
+        if (wasDown.has(id) || lastPollAt === undefined) continue;
+        const fresh = pad.timestamp > lastPollAt - STALE_MS && pad.timestamp <= now;
+        presses.push({ pad: pad.index, action, at: fresh ? pad.timestamp : now });
+      }
+    }
+    lastPollAt = now;
+    return presses;
+  };
+}
+
+/** Gamepads send no events, so they are polled, on a timer rather than by frame, while one is connected. */
+export function listenToPads(onPress: (press: PadPress) => void): () => void {
+  const read = createPadReader();
+  let timer: number | undefined;
+  const poll = (): void => {
+    window.clearTimeout(timer);
+    const pads = navigator.getGamepads?.() ?? [];
+    if (pads.some(Boolean)) timer = window.setTimeout(poll, POLL_MS);
+    for (const press of read(pads, performance.now())) onPress(press);
+  };
+  window.addEventListener('gamepadconnected', poll);
+  poll();
+  return () => {
+    window.removeEventListener('gamepadconnected', poll);
+    window.clearTimeout(timer);
+  };
+}

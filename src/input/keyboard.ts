@@ -1,0 +1,63 @@
+/** What a key does, given the time at which it went down. Keys are named by place, as in `event.code`. */
+export type KeyMap = ReadonlyMap<string, (at: number) => void>;
+
+function belongsToPage({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return true;
+  return target instanceof Element && target.matches('input, select, textarea');
+}
+
+/** Takes the keys for the game: they do nothing else, and a repeat is no press. Shortcuts still work. */
+export function listenToKeys(keys: KeyMap): () => void {
+  const listening = new AbortController();
+  const onKey = (event: KeyboardEvent): void => {
+    const act = keys.get(event.code);
+    if (!act || belongsToPage(event)) return;
+    // Space presses a focused button when it comes up, so that is stopped too.
+    event.preventDefault();
+    if (event.type === 'keydown' && !event.repeat) act(event.timeStamp);
+  };
+  for (const type of ['keydown', 'keyup'] as const) {
+    window.addEventListener(type, onKey, { capture: true, signal: listening.signal });
+  }
+  return () => listening.abort();
+}
+
+/** These move the focus, press buttons, open menus or make shortcuts, or the game uses them already. */
+export function isBindable(code: string): boolean {
+  return (
+    code !== '' &&
+    !/^(Escape|Tab|Enter|Space|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta|OS|Shift).*)$/.test(code)
+  );
+}
+
+const KEY_CAPS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Quote: "'",
+  BracketLeft: '[',
+  BracketRight: ']',
+  Minus: '-',
+  Equal: '=',
+};
+
+export type KeyLayout = ReadonlyMap<string, string>;
+
+/** What is printed on each key of this keyboard, where the browser tells. */
+export async function readKeyLayout(): Promise<KeyLayout> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<KeyLayout> } };
+  return (await keyboard?.getLayoutMap?.().catch(() => undefined)) ?? new Map();
+}
+
+export function keyCap(code: string, layout: KeyLayout): string {
+  return (
+    layout.get(code)?.toUpperCase() ??
+    KEY_CAPS[code] ??
+    code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
+  );
+}

@@ -1,0 +1,27 @@
+const LONGEST = 16;
+const graphemes = new Intl.Segmenter();
+
+/** Cut to length between whole characters, however many code points each has. */
+export function shortName(name: string, longest = LONGEST): string {
+  const kept: string[] = [];
+  // Direction overrides and controls inside a name would reach past it.
+  for (const { segment } of graphemes.segment(
+    name.slice(0, 400).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ''),
+  )) {
+    if (kept.push(segment) > longest) return `${kept.slice(0, longest - 1).join('')}…`;
+  }
+  return kept.join('');
+}
+
+/** A name to put in a sentence: short, and isolated so that a right-to-left one doesn't turn the rest. */
+export function inSentence(name: string): string {
+  return `\u2068${shortName(name)}\u2069`;
+}
+
+export function listOfNames(names: string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,40 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import type { DicePresenter } from '../../present/dice/presenter';
+import { useFraming } from '../framing-context';
+import { Alley } from '../stage/Alley';
+import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../stage/CameraRig';
+import { DiceMesh } from '../stage/DiceMesh';
+import { useTablePointer } from '../table-pointer';
+import { Markers } from './Markers';
+import { dicePointer } from './pointer';
+import { SupplyMats } from './SupplyMats';
+
+const MOST_DICE = 360;
+const BEFORE_DRAWING = -1;
+
+/** Draws what the presenter shows. It decides nothing. */
+export function DiceScene({ presenter }: { presenter: DicePresenter }): ReactNode {
+  const invalidate = useThree((state) => state.invalidate);
+  const scenery = useMemo(() => ({ current: presenter.scenery }), [presenter]);
+  const withCan = presenter.shown.getState().view.lids.length > 1;
+  useEffect(() => {
+    invalidate();
+    return presenter.onChange(invalidate);
+  }, [presenter, invalidate]);
+  useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
+  useTablePointer(dicePointer(presenter));
+  return (
+    <>
+      <CameraRig
+        points={withCan ? TABLE_WITH_CAN_FRAMING : TABLE_FRAMING}
+        motion={scenery}
+        {...useFraming()}
+      />
+      <Alley can={withCan} props={scenery} />
+      <DiceMesh dice={presenter.actors} capacity={MOST_DICE} />
+      <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
+      <Markers presenter={presenter} />
+    </>
+  );
+}

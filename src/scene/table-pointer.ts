@@ -1,0 +1,75 @@
+import { useThree } from '@react-three/fiber';
+import { useEffect, useEffectEvent } from 'react';
+import { Plane, Raycaster, Vector2, Vector3 } from 'three';
+
+export interface TablePointer {
+  /** The event's own time. */
+  at: number;
+  /** Where the pointer's ray meets a level plane at this height. */
+  over(height: number): { x: number; z: number };
+}
+
+export interface PointerHandlers {
+  /** Gives what to do for the rest of this press, if it starts a drag. */
+  onDown(
+    pointer: TablePointer,
+  ): { onMove(pointer: TablePointer): void; onUp(pointer: TablePointer): void } | undefined;
+}
+
+/** Follows a mouse, pen or finger on the canvas, in the table's own measures. */
+export function useTablePointer(handlers: PointerHandlers): void {
+  const canvas = useThree((state) => state.gl.domElement);
+  const camera = useThree((state) => state.camera);
+  const onDown = useEffectEvent(handlers.onDown);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const raycaster = new Raycaster();
+    let drag: (ReturnType<PointerHandlers['onDown']> & { id: number }) | undefined;
+
+    function read(event: PointerEvent): TablePointer {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      const screen = new Vector2(
+        (2 * (event.clientX - left)) / width - 1,
+        1 - (2 * (event.clientY - top)) / height,
+      );
+      return {
+        at: event.timeStamp,
+        over(level) {
+          raycaster.setFromCamera(screen, camera);
+          const plane = new Plane(new Vector3(0, 1, 0), -level);
+          return raycaster.ray.intersectPlane(plane, new Vector3()) ?? raycaster.ray.at(100, new Vector3());
+        },
+      };
+    }
+
+    function on(
+      type: `pointer${'down' | 'move' | 'up' | 'cancel'}`,
+      handle: (event: PointerEvent) => void,
+    ): void {
+      canvas.addEventListener(type, handle, { signal: listening.signal });
+    }
+
+    function end(event: PointerEvent): void {
+      if (drag?.id !== event.pointerId) return;
+      drag.onUp(read(event));
+      drag = undefined;
+    }
+
+    on('pointerdown', (event) => {
+      const started = event.button === 0 ? onDown(read(event)) : undefined;
+      if (!started) return;
+      drag = { ...started, id: event.pointerId };
+      canvas.setPointerCapture(event.pointerId);
+    });
+    on('pointermove', (event) => {
+      if (drag?.id !== event.pointerId) return;
+      // A slow frame merges moves into one, and the flick needs them all.
+      const merged = event.getCoalescedEvents?.() ?? [];
+      for (const each of merged.length > 0 ? merged : [event]) drag.onMove(read(each));
+    });
+    on('pointerup', end);
+    on('pointercancel', end);
+    return () => listening.abort();
+  }, [canvas, camera]);
+}
