@@ -1,0 +1,36 @@
+import { createStore } from 'zustand/vanilla';
+import { exportRecord } from '../ui/common/download';
+import { notify } from '../ui/common/Notices';
+import { screens } from './screens';
+
+/** Raised to draw everything afresh after a fault. The match itself lives outside what is redrawn. */
+export const attempts = createStore(() => 0);
+
+export function exportAction(): { label: string; run(): void }[] {
+  const record = screens.getState().current?.record?.();
+  return record ? [{ label: 'Export the record', run: () => exportRecord(record) }] : [];
+}
+
+function redraw(): void {
+  notify('fault', null);
+  attempts.setState((attempt) => attempt + 1, true);
+}
+
+export function reportFault(cause: unknown): void {
+  const why = cause instanceof Error ? cause.message : String(cause);
+  notify('fault', {
+    text: `Something went wrong (${why.slice(0, 120)}). Your game is safe, and you can play on.`,
+    actions: [
+      { label: 'Redraw the table', run: redraw },
+      ...exportAction(),
+      { label: 'Reload', run: () => location.reload() },
+    ],
+  });
+}
+
+export function reportLostPicture(): void {
+  notify('fault', {
+    text: 'The browser took the 3D picture away. It usually comes back by itself, and your game is safe.',
+    actions: [{ label: 'Redraw the table', run: redraw }, ...exportAction()],
+  });
+}

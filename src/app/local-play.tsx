@@ -1,0 +1,90 @@
+/** Starts, continues and replays matches on this machine. */
+import { createPractice } from '../match/dice/practice';
+import { createHost } from '../match/host';
+import { newPerson } from '../match/line-up';
+import { createLocalSession } from '../match/local-session';
+import { readRecord, tooLarge } from '../match/read-record';
+import { type MatchRecord, type MatchSetup, newRecord } from '../match/record';
+import { describeFault, fault, type Replayed } from '../match/replay';
+import { createReplaySession } from '../match/replay-session';
+import { physicsThrower } from '../match/thrower';
+import { shortName } from '../present/names';
+import { matches, tabShelf } from '../storage/browser';
+import type { SavedMatch } from '../storage/matches';
+import { PracticeBar } from '../ui/dice/PracticeBar';
+import { ReplayBar } from '../ui/match/ReplayBar';
+import { clock, random } from './services';
+import { showMatch } from './show-match';
+import { loadGame } from './tables';
+import { showTitle } from './title';
+
+const THIS_TABS_MATCH = 'playing';
+const LEAVE = { label: 'Main menu', run: () => showTitle() };
+
+async function play(from: MatchRecord, continuing?: string): Promise<void> {
+  const game = await loadGame(from.game);
+  const conditions = { random, thrower: physicsThrower, awaitsShown: true, pausesWhenIdle: true };
+  const host = createHost(game.kit, from, conditions);
+  const slot = matches.openSlot(continuing);
+  const save = (): void => slot.save(host.record, host.outcome !== null);
+  save();
+  tabShelf.write(THIS_TABS_MATCH, slot.key);
+
+  const { game: id, seats } = from;
+  // Who goes first is settled afresh.
+  const again = { game: id, seats, options: { ...from.options, firstSeat: undefined } };
+  const afterwards = [
+    { label: 'Rematch', run: () => startMatch(again) },
+    { label: 'Change the game', run: () => showTitle({ setup: again }) },
+  ];
+  showMatch(createLocalSession(host, clock, save), game, () => ({ afterwards, leave: LEAVE }));
+}
+
+export function startMatch(setup: MatchSetup): Promise<void> {
+  return play(newRecord(setup));
+}
+
+export function continueMatch({ replayed, key }: SavedMatch): Promise<void> {
+  return play(replayed.record, key);
+}
+
+/** The match that this tab was playing, or else the newest unfinished one. */
+export function matchToContinue(saved: SavedMatch[]): SavedMatch | undefined {
+  const unfinished = saved.filter((match) => !match.outcome);
+  return unfinished.find((match) => match.key === tabShelf.read(THIS_TABS_MATCH)) ?? unfinished[0];
+}
+
+export async function startPractice(then: MatchSetup): Promise<void> {
+  const game = await loadGame('dump-and-dash');
+  const { name, colour } = then.seats.find((seat) => !seat.bot) ?? newPerson([]);
+  const session = createPractice({ name, colour }, clock, random);
+  showMatch(session, game, () => ({
+    leave: LEAVE,
+    bar: <PracticeBar session={session} onDone={() => startMatch(then)} />,
+  }));
+}
+
+export async function startReplay(replayed: Replayed): Promise<void> {
+  const game = await loadGame(replayed.record.game);
+  const session = createReplaySession(replayed, random);
+  showMatch(session, game, ({ presenter }) => ({
+    leave: LEAVE,
+    bar: (
+      <ReplayBar session={session} presenter={presenter} onClose={() => showTitle({ dialog: 'matches' })} />
+    ),
+  }));
+}
+
+/** Keeps and replays a record, or gives the reason why not. */
+export async function importRecord(file: File): Promise<string | undefined> {
+  const result =
+    tooLarge(file.size) ??
+    (await file.arrayBuffer().then(
+      (bytes) => readRecord(new Uint8Array(bytes)),
+      () => fault("The file can't be read."),
+    ));
+  if (!result.ok) return `${shortName(file.name, 40)} was not imported. ${describeFault(result)}`;
+  await matches.add(result.record, true);
+  await startReplay(result);
+  return undefined;
+}

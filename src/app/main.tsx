@@ -1,0 +1,34 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../ui/styles/index.css';
+import { App } from './App';
+import { watchPage } from './page-events';
+import { showTitle } from './title';
+
+function hasWebGL(): boolean {
+  const context = document.createElement('canvas').getContext('webgl2');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+const root = createRoot(document.getElementById('root') as HTMLElement);
+
+if (hasWebGL()) {
+  watchPage();
+  showTitle();
+  root.render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+} else {
+  root.render(
+    <main className="plain-message">
+      <h1>Dumpster Dice needs WebGL 2</h1>
+      <p>
+        This browser has it switched off, or can't use it on this machine. Turn on graphics acceleration in
+        the browser's settings, or try a recent Chrome, Edge, Firefox or Safari.
+      </p>
+    </main>,
+  );
+}

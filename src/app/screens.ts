@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { createStore } from 'zustand/vanilla';
+import type { MatchRecord } from '../match/record';
+
+/** What is in the window: something in the canvas, and the page's elements over it. */
+export interface Screen {
+  scene: ReactNode;
+  overlay: ReactNode;
+  /** The match in play, so that it can be saved if the scene fails. */
+  record?(): MatchRecord | null;
+  /** Whether nothing would be lost or interrupted by reloading the page now. */
+  idle?: boolean;
+  dispose(): void;
+}
+
+export const screens = createStore<{ current: Screen | null; serial: number }>(() => ({
+  current: null,
+  serial: 0,
+}));
+
+export function showScreen(next: Screen): void {
+  const { current, serial } = screens.getState();
+  current?.dispose();
+  screens.setState({ current: next, serial: serial + 1 });
+}

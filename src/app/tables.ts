@@ -1,0 +1,25 @@
+import { GAMES, type GameId, type GameInfo } from '../match/catalogue';
+import type { Kit } from '../match/kit';
+import type { Session } from '../match/session';
+import type { Services } from '../present/presenter';
+import type { OpenTable } from '../ui/match/table';
+import * as diceTable from './dice-table';
+
+interface TableModule {
+  openTable(session: Session, kit: Kit, services: Services): OpenTable;
+}
+
+/** The dice table is the first screen. Any other loads when it is chosen. */
+const TABLES: Record<GameInfo['table'], () => Promise<TableModule>> = {
+  dice: async () => diceTable,
+};
+
+export interface LoadedGame extends TableModule {
+  kit: Kit;
+}
+
+export async function loadGame(game: GameId): Promise<LoadedGame> {
+  const { load, table } = GAMES[game];
+  const [kit, { openTable }] = await Promise.all([load(), TABLES[table]()]);
+  return { kit, openTable };
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+
+const KEPT_LINES = 8;
+const spoken = createStore<{ id: number; text: string }[]>(() => []);
+
+export function announce(text: string): void {
+  spoken.setState(
+    (lines) => [...lines.slice(1 - KEPT_LINES), { id: (lines.at(-1)?.id ?? 0) + 1, text }],
+    true,
+  );
+}
+
+/** What screen readers hear of the table. */
+export function Announcer(): ReactNode {
+  return (
+    <div className="unseen" role="log" aria-live="polite" aria-label="What happens on the table">
+      {useStore(spoken).map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useId } from 'react';
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  choices: readonly (readonly [value: Value, label: string])[];
+  onChange(value: Value): void;
+}
+
+/** One of a few, side by side. */
+export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
+  const group = useId();
+  return (
+    <div className="field" role="radiogroup" aria-label={label}>
+      <span>{label}</span>
+      <div className="segments">
+        {choices.map(([choice, text]) => (
+          <label key={text}>
+            <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
+            {text}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { GAMES } from '../../match/catalogue';
+import type { Session } from '../../match/session';
+import { Dialog } from '../common/Dialog';
+import { exportRecord } from '../common/download';
+import { Icon } from '../common/Icon';
+import { MuteButton } from '../common/MuteButton';
+import { useKeys } from '../common/use-keys';
+import { SettingsDialog } from '../menus/SettingsDialog';
+import type { MenuItem } from '../menus/Title';
+import { Confetti } from './Confetti';
+import { ResultPanel } from './ResultPanel';
+import type { OpenTable } from './table';
+
+export interface MatchScreenProps {
+  session: Session;
+  table: OpenTable;
+  /** What the result panel offers. With none, as in a replay, there is no panel. */
+  afterwards?: MenuItem[];
+  leave: MenuItem;
+  /** A strip under the table, such as a replay's controls. */
+  bar?: ReactNode;
+}
+
+type Open = 'menu' | 'help' | 'settings' | null;
+
+/** What surrounds any game: its menu, its help and its result. */
+export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScreenProps): ReactNode {
+  const { presenter } = table;
+  const { game, seats } = session.setup;
+  const outcome = useStore(presenter.progress, (progress) => progress.outcome);
+  const [open, setOpen] = useState<Open>(null);
+  const record = session.record();
+  const close = (): void => setOpen(null);
+  const covered = open !== null;
+
+  useKeys({ Escape: () => setOpen('menu') });
+  useEffect(() => {
+    if (!covered) return undefined;
+    presenter.setPaused(true);
+    return () => presenter.setPaused(false);
+  }, [covered, presenter]);
+  useEffect(() => {
+    const onHide = (): void => {
+      if (!document.hidden || session.kind !== 'local' || presenter.progress.getState().outcome) return;
+      // At once, as a hidden page may not render again for some time.
+      presenter.setPaused(true);
+      setOpen((already) => already ?? 'menu');
+    };
+    document.addEventListener('visibilitychange', onHide);
+    return () => document.removeEventListener('visibilitychange', onHide);
+  }, [session, presenter]);
+
+  const encore =
+    presenter.encore && record ? [{ label: 'See the last throw again', run: presenter.encore }] : [];
+  return (
+    <div className="match">
+      <h1 className="unseen">{GAMES[game].title}</h1>
+      <div className="corner">
+        <button type="button" className="round" aria-label="Menu" onClick={() => setOpen('menu')}>
+          <Icon name="menu" />
+        </button>
+        <button type="button" className="round" aria-label="How to play" onClick={() => setOpen('help')}>
+          <Icon name="help" />
+        </button>
+        <MuteButton />
+      </div>
+      <div className="match-table">
+        {table.hud}
+        {bar}
+      </div>
+      {outcome && afterwards && (
+        <>
+          <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
+          <ResultPanel seats={seats} outcome={outcome} actions={[...afterwards, leave, ...encore]}>
+            {table.details}
+          </ResultPanel>
+        </>
+      )}
+      {open === 'menu' && (
+        <Dialog title={session.kind === 'remote' ? 'Menu' : 'Paused'} onClose={close}>
+          <div className="stack">
+            <button type="button" className="primary" onClick={close}>
+              Back to the game
+            </button>
+            <button type="button" onClick={() => setOpen('help')}>
+              How to play
+            </button>
+            <button type="button" onClick={() => setOpen('settings')}>
+              Settings
+            </button>
+            {record && (
+              <button type="button" onClick={() => exportRecord(record)}>
+                Export the record
+              </button>
+            )}
+            <button type="button" onClick={leave.run}>
+              {leave.label}
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {open === 'help' && (
+        <Dialog title={`How to play ${GAMES[game].title}`} wide onClose={close}>
+          {table.howToPlay}
+        </Dialog>
+      )}
+      {open === 'settings' && <SettingsDialog onClose={close} />}
+    </div>
+  );
+}
