@@ -8,7 +8,8 @@ function watchThree() {
   window.drawn = { scenes: [], renderers: [] };
   window.__THREE_DEVTOOLS__ = new EventTarget();
   window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
-    (detail.isScene ? window.drawn.scenes : window.drawn.renderers).push(new WeakRef(detail));
+    if (detail.isScene) window.drawn.scenes.push(new WeakRef(detail));
+    if (detail.isWebGLRenderer) window.drawn.renderers.push(new WeakRef(detail));
   });
   window.drawnObject = (name) =>
     window.drawn.scenes.map((scene) => scene.deref()?.getObjectByName(name)).findLast(Boolean);
