@@ -36,7 +36,9 @@ export interface Host {
 
 /** Goes on from the end of `from`, which must be a record that replays. */
 export function createHost(kit: Kit, from: MatchRecord, conditions: Conditions): Host {
-  const replayed = replayRecord(kit, from);
+  const drawn =
+    from.moves.length === 0 && kit.drawOptions?.(from.options, from.seats.length, conditions.random);
+  const replayed = replayRecord(kit, drawn ? { ...from, options: drawn } : from);
   if (!replayed.ok) throw new Error(replayed.message);
   const { record, options } = replayed;
   const standIns = new Map<Seat, string | undefined>();

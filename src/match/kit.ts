@@ -52,6 +52,8 @@ export interface Kit<
   hasSecrets: boolean;
   moveSchema: ZodMiniType<Move>;
   optionsSchema(seats: number): ZodMiniType<Options>;
+  /** Settles by lot what a new match's options leave open, so that its record says it. */
+  drawOptions?(options: Record<string, unknown>, seats: number, random: Random): Record<string, unknown>;
   bots: { names: string; knows(name: string): boolean };
   drive(table: Table<State, Move, Options>): Driver;
   /** A throw to show for a recorded move. */
