@@ -12,6 +12,7 @@ interface TableModule {
 /** The dice table is the first screen. Any other loads when it is chosen. */
 const TABLES: Record<GameInfo['table'], () => Promise<TableModule>> = {
   dice: async () => diceTable,
+  dino: () => import('./dino-table'),
 };
 
 export interface LoadedGame extends TableModule {

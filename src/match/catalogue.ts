@@ -5,7 +5,7 @@ import { type OptionSpec, PACE, STARTING_DICE } from './options';
 export interface GameInfo {
   title: string;
   /** Which table it is played on. */
-  table: 'dice';
+  table: 'dice' | 'dino';
   realTime: boolean;
   seats: { min: number; max: number; usual: number };
   options: OptionSpec[];
@@ -58,6 +58,31 @@ const TABLE = {
     title: 'Waste War',
     ...volleyGame(1.3, 2.9),
     load: async () => diceKits.wasteWarKit,
+  },
+  'dino-dump': {
+    title: 'Dino Dump',
+    table: 'dino',
+    realTime: false,
+    seats: { min: 2, max: 6, usual: 3 },
+    options: [
+      { key: 'runs', label: 'Runs', hint: 'Advanced: 3-4-5 in one colour', kind: 'switch', usual: false },
+      {
+        key: 'swapping',
+        label: 'Swap first',
+        hint: 'House rule: hand for face-up',
+        kind: 'switch',
+        usual: false,
+      },
+      {
+        key: 'freePickUp',
+        label: 'Pick up by choice',
+        hint: 'House rule: even if you can play',
+        kind: 'switch',
+        usual: false,
+      },
+    ],
+    seconds: (seats) => 210 + 15 * seats,
+    load: async () => (await import('./dino-dump/kit')).dinoDumpKit,
   },
 } satisfies Record<string, GameInfo>;
 

@@ -6,4 +6,5 @@ export const BLURBS: Record<GameId, string> = {
   'bin-battle': 'Six seats, two lids, twelve dice to win.',
   'dump-and-dash': 'All throw at once. The quickest hand wins.',
   'waste-war': 'The highest die fits. Race on a tie.',
+  'dino-dump': 'Shed your cards, or wear the dino poo.',
 };

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { think } from '../../src/bots/dino-dump/bots';
+import { dinoDump } from '../../src/games/dino-dump/dino-dump';
+import { movesFor } from '../../src/games/dino-dump/plays';
+import { dinoDumpKit as kit } from '../../src/match/dino-dump/kit';
+import { createHost, runOut } from '../../src/match/host';
+import { readRecordValue } from '../../src/match/read-record';
+import { simulate } from '../../src/match/simulate';
+import { generatorThrower } from '../../src/match/thrower';
+import { seededRandom } from '../../src/physics/random';
+import { play, position, recordFor } from './position';
+
+const TICK = { type: 'tick' };
+
+function hostFor(bots, options, { seed = 1, paced = false } = {}) {
+  return createHost(kit, recordFor(bots, options), {
+    random: seededRandom(seed),
+    thrower: generatorThrower,
+    paced,
+  });
+}
+
+const run = (bots, games, options) => simulate(kit, { game: 'dino-dump', bots, games, seed: 1, options });
+
+function choice(level, state) {
+  const slices = think(level, dinoDump.view(state, [0]), 0, seededRandom(1));
+  for (let count = 1; ; count++) {
+    const { done, value } = slices.next();
+    if (done) return { move: value, count };
+  }
+}
+
+describe('the bots', () => {
+  test('normal beats easy three times in four', () => {
+    expect(run(['easy', 'normal'], 400).wins[1]).toBeGreaterThanOrEqual(300);
+  });
+
+  test('hard beats normal in 65% of games', () => {
+    expect(run(['normal', 'hard'], 80).wins[1]).toBeGreaterThanOrEqual(52);
+  });
+
+  test.each([2, 3, 4, 5, 6])('every game at %i seats ends, under every rule', (seats) => {
+    const bots = ['normal', 'easy', 'normal', 'normal', 'easy', 'normal'].slice(0, seats);
+    const everything = { runs: true, swapping: true, freePickUp: true };
+    expect([
+      run(bots, 40),
+      run(bots, 40, everything),
+      run(bots.with(1, 'hard'), 1, everything),
+    ]).toMatchObject(Array(3).fill({ unfinished: 0 }));
+  });
+
+  test('normal lays all of its lowest number that fits, and keeps its power card', () => {
+    const state = position(['r2 r5 g5 r7 burn', 'y1'], { pile: 'b4' });
+    expect(choice('normal', state).move).toEqual(play('r5 g5'));
+  });
+
+  test('hard, thinking in slices, blocks a last card that it saw picked up', () => {
+    const state = position(['r2 r8', 'y5']);
+    state.seats[1].seen = ['yellow-5'];
+    const { move, count } = choice('hard', state);
+    expect(move).toEqual(play('r8'));
+    expect(count).toBeGreaterThan(1);
+  });
+});
+
+describe('the host', () => {
+  test('draws the first seat by lot and records it, unless the options name one', () => {
+    const leaders = (options) =>
+      Array.from({ length: 30 }, (_, seed) => {
+        const host = hostFor([null, null, null], options, { seed });
+        runOut(host, 0);
+        expect(host.waitingOn()).toEqual([host.record.options.firstSeat]);
+        return host.record.options.firstSeat;
+      });
+    expect(new Set(leaders({}))).toEqual(new Set([0, 1, 2]));
+    expect(new Set(leaders({ firstSeat: 2 }))).toEqual(new Set([2]));
+  });
+
+  test('refuses, with a reason, whatever a person may not do', () => {
+    const host = hostFor([null, null, 'easy'], { firstSeat: 0 });
+    runOut(host, 0);
+    const [legal] = movesFor(dinoDump.view(host.state, [0]), 0);
+    const answer = (seat, move) => host.step({ type: 'move', seat, move }, 0).happenings[0].message;
+    expect(answer(1, legal)).toMatch(/own seat/);
+    expect(answer(1, { ...legal, seat: 1 })).toBe("It is Seat 0's turn, not Seat 1's.");
+    expect(answer(2, { ...legal, seat: 2 })).toMatch(/bot/);
+    expect(answer(0, host.record.moves[0])).toMatch(/table deals/);
+    expect(answer(0, { ...legal, cards: ['red-9'] })).toMatch(/must be a card/);
+    expect(answer(0, null)).toMatch(/must be an object/);
+    expect(host.record.moves).toHaveLength(1);
+    expect(answer(0, legal)).toBeUndefined();
+    expect(host.waitingOn()).toEqual([1]);
+  });
+
+  test('a bot stands in for a person, and gives the seat back in mid-thought', () => {
+    const host = hostFor([null, null], { firstSeat: 0 });
+    runOut(host, 0);
+    host.standIn(0, 'hard');
+    expect(host.step(TICK, 0)).toEqual({ happenings: [], wakeAt: 0 });
+    host.standIn(0);
+    expect([host.step(TICK, 0), host.waitingOn()]).toEqual([{ happenings: [], wakeAt: null }, [0]]);
+    host.standIn(0, 'hard');
+    runOut(host, 0);
+    expect(host.record.moves[1].seat).toBe(0);
+  });
+
+  test('paced bots take a second or two over a move', () => {
+    const host = hostFor(['normal', 'normal'], {}, { paced: true });
+    const perMove = runOut(host, 0) / host.record.moves.length;
+    expect(perMove).toBeGreaterThan(1000);
+    expect(perMove).toBeLessThan(2000);
+  });
+});
+
+test('a record with only the required fields replays, and seat 0 leads', async () => {
+  const host = hostFor(['normal', 'normal'], { firstSeat: 0 });
+  runOut(host, 0);
+  const read = (moves) =>
+    readRecordValue({ ...host.record, seats: [{ name: 'A' }, { name: 'B' }], options: {}, moves });
+  const dealt = await read(host.record.moves.slice(0, 1));
+  expect(JSON.stringify(kit.summarise(dealt.state))).toBe(
+    '{"over":false,"turn":0,"hands":[3,3],"up":[3,3],"down":[3,3],"deck":66,"pile":0,"burned":0,"out":[],"loser":null}',
+  );
+  const { winners, loser } = host.outcome;
+  expect(kit.summarise((await read(host.record.moves)).state)).toMatchObject({
+    over: true,
+    turn: null,
+    out: winners,
+    loser,
+  });
+});

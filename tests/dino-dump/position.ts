@@ -1,0 +1,66 @@
+import { expect } from 'vitest';
+import { COLOUR_IDS } from '../../src/games/colours';
+import { sorted } from '../../src/games/dino-dump/cards';
+import { dinoDump } from '../../src/games/dino-dump/dino-dump';
+import { newRecord } from '../../src/match/record';
+
+export const USUAL = { firstSeat: 0, runs: false, swapping: false, freePickUp: false };
+
+const SHORT = {
+  r: 'red',
+  g: 'green',
+  b: 'blue',
+  y: 'yellow',
+  back: 'back-to-1',
+  ghost: 'cant-see-me',
+  under: '4-or-under',
+  switch: 'switch-direction',
+  burn: 'burn-deck',
+};
+
+/** "r5 g5 ghost" is a red 5, a green 5 and a Can't See Me. */
+export function cards(text = '') {
+  return (text.match(/\S+/g) ?? []).map((word) => SHORT[word] ?? `${SHORT[word[0]]}-${word[1]}`);
+}
+
+/** Each seat is written "hand / face up / face down". Seat 0 is to move. */
+export function position(seats, { pile = '', deck = '', options = {}, ...rest } = {}) {
+  return {
+    ...dinoDump.start(seats.length, { ...USUAL, ...options }),
+    seats: seats.map((seat) => {
+      const [hand, up = [], down = []] = seat.split('/').map(cards);
+      return { hand: sorted(hand), seen: [], up, down };
+    }),
+    pile: cards(pile),
+    deck: cards(deck),
+    turn: 0,
+    ...rest,
+  };
+}
+
+export const play = (text, seat = 0) => ({ type: 'play', seat, cards: cards(text) });
+export const flip = (place, seat = 0) => ({ type: 'flip', seat, position: place });
+export const pickUp = (seat = 0) => ({ type: 'pick-up', seat });
+
+export function after(state, ...moves) {
+  return moves.reduce((current, move) => {
+    const result = dinoDump.apply(current, move);
+    expect(result.message).toBeUndefined();
+    return result.state;
+  }, state);
+}
+
+/** The refusal's code, or undefined if the move is legal. */
+export function refusal(state, move) {
+  return dinoDump.apply(state, move).code;
+}
+
+/** A new record in which each seat is a bot of that level, or with null a person. */
+export function recordFor(bots, options = {}) {
+  const seats = bots.map((bot, seat) => ({
+    name: `Seat ${seat}`,
+    colour: COLOUR_IDS[seat],
+    bot: bot ?? undefined,
+  }));
+  return newRecord({ game: 'dino-dump', seats, options });
+}
