@@ -42,7 +42,7 @@ export const play = (text, seat = 0) => ({ type: 'play', seat, cards: cards(text
 export const flip = (place, seat = 0) => ({ type: 'flip', seat, position: place });
 export const pickUp = (seat = 0) => ({ type: 'pick-up', seat });
 
-export function after(state, ...moves) {
+export function applied(state, ...moves) {
   return moves.reduce((current, move) => {
     const result = dinoDump.apply(current, move);
     expect(result.message).toBeUndefined();

@@ -10,7 +10,7 @@ import { cardsLeft, movesFor, seatsToMove } from '../../src/games/dino-dump/play
 import { dinoDumpKit } from '../../src/match/dino-dump/kit';
 import { updateFor } from '../../src/match/host';
 import { seededRandom } from '../../src/physics/random';
-import { after, position, USUAL } from './position';
+import { applied, position, USUAL } from './position';
 
 const games = fc.record({
   seed: fc.nat(),
@@ -22,7 +22,7 @@ const games = fc.record({
 function inRandomGames(numRuns, check) {
   const property = fc.property(games, ({ seed, seats, options }) => {
     const random = seededRandom(seed);
-    let state = after(dinoDump.start(seats, { ...USUAL, ...options }), shuffledDeal(seats, random));
+    let state = applied(dinoDump.start(seats, { ...USUAL, ...options }), shuffledDeal(seats, random));
     while (state.loser === null) {
       const [seat] = seatsToMove(state);
       const moves = movesFor(dinoDump.view(state, [seat]), seat);

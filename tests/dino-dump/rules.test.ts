@@ -4,7 +4,7 @@ import { dinoDump } from '../../src/games/dino-dump/dino-dump';
 import { shuffledDeal } from '../../src/games/dino-dump/opening';
 import { askOf, describeAsk } from '../../src/games/dino-dump/plays';
 import { seededRandom } from '../../src/physics/random';
-import { after, cards, flip, pickUp, play, position, refusal, USUAL } from './position';
+import { applied, cards, flip, pickUp, play, position, refusal, USUAL } from './position';
 
 const OTHER = 'y1 y2';
 
@@ -18,7 +18,7 @@ describe('the deal', () => {
   });
 
   test('gives three cards in each place, and the first seat leads', () => {
-    const { seats, deck, turn } = after(start, deal);
+    const { seats, deck, turn } = applied(start, deal);
     expect(seats.map(({ hand, up, down }) => [hand.length, up.length, down.length])).toEqual(
       Array(3).fill([3, 3, 3]),
     );
@@ -37,7 +37,7 @@ describe('the deal', () => {
 
   test('comes first, and once', () => {
     expect(refusal(start, pickUp(2))).toBe('not-dealt');
-    expect(refusal(after(start, deal), deal)).toBe('dealt');
+    expect(refusal(applied(start, deal), deal)).toBe('dealt');
   });
 });
 
@@ -79,7 +79,7 @@ describe('one play', () => {
   test('is made in turn', () => expect(refusal(state, play('y1', 1))).toBe('not-your-turn'));
 
   test('a run is laid lowest first, however it is listed', () => {
-    expect(after(withRuns, play('r7 r5 r6')).pile).toEqual(cards('y5 r5 r6 r7'));
+    expect(applied(withRuns, play('r7 r5 r6')).pile).toEqual(cards('y5 r5 r6 r7'));
   });
 
   test.each(['r5 r6', 'r6 r7 g8', 'r3 r5 r6', 'r5 r5 r6 r7'])('"%s" is no run', (text) => {
@@ -95,7 +95,7 @@ describe('one play', () => {
 
 describe('burning', () => {
   test('Burn Deck removes the pile with itself, and its player goes again', () => {
-    const state = after(position(['burn r1', OTHER], { pile: 'r8' }), play('burn'));
+    const state = applied(position(['burn r1', OTHER], { pile: 'r8' }), play('burn'));
     expect(state).toMatchObject({ pile: [], burned: cards('r8 burn'), turn: 0 });
   });
 
@@ -107,34 +107,34 @@ describe('burning', () => {
     ['r5 g5 ghost', 'b5 y5', false],
     ['ghost ghost ghost', 'ghost', false],
   ])('on "%s", "%s" burns: %s', (pile, laid, burns) => {
-    const state = after(position([`${laid} r1`, OTHER], { pile }), play(laid));
+    const state = applied(position([`${laid} r1`, OTHER], { pile }), play(laid));
     expect([state.pile.length === 0, state.turn]).toEqual([burns, burns ? 0 : 1]);
   });
 
   test('a run that starts on three of its number does not burn', () => {
     const state = position(['r5 r6 r7 r1', OTHER], { pile: 'g5 b5 y5', options: { runs: true } });
-    expect(after(state, play('r5 r6 r7')).pile).toHaveLength(6);
+    expect(applied(state, play('r5 r6 r7')).pile).toHaveLength(6);
   });
 });
 
 describe('Switch Direction', () => {
   test('reverses the order', () => {
-    const state = after(position(['switch r1', OTHER, OTHER, OTHER]), play('switch'));
-    expect([state.turn, after(state, play('y1', 3)).turn]).toEqual([3, 2]);
+    const state = applied(position(['switch r1', OTHER, OTHER, OTHER]), play('switch'));
+    expect([state.turn, applied(state, play('y1', 3)).turn]).toEqual([3, 2]);
   });
 
   test('gives another go when two play, or two are left', () => {
-    expect(after(position(['switch r1', OTHER]), play('switch')).turn).toBe(0);
-    expect(after(position(['switch r1', '', OTHER], { out: [1] }), play('switch')).turn).toBe(0);
+    expect(applied(position(['switch r1', OTHER]), play('switch')).turn).toBe(0);
+    expect(applied(position(['switch r1', '', OTHER], { out: [1] }), play('switch')).turn).toBe(0);
   });
 
   test('as a last card, passes the turn the new way', () => {
-    expect(after(position(['switch', OTHER, OTHER]), play('switch'))).toMatchObject({ turn: 2, out: [0] });
+    expect(applied(position(['switch', OTHER, OTHER]), play('switch'))).toMatchObject({ turn: 2, out: [0] });
   });
 });
 
 test('a seat draws up to three from the top, while the deck lasts', () => {
-  const hand = (held, laid, deck) => after(position([held, OTHER], { deck }), play(laid)).seats[0].hand;
+  const hand = (held, laid, deck) => applied(position([held, OTHER], { deck }), play(laid)).seats[0].hand;
   expect(hand('r1 g1 r2', 'r1 g1', 'b6 b7 b8')).toEqual(cards('r2 b6 b7'));
   expect(hand('r1 g1 r2', 'r1 g1', 'b6')).toEqual(cards('r2 b6'));
   expect(hand('r1 r2 r3 r4', 'r1', 'b6')).toEqual(cards('r2 r3 r4'));
@@ -142,13 +142,13 @@ test('a seat draws up to three from the top, while the deck lasts', () => {
 
 describe('picking up', () => {
   test('takes the whole pile, and the next seat leads', () => {
-    const state = after(position(['r1 / r8', OTHER], { pile: 'g2 g7' }), pickUp());
+    const state = applied(position(['r1 / r8', OTHER], { pile: 'g2 g7' }), pickUp());
     expect(state).toMatchObject({ pile: [], turn: 1 });
     expect(state.seats[0].hand).toEqual(cards('r1 g2 g7'));
   });
 
   test('leaves the face-up cards on the table', () => {
-    const [seat] = after(position(['/ r1 r2', OTHER], { pile: 'g7' }), pickUp()).seats;
+    const [seat] = applied(position(['/ r1 r2', OTHER], { pile: 'g7' }), pickUp()).seats;
     expect(seat).toMatchObject({ hand: cards('g7'), up: cards('r1 r2') });
   });
 
@@ -169,7 +169,11 @@ describe('the cards on the table', () => {
   const blind = position(['/ / r2 r8 burn', OTHER], { pile: 'g7' });
 
   test('face-up cards are played when the hand is gone, several at once too', () => {
-    expect(after(position(['/ r5 r6 g5', OTHER]), play('r5 g5')).seats[0].up).toEqual([null, 'red-6', null]);
+    expect(applied(position(['/ r5 r6 g5', OTHER]), play('r5 g5')).seats[0].up).toEqual([
+      null,
+      'red-6',
+      null,
+    ]);
   });
 
   test('face-down cards come last, and are never named', () => {
@@ -178,34 +182,39 @@ describe('the cards on the table', () => {
   });
 
   test('a flip that fits counts as played', () => {
-    expect(after(blind, flip(1))).toMatchObject({ pile: cards('g7 r8'), turn: 1 });
-    expect(after(blind, flip(2))).toMatchObject({ pile: [], turn: 0 });
+    expect(applied(blind, flip(1))).toMatchObject({ pile: cards('g7 r8'), turn: 1 });
+    expect(applied(blind, flip(2))).toMatchObject({ pile: [], turn: 0 });
   });
 
   test('a flip that fails goes into the hand with the pile, and ends the turn', () => {
-    const state = after(blind, flip(0));
+    const state = applied(blind, flip(0));
     expect([state.seats[0].hand, state.pile, state.turn]).toEqual([cards('r2 g7'), [], 1]);
   });
 
   test('a failed flip does not burn, even as a fourth of its number', () => {
     expect(
-      after(position(['/ / r5', OTHER], { pile: 'g5 b5 y5 under' }), flip(0)).seats[0].hand,
+      applied(position(['/ / r5', OTHER], { pile: 'g5 b5 y5 under' }), flip(0)).seats[0].hand,
     ).toHaveLength(5);
   });
 
-  test('positions stay as dealt', () => expect(refusal(after(blind, flip(2)), flip(2))).toBe('not-held'));
+  test('positions stay as dealt', () => expect(refusal(applied(blind, flip(2)), flip(2))).toBe('not-held'));
 });
 
 describe('the end', () => {
   test('a seat that goes out on a burn passes the turn on, and is skipped', () => {
-    const state = after(position(['burn', OTHER, OTHER]), play('burn'));
+    const state = applied(position(['burn', OTHER, OTHER]), play('burn'));
     expect([state.out, state.turn, dinoDump.outcome(state)]).toEqual([[0], 1, null]);
-    expect(after(state, play('y1', 1), play('y1', 2)).turn).toBe(1);
+    expect(applied(state, play('y1', 1), play('y1', 2)).turn).toBe(1);
   });
 
   test('the first out wins, the last with cards loses, and no move follows', () => {
-    const state = after(position(['r1', 'r2', OTHER], { turn: 1 }), play('r2', 1), play('y2', 2), pickUp(0));
-    const end = after(position(['r1', '', OTHER], { out: [1] }), play('r1'));
+    const state = applied(
+      position(['r1', 'r2', OTHER], { turn: 1 }),
+      play('r2', 1),
+      play('y2', 2),
+      pickUp(0),
+    );
+    const end = applied(position(['r1', '', OTHER], { out: [1] }), play('r1'));
     expect(state.out).toEqual([1]);
     expect([end.out, end.turn, dinoDump.outcome(end)]).toEqual([[1, 0], null, { winners: [1], loser: 2 }]);
     expect(refusal(end, play('y1', 2))).toBe('over');
@@ -213,8 +222,8 @@ describe('the end', () => {
 
   test('the hundredth quiet move ranks seats by cards held anywhere, a tie to the lower seat', () => {
     const seats = ['r1 r2 r3', 'g1 / g2 / g3', 'b1', 'y1 / / y2'];
-    expect(after(position(seats, { quiet: 98 }), play('r1')).loser).toBeNull();
-    expect(after(position(seats, { quiet: 99 }), play('r1'))).toMatchObject({ out: [2, 0, 3], loser: 1 });
+    expect(applied(position(seats, { quiet: 98 }), play('r1')).loser).toBeNull();
+    expect(applied(position(seats, { quiet: 99 }), play('r1'))).toMatchObject({ out: [2, 0, 3], loser: 1 });
   });
 
   test.each([
@@ -224,7 +233,7 @@ describe('the end', () => {
     ['a flip', '/ / r1 r2', flip(0), ''],
     ['a seat going out', 'r1', play('r1'), ''],
   ])('%s starts the count again', (_, seat, move, deck) => {
-    expect(after(position([seat, OTHER, OTHER], { quiet: 99, deck }), move)).toMatchObject({
+    expect(applied(position([seat, OTHER, OTHER], { quiet: 99, deck }), move)).toMatchObject({
       quiet: 0,
       loser: null,
     });
@@ -240,13 +249,13 @@ describe('swapping', () => {
   test('is off without its house rule', () => expect(refusal(position(seats), swap)).toBe('no-swapping'));
 
   test('changes one card for one', () => {
-    expect(after(open, swap).seats[0]).toMatchObject({ hand: cards('r1 r2 g4'), up: cards('g3 burn g5') });
+    expect(applied(open, swap).seats[0]).toMatchObject({ hand: cards('r1 r2 g4'), up: cards('g3 burn g5') });
     expect(refusal(open, { ...swap, up: 'blue-1' })).toBe('not-held');
   });
 
   test('ends for a seat that is ready, and play starts when all are', () => {
-    expect(refusal(after(open, ready(0)), swap)).toBe('swapped');
-    expect(refusal(after(open, ready(0)), play('r1'))).toBe('swapping');
-    expect(after(open, ready(1), ready(0), play('r1')).turn).toBe(1);
+    expect(refusal(applied(open, ready(0)), swap)).toBe('swapped');
+    expect(refusal(applied(open, ready(0)), play('r1'))).toBe('swapping');
+    expect(applied(open, ready(1), ready(0), play('r1')).turn).toBe(1);
   });
 });
