@@ -1,0 +1,121 @@
+import { existsSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../net/limits';
+import { fromCaller, wholeNumber } from './arguments';
+import { printable, printLines, WrongCall } from './output';
+
+interface Flags {
+  port: number;
+  host: string;
+  open?: boolean;
+  site?: string | false;
+  redis?: string;
+  publicAddress?: string;
+  trustProxy?: string;
+  maxRooms: number;
+  roomsPerAddress: number;
+}
+
+const USUAL_PORT = 2567;
+const SPARE_PORTS = 20;
+const BUILT_SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+
+function publicAddress(text: string): string {
+  if (!text.includes('://') && URL.canParse(`ws://${text}`)) return text.replace(/\/$/, '');
+  throw new InvalidArgumentError('It must be a host, with any port and path, such as dice.example.org/one.');
+}
+
+function proxies(text: string): string {
+  const isSubnet = (each: string): boolean => {
+    const [address, bits = '1', ...more] = each.split('/');
+    const most = isIP(address) === 4 ? 32 : 128;
+    return isIP(address) > 0 && more.length === 0 && /^[1-9]\d*$/.test(bits) && Number(bits) <= most;
+  };
+  if (text.split(/ *, */).every((each) => each === 'loopback' || isSubnet(each))) return text;
+  throw new InvalidArgumentError('It must be loopback, or addresses and subnets, with commas between them.');
+}
+
+function siteFolder({ site }: Flags): string | undefined {
+  if (site === false) return undefined;
+  const folder = site ? fromCaller(site) : BUILT_SITE;
+  if (existsSync(join(folder, 'index.html'))) return folder;
+  throw new WrongCall(`There is no built game in ${folder}. Build it with "npm run build", or give --site.`);
+}
+
+async function run(flags: Flags, command: Command): Promise<void> {
+  // A mistyped command lands here, as this is the default one.
+  if (command.args.length > 0)
+    throw new WrongCall(`unknown command '${command.args[0]}' (--help lists them)`);
+  const site = siteFolder(flags);
+  // Checked here, as commander would quote the password back.
+  if (flags.redis !== undefined && !(/^rediss?:\/\//.test(flags.redis) && URL.canParse(flags.redis))) {
+    throw new WrongCall('--redis must be a URL such as redis://127.0.0.1:6379.');
+  }
+  const { startServer, CannotStart } = await import('../server/server');
+  const server = await startServer({
+    ...flags,
+    site,
+    sparePorts: command.getOptionValueSource('port') === 'default' ? SPARE_PORTS : 0,
+    limits: { roomsAProcess: flags.maxRooms, roomsAnAddress: flags.roomsPerAddress },
+    log: (line) => console.error(line.split('\n').map(printable).join('\n')),
+  }).catch((error) => {
+    throw error instanceof CannotStart ? new WrongCall(error.message) : error;
+  });
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => server.stop().then(() => process.exit(0)));
+  }
+  const [url, ...others] = server.urls;
+  const isLocal = /^http:\/\/(127\.|\[::1\])/.test(url);
+  printLines([
+    `Dumpster Dice is at ${url}`,
+    ...others.map((other) => `and at ${other}`),
+    ...(isLocal ? ['Only this machine can reach it. For friends on your network, add --host 0.0.0.0.'] : []),
+    'Press Ctrl+C to stop.',
+  ]);
+  if (!flags.open) return;
+  const { default: open } = await import('open');
+  await open(url).catch(() => printLines(['No browser could be opened. Open the address above in one.']));
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve', { isDefault: true })
+    .description('serve the game and its online rooms (the default command)')
+    .addOption(
+      new Option('--port <port>', 'the port; if the default is in use, the next free one')
+        .argParser(wholeNumber(0, 65_535))
+        .default(USUAL_PORT),
+    )
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
+    .option('--open', 'open the game in a browser')
+    .option('--site <dir>', "the built game (default: the package's dist/site)")
+    .option('--no-site', 'serve only the rooms, for a game that is hosted elsewhere')
+    .addOption(
+      new Option('--redis <url>', 'share rooms with other processes, and keep them over a restart').env(
+        'DUMPSTER_DICE_REDIS',
+      ),
+    )
+    .option(
+      '--public-address <host/path>',
+      'with --redis behind a proxy: where pages reach this process',
+      publicAddress,
+    )
+    .option(
+      '--trust-proxy <addresses>',
+      'proxies whose X-Forwarded-For is believed, such as loopback',
+      proxies,
+    )
+    .option('--max-rooms <n>', 'rooms in this process', wholeNumber(1, 100_000), LIMITS.roomsAProcess)
+    .option(
+      '--rooms-per-address <n>',
+      'rooms that one address may have open',
+      wholeNumber(1, 100_000),
+      LIMITS.roomsAnAddress,
+    )
+    .allowExcessArguments()
+    .action(run);
+}

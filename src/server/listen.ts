@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+
+/** A fault in how the server was set up, with a message for whoever started it. */
+export class CannotStart extends Error {}
+
+function explain({ code, message }: NodeJS.ErrnoException, host: string, ports: string): string {
+  if (code === 'EADDRINUSE') return `${ports} in use. Choose another with --port.`;
+  if (code === 'EACCES') return `${ports} not open to this user. Choose another with --port.`;
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    return `"${host}" is not an address of this machine. Give --host one that is, or 0.0.0.0 for all.`;
+  }
+  return `The server can't listen on ${host}: ${message}.`;
+}
+
+/** Listens on `port`, or on the first free one of the `spare` after it. */
+export async function listen(
+  server: Server,
+  host: string,
+  port: number,
+  spare: number,
+): Promise<AddressInfo> {
+  for (let trying = port; ; trying++) {
+    try {
+      await once(server.listen(trying, host), 'listening');
+      return server.address() as AddressInfo;
+    } catch (caught) {
+      const error = caught as NodeJS.ErrnoException;
+      if (error.code === 'EADDRINUSE' && trying < port + spare) continue;
+      const ports = trying > port ? `Ports ${port} to ${trying} are` : `Port ${port} is`;
+      throw new CannotStart(explain(error, host, ports));
+    }
+  }
+}
+
+/** Each `host:port` at which the server can be reached. One on all addresses has loopback last. */
+export function placesOf({ address, port }: AddressInfo): string[] {
+  if (address !== '0.0.0.0' && address !== '::')
+    return [`${isIPv6(address) ? `[${address}]` : address}:${port}`];
+  const outward = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return [...outward.map((each) => each.address), '127.0.0.1'].map((host) => `${host}:${port}`);
+}

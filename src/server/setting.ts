@@ -1,0 +1,16 @@
+import type { GameId } from '../match/catalogue';
+import type { Clock } from '../match/clock';
+import type { Kit } from '../match/kit';
+import type { Thrower } from '../match/thrower';
+import type { Limits } from '../net/limits';
+import type { Random } from '../physics/random';
+
+/** What a room is given to run on. */
+export interface Setting {
+  /** Its time must mean the same in every process, as a room may move. */
+  clock: Pick<Clock, 'now' | 'after'>;
+  random: Random;
+  thrower: Thrower;
+  kits: Record<GameId, Kit>;
+  limits: Limits;
+}
