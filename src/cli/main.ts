@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { printable, WrongCall } from './output';
 import { addReplay } from './replay-command';
 import { addRoll } from './roll-command';
+import { addServe } from './serve-command';
 import { addSimulate } from './simulate-command';
 
 const program = new Command('dumpster-dice')
@@ -10,6 +11,7 @@ const program = new Command('dumpster-dice')
   )
   .exitOverride()
   .showHelpAfterError('(add --help for how to call it)');
+addServe(program);
 addReplay(program);
 addSimulate(program);
 addRoll(program);
