@@ -11,11 +11,17 @@ function hasWebGL(): boolean {
   return context !== null;
 }
 
+function followRoomLink(): void {
+  if (location.hash.startsWith('#room=')) void import('./online').then(({ followLink }) => followLink());
+}
+
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
 if (hasWebGL()) {
   watchPage();
   showTitle();
+  followRoomLink();
+  window.addEventListener('hashchange', followRoomLink);
   root.render(
     <StrictMode>
       <App />
