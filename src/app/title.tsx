@@ -43,6 +43,10 @@ function speedRound(): MatchSetup {
   return { ...setup, options: quickOptions(setup) };
 }
 
+export async function openFreeRoll(link?: string): Promise<void> {
+  await (await import('./free-roll')).showFreeRoll(link);
+}
+
 function TitleMenu({ dialog, setup }: TitleOptions): ReactNode {
   const [open, setOpen] = useState(setup ? 'setup' : dialog);
   const [saved, setSaved] = useState<SavedMatch>();
@@ -76,7 +80,13 @@ function TitleMenu({ dialog, setup }: TitleOptions): ReactNode {
         }
         ways={[
           { label: 'Choose a game', hint: 'Two to six seats', run: () => setOpen('setup') },
+          {
+            label: 'Invite',
+            hint: 'Friends, by a link',
+            run: async () => (await import('./online')).invite(),
+          },
           { label: 'Speed round', hint: 'A short Dump & Dash', run: () => startMatch(speedRound()) },
+          { label: 'Free Roll', hint: 'Up to 120 dice', run: () => openFreeRoll() },
         ]}
         more={[
           { label: 'Practice', run: () => startPractice(speedRound()) },

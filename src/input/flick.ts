@@ -1,5 +1,5 @@
 /** Reads a drag across the table as a shake or a flick. */
-import type { Gesture } from '../physics/types';
+import type { Flick } from '../physics/types';
 
 /** A point on the table, in die sides, and the pointer event's time. */
 export interface DragPoint {
@@ -7,8 +7,6 @@ export interface DragPoint {
   z: number;
   at: number;
 }
-
-export type Flick = Pick<Gesture, 'heading' | 'strength' | 'curve'>;
 
 export interface Drag {
   /** False for as long as it could still be a click. */

@@ -1,9 +1,11 @@
 /** What a key does, given the time at which it went down. Keys are named by place, as in `event.code`. */
 export type KeyMap = ReadonlyMap<string, (at: number) => void>;
 
-function belongsToPage({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return true;
-  return target instanceof Element && target.matches('input, select, textarea');
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[type=range], [type=radio]')) return /^(Arrow|Page|Home|End)/.test(code);
+  return target.matches('input, select, textarea');
 }
 
 /** Takes the keys for the game: they do nothing else, and a repeat is no press. Shortcuts still work. */

@@ -22,7 +22,7 @@ export type Thrower = (gestures: (Gesture | undefined)[], random: Random) => Thr
 const TYPICAL_TUMBLE_SECONDS = 1.1;
 
 /** Rounded before the throw, so that the short numbers in the record are the ones that were thrown. */
-function rounded({ x, z, heading, strength, curve }: Gesture): Gesture {
+export function rounded({ x, z, heading, strength, curve }: Gesture): Gesture {
   const round = (value: number): number => Math.round(value * 1000) / 1000 || 0;
   return {
     x: round(x),

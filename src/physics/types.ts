@@ -21,6 +21,9 @@ export interface Gesture {
   loft?: number;
 }
 
+/** The part of a gesture that a flick of the pointer gives. */
+export type Flick = Pick<Gesture, 'heading' | 'strength' | 'curve'>;
+
 /** What a die struck. */
 export type Surface = 'die' | 'lid' | 'ground' | 'wall' | 'dumpster' | 'can';
 

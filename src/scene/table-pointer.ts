@@ -9,11 +9,14 @@ export interface TablePointer {
   over(height: number): { x: number; z: number };
 }
 
+export interface PointerDrag {
+  onMove(pointer: TablePointer): void;
+  onUp(pointer: TablePointer): void;
+}
+
 export interface PointerHandlers {
   /** Gives what to do for the rest of this press, if it starts a drag. */
-  onDown(
-    pointer: TablePointer,
-  ): { onMove(pointer: TablePointer): void; onUp(pointer: TablePointer): void } | undefined;
+  onDown(pointer: TablePointer): PointerDrag | undefined;
 }
 
 /** Follows a mouse, pen or finger on the canvas, in the table's own measures. */
@@ -25,7 +28,7 @@ export function useTablePointer(handlers: PointerHandlers): void {
   useEffect(() => {
     const listening = new AbortController();
     const raycaster = new Raycaster();
-    let drag: (ReturnType<PointerHandlers['onDown']> & { id: number }) | undefined;
+    let drag: (PointerDrag & { id: number }) | undefined;
 
     function read(event: PointerEvent): TablePointer {
       const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -61,6 +64,8 @@ export function useTablePointer(handlers: PointerHandlers): void {
       if (!started) return;
       drag = { ...started, id: event.pointerId };
       canvas.setPointerCapture(event.pointerId);
+      // The press is the hand's, not an orbiting camera's.
+      event.stopPropagation();
     });
     on('pointermove', (event) => {
       if (drag?.id !== event.pointerId) return;

@@ -74,7 +74,7 @@ export function byVolleys(way: Way): VolleyRules {
   const rules = diceRules({
     needed: freeFaces,
     // The lid decides only if all run out together, which takes supplies that are nearly spent.
-    lidCounts: (state) => seatsWithDice(state).every((seat) => supplyOf(state, seat) <= 6),
+    lidCounts: (state) => seatsWithDice(state).every((seat) => !state.winners && supplyOf(state, seat) <= 6),
     start: (seats, { startingDice }) => startState(seats, startingDice, 1),
     apply(state, move) {
       if (move.type === 'roll' || move.type === 'roll-off') return notInThisGame(move);

@@ -1,11 +1,9 @@
 /** What a person can do with the die that is offered to them. */
 import type { DieColour } from '../../games/dice/types';
 import { gestureAt, randomGesture, releasePoint } from '../../physics/gesture';
-import type { Gesture, Vec3 } from '../../physics/types';
+import type { Flick, Vec3 } from '../../physics/types';
 import type { Show } from './show';
 import { liftDice } from './show-throw';
-
-type Flick = Pick<Gesture, 'heading' | 'strength' | 'curve'>;
 
 export interface Hand {
   /** Carries the die toward a point of the table, as far as a hand may go. */

@@ -20,12 +20,14 @@ const SCALES = [1, 0.8, 0.64, 0.52, 0.42];
 const MOST_LAYERS = 2;
 /** A seat seldom has more than a set above what it started with. */
 const ROOM_TO_GROW = 6;
-/** Corner up, as a die is held between finger and thumb, so that it shows no face. */
-const IN_FINGERS: Quat = [0.36, 0.28, 0.12, 0.882];
+/** A corner toward the viewer, so that a die in the hand seems to show no face. */
+const IN_FINGERS: Quat = [-0.037, -0.195, 0.232, 0.952];
 
-export function supplySpots(seats: number, withCan: boolean): Spot[] {
-  const left = DUMPSTER.minX - 1;
-  const right = withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1;
+/** With no buttons beside the table, many seats can spread out, each above its plate. */
+export function supplySpots(seats: number, withCan: boolean, roomBeside: boolean): Spot[] {
+  const spread = roomBeside ? Math.max(0, seats - 4) * 2.5 : 0;
+  const left = DUMPSTER.minX - 1 - spread;
+  const right = (withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1) + spread;
   const share = (right - left) / seats;
   return Array.from({ length: seats }, (_, seat) => ({
     x: left + share * (seat + 0.5),

@@ -16,6 +16,7 @@ import { type Spot, supplySpots } from './places';
 import { createScenery, type SceneryValues } from './scenery';
 import { markSlots, type Show, type Shown, shownAt } from './show';
 import { showCue } from './show-cue';
+import { celebrate } from './show-end';
 import { passTurn, showMove } from './show-move';
 
 type DiceUpdate = Update<DiceState, DiceEvent>;
@@ -60,7 +61,7 @@ export function createDicePresenter(
   const shown = createStore<Shown>(() => shownAt(opening));
   const pile = createPile(services.random);
   const scenery = createScenery(values);
-  const spots = supplySpots(seats.length, opening.lids.length > 1);
+  const spots = supplySpots(seats.length, opening.lids.length > 1, realTime);
 
   function redraw(): void {
     if (progress.getState().busy !== timeline.busy) progress.setState({ busy: timeline.busy });
@@ -106,6 +107,7 @@ export function createDicePresenter(
       show.play('creak');
       yield OPEN_SECONDS;
     }
+    if (outcome && session.kind !== 'replay') yield* celebrate(show, outcome.winners);
     yield* passTurn(show, view);
   }
 

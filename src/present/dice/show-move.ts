@@ -3,10 +3,11 @@ import { draftOf, place, takeFromSupply, throwDie } from '../../games/dice/draft
 import type { DiceEvent, DiceState } from '../../games/dice/types';
 import type { Update } from '../../match/protocol';
 import type { Script } from '../timeline';
-import { easeIn, easeOut } from '../tween';
+import { easeIn } from '../tween';
 import * as captions from './captions';
 import { HOP_SECONDS, LIFT_SECONDS } from './cast';
 import { markSlots, raiseBanner, type Show, say, shakeCamera, showSeat } from './show';
+import { showEnd } from './show-end';
 import { liftDice, tumble } from './show-throw';
 
 export type MoveUpdate = Extract<Update<DiceState, DiceEvent>, { type: 'move' }>;
@@ -99,32 +100,6 @@ function* showFine(show: Show, event: Of<'fined'>, { ms }: MoveUpdate): Script {
   }
 }
 
-function* showEnd(show: Show, event: Of<'over'>, { view }: MoveUpdate): Script {
-  const { cast, scenery, timeline } = show;
-  timeline.setSpeed(1);
-  show.shown.setState({ view, phase: 'idle', throwers: [], timer: null, watched: false });
-  scenery.raccoon.to(0, timeline.time, 0.3);
-  markSlots(show, view);
-  yield 0.7;
-  say(show, captions.over(event, show.names), 'good');
-  yield event.byLid ? 1.2 : 0.1;
-  cast.tipLid();
-  yield 0.45;
-  show.play('creak');
-  scenery.lid.to(1, timeline.time, 0.7, easeIn);
-  yield 0.7;
-  show.sound.cue('slam');
-  shakeCamera(show, 1);
-  scenery.lid.to(0.97, timeline.time, 0.09, easeOut);
-  yield 0.09;
-  scenery.lid.to(1, timeline.time, 0.09, easeIn);
-  show.sound.cue('win');
-  if (show.preferences().reducedMotion) return;
-  for (const seat of event.winners) {
-    for (const delay of [0, 1.3, 2.6]) timeline.later(delay, () => cast.cheer(seat));
-  }
-}
-
 function* showEvent(show: Show, event: DiceEvent, update: MoveUpdate): Script {
   if (event.type === 'rolled-off') yield* showRollOff(show, event, update);
   else if (event.type === 'thrown') yield* showThrow(show, event, update);
@@ -132,7 +107,7 @@ function* showEvent(show: Show, event: DiceEvent, update: MoveUpdate): Script {
   else if (event.type === 'dumped') showDump(show, event, update);
   else if (event.type === 'fined') yield* showFine(show, event, update);
   else if (event.type === 'set') showSet(show, event);
-  else if (event.type === 'over') yield* showEnd(show, event, update);
+  else if (event.type === 'over') yield* showEnd(show, event, update.view);
   else {
     show.play('out');
     say(show, `${show.names[event.seat]} has no dice left, and is out.`, 'bad');

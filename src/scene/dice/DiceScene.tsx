@@ -5,6 +5,7 @@ import { useFraming } from '../framing-context';
 import { Alley } from '../stage/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../stage/CameraRig';
 import { DiceMesh } from '../stage/DiceMesh';
+import { corners } from '../stage/framing';
 import { useTablePointer } from '../table-pointer';
 import { Markers } from './Markers';
 import { dicePointer } from './pointer';
@@ -18,6 +19,15 @@ export function DiceScene({ presenter }: { presenter: DicePresenter }): ReactNod
   const invalidate = useThree((state) => state.invalidate);
   const scenery = useMemo(() => ({ current: presenter.scenery }), [presenter]);
   const withCan = presenter.shown.getState().view.lids.length > 1;
+  const framing = useMemo(
+    () => [
+      ...(withCan ? TABLE_WITH_CAN_FRAMING : TABLE_FRAMING),
+      ...presenter.spots.flatMap(({ x, z, width, depth }) =>
+        corners({ min: [x - width / 2 - 0.3, 0, z], max: [x + width / 2 + 0.3, 1, z + depth / 2] }),
+      ),
+    ],
+    [presenter, withCan],
+  );
   useEffect(() => {
     invalidate();
     return presenter.onChange(invalidate);
@@ -26,11 +36,7 @@ export function DiceScene({ presenter }: { presenter: DicePresenter }): ReactNod
   useTablePointer(dicePointer(presenter));
   return (
     <>
-      <CameraRig
-        points={withCan ? TABLE_WITH_CAN_FRAMING : TABLE_FRAMING}
-        motion={scenery}
-        {...useFraming()}
-      />
+      <CameraRig points={framing} motion={scenery} {...useFraming()} />
       <Alley can={withCan} props={scenery} />
       <DiceMesh dice={presenter.actors} capacity={MOST_DICE} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />

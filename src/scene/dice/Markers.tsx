@@ -1,9 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useMemo } from 'react';
-import { Color, ConeGeometry, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
+import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
 import { COLOURS } from '../../games/colours';
 import type { DicePresenter } from '../../present/dice/presenter';
 import { useOwned } from '../stage/assets';
+import { PITCH } from '../stage/framing';
 
 const SEATS = 6;
 const placing = new Object3D();
@@ -12,7 +13,7 @@ const paint = new Color();
 function createMarkers(): Record<'rings' | 'arrows', InstancedMesh> & Record<string, { dispose(): void }> {
   const material = new MeshBasicMaterial({ toneMapped: false });
   const ring = new RingGeometry(0.92, 1.18, 40).rotateX(-Math.PI / 2).translate(0, -0.44, 0);
-  const arrow = new ConeGeometry(0.5, 0.95, 4).rotateX(Math.PI).translate(0, 2.1, 0);
+  const arrow = new CircleGeometry(0.55, 3, -Math.PI / 2).translate(0, 1.55, 0).rotateX(-PITCH);
   const [rings, arrows] = [ring, arrow].map((geometry) => new InstancedMesh(geometry, material, SEATS));
   for (const mesh of [rings, arrows]) mesh.setColorAt(0, paint);
   return { rings, arrows, ring, arrow, material };
@@ -30,7 +31,7 @@ export function Markers({ presenter }: { presenter: DicePresenter }): ReactNode 
       if (!actor || (throwers.length < 2 && !hand)) continue;
       placing.position.fromArray(actor.position);
       placing.updateMatrix();
-      paint.set(COLOURS[session.setup.seats[seat].colour].body);
+      paint.set(COLOURS[session.setup.seats[seat].colour].body).offsetHSL(0, 0.2, 0.08);
       for (const mesh of [rings, arrows]) {
         mesh.setMatrixAt(count, placing.matrix);
         mesh.setColorAt(count, paint);

@@ -1,7 +1,7 @@
-import { startDrag } from '../../input/flick';
 import { HAND_HEIGHT } from '../../physics/gesture';
 import { DIE, DUMPSTER, HINGE, TRAY } from '../../physics/measures';
 import type { DicePresenter } from '../../present/dice/presenter';
+import { dragDice } from '../drag-dice';
 import type { PointerHandlers, TablePointer } from '../table-pointer';
 
 const MARGIN = 1.5;
@@ -39,18 +39,11 @@ export function dicePointer(presenter: DicePresenter): PointerHandlers {
       }
       const colour = colourUnder(presenter, pointer, offered.seat);
       if (colour !== undefined) hand.choose(colour);
-      const drag = startDrag({ ...pointer.over(HAND_HEIGHT), at: pointer.at });
-      return {
-        onMove({ over, at }) {
-          const { x, z } = over(HAND_HEIGHT);
-          if (drag.move({ x, z, at })) hand.rattle();
-          if (drag.moved) hand.carry(x, z);
-        },
-        onUp({ at }) {
-          const flick = drag.release(at);
-          if (flick || colour === undefined) hand.release(flick);
-        },
-      };
+      return dragDice(pointer, HAND_HEIGHT, {
+        ...hand,
+        // A click on the supply only picks a colour.
+        release: (flick) => (flick || colour === undefined) && hand.release(flick),
+      });
     },
   };
 }

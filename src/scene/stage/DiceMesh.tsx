@@ -3,10 +3,11 @@ import { type ReactNode, useMemo } from 'react';
 import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Object3D } from 'three';
 import dieUrl from '../../../models/die.glb?url';
 import { COLOURS } from '../../games/colours';
+import type { Finish } from '../../games/finishes';
 import { useModel, useOwned } from './assets';
 import { createContactShadows, placeContactShadows } from './contact-shadows';
 import { createDieMaterial } from './die-material';
-import type { DrawnDie, Finish } from './drawn-die';
+import type { DrawnDie } from './drawn-die';
 import { useQuality } from './quality';
 
 interface DiceMeshProps {

@@ -1,5 +1,5 @@
 import { type Material, MeshLambertMaterial, MeshStandardMaterial } from 'three';
-import type { Finish } from './drawn-die';
+import type { Finish } from '../../games/finishes';
 import type { Quality } from './quality';
 
 /** `shine` is the light that a die gives of itself, which keeps its colour true in shadow. */

@@ -9,7 +9,3 @@ export interface DrawnDie {
   /** Brightening, from 0 to 1. */
   glow: number;
 }
-
-export const FINISHES = ['gloss', 'matte', 'metal', 'marble', 'glow'] as const;
-
-export type Finish = (typeof FINISHES)[number];

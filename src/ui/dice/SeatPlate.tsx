@@ -77,7 +77,8 @@ export function SeatPlate({ presenter, shown, seat }: SeatPlateProps): ReactNode
         </div>
         <div className="plate-count">
           <span className="supply">
-            <b>{supplyOf(view, seat)}</b> {out ? 'out' : supplyOf(view, seat) === 1 ? 'die' : 'dice'}
+            <b>{out ? 'Out' : supplyOf(view, seat)}</b>{' '}
+            {!out && (supplyOf(view, seat) === 1 ? 'die' : 'dice')}
           </span>
           <small>{facts.join(' · ')}</small>
         </div>

@@ -1,0 +1,37 @@
+import { createRef } from 'react';
+import { readLink } from '../match/toss';
+import { createFreeRoll } from '../present/free-roll/presenter';
+import { FreeRollScene } from '../scene/free-roll/FreeRollScene';
+import { notify } from '../ui/common/Notices';
+import { FreeRollScreen } from '../ui/free-roll/FreeRollScreen';
+import { showScreen } from './screens';
+import { services, sound } from './services';
+import { showTitle } from './title';
+
+/** Opens the Free Roll table, on the throw of a link if there is one. */
+export async function showFreeRoll(link?: string): Promise<void> {
+  const shared = link === undefined ? undefined : await readLink(link);
+  const table = createFreeRoll(services);
+  const snapshot = createRef<() => HTMLCanvasElement>();
+  const draw = (): HTMLCanvasElement => {
+    if (!snapshot.current) throw new Error('The table is not drawn yet.');
+    return snapshot.current();
+  };
+  showScreen({
+    scene: <FreeRollScene table={table} snapshot={snapshot} />,
+    overlay: (
+      <FreeRollScreen table={table} recorders={{ draw, audio: sound.stream }} onLeave={() => showTitle()} />
+    ),
+    dispose() {
+      table.dispose();
+      if (location.hash === `#${link}`) history.replaceState(null, '', location.pathname + location.search);
+    },
+  });
+  notify('link', shared?.ok === false ? { text: shared.message } : null);
+  if (!shared?.ok) return;
+  // The throw waits for the table's first frame, or it would be over before the models had loaded.
+  const stop = table.onPlayhead(() => {
+    stop();
+    table.show(shared.value);
+  });
+}

@@ -1,0 +1,3 @@
+export const FINISHES = ['gloss', 'matte', 'metal', 'marble', 'glow'] as const;
+
+export type Finish = (typeof FINISHES)[number];
