@@ -1,8 +1,77 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
-export default defineConfig({
+const ICONS = [192, 512].map((size) => ({
+  src: `icon-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+}));
+
+/** The manifest names its icons, so they keep their names. */
+const appIcons: Plugin = {
+  name: 'app-icons',
+  generateBundle() {
+    for (const { src } of ICONS) {
+      this.emitFile({
+        type: 'asset',
+        fileName: src,
+        source: readFileSync(new URL(`textures/${src}`, import.meta.url)),
+      });
+    }
+  },
+};
+
+const site: UserConfig = {
   base: './',
-  plugins: [react()],
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
-});
+  plugins: [
+    react(),
+    appIcons,
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Dumpster Dice',
+        short_name: 'Dumpster Dice',
+        display: 'standalone',
+        theme_color: '#241b38',
+        background_color: '#241b38',
+        icons: ICONS,
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2}'],
+        clientsClaim: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1600,
+    license: { fileName: 'licences.md' },
+  },
+};
+
+/** The command line and the server. What `dependencies` lists is installed beside it, and the rest is bundled. */
+const { dependencies, devDependencies } = JSON.parse(
+  readFileSync(new URL('package.json', import.meta.url), 'utf8'),
+);
+const cli: UserConfig = {
+  ssr: { external: Object.keys(dependencies), noExternal: Object.keys(devDependencies) },
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'licences.md' },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? cli : site));

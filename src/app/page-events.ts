@@ -5,8 +5,10 @@ import type { Trouble } from '../storage/shelf';
 import { notify } from '../ui/common/Notices';
 import { exportAction, reportFault } from './faults';
 import { importRecord } from './local-play';
+import { workOffline } from './offline';
 import { screens } from './screens';
 import { sound } from './services';
+import { openFreeRoll } from './title';
 
 const TROUBLE: Record<Trouble, string> = {
   full: "This browser's storage is full, so your game is not being saved. You can play on, or delete old matches to make room.",
@@ -48,10 +50,20 @@ function watchDrops(): void {
   });
 }
 
+function watchThrowLinks(): void {
+  const follow = (): void => {
+    if (location.hash.startsWith('#throw=')) void openFreeRoll(location.hash.slice(1));
+  };
+  window.addEventListener('hashchange', follow);
+  follow();
+}
+
 export function watchPage(): void {
+  watchThrowLinks();
   watchStorage();
   watchSound();
   watchDrops();
+  workOffline();
   // Faults in the frame loop, and code that fails to load, pass React's guards by.
   window.addEventListener('error', ({ error }) => error && reportFault(error));
   window.addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
