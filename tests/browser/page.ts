@@ -16,7 +16,20 @@ function watchThree() {
   window.drawnInfo = () => window.drawn.renderers.map((renderer) => renderer.deref()?.info).findLast(Boolean);
 }
 
+/** `setTimeRate(0)` holds the show still while frames go on, and a high rate hurries it. Not for races. */
+function bendTime() {
+  const real = performance.now.bind(performance);
+  window.setTimeRate = (rate) => {
+    const [from, since] = [performance.now(), real()];
+    performance.now = () => from + (real() - since) * rate;
+  };
+  window.afterFrames = async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  };
+}
+
 function seedStorage(entries) {
+  if (!location.host) return;
   for (const [key, text] of Object.entries(entries)) {
     if (localStorage.getItem('seeded')) continue;
     localStorage.setItem(`dumpster-dice/${key}`, text);
@@ -62,6 +75,7 @@ export function useGame(launchArgs = []) {
       if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(`Request to ${request.url()}`);
     });
     await context.addInitScript(watchThree);
+    await context.addInitScript(bendTime);
     await context.addInitScript(seedStorage, {
       settings: JSON.stringify({ version: 1, quality: 'low', ...settings }),
       ...stored,

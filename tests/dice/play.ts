@@ -1,0 +1,48 @@
+import { binBattle } from '../../src/games/dice/bin-battle';
+import { classic } from '../../src/games/dice/classic';
+import { dumpAndDash } from '../../src/games/dice/dump-and-dash';
+import { seatsOf, supplyOf } from '../../src/games/dice/position';
+import { tidyTrash } from '../../src/games/dice/tidy-trash';
+import { wasteWar } from '../../src/games/dice/waste-war';
+
+export const RULES = {
+  classic,
+  'tidy-trash': tidyTrash,
+  'bin-battle': binBattle,
+  'dump-and-dash': dumpAndDash,
+  'waste-war': wasteWar,
+};
+
+/** `3` is a throw by the seat to move, `1:3` one by seat 1, `v2-5` a volley, `o44` a roll-off, `dash1` an action. */
+export function moveOf(word, state) {
+  const faces = [...word.slice(1)].map((face) => (face === '-' ? null : Number(face)));
+  if (word[0] === 'v') return { type: 'volley', faces };
+  if (word[0] === 'o') return { type: 'roll-off', faces };
+  if (word === 'sweep') return { type: 'sweep' };
+  if (/^\d/.test(word)) {
+    return { type: 'roll', seat: word.length > 1 ? Number(word[0]) : state.turn, face: Number(word.at(-1)) };
+  }
+  return { type: word.slice(0, -1), seat: Number(word.at(-1)) };
+}
+
+/** Plays the moves, and gives the last one's refusal or the position after it. */
+export function play(game, words, { seats = 2, ...options } = {}) {
+  let result = {
+    state: RULES[game].start(seats, { startingDice: 20, firstSeat: 0, ...options }),
+    events: [],
+  };
+  for (const word of words.split(' ').filter(Boolean)) {
+    if (result.ok === false) throw new Error(`Refused before ${word}: ${result.message}`);
+    result = RULES[game].apply(result.state, moveOf(word, result.state));
+  }
+  if (result.ok === false) return { refused: result.code };
+  const { state, events } = result;
+  return {
+    ...state,
+    state,
+    events,
+    dice: seatsOf(state).map((seat) => supplyOf(state, seat)),
+    lid: state.lids.map((lid) => lid.map((die) => die?.seat ?? '.').join('')).join(' '),
+    dumped: state.dumped.length,
+  };
+}

@@ -1,0 +1,67 @@
+import { COLOUR_IDS } from '../../src/games/colours';
+import { GAMES } from '../../src/match/catalogue';
+import { createHost, runOut } from '../../src/match/host';
+import { newRecord } from '../../src/match/record';
+import { generatorThrower } from '../../src/match/thrower';
+import { seededRandom } from '../../src/physics/random';
+
+export const DICE_GAMES = ['classic', 'tidy-trash', 'bin-battle', 'dump-and-dash', 'waste-war'];
+
+/** A seat for each entry: a bot's name, or null for a person. */
+export function seatsFor(bots) {
+  return bots.map((bot, seat) => ({ name: `Seat ${seat}`, colour: COLOUR_IDS[seat], ...(bot && { bot }) }));
+}
+
+export async function hostFor(
+  game,
+  bots,
+  { seed = 1, options = {}, moves = [], seats = seatsFor(bots), ...conditions } = {},
+) {
+  const record = { ...newRecord({ game, seats, options }), moves };
+  return createHost(await GAMES[game].load(), record, {
+    random: seededRandom(seed),
+    thrower: generatorThrower,
+    ...conditions,
+  });
+}
+
+export async function finishedGame(game, settings = {}) {
+  const host = await hostFor(game, new Array(GAMES[game].seats.usual).fill('easy'), settings);
+  runOut(host, 0);
+  return host;
+}
+
+/** A thrower that gives these faces, one list for each throw. */
+export function throwing(...throws) {
+  return () => ({ faces: throws.shift(), seconds: 1 });
+}
+
+/** A clock that moves only when told to. `stall` moves it without running any timer. */
+export function fakeClock() {
+  let now = 0;
+  const timers = new Set();
+  const after = (ms, call) => {
+    const timer = { at: now + ms, call };
+    timers.add(timer);
+    return () => timers.delete(timer);
+  };
+  return {
+    now: () => now,
+    after,
+    nextFrame: (call) => after(16, call),
+    stall(ms) {
+      now += ms;
+    },
+    run(ms) {
+      const until = now + ms;
+      for (;;) {
+        const [next] = [...timers].filter((timer) => timer.at <= until).sort((a, b) => a.at - b.at);
+        if (!next) break;
+        timers.delete(next);
+        now = Math.max(now, next.at);
+        next.call();
+      }
+      now = until;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/match/catalogue';
+import { runOut } from '../../src/match/host';
+import { readRecord } from '../../src/match/read-record';
+import { DICE_GAMES, hostFor } from './matches';
+
+function diceOfColour({ supplies, held, lids, dumped }, colour) {
+  const loose = [...held, ...lids.flat(), ...dumped].filter((die) => die?.colour === colour);
+  return loose.length + supplies.reduce((sum, supply) => sum + supply[colour], 0);
+}
+
+describe.each(DICE_GAMES)('%s', (game) => {
+  const { realTime, seats } = GAMES[game];
+  const bot = fc.constantFrom(...(realTime ? ['easy', 'hard', 'waiter:400', 'masher', 'idle'] : ['normal']));
+  const tables = fc.record({
+    bots: fc.array(bot, { minLength: seats.min, maxLength: seats.max }),
+    seed: fc.integer(),
+    options: fc.record({
+      startingDice: fc.integer({ min: 1, max: 20 }),
+      pace: fc.constantFrom('relaxed', 'normal', 'frantic'),
+    }),
+  });
+
+  test('dice are conserved, the game ends, and its record replays to the same state', async () => {
+    const holds = fc.asyncProperty(tables, async ({ bots, seed, options }) => {
+      const host = await hostFor(game, bots, { seed, options });
+      const totals = new Set();
+      runOut(host, 0, ({ happenings }) => {
+        for (const { state } of happenings.filter((happening) => happening.type === 'move')) {
+          for (const colour of bots.keys()) totals.add(diceOfColour(state, colour));
+          if (state.supplies.flat().some((count) => count < 0)) totals.add('negative');
+        }
+      });
+      expect([...totals]).toEqual([options.startingDice]);
+      expect(host.outcome.winners.length).toBeGreaterThan(0);
+      const read = await readRecord(new TextEncoder().encode(JSON.stringify(host.record)));
+      expect(read.state).toEqual(host.state);
+    });
+    await fc.assert(holds, { seed: 7, numRuns: 40 });
+  });
+});

@@ -1,0 +1,31 @@
+/** What a release stored must open in every later one. These files are never regenerated, only added to. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readRecord } from '../../src/match/read-record';
+import { readLink } from '../../src/match/toss';
+import { parseSettings } from '../../src/storage/settings';
+
+const sample = (name) => readFileSync(`tests/samples/${name}`);
+
+test.each(Object.entries(JSON.parse(sample('record-v1.expected.json'))))(
+  'a version 1 save of %s opens whole',
+  async (game, expected) => {
+    const bytes = sample(`record-v1/${game}.json`);
+    const { kit, state, record } = await readRecord(bytes);
+    const { savedAt: _, ...stored } = JSON.parse(bytes);
+    expect(kit.summarise(state)).toMatchObject(expected);
+    expect(record).toMatchObject(stored);
+  },
+);
+
+test('version 1 settings open whole', () => {
+  const { version: _, ...stored } = JSON.parse(sample('settings-v1.json'));
+  expect(parseSettings(String(sample('settings-v1.json')))).toMatchObject(stored);
+});
+
+test('a version 1 link to a throw opens whole', async () => {
+  const link = String(sample('throw-link-v1.txt')).trim();
+  const { value } = await readLink(link);
+  expect(value).toMatchObject({ arena: 'tray', colours: ['red'], finish: 'metal' });
+  expect(value.clip.faces.join('')).toBe(new URLSearchParams(link).get('faces'));
+});

@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { newRecord } from '../../src/match/record';
+import { createMatches } from '../../src/storage/matches';
+import { createSettings } from '../../src/storage/settings';
+import { createShelf } from '../../src/storage/shelf';
+import { statisticsOf } from '../../src/storage/statistics';
+import { timeLeft } from '../../src/ui/common/stickers';
+import { moveOf } from '../dice/play';
+import { seatsFor } from '../match/matches';
+
+/** One browser's storage, which any number of tabs can open. */
+function browser(stored = {}) {
+  const items = new Map(Object.entries(stored).map(([key, text]) => [`dumpster-dice/${key}`, text]));
+  const archived = new Map();
+  const state = { full: false, archiveFails: false, ticks: 0 };
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (state.full) throw new DOMException('', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  };
+  const archive = {
+    entries: async () => [...archived],
+    remove: async (key) => archived.delete(key),
+    set: async (key, text) =>
+      state.archiveFails ? Promise.reject(new Error('no')) : archived.set(key, text),
+  };
+  const tick = () => ++state.ticks;
+  function tab() {
+    const shelf = createShelf(() => storage);
+    return {
+      shelf,
+      settings: createSettings(shelf, tick),
+      matches: createMatches(shelf, archive, tick, tick),
+    };
+  }
+  return { items, archived, state, tab };
+}
+
+function recordOf(game, words, options = { firstSeat: 0, startingDice: 1 }) {
+  return {
+    ...newRecord({ game, seats: seatsFor([null, 'easy']), options }),
+    moves: words.split(' ').filter(Boolean).map(moveOf),
+  };
+}
+
+describe('settings', () => {
+  test("two tabs keep each other's changes", () => {
+    const { tab } = browser();
+    const [first, second] = [tab(), tab()];
+    first.settings.change({ volume: 0.1 });
+    second.settings.change({ muted: true });
+    expect(tab().settings.store.getState()).toMatchObject({ volume: 0.1, muted: true });
+  });
+
+  test.each(['{"vol', '{"version":2}', '{"version":1,"controls":[]}'])(
+    '%s is kept once, however often it is met',
+    async (text) => {
+      const { tab } = browser({ settings: text });
+      tab();
+      tab().settings.change({ muted: true });
+      expect((await tab().matches.all()).unreadable).toMatchObject([{ text }]);
+    },
+  );
+
+  test('with storage full, changes hold for the visit', () => {
+    const { tab, state } = browser({ settings: '{"version":1,"volume":0.5}' });
+    const { settings, shelf } = tab();
+    state.full = true;
+    settings.change({ volume: 0.1 });
+    settings.change({ muted: true });
+    expect([settings.store.getState(), shelf.trouble.getState()]).toMatchObject([
+      { volume: 0.1, muted: true },
+      'full',
+    ]);
+  });
+});
+
+describe('matches', () => {
+  test('a continued match is not lost when it cannot be saved again', async () => {
+    const { tab, state } = browser({ 'match/old': JSON.stringify(recordOf('classic', '')) });
+    const { matches } = tab();
+    const keys = async () => (await matches.all()).matches.map((match) => match.key);
+    const slot = matches.openSlot('match/old');
+    state.full = true;
+    slot.save(recordOf('classic', ''), false);
+    expect(await keys()).toEqual(['match/old']);
+    state.full = false;
+    slot.save(recordOf('classic', ''), false);
+    expect(await keys()).toEqual([slot.key]);
+  });
+
+  test.each([false, true])(
+    'a finished match is listed once, with the archive failing: %s',
+    async (archiveFails) => {
+      const { tab, state, items } = browser();
+      state.archiveFails = archiveFails;
+      tab().matches.openSlot().save(recordOf('classic', '0:1'), true);
+      expect((await tab().matches.all()).matches).toMatchObject([{ outcome: { winners: [1] } }]);
+      expect(items.size).toBe(archiveFails ? 1 : 0);
+    },
+  );
+});
+
+test('statistics count wins, streaks, reactions, penalties and faces, but not imported matches', async () => {
+  const { matches } = browser().tab();
+  const lost = recordOf('classic', '0:6');
+  const won = recordOf('classic', '1:2', { firstSeat: 1, startingDice: 1 });
+  const raced = recordOf('dump-and-dash', 'v12 dash0 dash1 v34 dash0 dash1 v56 dash0 caught1', {
+    startingDice: 4,
+  });
+  raced.moves = raced.moves.map((move, index) => ({ ...move, ms: 300 + index }));
+  for (const record of [won, won, lost, raced]) await matches.add(record, false);
+  await matches.add(lost, true);
+  expect(statisticsOf((await matches.all()).matches)).toMatchObject([
+    {
+      name: 'Seat 0',
+      games: { classic: { played: 3, won: 2 }, 'dump-and-dash': { played: 1, won: 1 } },
+      streak: 1,
+      longestStreak: 2,
+      reactionsMs: [301, 304, 307],
+      faces: [1, 0, 1, 0, 1, 1],
+    },
+    { bot: true, penalties: 1, streak: 0, faces: [0, 3, 0, 1, 0, 1] },
+  ]);
+});
+
+test("a sticker's time runs down", () => {
+  expect(timeLeft(0, 0)).toBe('139,999,999 years and 365 days left');
+  expect(timeLeft(0, 400 * 86_400_000)).toBe('139,999,998 years and 330 days left');
+});
