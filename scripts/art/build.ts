@@ -1,5 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
+import { paintCards } from './dino/cards';
+import { buildClearing } from './dino/clearing';
+import { paintStone } from './dino/stone';
 import { packModel } from './glb';
 import { buildAlley } from './models/alley';
 import { buildCan } from './models/can';
@@ -24,6 +27,9 @@ const files: Record<string, Uint8Array> = {
   'textures/paving.webp': await paintPaving().encode('webp', 80),
   'textures/bricks.webp': await paintBricks().encode('webp', 70),
   'textures/graffiti.webp': await paintGraffiti().encode('webp', 50),
+  'models/dino-clearing.glb': await packModel(buildClearing(), 0.01),
+  'textures/dino-cards.webp': await paintCards().encode('webp', 78),
+  'textures/dino-stone.webp': await paintStone().encode('webp', 72),
   'textures/icon-512.png': await paintIcon(512).encode('png'),
   'textures/icon-192.png': await paintIcon(192).encode('png'),
   'textures/favicon.png': await paintIcon(48, true).encode('png'),
@@ -31,5 +37,5 @@ const files: Record<string, Uint8Array> = {
 
 for (const [path, bytes] of Object.entries(files)) {
   await writeFile(new URL(`../../${path}`, import.meta.url), bytes);
-  console.log(`${path.padEnd(24)} ${(gzipSync(bytes).length / 1000).toFixed(1).padStart(5)} kB gzipped`);
+  console.log(`${path.padEnd(26)} ${(gzipSync(bytes).length / 1000).toFixed(1).padStart(5)} kB gzipped`);
 }

@@ -1,0 +1,249 @@
+/** The stone table, and the jungle clearing in which it stands. */
+import { Color } from 'three';
+import { seededRandom } from '../../../src/physics/random';
+import type { Vec3 } from '../../../src/physics/types';
+import { PIT, SLAB } from '../../../src/present/dino-dump/measures';
+import { occlude } from '../occlusion';
+import {
+  attribute,
+  ball,
+  floor,
+  join,
+  lathe,
+  type Part,
+  points,
+  profile,
+  range,
+  sheet,
+  steps,
+  tube,
+  warp,
+} from '../shapes';
+import { slabEdge } from './stone';
+
+const GROUND_Y = -2;
+const ORIGIN: Vec3 = [0, 0, 0];
+const GREENS = ['#2f9e4f', '#57bd4a', '#1d8560', '#86cc48'];
+const random = seededRandom(66);
+
+const blend = (from: string, to: string, share: number): Color =>
+  new Color(from).lerp(new Color(to), Math.min(1, Math.max(0, share)));
+
+function edgeRow(inset: number, y: number): Vec3[] {
+  return steps(Math.PI * 2, 0, 120).map((angle) => {
+    const [x, z] = slabEdge(angle, inset);
+    return [x, y, z];
+  });
+}
+
+function top(): Part {
+  const edge = edgeRow(0.15, 0);
+  const part = sheet([edge, edge.map(() => ORIGIN)], '#ffffff');
+  return part.setAttribute(
+    'uv',
+    attribute(points(part).map(({ x, z }) => [x / SLAB.width + 0.5, z / SLAB.depth + 0.5])),
+  );
+}
+
+function rock(centre: Vec3, size: number, colour = '#7d7590'): Part {
+  const rough = warp(ball(ORIGIN, [size, size * 0.7, size * 0.85], colour, 7), (point) => {
+    point.multiplyScalar(0.85 + random() * 0.3);
+  });
+  return rough.rotateY(random() * 6).translate(...centre);
+}
+
+/** An arching leaf with a toothed edge, lying along x. */
+function frond(length: number, lift: number, colour: string): Part {
+  const rows = steps(0, 1, 18).map((t, i): Vec3[] => {
+    const half = length * 0.17 * Math.sin(Math.PI * t ** 0.75) * (i % 2 ? 1 : 0.42);
+    const [x, y] = [t * length, lift * Math.sin(t * 2.1)];
+    const swept = x + half * 0.55;
+    return [
+      [swept, y - half * 0.25, -half],
+      [x, y, 0],
+      [swept, y - half * 0.25, half],
+    ];
+  });
+  return sheet(rows, (point) => blend('#123f38', colour, 0.2 + (1.3 * point.x) / length));
+}
+
+function fern(x: number, z: number, size: number): Part {
+  const colour = GREENS[Math.floor(random() * GREENS.length)];
+  const fronds = range(9).map((i) =>
+    frond(size * (i % 2 ? 0.75 : 1), size * (i % 2 ? 0.62 : 0.36), colour).rotateY(i * 0.7 + random() * 0.3),
+  );
+  return join(fronds)
+    .rotateY(random() * 6)
+    .translate(x, GROUND_Y, z);
+}
+
+function volcano(x: number, z: number): { cone: Part; lava: Part } {
+  const slope = profile(4.6, 0, 3.4, 1, 2.3, 2.4, 1.55, 3.9, 1.3, 4.1, 1, 3.7);
+  const cone = warp(
+    lathe(slope, 18, (point) => blend('#4b4058', '#8a6070', point.y / 4)),
+    (point) => {
+      const ridge = 1 + 0.07 * Math.sin(Math.atan2(point.z, point.x) * 9);
+      point.set(point.x * ridge, point.y, point.z * ridge);
+    },
+  );
+  const streams = [1.2, 2, 2.8].map((angle, stream) => {
+    const path = slope.slice(stream === 1 ? 1 : 2, 5).map(([radius, y], i): Vec3 => {
+      const turn = angle + 0.12 * Math.sin(i * 2.5);
+      return [radius * Math.cos(turn), y + 0.04, radius * Math.sin(turn)];
+    });
+    return join(
+      tube(path, 0.2, (point) => blend('#f2401c', '#ffb52e', point.y / 4)),
+      ball(path[0], 0.3, '#f2501c'),
+    );
+  });
+  const lava = join(ball([0, 3.85, 0], [1.2, 0.2, 1.2], '#ffc23a', 14), streams);
+  return { cone: cone.translate(x, GROUND_Y, z), lava: lava.translate(x, GROUND_Y, z) };
+}
+
+/** A young long-neck, who looks on from the ferns. */
+function onlooker(): Part {
+  const skin = '#5fb8f0';
+  const face = [-1, 1].flatMap((side) => [
+    ball([side * 0.55, 0.5, 0.55], 0.42, '#ffffff', 12),
+    ball([side * 0.55, 0.55, 0.83], 0.22, '#1c1228'),
+    ball([side * 0.55 - 0.07, 0.66, 1], 0.06, '#ffffff', 5),
+    ball([side * 0.3, 0.08, 1.78], 0.08, '#24507c', 6),
+  ]);
+  const smile = steps(-1.1, 1.1, 6).map(
+    (a): Vec3 => [Math.sin(a), -0.26 - 0.2 * Math.cos(a), 0.9 + Math.cos(a) * 0.99],
+  );
+  const head = join(
+    ball(ORIGIN, [1.1, 1, 1.1], skin, 16),
+    ball([0, -0.25, 0.9], [1, 0.66, 1], skin, 16),
+    tube(smile, 0.05, '#24507c'),
+    face,
+  );
+  const plates = range(4).map((i) =>
+    ball([0, 2.75 - i * i * 0.12, -2.4 - i * 0.8], [0.2, 0.5, 0.36], '#ffc53d', 8),
+  );
+  return join(
+    head.rotateX(-0.4).translate(0, 4.1, 0.9),
+    tube(
+      [
+        [0, 1.2, -1.8],
+        [0, 2, -0.3],
+        [0, 3, 0.4],
+        [0, 4, 0.7],
+      ],
+      0.72,
+      skin,
+      10,
+      12,
+    ),
+    ball([0, 1, -2.8], [1.9, 1.7, 2.5], skin, 16),
+    plates,
+  );
+}
+
+function nest(): Part {
+  const twigs = range(7).map((i) => {
+    const path = steps(i, i + 4.2, 8).map((a): Vec3 => {
+      const radius = 1.5 + random() * 0.35;
+      return [radius * Math.cos(a), 0.2 + i * 0.09 + random() * 0.15, radius * Math.sin(a)];
+    });
+    return tube(path, 0.16, i % 2 ? '#b07c3e' : '#80552e', 14, 5);
+  });
+  const eggs = ['#fff3d6', '#c9f0dc', '#ffd9e2'].map((colour, i) =>
+    ball([0.66, 0.9, 0], [0.62, 0.86, 0.62], colour, 14)
+      .rotateZ(-0.15)
+      .rotateY(i * 2.1),
+  );
+  return join(ball([0, 0.1, 0], [1.6, 0.3, 1.6], '#5c3c24'), twigs, eggs);
+}
+
+function poo(): Part {
+  const coils = [1, 0.76, 0.5].map((size, i) =>
+    ball([0, 0.34 + i * 0.46, 0], [size, 0.38, size], '#8a5326', 16),
+  );
+  const eyes = [-0.3, 0.3].flatMap((x) => [
+    ball([x, 0.98, 0.62], 0.23, '#ffffff'),
+    ball([x, 1.06, 0.78], 0.11, '#1c1228'),
+  ]);
+  const tip = lathe(profile(0.34, 0, 0.2, 0.3, 0, 0.58), 10, '#8a5326')
+    .rotateZ(-0.3)
+    .translate(0, 1.45, 0);
+  return occlude(join(coils, tip, eyes), 0.4);
+}
+
+/** Two arrows about the origin, clockwise from above. */
+function arrows(): Part {
+  const arrow = (): Part => {
+    const rib = (angle: number, half: number): Vec3[] =>
+      [3.25 + half, 3.25 - half].map((radius) => [radius * Math.cos(angle), 0, radius * Math.sin(angle)]);
+    const shaft = steps(-0.5, 0.26, 8).map((angle, i) => rib(angle, 0.04 + i * 0.014));
+    return sheet([...shaft, rib(0.261, 0.42), rib(0.52, 0)], '#ffffff');
+  };
+  return join(arrow(), arrow().rotateY(Math.PI));
+}
+
+export function buildClearing(): Record<string, Part> {
+  const ground = floor(steps(-70, 70, 56), GROUND_Y, steps(-60, 40, 40), ({ x, z }) =>
+    blend(
+      '#2b6244',
+      '#122a30',
+      Math.hypot(x / 34, z / 24) - 0.2 + 0.12 * Math.sin(x * 0.9) * Math.sin(z * 1.1),
+    ),
+  );
+  const sides = sheet(
+    [edgeRow(0.7, GROUND_Y), edgeRow(-0.15, -1.1), edgeRow(-0.15, -0.3), edgeRow(0.15, 0)],
+    ({ y }) => blend('#96704f', '#3a2830', -y / 1.6),
+  );
+  const around = (count: number, out: number): [number, number][] =>
+    range(count).map((i) => slabEdge(((i + random() * 0.5) * 2 * Math.PI) / count, -out - random()));
+  const keptClear = [
+    [-15.6, -9],
+    [16.4, -8.6],
+    [16.6, 7.6],
+  ];
+  const free = ([x, z]: number[]): boolean => keptClear.every(([u, v]) => Math.hypot(x - u, z - v) > 3.6);
+  const alongSides = [-9, -4.5, 0, 4.5, 9].flatMap((x): [number, number][] => [
+    [x, -10.6 - random()],
+    [x + 1, 11.6],
+  ]);
+  const ferns = [...around(22, 2.2), ...alongSides].filter(free).map(([x, z]) => fern(x, z, 2.8 + random()));
+  const farFerns = around(26, 6.5)
+    .filter(free)
+    .map(([x, z]) => fern(x, z, 4 + random() * 1.5));
+  const rocks = around(15, 1.2)
+    .filter(free)
+    .map(([x, z]) => rock([x, GROUND_Y + 0.3, z], 0.7 + random() * 0.7));
+  const rim = range(13).map((i) => {
+    const angle = (i * 2 * Math.PI) / 13;
+    return rock([PIT.x + 1.38 * Math.cos(angle), 0.1, PIT.z + 1.45 * Math.sin(angle)], 0.44, '#54465c');
+  });
+  const pool = lathe(profile(1.4, 0.04, 0.95, 0.06, 0.5, 0.08, 0, 0.1), 16, ({ x, z }) =>
+    blend('#ffcf3a', '#e02c12', Math.hypot(x, z) / 1.15),
+  );
+  const bubbles = [
+    [0.45, 0.3, 0.2],
+    [-0.5, -0.2, 0.15],
+    [0.1, -0.6, 0.12],
+    [-0.25, 0.65, 0.1],
+  ].map(([x, z, size]) =>
+    ball([x, 0.08, z], size, ({ y }) => blend('#f0601a', '#fff0a0', (y - 0.08) / size)),
+  );
+  const { cone, lava } = volcano(17.4, -9.4);
+  const props = join(
+    cone,
+    onlooker()
+      .rotateY(0.75)
+      .translate(-15.4, GROUND_Y - 0.5, -8),
+    nest().translate(16.6, GROUND_Y + 0.5, 7.6),
+  );
+  return {
+    top: top(),
+    ground,
+    scenery: join(sides, occlude(props, 1), rocks, rim, ferns, farFerns),
+    lava: join(lava, join(pool, bubbles).translate(PIT.x, 0, PIT.z)),
+    arrows: arrows(),
+    poo: poo(),
+    flame: lathe(profile(0, 0, 0.36, 0.15, 0.48, 0.5, 0.3, 1, 0, 1.7), 8, ({ y }) =>
+      blend('#fff2a0', '#ff8a2a', y / 1.3),
+    ),
+  };
+}

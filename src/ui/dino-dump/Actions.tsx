@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { faultInPlay } from '../../games/dino-dump/plays';
+import type { DinoPresenter } from '../../present/dino-dump/presenter';
+import type { Shown } from '../../present/dino-dump/show';
+import { describePlay } from '../../present/dino-dump/words';
+import { countOf } from '../../present/names';
+import { useKeys } from '../common/use-keys';
+import { MAIN_ACTION_ID } from './use-card-keys';
+import { type Choice, cardsOf } from './use-choice';
+
+interface ActionsProps {
+  presenter: DinoPresenter;
+  shown: Shown;
+  choice: Choice;
+}
+
+interface ActionProps {
+  main?: boolean;
+  idle?: boolean;
+  keyName?: string;
+  run(): void;
+  children: ReactNode;
+}
+
+function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode {
+  return (
+    <button
+      type="button"
+      id={main ? MAIN_ACTION_ID : undefined}
+      className={main && !idle ? 'primary' : undefined}
+      onClick={run}
+    >
+      {children} {keyName && <kbd>{keyName}</kbd>}
+    </button>
+  );
+}
+
+function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
+  const busy = useStore(presenter.progress, (progress) => progress.busy);
+  useKeys({ Space: presenter.skip });
+  if (!busy || presenter.session.kind !== 'local') return null;
+  return (
+    <Action keyName="Space" run={presenter.skip}>
+      {presenter.onlyBotsLeft() ? 'Skip to the end' : 'Skip'}
+    </Action>
+  );
+}
+
+/** The buttons beside the hand. */
+export function Actions({ presenter, shown: { view, choosing }, choice }: ActionsProps): ReactNode {
+  const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = choice;
+  if (!choosing) return <Skip presenter={presenter} />;
+  if (swapping) {
+    return (
+      <Action main run={choice.ready}>
+        Ready
+      </Action>
+    );
+  }
+  const cards = cardsOf(chosen);
+  const legal = faultInPlay(cards, view.pile, view.options.runs) === null;
+  return (
+    <>
+      {canPickUp && (
+        <Action main={mustPickUp} keyName="P" run={choice.pickUp}>
+          Pick up {countOf(view.pile.length, 'card')}
+        </Action>
+      )}
+      {wholeSet.length > 0 && (
+        <Action keyName="A" run={() => choice.play(wholeSet)}>
+          Play {describePlay(cardsOf(wholeSet))}
+        </Action>
+      )}
+      {!mustPickUp && table[0]?.place !== 'down' && (
+        <Action main idle={!legal} keyName="Enter" run={() => choice.play(chosen)}>
+          Play {legal && describePlay(cards)}
+        </Action>
+      )}
+    </>
+  );
+}

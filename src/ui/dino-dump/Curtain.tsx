@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { askOf, describeAsk } from '../../games/dino-dump/plays';
+import type { DinoPresenter } from '../../present/dino-dump/presenter';
+import type { Shown } from '../../present/dino-dump/show';
+import { PlayerName, seatStyle } from '../common/PlayerName';
+import { CardPicture } from './CardPicture';
+
+/** Between two people's turns at one screen. The page holds nobody's hand while it is down. */
+export function Curtain({ presenter, shown }: { presenter: DinoPresenter; shown: Shown }): ReactNode {
+  const { view, front, caption } = shown;
+  const seat = presenter.session.setup.seats[front];
+  const lift = useRef<HTMLButtonElement>(null);
+  useEffect(() => lift.current?.focus(), []);
+  return (
+    <section className="dino-curtain" style={seatStyle(seat.colour)} aria-labelledby="dino-pass">
+      <div className="dino-spread">
+        <CardPicture card={null} />
+        <CardPicture card={null} />
+        <CardPicture card={null} />
+      </div>
+      <h2 id="dino-pass">
+        <small>Pass the device to</small> <PlayerName {...seat} />
+      </h2>
+      <p>
+        {caption.text} {view.swapping.length === 0 && `The pile asks for ${describeAsk(askOf(view.pile))}.`}
+      </p>
+      <button
+        ref={lift}
+        type="button"
+        className="primary"
+        onClick={presenter.liftCurtain}
+        // A key still held from the last turn must not show the next hand.
+        onKeyDown={(event) => event.repeat && event.key !== 'Tab' && event.preventDefault()}
+      >
+        Show my hand
+      </button>
+      <button type="button" className="quiet" onClick={() => presenter.setOpenHands(true)}>
+        Play with open hands
+      </button>
+    </section>
+  );
+}

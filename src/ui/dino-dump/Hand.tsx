@@ -1,0 +1,85 @@
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { nameOf } from '../../games/dino-dump/cards';
+import type { Lens } from '../../present/dino-dump/lens';
+import { CARD } from '../../present/dino-dump/measures';
+import type { DinoPresenter } from '../../present/dino-dump/presenter';
+import type { Shown } from '../../present/dino-dump/show';
+import { CardButton } from './CardButton';
+import { faceStyle } from './CardPicture';
+import { CARD_SHAPE, type HandBox, placeInHand } from './hand-layout';
+import type { Slot } from './slots';
+import type { CardKeys } from './use-card-keys';
+import type { Choice } from './use-choice';
+
+interface HandProps {
+  presenter: DinoPresenter;
+  shown: Shown;
+  choice: Choice;
+  keys: CardKeys;
+  lens: Lens;
+}
+
+/** How far over the table the scene hands a card to the page. */
+const TRAY_HEIGHT = 3;
+
+/** The front seat's hand. The page draws it, so it is sharp and quick at any quality. */
+export function Hand({ presenter, shown, choice, keys, lens }: HandProps): ReactNode {
+  const element = useRef<HTMLFieldSetElement>(null);
+  const [box, setBox] = useState<HandBox>();
+  const { hand } = choice;
+  const mine = presenter.session.seats.includes(shown.front) && shown.view.loser === null;
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    const corner = element.current?.getBoundingClientRect();
+    if (!box || !corner) return;
+    const cardWidth = box.height * CARD_SHAPE;
+    presenter.setTray((index, count) => {
+      const { left, top, degrees } = placeInHand(index, count, box);
+      const centre = [corner.left + left + cardWidth / 2, corner.top + top + box.height / 2] as const;
+      const [x, y, z] = lens.toTable(...centre, TRAY_HEIGHT + index * 0.02);
+      return {
+        x,
+        y,
+        z,
+        yaw: (-degrees * Math.PI) / 180,
+        scale: cardWidth / lens.unitAt([x, y, z]) / CARD.width,
+      };
+    });
+  }, [presenter, lens, box]);
+
+  function styleOf({ card, index }: Slot, within: HandBox): CSSProperties {
+    const { left, top, degrees } = placeInHand(index, hand.length, within);
+    const laterCopies = hand.slice(index + 1).filter((other) => other.card === card).length;
+    const inAir = laterCopies < shown.arriving.filter((other) => other === card).length;
+    return { left, top, rotate: `${degrees}deg`, visibility: inAir ? 'hidden' : undefined };
+  }
+
+  return (
+    <fieldset ref={element} className="dino-hand" aria-label={mine ? 'Your hand' : 'Hand'}>
+      {box &&
+        hand.map((slot) =>
+          mine && slot.card ? (
+            <CardButton
+              key={slot.key}
+              {...{ slot, choice, keys }}
+              choosing={shown.choosing}
+              style={styleOf(slot, box)}
+            />
+          ) : (
+            <span
+              key={slot.key}
+              className="dino-card dino-face"
+              role="img"
+              aria-label={slot.card ? nameOf(slot.card) : 'Hidden card'}
+              style={{ ...faceStyle(slot.card), ...styleOf(slot, box) }}
+            />
+          ),
+        )}
+    </fieldset>
+  );
+}

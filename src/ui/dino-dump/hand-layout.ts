@@ -1,0 +1,34 @@
+export interface HandBox {
+  width: number;
+  /** A card's, which is the box's too. */
+  height: number;
+}
+
+export interface HandPlace {
+  left: number;
+  top: number;
+  degrees: number;
+}
+
+export const CARD_SHAPE = 5 / 7;
+/** The least of a card that shows: its number and symbol, and enough for a finger. */
+const STRIP = { share: 0.31, pixels: 24 };
+const MOST_ROWS = 3;
+const FAN_DEGREES = 4;
+
+/** A few cards fan out. Many close up, and then break into rows, of which each shows its top. */
+export function placeInHand(index: number, count: number, { width, height }: HandBox): HandPlace {
+  const cardWidth = height * CARD_SHAPE;
+  const room = Math.max(0, width - cardWidth);
+  const mostInRow = 1 + Math.floor(room / Math.max(STRIP.pixels, cardWidth * STRIP.share));
+  const rows = Math.min(MOST_ROWS, Math.ceil(count / mostInRow));
+  const inRow = Math.ceil(count / rows);
+  const step = Math.min(cardWidth * 1.04, room / Math.max(1, inRow - 1));
+  const fromMiddle = (index % inRow) - (inRow - 1) / 2;
+  const lean = rows === 1 ? fromMiddle / Math.max(2, inRow / 2) : 0;
+  return {
+    left: room / 2 + fromMiddle * step,
+    top: (Math.floor(index / inRow) * height) / rows + lean * lean * height * 0.05,
+    degrees: lean * FAN_DEGREES,
+  };
+}
