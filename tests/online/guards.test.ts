@@ -1,0 +1,152 @@
+import { once } from 'node:events';
+import { Protocol } from '@colyseus/core';
+import { describe, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { LIMITS } from '../../src/net/limits';
+import { reserve } from '../../src/net/line';
+import { WIRE_VERSION } from '../../src/net/messages';
+import { refusalOf, until } from './people';
+import { bareSocket, codeOf, serverForTests, socketUrl } from './sockets';
+
+const PATIENTLY = { timeout: 30_000 };
+
+const server = serverForTests({
+  trustProxy: '127.0.0.1',
+  limits: { roomsAnAddress: 30 },
+  setting: {
+    thrower() {
+      throw new Error('The physics broke.');
+    },
+  },
+});
+
+/** The test stands for a proxy, and `from` for the address of whoever is behind it. */
+async function post(path, body, from = '192.0.2.1') {
+  const response = await fetch(server.url + path, {
+    method: 'POST',
+    headers: { 'x-forwarded-for': from },
+    body: typeof body === 'string' ? body : JSON.stringify({ version: WIRE_VERSION, name: 'Ann', ...body }),
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+async function isStillLively(visit) {
+  expect(await refusalOf(visit, { type: 'back' })).toBe('No match has started.');
+}
+
+describe('a request', () => {
+  test.each([
+    ['rooms', '{"name":', 400, /not valid JSON/],
+    ['rooms', '[]', 400, /must be an object/],
+    ['rooms', { name: ' \u200b' }, 400, /"name" must be text of 1 to 40 characters/],
+    ['rooms', { name: 'x'.repeat(41) }, 400, /"name" must be text of 1 to 40/],
+    ['rooms', { name: 'x'.repeat(5000) }, 413, /limit of 2048 bytes/],
+    ['rooms', { version: WIRE_VERSION + 1 }, 409, /different versions/],
+    ['rooms/constructor', {}, 400, /not a room code/],
+    ['rooms/%E0%A4%A', {}, 400, /decode/],
+    ['rooms/BCDF2345', {}, 404, /There is no room BCDF-2345/],
+    ['matchmake/joinOrCreate/table', {}, 404, /nothing at this address/],
+  ])('to %s, case %#, is refused with its cause', async (path, body, status, error) => {
+    expect(await post(path, body)).toEqual({ status, error: expect.stringMatching(error) });
+  });
+
+  test('after too many wrong codes learns nothing of a right one, from anywhere in its /64', async () => {
+    const [ann] = await server.room('Ann');
+    const guesses = Array.from({ length: 25 }, (_, index) =>
+      post('rooms/BCDF2345', {}, `2001:db8::${index}`),
+    );
+    const statuses = (await Promise.all(guesses)).map(({ status }) => status);
+    expect(statuses.filter((status) => status === 404)).toHaveLength(LIMITS.wrongCodesAMinute);
+    expect((await post(`rooms/${codeOf(ann)}`, {}, '2001:db8::ff')).error).toMatch(
+      /wrong room codes.*10 a minute/,
+    );
+    expect((await post(`rooms/${codeOf(ann)}`, {}, '2001:db8:0:1::1')).status).toBe(200);
+  });
+
+  test('is limited in rooms and in rate, whatever it says before the proxy speaks', async () => {
+    const answers = [];
+    for (let count = 0; count <= LIMITS.requestsAMinute; count++) {
+      answers.push(await post('rooms', {}, `198.51.100.${count}, 192.0.2.2`));
+    }
+    expect(answers.filter(({ status }) => status === 200)).toHaveLength(30);
+    expect(answers[30].error).toMatch(/too many rooms open: the limit is 30/);
+    expect(answers.at(-1).error).toMatch(/Too many requests.*120 a minute/);
+    expect((await post('rooms', {}, '192.0.2.3')).status).toBe(200);
+  });
+
+  test('for a room no longer counts once everyone has left it', async () => {
+    for (let count = 0; count < 32; count++) {
+      const [ann] = await server.room('Ann');
+      ann.say({ type: 'leave' });
+      await until(ann, ({ ended }) => ended);
+    }
+    expect(server.logged).toEqual([]);
+  });
+});
+
+describe('a socket', () => {
+  test('opens only with a reservation, and only once', async () => {
+    const reservation = await reserve(server.url, null, { name: 'Ann' });
+    const first = new WebSocket(socketUrl(server.url, reservation));
+    await once(first, 'message');
+    for (const sessionId of [reservation.sessionId, 'guess', 'constructor']) {
+      const [error] = await once(
+        new WebSocket(socketUrl(server.url, { ...reservation, sessionId })),
+        'error',
+      );
+      expect(error.message).toMatch(/401/);
+    }
+    first.close();
+  });
+
+  test.each([
+    ['{', 'A message must be JSON.'],
+    ['7', 'It must be an object, not 7.'],
+    ['{"type":"roll","face":6}', '"type" must be a kind of message that this server knows, not "roll".'],
+    ['{"type":"emote","emote":"<b>"}', '"emote" must be one of Nice!'],
+    ['{"type":"press","race":1,"action":"dash","ms":-5}', '"ms" must be a time of 0 or more, not -5.'],
+    ['{"type":"throw","after":0,"gesture":{"x":1e999}}', 'must be a number, not Infinity.'],
+  ])('that says %s is told why not', async (text, why) => {
+    const bare = await bareSocket(server.url, null);
+    bare.say(text);
+    await vi.waitFor(() => expect(bare.frames.join()).toContain(why), PATIENTLY);
+    bare.say('{"type":"leave"}');
+    await bare.closed;
+  });
+
+  test.each([
+    [
+      'floods',
+      ({ say }) => Array.from({ length: 2000 }, () => say('{"type":"back"}')),
+      4002,
+      'limit is 40 a second',
+    ],
+    ['sends too much', ({ say }) => say('x'.repeat(LIMITS.messageBytes)), 1009, ''],
+    ['sends nothing', ({ socket }) => socket.send(''), 4002, 'not a message of this game'],
+    [
+      'claims a huge text',
+      ({ socket }) => socket.send(Buffer.from([Protocol.ROOM_DATA, 0xdb, 255, 255, 255, 127])),
+      4002,
+      'not a message of this game',
+    ],
+  ])('that %s is cut off, and its room and the next go on', async (_, misbehave, code, why) => {
+    const [[ann], [neighbour]] = [await server.room('Ann'), await server.room('Ned')];
+    const bare = await bareSocket(server.url, codeOf(ann));
+    misbehave(bare);
+    expect(await bare.closed).toBe(code);
+    expect(bare.frames.at(-1)).toContain(why);
+    await until(ann, ({ room }) => room.people[1]?.away);
+    await isStillLively(ann);
+    await isStillLively(neighbour);
+  });
+});
+
+test('a fault ends its own room, and no other', async () => {
+  const [[ann], [neighbour]] = [await server.room('Ann'), await server.room('Ned')];
+  for (const message of [{ type: 'start' }, { type: 'attend', match: 1 }, { type: 'throw', after: 0 }])
+    ann.say(message);
+  expect(await until(ann, ({ ended }) => ended)).toMatch(/fault in this room/);
+  expect(server.logged.splice(0)).toEqual([expect.stringContaining('The physics broke.')]);
+  await isStillLively(neighbour);
+  await expect(server.visit(codeOf(ann), 'Ann')).rejects.toThrow(/There is no room/);
+});

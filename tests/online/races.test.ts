@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { countWins, jittery, ROUND_TRIPS_MS } from '../../bench/load-duel';
+import { delayed, reactionAround } from '../../bench/load-player';
+import { holdsFittingDie } from '../../src/games/dice/position';
+import { seededRandom } from '../../src/physics/random';
+import { createRaceClock, JITTER, MAX_ALLOWANCE_MS } from '../../src/server/race-clock';
+import { play } from './people';
+import { virtualRoom } from './virtual';
+
+async function duel(oneWays, seed = 1) {
+  const room = virtualRoom({ seed });
+  const visits = [];
+  for (const oneWay of oneWays) {
+    visits.push(await room.join('Racer', { through: (dial) => delayed(dial, room.clock, oneWay) }));
+  }
+  await room.start(visits[0], 'dump-and-dash', { startingDice: 60 });
+  return {
+    room,
+    visits,
+    runOut: () => room.clock.pass(3_600_000, () => visits[0].state.getState().session?.over),
+  };
+}
+
+async function shareOfNearer(frameMs) {
+  const wins = [0, 0];
+  for (let seed = 1; wins[0] + wins[1] < 4000; seed++) {
+    const random = seededRandom(-seed);
+    const { room, visits, runOut } = await duel(
+      ROUND_TRIPS_MS.map((ms) => jittery(ms, random)),
+      seed,
+    );
+    const reactionMs = reactionAround(420, random);
+    play(visits[0], room.clock, { reactionMs, onUpdate: countWins(wins) });
+    play(visits[1], room.clock, { reactionMs, frameMs: () => frameMs * random() });
+    await runOut();
+  }
+  return wins[0] / (wins[0] + wins[1]);
+}
+
+test.each([0, 250])(
+  'equal players at 20 and 200 ms share the races, with up to %i ms to draw',
+  async (frameMs) => {
+    const share = await shareOfNearer(frameMs);
+    expect(share).toBeGreaterThan(0.47);
+    expect(share).toBeLessThan(0.53);
+  },
+);
+
+test('a far player who is 5 ms quicker wins every race, and the photo finish says by how much', async () => {
+  const { room, visits, runOut } = await duel([() => 10, () => 200]);
+  const wins = [0, 0];
+  const near = play(visits[0], room.clock, { reactionMs: () => 405, onUpdate: countWins(wins) });
+  play(visits[1], room.clock, { reactionMs: () => 400 });
+  await runOut();
+  expect(wins[0]).toBe(0);
+  expect(wins[1]).toBeGreaterThan(30);
+  const photos = near.heard.filter(({ type }) => type === 'photo-finish');
+  expect(photos.length).toBeGreaterThan(0);
+  for (const photo of photos) expect(photo).toMatchObject({ winner: 1, byMs: 5 });
+});
+
+describe('a page at 200 ms', () => {
+  /** Ben's page does `act` when the first cue of a type reaches it. Gives what came of it for him. */
+  async function firstRace(type, act) {
+    const { room, visits } = await duel([() => 10, () => 100]);
+    const [ann, ben] = visits;
+    const { heard } = play(ann, room.clock);
+    await room.clock.pass(500);
+    const { session } = ben.state.getState();
+    let view;
+    session.subscribe((update) => {
+      view = update.view ?? view;
+      const action = view.held[1] && holdsFittingDie(view, 1) ? 'dash' : 'dump';
+      const claim = (ms) => ben.say({ type: 'press', race: 1, action, ms });
+      if (update.type === 'signal') session.send({ type: 'shown', at: room.clock.now() });
+      if (update.type === type) act({ clock: room.clock, session, action, claim });
+    });
+    await room.clock.pass(20_000, () => heard.filter((update) => update.type === 'countdown').length === 2);
+    return {
+      ms: room.record().moves.find((move) => move.seat === 1 && move.type !== 'caught')?.ms,
+      fumbles: heard.filter((update) => update.type === 'fumble').map(({ reason }) => reason),
+      refusal: ben.state.getState().refusal?.message,
+    };
+  }
+
+  test('is believed when it is honest', async () => {
+    const result = await firstRace('signal', ({ clock, claim }) => clock.after(333, () => claim(333)));
+    expect(result).toEqual({ ms: 333, fumbles: [] });
+  });
+
+  test('gains only the room left for jitter by claiming to be quicker', async () => {
+    const { ms } = await firstRace('signal', ({ clock, claim }) => clock.after(600, () => claim(110)));
+    expect(ms).toBe(600 - JITTER.ms - 200 * JITTER.share);
+  });
+
+  test('is refused a time that has not passed yet', async () => {
+    const result = await firstRace('signal', ({ claim }) => claim(300));
+    expect(result).toEqual({ fumbles: [], refusal: expect.stringMatching(/300 ms is impossible/) });
+  });
+
+  test('is refused a reaction to a signal that was not given', async () => {
+    expect((await firstRace('hold', ({ claim }) => claim(150))).refusal).toMatch(/impossible/);
+  });
+
+  test('fumbles with a time that no person has', async () => {
+    const result = await firstRace('signal', ({ clock, claim }) => clock.after(60, () => claim(60)));
+    expect(result).toEqual({ fumbles: ['early'] });
+  });
+
+  test('fumbles by pressing before its signal', async () => {
+    const result = await firstRace('hold', ({ clock, session, action }) =>
+      clock.after(290, () => session.send({ type: 'press', seat: 1, action, at: clock.now() })),
+    );
+    expect(result).toEqual({ fumbles: ['early'] });
+  });
+});
+
+test('a page that is slow to own the signal keeps the others waiting only so long', () => {
+  const races = createRaceClock();
+  races.follow({ type: 'hold' }, 0);
+  races.follow({ type: 'signal' }, 500);
+  races.shown(0, 1, 520);
+  expect([races.lag([0]), races.lag([0, 1])]).toEqual([65, MAX_ALLOWANCE_MS]);
+  races.shown(1, 1, 2000);
+  expect(races.lag([0, 1])).toBe(MAX_ALLOWANCE_MS);
+  expect(races.place(1, 1, 101, 2100)).toBe(2100 - MAX_ALLOWANCE_MS);
+  expect(races.place(1, 0, 101, 2100)).toBe('stale');
+});

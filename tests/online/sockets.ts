@@ -1,0 +1,60 @@
+/** A server in the test's own process, and ways to reach it over real sockets. */
+import { once } from 'node:events';
+import { Protocol } from '@colyseus/core';
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { WebSocket } from 'ws';
+import { dialler, reserve } from '../../src/net/line';
+import { visitRoom } from '../../src/net/visit';
+import { startServer } from '../../src/server/server';
+import { hastyClock } from './people';
+
+export const realClock = hastyClock(1);
+
+/** A process can run one server, so a test file shares one. */
+export function serverForTests(options = {}) {
+  const visits = [];
+  const server = {
+    logged: [],
+    async visit(code, name, visitor = {}) {
+      const visit = await visitRoom(dialler(server.url), realClock, code, { name, ...visitor });
+      visits.push(visit);
+      return visit;
+    },
+    async room(...names) {
+      const people = [await server.visit(null, names[0])];
+      for (const name of names.slice(1)) people.push(await server.visit(codeOf(people[0]), name));
+      return people;
+    },
+  };
+  beforeAll(async () => {
+    const log = (line) => server.logged.push(line);
+    const { urls, stop } = await startServer({ host: '127.0.0.1', port: 0, log, ...options });
+    Object.assign(server, { url: urls[0], stop });
+  });
+  afterEach(() => {
+    for (const visit of visits.splice(0)) visit.leave();
+  });
+  afterAll(() => server.stop());
+  return server;
+}
+
+export function codeOf(visit) {
+  return visit.state.getState().room.code;
+}
+
+export function socketUrl(server, { room, sessionId }) {
+  return `${server.replace('http', 'ws')}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
+}
+
+/** Joins with a bare WebSocket, which can send anything. `frames` has all that it is sent, as text. */
+export async function bareSocket(server, code, name = 'Bare') {
+  const socket = new WebSocket(socketUrl(server, await reserve(server, code, { name })));
+  const frames = [];
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  socket.on('message', (frame) => frames.push(frame.toString('latin1')));
+  await once(socket, 'message');
+  socket.send(Buffer.from([Protocol.JOIN_ROOM]));
+  const say = (text) =>
+    socket.send(Buffer.concat([Buffer.from([Protocol.ROOM_DATA_BYTES, 0]), Buffer.from(text)]));
+  return { socket, frames, closed, say };
+}
