@@ -8,7 +8,8 @@ import { readRecordValue } from '../../src/match/read-record';
 import { simulate } from '../../src/match/simulate';
 import { generatorThrower } from '../../src/match/thrower';
 import { seededRandom } from '../../src/physics/random';
-import { play, position, recordFor } from './position';
+import { recordFor } from './games';
+import { play, position } from './position';
 
 const TICK = { type: 'tick' };
 

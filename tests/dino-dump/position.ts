@@ -1,10 +1,7 @@
 import { expect } from 'vitest';
-import { COLOUR_IDS } from '../../src/games/colours';
 import { sorted } from '../../src/games/dino-dump/cards';
 import { dinoDump } from '../../src/games/dino-dump/dino-dump';
-import { newRecord } from '../../src/match/record';
-
-export const USUAL = { firstSeat: 0, runs: false, swapping: false, freePickUp: false };
+import { USUAL } from './games';
 
 const SHORT = {
   r: 'red',
@@ -53,14 +50,4 @@ export function applied(state, ...moves) {
 /** The refusal's code, or undefined if the move is legal. */
 export function refusal(state, move) {
   return dinoDump.apply(state, move).code;
-}
-
-/** A new record in which each seat is a bot of that level, or with null a person. */
-export function recordFor(bots, options = {}) {
-  const seats = bots.map((bot, seat) => ({
-    name: `Seat ${seat}`,
-    colour: COLOUR_IDS[seat],
-    bot: bot ?? undefined,
-  }));
-  return newRecord({ game: 'dino-dump', seats, options });
 }

@@ -10,7 +10,8 @@ import { cardsLeft, movesFor, seatsToMove } from '../../src/games/dino-dump/play
 import { dinoDumpKit } from '../../src/match/dino-dump/kit';
 import { updateFor } from '../../src/match/host';
 import { seededRandom } from '../../src/physics/random';
-import { applied, position, USUAL } from './position';
+import { USUAL } from './games';
+import { applied, position } from './position';
 
 const games = fc.record({
   seed: fc.nat(),

@@ -4,7 +4,8 @@ import { dinoDump } from '../../src/games/dino-dump/dino-dump';
 import { shuffledDeal } from '../../src/games/dino-dump/opening';
 import { askOf, describeAsk } from '../../src/games/dino-dump/plays';
 import { seededRandom } from '../../src/physics/random';
-import { applied, cards, flip, pickUp, play, position, refusal, USUAL } from './position';
+import { USUAL } from './games';
+import { applied, cards, flip, pickUp, play, position, refusal } from './position';
 
 const OTHER = 'y1 y2';
 

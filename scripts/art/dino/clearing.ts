@@ -97,7 +97,8 @@ function volcano(x: number, z: number): { cone: Part; lava: Part } {
     );
   });
   const lava = join(ball([0, 3.85, 0], [1.2, 0.2, 1.2], '#ffc23a', 14), streams);
-  return { cone: cone.translate(x, GROUND_Y, z), lava: lava.translate(x, GROUND_Y, z) };
+  const stand = (part: Part): Part => part.scale(0.72, 0.72, 0.72).translate(x, GROUND_Y, z);
+  return { cone: stand(cone), lava: stand(lava) };
 }
 
 /** A young long-neck, who looks on from the ferns. */
@@ -196,8 +197,8 @@ export function buildClearing(): Record<string, Part> {
   const around = (count: number, out: number): [number, number][] =>
     range(count).map((i) => slabEdge(((i + random() * 0.5) * 2 * Math.PI) / count, -out - random()));
   const keptClear = [
-    [-15.6, -9],
-    [16.4, -8.6],
+    [-15.2, -8],
+    [15, -8.3],
     [16.6, 7.6],
   ];
   const free = ([x, z]: number[]): boolean => keptClear.every(([u, v]) => Math.hypot(x - u, z - v) > 3.6);
@@ -227,12 +228,12 @@ export function buildClearing(): Record<string, Part> {
   ].map(([x, z, size]) =>
     ball([x, 0.08, z], size, ({ y }) => blend('#f0601a', '#fff0a0', (y - 0.08) / size)),
   );
-  const { cone, lava } = volcano(17.4, -9.4);
+  const { cone, lava } = volcano(15, -8.3);
   const props = join(
     cone,
     onlooker()
       .rotateY(0.75)
-      .translate(-15.4, GROUND_Y - 0.5, -8),
+      .translate(-14.6, GROUND_Y - 1.3, -7.3),
     nest().translate(16.6, GROUND_Y + 0.5, 7.6),
   );
   return {

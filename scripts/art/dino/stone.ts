@@ -7,7 +7,7 @@ import { FOOTPRINT, fill, line, placed } from './ink';
 
 const PIXELS = 64;
 const [WIDTH, HEIGHT] = [SLAB.width * PIXELS, Math.round(SLAB.depth * PIXELS)];
-const BONE = '#c9a47c';
+const BONE = '#dcc29c';
 
 /** A point on the slab's edge, which is between an ellipse and a rectangle, and a little uneven. */
 export function slabEdge(angle: number, inset = 0, rough = 1): [x: number, z: number] {
@@ -58,15 +58,21 @@ export function paintStone(): Canvas {
   return picture(WIDTH, HEIGHT, (brush) => {
     brush.translate(WIDTH / 2, HEIGHT / 2);
     const glow = brush.createRadialGradient(0, 0, 120, 0, 0, WIDTH * 0.56);
-    glow.addColorStop(0, '#ac7f58');
-    glow.addColorStop(1, '#74503f');
+    glow.addColorStop(0, '#a88a68');
+    glow.addColorStop(1, '#725a50');
     brush.fillStyle = glow;
     brush.fillRect(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
 
-    for (const band of range(26)) {
-      const y = band * 52 - 720 + random() * 30;
-      const path = `M-1100 ${y}C-400 ${y + 190 * random()} 300 ${y - 60 * random()} 1100 ${y + 160}`;
-      line(brush, path, 10 + random() * 46, band % 2 ? '#ffdcae0c' : '#4a28200e');
+    for (const patch of range(420)) {
+      const size = 20 + random() ** 2 * 130;
+      const corners = range(7).map((i) =>
+        [Math.cos(i * 0.9) * 1.4, Math.sin(i * 0.9)]
+          .map((way) => way * size * (0.6 + random() * 0.5))
+          .join(' '),
+      );
+      at(brush, ...anywhere(), 0, () =>
+        fill(brush, `M${corners.join('L')}Z`, patch % 2 ? '#ffe6c409' : '#38263a0b'),
+      );
     }
     for (const speck of range(3600))
       dot(brush, ...anywhere(), 1 + random() ** 3 * 4, speck % 2 ? '#ffe9c61c' : '#35201c20');

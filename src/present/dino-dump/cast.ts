@@ -103,19 +103,32 @@ export class Cast {
   }
 
   /** Flies `movers` in turn, while the rest make room. Gives the seconds until the last has landed. */
-  fly(movers: Actor[], flight: Flight): number {
+  fly(movers: Actor[] = [], flight = SHUFFLE_UP): number {
     const { time } = this.timeline;
     const total = flight.seconds + (flight.stagger ?? 0) * Math.max(0, movers.length - 1);
     const instant = this.still() || flight.seconds === 0;
     this.pose();
     this.eachGoal((actor, goal, gone) => {
       const order = movers.indexOf(actor);
-      if (order >= 0 || instant) actor.goneAt = gone ? time + (instant ? 0 : total) : Infinity;
-      else actor.goneAt = gone ? Math.min(actor.goneAt, time) : Infinity;
-      if (!instant && FIELDS.every((field) => goal[field] === actor.goal[field])) return;
-      const { seconds, stagger = 0, arc = 0 } = order >= 0 ? flight : SHUFFLE_UP;
-      const start = instant ? time : time + Math.max(0, order) * stagger;
-      Object.assign(actor, { from: { ...actor.pose }, goal, start, seconds: instant ? 0 : seconds, arc });
+      const launch = (start: number, { seconds, arc = 0 }: Flight, goneAt: number): void => {
+        Object.assign(actor, {
+          from: { ...actor.pose },
+          start,
+          seconds,
+          arc,
+          goneAt: gone ? goneAt : Infinity,
+        });
+      };
+      if (instant) launch(time, { seconds: 0 }, time);
+      else if (order >= 0) launch(time + order * (flight.stagger ?? 0), flight, time + total);
+      else if (
+        time >= actor.start + actor.seconds &&
+        FIELDS.some((field) => goal[field] !== actor.goal[field])
+      ) {
+        launch(time, SHUFFLE_UP, Math.min(time, actor.goneAt));
+      }
+      // A card that is already in the air only changes its aim.
+      actor.goal = goal;
     });
     return total;
   }

@@ -15,8 +15,10 @@ export function turnTable(
 ): number {
   cast.front = front;
   shown.setState({ front });
-  const rows = cast.seats.flatMap(({ up, down }) => [...up, ...down]).filter((actor) => actor !== null);
-  return cast.fly(rows, { seconds });
+  const held = cast.seats
+    .flatMap(({ hand, up, down }) => [...hand, ...up, ...down])
+    .filter((actor) => actor !== null);
+  return cast.fly(held, { seconds });
 }
 
 function task(view: DinoView, seat: Seat): string {

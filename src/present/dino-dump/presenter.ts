@@ -42,6 +42,7 @@ export interface DinoPresenter extends Presenter {
 
 /** A move that is already known is held back so long, so that the eye can find whose turn it is. */
 const THINKING = 0.5;
+const PICTURE_WAIT = 5;
 /** Stands in until the first `sync`. */
 const BEFORE_SYNC = { firstSeat: 0, runs: false, swapping: false, freePickUp: false };
 
@@ -61,6 +62,7 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
     banner: null,
   }));
   let unshown = 0;
+  let drawn = false;
 
   function redraw(): void {
     if (progress.getState().busy !== timeline.busy) progress.setState({ busy: timeline.busy });
@@ -94,11 +96,19 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
     props.poo.to(view.loser === null ? 0 : 1, timeline.time, 0);
   }
 
+  /** The table's art may still be on its way, and the deal should be seen. */
+  function* awaitPicture(): Script {
+    const giveUpAt = timeline.time + PICTURE_WAIT;
+    while (!drawn && timeline.time < giveUpAt) yield 0.1;
+    yield THINKING;
+  }
+
   function* showMove({ events, view }: DinoUpdate & { type: 'move' }): Script {
     const [first] = events;
     const seat = 'seat' in first ? first.seat : null;
     const { swapping } = shown.getState().view;
     timeline.setSpeed(seat !== null && seats[seat].bot ? services.preferences().botSpeed : 1);
+    if (first.type === 'deal') yield* awaitPicture();
     if (swapping.length === 0) {
       shown.setState({ choosing: false });
       if (seat !== null && session.kind !== 'remote' && !session.seats.includes(seat)) yield THINKING;
@@ -148,6 +158,7 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
     prop: (name) => props[name].at(timeline.time),
     frame() {
       timeline.advance();
+      drawn = true;
       const moving = cast.pose() || Object.values(props).some(({ endsAt }) => timeline.time < endsAt);
       return moving && !timeline.paused;
     },
@@ -157,7 +168,7 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
     },
     setTray(tray) {
       cast.tray = tray;
-      cast.fly([], { seconds: THINKING });
+      cast.fly();
       redraw();
     },
     move(move) {
@@ -173,7 +184,7 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
       session.send({ type: 'watch', viewer: openHands ? session.seats : [] });
     },
     sitAt(seat) {
-      turnTable(show, seat, timeline.busy ? 0 : 0.45);
+      turnTable(show, seat, timeline.busy || timeline.paused ? 0 : 0.45);
       redraw();
     },
     setPaused(paused) {

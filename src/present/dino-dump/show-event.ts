@@ -184,7 +184,7 @@ function* end(show: Show, { loser, stalemate }: EventOf<'end'>, view: DinoView):
     yield* hold(show, { kind: 'plain', title: 'Stalemate!', text }, 2.5);
   }
   show.shown.setState({ view });
-  say(show, `${show.names[loser]} is left holding cards, and gets the dino poo.`);
+  say(show, `${show.names[loser]} is left holding cards, and loses.`);
   show.play('poo');
   moveProp(show, 'poo', 1, 0.9);
   yield* hold(show, { kind: 'bad', title: 'Dino dump!', text: `on ${show.names[loser]}` }, 1.7);

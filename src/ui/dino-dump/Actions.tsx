@@ -38,8 +38,9 @@ function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode 
 
 function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
   const busy = useStore(presenter.progress, (progress) => progress.busy);
-  useKeys({ Space: presenter.skip });
-  if (!busy || presenter.session.kind !== 'local') return null;
+  const skippable = busy && presenter.session.kind === 'local';
+  useKeys(skippable ? { Space: presenter.skip } : {});
+  if (!skippable) return null;
   return (
     <Action keyName="Space" run={presenter.skip}>
       {presenter.onlyBotsLeft() ? 'Skip to the end' : 'Skip'}

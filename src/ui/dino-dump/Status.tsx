@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { askOf, describeAsk } from '../../games/dino-dump/plays';
 import { STALEMATE_MOVES } from '../../games/dino-dump/types';
 import type { DinoPresenter } from '../../present/dino-dump/presenter';
 import type { Shown } from '../../present/dino-dump/show';
@@ -31,20 +32,23 @@ function headline({ presenter: { session }, shown: { view, front, choosing }, ch
   return view.swapping.length > 0 ? 'Swapping cards' : `${whose(view.turn)} turn`;
 }
 
+function subline({ shown: { view, caption }, choice }: StatusProps): string {
+  if (choice.swapping && !caption.bad) return 'Choose one in your hand and one face up, or press Ready.';
+  if (caption.text) return caption.text;
+  if (view.loser !== null) return 'The sticker stays on for 140 million years.';
+  return view.turn === null ? '' : `The pile asks for ${describeAsk(askOf(view.pile))}.`;
+}
+
 /** Whose turn it is, what just happened, and which way play goes. */
 export function Status(props: StatusProps): ReactNode {
   const { view, caption, choosing } = props.shown;
   const movesLeft = STALEMATE_MOVES - view.quiet;
-  const text =
-    props.choice.swapping && !caption.bad
-      ? 'Choose one in your hand and one face up, or press Ready.'
-      : caption.text;
   return (
     <div className="dino-status">
       <div className={choosing ? 'dino-turn mine' : 'dino-turn'}>
         <h2>{headline(props)}</h2>
         <p className={caption.bad ? 'bad' : undefined}>
-          <span>{text}</span>
+          <span>{subline(props)}</span>
         </p>
       </div>
       {view.loser === null && (

@@ -16,12 +16,18 @@ const STRIP = { share: 0.31, pixels: 24 };
 const MOST_ROWS = 3;
 const FAN_DEGREES = 4;
 
+export function rowsFor(count: number, { width, height }: HandBox): number {
+  const cardWidth = height * CARD_SHAPE;
+  const mostInRow =
+    1 + Math.floor(Math.max(0, width - cardWidth) / Math.max(STRIP.pixels, cardWidth * STRIP.share));
+  return Math.min(MOST_ROWS, Math.ceil(count / mostInRow));
+}
+
 /** A few cards fan out. Many close up, and then break into rows, of which each shows its top. */
 export function placeInHand(index: number, count: number, { width, height }: HandBox): HandPlace {
   const cardWidth = height * CARD_SHAPE;
   const room = Math.max(0, width - cardWidth);
-  const mostInRow = 1 + Math.floor(room / Math.max(STRIP.pixels, cardWidth * STRIP.share));
-  const rows = Math.min(MOST_ROWS, Math.ceil(count / mostInRow));
+  const rows = rowsFor(count, { width, height });
   const inRow = Math.ceil(count / rows);
   const step = Math.min(cardWidth * 1.04, room / Math.max(1, inRow - 1));
   const fromMiddle = (index % inRow) - (inRow - 1) / 2;

@@ -1,0 +1,156 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { nameOf } from '../../src/games/dino-dump/cards';
+import { readRecordValue } from '../../src/match/read-record';
+import { gameUntil, gameWithHugeHand, recordFor } from '../dino-dump/games';
+import { button, savedRecord, useGame } from './page';
+
+const open = useGame();
+const ZOOMED = { width: 640, height: 360 };
+const HARD_NAMES = ['Maya', 'مريم الخطيب', 'Bartholomew '.repeat(12)];
+
+const cardsAreDrawn = (page) => page.waitForFunction(() => window.drawnObject('cards')?.count > 0);
+const myTurn = (page) => page.locator('[data-choosing=true]').waitFor();
+const handOf = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');
+const labelsOf = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
+
+async function resume({ record }, options) {
+  const seats = record.seats.map((seat, index) => ({ ...seat, name: HARD_NAMES[index] ?? seat.name }));
+  const page = await open({ stored: { 'match/saved': JSON.stringify({ ...record, seats }) }, ...options });
+  await button(page, 'Continue').click();
+  await cardsAreDrawn(page);
+  return page;
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () =>
+    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  );
+  expect(violations).toEqual([]);
+}
+
+test('it loads when chosen, and a whole game is played by keyboard, to the sticker and a rematch', async () => {
+  const { game, seats } = recordFor([null, 'hard']);
+  const lastSetup = { game, seats, options: { swapping: true, runs: true } };
+  const page = await open({ settings: { lastSetup, motion: 'reduced' }, viewport: ZOOMED });
+  const fetched = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await button(page, 'Choose a game').click();
+  await button(page, 'Start').waitFor();
+  expect(await fetched()).not.toMatch(/dino|kit-/);
+  await button(page, 'Start').click();
+  await cardsAreDrawn(page);
+  expect(await fetched()).toMatch(/dino-cards/);
+  await page.evaluate(() => window.setTimeRate(40));
+
+  await myTurn(page);
+  const [first] = await labelsOf(handOf(page));
+  for (const key of ['Space', 'End', 'Space']) await page.keyboard.press(key);
+  await button(page, `${first}, face up`).first().waitFor();
+  expect((await savedRecord(page)).moves.some(({ type, seat }) => type === 'swap' && seat === 0)).toBe(true);
+  await button(page, 'Ready').press('Enter');
+
+  // Each turn starts with the focus on something that Enter can play.
+  const next = () => {
+    if (document.querySelector('.result')) return 'over';
+    return document.activeElement.matches('[data-choosing=true] :is(.usable, .primary)') && 'turn';
+  };
+  while ((await (await page.waitForFunction(next)).jsonValue()) === 'turn')
+    await page.keyboard.press('Enter');
+
+  const { state } = await readRecordValue(await savedRecord(page));
+  await page.getByRole('heading', { name: new RegExp(`Seat ${state.out[0]}.* wins`) }).waitFor();
+  const loser = page.locator('.dino-plate', { hasText: `Seat ${state.loser}` });
+  await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
+  await expectAccessible(page);
+
+  const memory = () =>
+    page.evaluate(() => window.afterFrames(5).then(() => ({ ...window.drawnInfo().memory })));
+  const before = await memory();
+  await button(page, 'Rematch').click();
+  await myTurn(page);
+  await loser.getByRole('img', { name: /Dino-poo sticker/ }).waitFor();
+  const after = await memory();
+  expect(after.textures).toBe(before.textures);
+  expect(after.geometries).toBeLessThanOrEqual(before.geometries);
+});
+
+test('forty cards can each be touched at 200% zoom, a bad one says why, and a still table draws nothing', async () => {
+  const game = gameWithHugeHand([null, 'normal', 'normal']);
+  const { hand } = game.state.seats[0];
+  const page = await resume(game, { viewport: ZOOMED, hasTouch: true, settings: { motion: 'reduced' } });
+  await myTurn(page);
+  expect(await labelsOf(handOf(page))).toEqual(hand.map(nameOf));
+  const corners = await handOf(page).evaluateAll((cards) =>
+    cards.map((card) => {
+      const { left, top } = card.getBoundingClientRect();
+      return { x: left + 12, y: top + 10, free: document.elementFromPoint(left + 12, top + 10) === card };
+    }),
+  );
+  expect(corners.filter(({ free }) => !free)).toEqual([]);
+  const touch = (number) => {
+    const { x, y } = corners[hand.findIndex((card) => nameOf(card).match(`^[a-z]+ ${number}`))];
+    return page.touchscreen.tap(x, y);
+  };
+
+  await touch(2);
+  await page.getByRole('log').getByText('2 is too low: the pile asks for 5 or higher.').waitFor();
+  await expectAccessible(page);
+  const frames = () =>
+    page.evaluate(() => window.afterFrames(10).then(() => window.drawnInfo().render.frame));
+  expect(await frames()).toBe(await frames());
+
+  await touch(6);
+  await button(page, /^Play \w+ 6s/).tap();
+  const { moves } = await savedRecord(page);
+  expect(moves[game.record.moves.length].cards).toEqual(hand.filter((card) => card.endsWith('-6')));
+});
+
+test("a curtain hides each person's hand from the next, until they choose open hands", async () => {
+  const hasNumbers = ({ hand }) => hand.length === 3 && hand.every((card) => /^\w+-\d$/.test(card));
+  const game = gameUntil([null, null], ({ seats, pile }) => pile.length === 0 && hasNumbers(seats[0]));
+  const page = await resume(game);
+  await page.getByRole('heading', { name: /Pass the device to Maya/ }).waitFor();
+  expect(await page.locator('button.dino-card').count()).toBe(0);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Enter');
+  await myTurn(page);
+  expect(await labelsOf(handOf(page))).toEqual(game.state.seats[0].hand.map(nameOf));
+  await handOf(page).first().dblclick();
+  await page.getByRole('heading', { name: /Pass the device to مريم/ }).waitFor();
+  expect(await page.locator('button.dino-card').count()).toBe(0);
+
+  await button(page, 'Play with open hands').click();
+  await myTurn(page);
+  expect(await labelsOf(handOf(page))).toEqual(game.state.seats[1].hand.map(nameOf));
+  await button(page, 'How to play').click();
+  await expectAccessible(page);
+});
+
+test('a record replays with every hand open, and can be scrubbed to its end', async () => {
+  const { record, state } = gameUntil([null, null, null], ({ loser }) => loser !== null);
+  const page = await open();
+  await button(page, 'Matches').click();
+  const file = {
+    name: 'game.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(record)),
+  };
+  await page.locator('input[type=file]').setInputFiles(file);
+  const slider = page.getByRole('slider', { name: 'Move' });
+  await slider.fill('2');
+  await slider.fill('1');
+  await button(page, "Watch from Seat 2's seat").click();
+  const hand = await labelsOf(page.getByRole('group', { name: 'Hand' }).getByRole('img'));
+  expect(hand.sort()).toEqual(record.moves[0].hands[2].map(nameOf).sort());
+  await expectAccessible(page);
+  await slider.fill(String(record.moves.length));
+  await page.getByRole('heading', { name: new RegExp(`Seat ${state.loser}.* gets the dino poo`) }).waitFor();
+});

@@ -1,0 +1,161 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { dinoDump } from '../../src/games/dino-dump/dino-dump';
+import { movesFor } from '../../src/games/dino-dump/plays';
+import { dinoDumpKit as kit } from '../../src/match/dino-dump/kit';
+import { createHost } from '../../src/match/host';
+import { createLocalSession } from '../../src/match/local-session';
+import { createReplaySession } from '../../src/match/replay-session';
+import { generatorThrower } from '../../src/match/thrower';
+import { seededRandom } from '../../src/physics/random';
+import { createDinoPresenter } from '../../src/present/dino-dump/presenter';
+import { placeInHand } from '../../src/ui/dino-dump/hand-layout';
+import { gameUntil, recordFor } from './games';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const clock = {
+  now: () => Date.now(),
+  after(ms, call) {
+    const timer = setTimeout(call, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+function present(session, reducedMotion = false) {
+  const [heard, said] = [[], []];
+  const presenter = createDinoPresenter(session, {
+    clock,
+    sound: { cue: (name) => heard.push(name) },
+    announce: (line) => said.push(line),
+    preferences: () => ({ botSpeed: 1, reducedMotion }),
+  });
+  return { presenter, heard, said, shown: presenter.shown.getState };
+}
+
+function seat(record, reducedMotion) {
+  const host = createHost(kit, record, { random: seededRandom(3), thrower: generatorThrower });
+  const table = { host, ...present(createLocalSession(host, clock), reducedMotion) };
+  vi.runAllTimers();
+  return table;
+}
+
+function makeFirstMove({ presenter, shown }) {
+  presenter.move(movesFor(shown().view, shown().front)[0]);
+}
+
+test.each([false, true])(
+  'a whole game is drawn as the host has it, and heard (reduced motion: %s)',
+  (reduced) => {
+    const table = seat(recordFor([null, 'easy', 'normal'], { swapping: true, runs: true }), reduced);
+    const { host, presenter, shown, heard } = table;
+    while (shown().choosing) {
+      const { pile, seats, burned } = host.state;
+      expect(shown().view).toEqual(dinoDump.view(host.state, [0]));
+      vi.advanceTimersByTime(2000);
+      expect(presenter.frame()).toBe(false);
+      const drawn = presenter.actors.filter((actor) => actor.drawn);
+      const faceUp = drawn.filter(({ pose }) => pose.flip < 1).map(({ face }) => face);
+      expect(drawn).toHaveLength(84 - burned.length - seats[0].hand.length);
+      expect(faceUp.sort()).toEqual([...pile, ...seats.flatMap(({ up }) => up.filter(Boolean))].sort());
+      makeFirstMove(table);
+      expect(presenter.progress.getState().outcome).toBeNull();
+      vi.runAllTimers();
+    }
+    expect(presenter.progress.getState()).toEqual({
+      busy: false,
+      outcome: { winners: [host.state.out[0]], loser: host.state.loser },
+    });
+    expect(heard).toEqual(
+      expect.arrayContaining(['deal', 'card', 'pick-up', 'flip', 'burn', 'turn', 'win', 'poo']),
+    );
+  },
+);
+
+test('a blind flip gives nothing away until the card is turned', () => {
+  const mustFlip = ({ turn, seats: [own] }) => turn === 0 && own.hand.length === 0 && !own.up.some(Boolean);
+  const table = seat(gameUntil([null, null], mustFlip).record);
+  const before = [table.said.length, table.shown().view.pile];
+  makeFirstMove(table);
+  vi.advanceTimersByTime(600);
+  expect([table.said.length, table.shown().view.pile]).toEqual(before);
+  vi.advanceTimersByTime(600);
+  expect(table.said.at(-1)).toMatch(/flips .+: (it fits!|no good\.)/);
+});
+
+test("people at one screen pass it behind a curtain, and never hold each other's hands", () => {
+  const table = seat(recordFor([null, 'normal', null], { swapping: true }));
+  const { presenter, shown, host } = table;
+  const open = ({ view }) => view.seats.flatMap(({ hand }, each) => (hand?.length ? [each] : []));
+  const wrong = [];
+  let curtains = 0;
+  presenter.shown.subscribe((now) => {
+    if (open(now).length > (now.curtain ? 0 : 1) || open(now).some((each) => each !== now.front))
+      wrong.push(now);
+  });
+  while (!host.outcome) {
+    expect(host.waitingOn()).toContain(shown().front);
+    if (shown().curtain) {
+      curtains += 1;
+      presenter.liftCurtain();
+    } else makeFirstMove(table);
+    vi.runAllTimers();
+  }
+  expect(wrong).toEqual([]);
+  expect(curtains).toBeGreaterThan(10);
+});
+
+test("open hands show the people's cards but not a bot's, and can be hidden again", () => {
+  const table = seat(recordFor([null, null, 'easy'], { firstSeat: 0 }));
+  table.presenter.setOpenHands(true);
+  vi.runAllTimers();
+  expect(table.shown().view.seats.map(({ hand }) => hand !== null)).toEqual([true, true, false]);
+  table.presenter.setOpenHands(false);
+  expect(table.shown()).toMatchObject({ curtain: true, choosing: false });
+});
+
+test('a refused move says why, and gives the turn back', () => {
+  const { presenter, shown } = seat(recordFor([null, 'easy'], { firstSeat: 0 }));
+  presenter.move({ type: 'pick-up', seat: 0 });
+  expect(shown()).toMatchObject({
+    choosing: true,
+    caption: { bad: true, text: expect.stringMatching(/must play/) },
+  });
+});
+
+test('with only bots left, one skip ends the game', () => {
+  const { record } = gameUntil([null, 'normal', 'hard'], ({ out, turn }) => out[0] === 0 && turn !== null);
+  const host = createHost(kit, record, { random: seededRandom(3), thrower: generatorThrower });
+  const { presenter } = present(createLocalSession(host, clock));
+  presenter.skip();
+  expect(presenter.progress.getState()).toMatchObject({ busy: false, outcome: { winners: [0] } });
+});
+
+test('a replay pauses, and seeks to the end and back', () => {
+  const { record, state } = gameUntil([null, null], ({ loser }) => loser !== null);
+  const session = createReplaySession({ kit, record, options: record.options }, seededRandom(1));
+  const { presenter, shown } = present(session);
+  session.step();
+  presenter.setPaused(true);
+  vi.runAllTimers();
+  expect(presenter.progress.getState().busy).toBe(true);
+  session.seek(session.length);
+  expect(shown().view).toEqual(dinoDump.view(state, [0, 1]));
+  session.seek(1);
+  expect([presenter.progress.getState(), shown().view.deck]).toEqual([{ busy: false, outcome: null }, 66]);
+});
+
+test.each([
+  [{ width: 640, height: 134 }, 66],
+  [{ width: 390, height: 76 }, 40],
+])('in a hand of %j, each of up to %i cards shows 24 pixels each way', (box, most) => {
+  for (let count = 2; count <= most; count++) {
+    const places = Array.from({ length: count }, (_, index) => placeInHand(index, count, box));
+    for (const [index, { left, top }] of places.entries()) {
+      const covering = places.slice(index + 1).filter((next) => next.left - left < 24 && next.top - top < 24);
+      expect(covering).toEqual([]);
+      expect(left).toBeGreaterThan(-0.01);
+      expect(Math.max(left + (box.height * 5) / 7 - box.width, top + 24 - box.height)).toBeLessThan(0.01);
+    }
+  }
+});
