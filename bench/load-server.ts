@@ -40,7 +40,7 @@ process.on('message', (collect) => {
     heapBytes: heapUsed + external,
     longestStallMs,
   };
-  process.send?.(usage);
+  process.send?.({ usage });
 });
 process.on('disconnect', () => process.exit());
-process.send?.(server.urls[0]);
+process.send?.({ url: server.urls[0] });

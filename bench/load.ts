@@ -1,6 +1,6 @@
 /** `npm run bench:load`: rooms of players on loopback against one server process. It stops by itself. */
 import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
@@ -42,10 +42,14 @@ async function startServer(): Promise<{ dial: Dial; usage(collect: boolean): Pro
   const child = fork(new URL('load-server.ts', import.meta.url), {
     execArgv: ['--import', 'tsx', '--expose-gc'],
   });
-  const [url] = await once(child, 'message');
-  async function usage(collect: boolean): Promise<Usage> {
+  // A package that Colyseus loads reports on this channel too.
+  async function next(key: string): Promise<unknown> {
+    for await (const [message] of on(child, 'message')) if (key in message) return message[key];
+  }
+  const url = (await next('url')) as string;
+  function usage(collect: boolean): Promise<Usage> {
     child.send(collect);
-    return (await once(child, 'message'))[0];
+    return next('usage') as Promise<Usage>;
   }
   return { dial: dialler(url), usage, stop: () => child.kill() };
 }

@@ -1,20 +1,41 @@
 /** Moves the page between a room's lobby and its matches, for as long as the visit lasts. */
 import type { ReactNode } from 'react';
+import { type MatchSetup, newRecord } from '../match/record';
+import { replayRecord } from '../match/replay';
+import { createReplaySession } from '../match/replay-session';
 import type { RemoteSession } from '../net/remote-session';
 import type { Visit } from '../net/visit';
 import { matches } from '../storage/browser';
 import { notify } from '../ui/common/Notices';
+import { Viewport } from '../ui/common/Viewport';
 import { Lobby } from '../ui/online/Lobby';
 import { RoomBar } from '../ui/online/RoomBar';
 import { forgetPlace, isNewlyFinished, rememberPlace } from './online-memory';
 import { screens, showScreen } from './screens';
+import { random, services } from './services';
 import { showMatch } from './show-match';
 import { loadGame } from './tables';
 import { showTitle, stillLife } from './title';
 
 export function showOverAlley(overlay: ReactNode): void {
   const { scene, presenter } = stillLife();
-  showScreen({ scene, overlay, dispose: presenter.dispose });
+  const framed = (
+    <div className="over-alley">
+      <Viewport />
+      {overlay}
+    </div>
+  );
+  showScreen({ scene, overlay: framed, dispose: presenter.dispose });
+}
+
+/** An online match can't be paused for a look at its rules, so the lobby borrows them from the table. */
+async function howToPlay(setup: MatchSetup): Promise<ReactNode> {
+  const { kit, openTable } = await loadGame(setup.game);
+  const unplayed = replayRecord(kit, newRecord(setup));
+  if (!unplayed.ok) throw new Error(unplayed.message);
+  const table = openTable(createReplaySession(unplayed, random), kit, services);
+  table.presenter.dispose();
+  return table.howToPlay;
 }
 
 /** The address bar holds the room's link, so a reload comes back to it. */
@@ -51,7 +72,7 @@ export function stayInRoom(visit: Visit, name: string): void {
   }
 
   function showLobby(): void {
-    switchTo(() => showOverAlley(<Lobby visit={visit} link={link} onLeave={leave} />));
+    switchTo(() => showOverAlley(<Lobby visit={visit} link={link} howToPlay={howToPlay} onLeave={leave} />));
   }
 
   function rematch(): void {

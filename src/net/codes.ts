@@ -1,6 +1,6 @@
 import type { Random } from '../physics/random';
 
-/** No vowels, so no words, and nothing that is mistaken for another character. */
+/** No vowels, so no words, and none of 0, O, 1, I and L, which are taken for each other. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 export const CODE_LENGTH = 8;
 

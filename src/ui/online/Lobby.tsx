@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES, usualOptions } from '../../match/catalogue';
+import type { MatchSetup } from '../../match/record';
 import { spellCode } from '../../net/codes';
 import { LIMITS } from '../../net/limits';
 import type { RoomView } from '../../net/reports';
 import type { Visit } from '../../net/visit';
 import { inSentence, listOfNames } from '../../present/names';
+import { Dialog } from '../common/Dialog';
 import { GameChoice } from '../menus/GameChoice';
 import { lengthOf, OptionFields } from '../menus/OptionFields';
 import { Chairs } from './Chairs';
@@ -17,6 +19,7 @@ import { useRecent } from './use-recent';
 interface LobbyProps {
   visit: Visit;
   link: string;
+  howToPlay(setup: MatchSetup): Promise<ReactNode>;
   onLeave(): void;
 }
 
@@ -49,10 +52,11 @@ function waitingFor(room: RoomView, isHost: boolean): string {
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')} to start.`;
 }
 
-export function Lobby({ visit, link, onLeave }: LobbyProps): ReactNode {
+export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNode {
   const { room, you, connected, refusal } = useStore(visit.state);
   const { choice, choose, flush } = useChoice(visit);
   const refused = useRecent(refusal, REFUSAL_MS);
+  const [rules, setRules] = useState<ReactNode>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const isHost = you === room.host;
   const seated = room.chairs.some(({ person }) => person === you);
@@ -71,7 +75,7 @@ export function Lobby({ visit, link, onLeave }: LobbyProps): ReactNode {
 
   return (
     <div className="lobby">
-      <section className="dialog wide" aria-label="Lobby">
+      <section className="dialog wide lobby-panel" aria-label="Lobby">
         <div className="dialog-head">
           <h1 ref={heading} tabIndex={-1}>
             Room <b>{spellCode(room.code)}</b>
@@ -102,6 +106,9 @@ export function Lobby({ visit, link, onLeave }: LobbyProps): ReactNode {
           </fieldset>
           <Chairs visit={visit} />
           <div className="lobby-chat">
+            <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
+              How to play
+            </button>
             <p className="aside">{lengthOf(setup)}</p>
             <Emotes visit={visit} />
           </div>
@@ -136,6 +143,11 @@ export function Lobby({ visit, link, onLeave }: LobbyProps): ReactNode {
           )}
         </div>
       </section>
+      {rules && (
+        <Dialog title={`How to play ${GAMES[choice.game].title}`} wide onClose={() => setRules(null)}>
+          {rules}
+        </Dialog>
+      )}
     </div>
   );
 }
