@@ -171,8 +171,8 @@ export function createDicePresenter(
     encore,
     dispose() {
       unsubscribe();
+      // The pile is left whole, as the scene may draw one more frame before it is taken down.
       timeline.clear();
-      pile.clear();
       listeners.clear();
     },
   };
