@@ -38,7 +38,7 @@ export function createLiveMatch(record: MatchRecord, setting: Setting, events: M
   const people = allSeats(record.seats.length).filter((seat) => !record.seats[seat].bot);
   const awayMs = GAMES[record.game].realTime ? limits.awayInRaceMs : limits.awayMs;
   const attendance = new Attendance(people, limits);
-  const races = createRaceClock();
+  const races = createRaceClock(setting.heardTo);
   let stage: 'frozen' | 'held' | 'running' | 'closed' = 'frozen';
   let cancelWake: (() => void) | undefined;
   let lastStatus = '';
@@ -69,9 +69,10 @@ export function createLiveMatch(record: MatchRecord, setting: Setting, events: M
   /** Gives the time at which to run again. */
   function run(input: Input | undefined, now: number): number {
     if (input) step(input, now);
-    const drainedTo = now - races.lag(attendance.present);
-    const wakeAt = step({ type: 'tick', drainedTo }, now) ?? Infinity;
-    return wakeAt > now ? wakeAt : Math.min(wakeAt + races.lag(attendance.present), now + LONGEST_NAP_MS);
+    const drainedTo = (): number => races.drainedTo(attendance.present, now);
+    const wakeAt = step({ type: 'tick', drainedTo: drainedTo() }, now) ?? Infinity;
+    const lag = now - drainedTo();
+    return wakeAt > now ? wakeAt : Math.min(wakeAt + lag, now + LONGEST_NAP_MS);
   }
 
   function advance(input?: Input, now = clock.now()): void {

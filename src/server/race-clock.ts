@@ -20,11 +20,11 @@ export interface RaceClock {
   missed(seat: Seat): boolean;
   /** When a press counts, or why it doesn't. */
   place(seat: Seat, race: number, ms: number, now: number): number | 'stale' | 'impossible';
-  /** How far behind the present the referee must stay, to have heard from all of these seats. */
-  lag(racers: Seat[]): number;
+  /** No press still to come from these seats can count before this time. */
+  drainedTo(racers: Seat[], now: number): number;
 }
 
-export function createRaceClock(): RaceClock {
+export function createRaceClock(heardTo: () => number): RaceClock {
   const allowances = new Map<Seat, number>();
   let current = 0;
   let signalAt: number | null = null;
@@ -54,8 +54,9 @@ export function createRaceClock(): RaceClock {
       if (race !== current || !open) return 'stale';
       if (ms === 0) return signalAt ?? now;
       if (signalAt === null || signalAt + ms > now + ROUNDING_MS) return 'impossible';
-      return Math.max(signalAt + ms, now - allowanceOf(seat));
+      return Math.max(signalAt + ms, heardTo() - allowanceOf(seat));
     },
-    lag: (racers) => (open && signalAt !== null ? Math.max(0, ...racers.map(allowanceOf)) : 0),
+    drainedTo: (racers, now) =>
+      open && signalAt !== null ? heardTo() - Math.max(0, ...racers.map(allowanceOf)) : now,
   };
 }

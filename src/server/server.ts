@@ -6,6 +6,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { GAME_IDS, GAMES } from '../match/catalogue';
 import { physicsThrower } from '../match/thrower';
 import { LIMITS, type Limits } from '../net/limits';
+import { createHearing } from './hearing';
 import { CannotStart, listen, placesOf } from './listen';
 import { createReception } from './reception';
 import type { Backing } from './redis';
@@ -43,7 +44,7 @@ const PING = { pingInterval: 4000, pingMaxRetries: 3 };
 /** For rooms to be put away, and then for pages to hang up. */
 const STOPPING_MS = { rooms: 5000, sockets: 1000 };
 
-async function realSetting(limits: Limits): Promise<Setting> {
+async function realSetting(limits: Limits): Promise<Omit<Setting, 'heardTo'>> {
   const kits = await Promise.all(GAME_IDS.map(async (id) => [id, await GAMES[id].load()]));
   return {
     clock: {
@@ -77,7 +78,8 @@ function hasReservation({ req }: { req: IncomingMessage }): boolean {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { redis, log } = options;
-  const setting = { ...(await realSetting({ ...LIMITS, ...options.limits })), ...options.setting };
+  const given = { ...(await realSetting({ ...LIMITS, ...options.limits })), ...options.setting };
+  const setting = { heardTo: createHearing(given.clock), ...given };
   const { limits, clock } = setting;
   const backing = redis ? await (await import('./redis')).connectRedis(redis, log) : inMemory();
   const services = { setting, log, register: createRegister(backing.presence, Boolean(redis), setting, log) };

@@ -9,6 +9,8 @@ import type { Random } from '../physics/random';
 export interface Setting {
   /** Its time must mean the same in every process, as a room may move. */
   clock: Pick<Clock, 'now' | 'after'>;
+  /** Every message that reached the machine before this time has been read. */
+  heardTo(): number;
   random: Random;
   thrower: Thrower;
   kits: Record<GameId, Kit>;

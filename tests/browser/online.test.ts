@@ -1,19 +1,19 @@
 import axe from 'axe-core';
-import { beforeAll, expect, inject, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { readRecord } from '../../src/match/read-record';
-import { processesForTests } from '../online/processes';
+import { seededRandom } from '../../src/physics/random';
+import { serverForTests } from '../online/sockets';
 import { exported, plateOf, resultOf } from './dice';
 import { button, useGame } from './page';
 
 const open = useGame();
-const { cli } = processesForTests();
 const TINY = { width: 640, height: 420 };
 const BEN = '<i>Ben</i>';
-let server;
+/** Played by the first card that fits, this deal is over in half the usual moves. */
+const SHORT_DEAL = 1153;
 
-beforeAll(async () => {
-  server = await cli('--port', '0', '--site', inject('siteFolder'));
-});
+let random = seededRandom(1);
+const server = serverForTests({ site: inject('siteFolder'), setting: { random: () => random() } });
 
 const barOf = (page) => page.getByRole('region', { name: 'Room' });
 const headlineOf = (page) => resultOf(page).getByRole('heading', { level: 2 }).innerText();
@@ -123,6 +123,7 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
 
 test('two browsers finish Dino Dump, with one reloading', async () => {
   const [ann, ben] = await lobby('Dino Dump');
+  random = seededRandom(SHORT_DEAL);
   await start(ann, ben);
   const handOf = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');
   const hurry = (page) => page.evaluate(() => window.setTimeRate(20));

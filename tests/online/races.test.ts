@@ -3,6 +3,7 @@ import { countWins, jittery, ROUND_TRIPS_MS } from '../../bench/load-duel';
 import { delayed, reactionAround } from '../../bench/load-player';
 import { holdsFittingDie } from '../../src/games/dice/position';
 import { seededRandom } from '../../src/physics/random';
+import { createHearing } from '../../src/server/hearing';
 import { createRaceClock, JITTER, MAX_ALLOWANCE_MS } from '../../src/server/race-clock';
 import { play } from './people';
 import { virtualRoom } from './virtual';
@@ -115,14 +116,42 @@ describe('a page at 200 ms', () => {
   });
 });
 
-test('a page that is slow to own the signal keeps the others waiting only so long', () => {
-  const races = createRaceClock();
+function raceAt(heardTo) {
+  const races = createRaceClock(heardTo);
   races.follow({ type: 'hold' }, 0);
   races.follow({ type: 'signal' }, 500);
   races.shown(0, 1, 520);
-  expect([races.lag([0]), races.lag([0, 1])]).toEqual([65, MAX_ALLOWANCE_MS]);
+  return races;
+}
+
+test('a page that is slow to own the signal keeps the others waiting only so long', () => {
+  const races = raceAt(() => 2100);
+  expect([races.drainedTo([0], 2100), races.drainedTo([0, 1], 2100)]).toEqual([
+    2035,
+    2100 - MAX_ALLOWANCE_MS,
+  ]);
   races.shown(1, 1, 2000);
-  expect(races.lag([0, 1])).toBe(MAX_ALLOWANCE_MS);
+  expect(races.drainedTo([0, 1], 2100)).toBe(2100 - MAX_ALLOWANCE_MS);
   expect(races.place(1, 1, 101, 2100)).toBe(2100 - MAX_ALLOWANCE_MS);
   expect(races.place(1, 0, 101, 2100)).toBe('stale');
+});
+
+test("the server's own stall neither delays a press nor closes a race", () => {
+  let now = 900;
+  let beat;
+  const races = raceAt(
+    createHearing({
+      now: () => now,
+      after: (_, call) => {
+        beat = call;
+      },
+    }),
+  );
+  races.drainedTo([0], now);
+  now = 4000;
+  beat();
+  expect(races.drainedTo([0], now)).toBeLessThan(900);
+  expect(races.place(0, 1, 420, now)).toBe(920);
+  beat();
+  expect(races.place(0, 1, 420, now)).toBe(3935);
 });

@@ -45,6 +45,7 @@ export function virtualRoom({ limits = {}, seed = 1 } = {}) {
   const clock = virtualClock();
   const setting = {
     clock,
+    heardTo: clock.now,
     random: seededRandom(seed),
     thrower: generatorThrower,
     kits,
