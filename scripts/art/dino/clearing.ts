@@ -86,17 +86,20 @@ function volcano(x: number, z: number): { cone: Part; lava: Part } {
       point.set(point.x * ridge, point.y, point.z * ridge);
     },
   );
-  const streams = [1.2, 2, 2.8].map((angle, stream) => {
-    const path = slope.slice(stream === 1 ? 1 : 2, 5).map(([radius, y], i): Vec3 => {
-      const turn = angle + 0.12 * Math.sin(i * 2.5);
-      return [radius * Math.cos(turn), y + 0.04, radius * Math.sin(turn)];
-    });
-    return join(
-      tube(path, 0.2, (point) => blend('#f2401c', '#ffb52e', point.y / 4)),
-      ball(path[0], 0.3, '#f2501c'),
-    );
-  });
-  const lava = join(ball([0, 3.85, 0], [1.2, 0.2, 1.2], '#ffc23a', 14), streams);
+  // The lava runs down the slope in tongues of different lengths.
+  const flow = [1, 0.66, 0.33, 0].map((share) =>
+    steps(0, Math.PI * 2, 72).map((angle): Vec3 => {
+      const tongue = Math.abs(Math.sin(angle * 3.5)) ** 3 * (1.5 + 0.7 * Math.sin(angle * 3));
+      const drop = share * (0.5 + tongue);
+      return [(1.55 + drop * 0.64) * Math.cos(angle), 4.2 - drop, -(1.55 + drop * 0.64) * Math.sin(angle)];
+    }),
+  );
+  const lava = join(
+    sheet(flow, ({ y }) => blend('#e8300f', '#ff8a1e', (y - 2.4) / 1.8)),
+    lathe(profile(1.55, 4.2, 1.1, 4.3, 0, 4.25), 18, (point) =>
+      blend('#fff0a0', '#ff8a1e', Math.hypot(point.x, point.z) / 1.4),
+    ),
+  );
   const stand = (part: Part): Part => part.scale(0.72, 0.72, 0.72).translate(x, GROUND_Y, z);
   return { cone: stand(cone), lava: stand(lava) };
 }

@@ -6,7 +6,7 @@ import type { Seat } from '../../games/rules';
 import { KINDS, kindOf } from './habits';
 import { search } from './search';
 
-/** After so many moves that get nowhere, habit is probably going round in a circle. */
+/** After so many moves that get nowhere, play may be going round in a circle. Bots then shed, and vary. */
 const PATIENCE = 24;
 
 /** Habit's order: the cheapest kind first, as many cards as go with it, and the pile last. */
@@ -39,6 +39,6 @@ export function* think(
   if (level === 'easy' || moves.length === 1) return anyOf(moves);
   const willing = moves.filter((move) => move.type !== 'pick-up');
   if (moves[0].type === 'flip') return anyOf(willing);
-  if (view.quiet > PATIENCE && random() < view.quiet / (8 * PATIENCE)) return anyOf(willing);
+  if (view.quiet > PATIENCE) return random() < view.quiet / (8 * PATIENCE) ? anyOf(willing) : moves[0];
   return level === 'hard' ? yield* search(view, moves, random) : moves[0];
 }
