@@ -26,7 +26,7 @@ async function play(from: MatchRecord, continuing?: string): Promise<void> {
   const conditions = { random, thrower: physicsThrower, awaitsShown: true, pausesWhenIdle: true };
   const host = createHost(game.kit, from, conditions);
   const slot = matches.openSlot(continuing);
-  const save = (): void => slot.save(host.record, host.outcome !== null);
+  const save = (): void => slot.save(host.record);
   save();
   tabShelf.write(THIS_TABS_MATCH, slot.key);
 
@@ -37,7 +37,11 @@ async function play(from: MatchRecord, continuing?: string): Promise<void> {
     { label: 'Rematch', run: () => startMatch(again) },
     { label: 'Change the game', run: () => showTitle({ setup: again }) },
   ];
-  showMatch(createLocalSession(host, clock, save), game, () => ({ afterwards, leave: LEAVE }));
+  showMatch(createLocalSession(host, clock, save), game, () => ({
+    afterwards,
+    leave: LEAVE,
+    onResult: () => slot.close(host.record),
+  }));
 }
 
 export function startMatch(setup: MatchSetup): Promise<void> {
@@ -48,10 +52,10 @@ export function continueMatch({ replayed, key }: SavedMatch): Promise<void> {
   return play(replayed.record, key);
 }
 
-/** The match that this tab was playing, or else the newest unfinished one. */
+/** The match that this tab was playing, or else the newest that is open. */
 export function matchToContinue(saved: SavedMatch[]): SavedMatch | undefined {
-  const unfinished = saved.filter((match) => !match.outcome);
-  return unfinished.find((match) => match.key === tabShelf.read(THIS_TABS_MATCH)) ?? unfinished[0];
+  const open = saved.filter((match) => match.open);
+  return open.find((match) => match.key === tabShelf.read(THIS_TABS_MATCH)) ?? open[0];
 }
 
 export async function startPractice(then: MatchSetup): Promise<void> {

@@ -8,7 +8,10 @@ import { showScreen } from './screens';
 import { services } from './services';
 import type { LoadedGame } from './tables';
 
-type Surround = Omit<MatchScreenProps, 'session' | 'table'>;
+interface Surround extends Omit<MatchScreenProps, 'session' | 'table'> {
+  /** Called once, when the result is first shown. */
+  onResult?(): void;
+}
 
 /** Puts a session on its table, whether it is local, online or a replay. */
 export function showMatch(
@@ -18,18 +21,21 @@ export function showMatch(
 ): void {
   const table = game.openTable(session, game.kit, services);
   const { seats } = session.setup;
-  const around = surround(table);
-  // A match that is already over when it opens was counted before.
-  let counted = !around.afterwards || table.presenter.progress.getState().outcome !== null;
+  const { onResult, ...around } = surround(table);
+  const { progress } = table.presenter;
+  // A room that is joined after its match has ended was counted before, or was never ours.
+  let counted = !around.afterwards || (session.kind === 'remote' && progress.getState().outcome !== null);
 
   function count(outcome: Outcome | null): void {
     if (!outcome || counted) return;
     counted = true;
+    onResult?.();
     addToScore(seats, outcome);
     if (outcome.loser !== undefined) stickOn(seats[outcome.loser].name, Date.now());
   }
 
-  const unsubscribe = table.presenter.progress.subscribe(({ outcome }) => count(outcome));
+  count(progress.getState().outcome);
+  const unsubscribe = progress.subscribe(({ outcome }) => count(outcome));
   showScreen({
     scene: table.scene,
     overlay: <MatchScreen session={session} table={table} {...around} />,

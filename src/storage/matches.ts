@@ -21,6 +21,8 @@ export interface SavedMatch {
   savedAt: number;
   /** Brought in from a file, so not counted in this machine's statistics. */
   imported: boolean;
+  /** It can be continued: it is unfinished, or it ended with its result still to be shown. */
+  open: boolean;
   replayed: Replayed;
   outcome: Outcome | null;
 }
@@ -41,7 +43,9 @@ export interface Listing {
 /** Where one tab saves one match. No other tab ever writes to it. */
 export interface SaveSlot {
   key: string;
-  save(record: MatchRecord, finished: boolean): void;
+  save(record: MatchRecord): void;
+  /** Archives the match, once its result has been shown. */
+  close(record: MatchRecord): Promise<void>;
 }
 
 export interface Matches {
@@ -68,13 +72,15 @@ async function readSaved(key: string, text: string): Promise<SavedMatch | Unread
   }
   const replayed = await readRecordValue(value);
   if (!replayed.ok) return { key, text, why: `A saved match that can't be read. ${describeFault(replayed)}` };
-  const { savedAt, imported } = isObject(value) ? value : {};
+  const { savedAt, imported, open } = isObject(value) ? value : {};
+  const outcome = replayed.kit.rules.outcome(replayed.state);
   return {
     key,
     savedAt: typeof savedAt === 'number' && Math.abs(savedAt) < 8e15 ? savedAt : 0,
     imported: imported === true,
+    open: !outcome || open === true,
     replayed,
-    outcome: replayed.kit.rules.outcome(replayed.state),
+    outcome,
   };
 }
 
@@ -107,21 +113,23 @@ export function createMatches(
         if (replaces) shelf.remove(replaces);
         replaces = undefined;
       };
+      const write = (record: MatchRecord, open: boolean): string => {
+        const text = JSON.stringify({ ...record, savedAt: now(), open });
+        if (shelf.write(key, text)) dropOld();
+        return text;
+      };
       return {
         key,
-        save(record, finished) {
-          const text = JSON.stringify({ ...record, savedAt: now() });
-          if (shelf.write(key, text)) dropOld();
-          if (!finished) return;
-          // If the archive fails, the match simply stays on the shelf.
-          archive.set(key, text).then(
+        save: (record) => void write(record, true),
+        close: (record) =>
+          archive.set(key, write(record, false)).then(
             () => {
               shelf.remove(key);
               dropOld();
             },
+            // If the archive fails, the match simply stays on the shelf.
             () => undefined,
-          );
-        },
+          ),
       };
     },
     add: (record, imported) =>

@@ -89,10 +89,10 @@ describe('matches', () => {
     const keys = async () => (await matches.all()).matches.map((match) => match.key);
     const slot = matches.openSlot('match/old');
     state.full = true;
-    slot.save(recordOf('classic', ''), false);
+    slot.save(recordOf('classic', ''));
     expect(await keys()).toEqual(['match/old']);
     state.full = false;
-    slot.save(recordOf('classic', ''), false);
+    slot.save(recordOf('classic', ''));
     expect(await keys()).toEqual([slot.key]);
   });
 
@@ -101,8 +101,11 @@ describe('matches', () => {
     async (archiveFails) => {
       const { tab, state, items } = browser();
       state.archiveFails = archiveFails;
-      tab().matches.openSlot().save(recordOf('classic', '0:1'), true);
-      expect((await tab().matches.all()).matches).toMatchObject([{ outcome: { winners: [1] } }]);
+      const slot = tab().matches.openSlot();
+      slot.save(recordOf('classic', '0:1'));
+      expect((await tab().matches.recent()).matches).toMatchObject([{ open: true }]);
+      await slot.close(recordOf('classic', '0:1'));
+      expect((await tab().matches.all()).matches).toMatchObject([{ open: false, outcome: { winners: [1] } }]);
       expect(items.size).toBe(archiveFails ? 1 : 0);
     },
   );

@@ -43,7 +43,9 @@ function Summary({ match: { replayed, outcome, savedAt, imported } }: { match: S
       <b>
         {GAMES[game].title}: {outcome ? headline(seats, outcome) : 'not finished'}
       </b>
-      <small>{[WHEN.format(savedAt), names, ...(imported ? ['imported'] : [])].join(' · ')}</small>
+      <small>
+        {[savedAt && WHEN.format(savedAt), names, imported && 'imported'].filter(Boolean).join(' · ')}
+      </small>
     </div>
   );
 }
@@ -96,7 +98,7 @@ export function MatchesDialog({ onContinue, onReplay, onImport, onClose }: Match
         {listing?.matches.slice(0, shown).map((match) => (
           <li key={match.key}>
             <Summary match={match} />
-            {!match.outcome && (
+            {match.open && (
               <button type="button" className="primary" onClick={() => onContinue(match)}>
                 Continue
               </button>
