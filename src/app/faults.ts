@@ -11,13 +11,22 @@ export function exportAction(): { label: string; run(): void }[] {
   return record ? [{ label: 'Export the record', run: () => exportRecord(record) }] : [];
 }
 
+/** A fault in the frame loop comes again on every frame, and is told once. */
+let told: string | undefined;
+screens.subscribe(() => {
+  told = undefined;
+});
+
 function redraw(): void {
+  told = undefined;
   notify('fault', null);
   attempts.setState((attempt) => attempt + 1, true);
 }
 
 export function reportFault(cause: unknown): void {
   const why = cause instanceof Error ? cause.message : String(cause);
+  if (why === told) return;
+  told = why;
   notify('fault', {
     text: `Something went wrong (${why.slice(0, 120)}). Your game is safe, and you can play on.`,
     actions: [

@@ -15,7 +15,7 @@ export interface Spot {
 
 const WIDEST_SPOT = 11;
 const GAP = 0.7;
-const PITCH = 1.06;
+const PITCH = 1.12;
 const SCALES = [1, 0.8, 0.64, 0.52, 0.42];
 const MOST_LAYERS = 2;
 /** A seat seldom has more than a set above what it started with. */

@@ -29,7 +29,7 @@ export function* showEnd(show: Show, event: Extract<DiceEvent, { type: 'over' }>
   const { scenery, timeline } = show;
   timeline.setSpeed(1);
   show.shown.setState({ view, phase: 'idle', throwers: [], timer: null, watched: false });
-  scenery.raccoon.to(0, timeline.time, 0.3);
+  for (const tween of [scenery.raccoon, scenery.lean]) tween.to(0, timeline.time, 0.5);
   markSlots(show, view);
   yield 0.7;
   say(show, over(event, show.names), 'good');

@@ -141,6 +141,7 @@ export function* showMove(show: Show, update: MoveUpdate): Script {
     timeline.later(0.1, () => !view.winners && scenery.lid.to(0, timeline.time, 0.25, easeIn));
   }
   for (const event of events) yield* showEvent(show, event, update);
+  if (!view.volley) scenery.lean.to(0, timeline.time, 0.6);
   shown.setState({ view });
   markSlots(show, view);
   if (outcome) show.progress.setState({ outcome });

@@ -39,8 +39,9 @@ export function* tumble(show: Show, dice: ThrownDie[], clip: Clip): Script {
     ),
   }));
   const { view } = shown.getState();
-  if (couldWinSet(show, view) && !show.realTime && !show.preferences().reducedMotion) {
-    scenery.lean.to(1, timeline.time, 0.7);
+  if (couldWinSet(show, view) && !show.preferences().reducedMotion) {
+    // In a race the dumpster must stay where a pointer expects it.
+    scenery.lean.to(show.realTime ? 0.4 : 1, timeline.time, 0.7);
   }
   show.play('throw');
 
@@ -56,6 +57,5 @@ export function* tumble(show: Show, dice: ThrownDie[], clip: Clip): Script {
   }
   yield Math.max(0, clip.seconds - played);
 
-  timeline.later(0.4, () => scenery.lean.to(0, timeline.time, 0.6));
   for (const { seat, face } of dice) showSeat(show, seat, { face });
 }
