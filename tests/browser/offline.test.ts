@@ -1,0 +1,76 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { continued, recordOf, setupOf } from './dice';
+import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+
+const open = useGame();
+const copyIsKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** A copy of the site that a test can change or switch off. */
+async function ownHost() {
+  const outDir = mkdtempSync(join(tmpdir(), 'dumpster-dice-host-'));
+  cpSync(inject('siteFolder'), outDir, { recursive: true });
+  const server = await preview({
+    configFile: false,
+    base: '/a/b/',
+    appType: 'mpa',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  onTestFinished(async () => {
+    await server.close();
+    rmSync(outDir, { recursive: true });
+  });
+  return { outDir, server, url: server.resolvedUrls.local[0] };
+}
+
+test('after one visit it can be installed, and plays with its host gone', async () => {
+  const { server, url } = await ownHost();
+  const page = await open({
+    url,
+    serviceWorkers: 'allow',
+    settings: { lastSetup: setupOf('dino-dump', 1, 1) },
+  });
+  await copyIsKept(page);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect([errors, JSON.parse(data)]).toMatchObject([
+    [],
+    { display: 'standalone', start_url: './', icons: [{}, {}] },
+  ]);
+  await server.close();
+
+  await page.reload();
+  await button(page, 'Play').click();
+  await tableIsDrawn(page);
+  await button(page, 'Throw').click();
+  expect((await savedRecord(page)).moves[0].type).toBe('roll-off');
+  await page.reload();
+  await startLastSetup(page);
+  await expect.poll(async () => (await savedRecord(page)).moves[0]?.type, { timeout: 30_000 }).toBe('deal');
+});
+
+test('an update waits until the match is left', async () => {
+  const { outDir, url } = await ownHost();
+  const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0 })), {
+    url,
+    serviceWorkers: 'allow',
+  });
+  await copyIsKept(page);
+  appendFileSync(join(outDir, 'sw.js'), '\n// A newer release.');
+  await page.evaluate(async () => {
+    window.registration = await navigator.serviceWorker.ready;
+    await window.registration.update();
+  });
+  await page.waitForFunction(() => window.registration.waiting);
+  await button(page, 'Throw').click();
+  expect(await page.getByRole('alert').count()).toBe(0);
+
+  await button(page, 'Menu').click();
+  await button(page, 'Main menu').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await button(page, 'Continue').waitFor();
+  expect((await savedRecord(page)).moves).toHaveLength(1);
+});

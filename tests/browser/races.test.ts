@@ -1,0 +1,164 @@
+import { expect, test } from 'vitest';
+import { continued, plateOf, raceIsOn, recordOf, resultOf, setupOf } from './dice';
+import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+
+const open = useGame();
+const RELAXED = { pace: 'relaxed' };
+const TWO_PLACED = 'v12 dash0 dash1';
+
+/** Saved in the middle of a volley, so the faces are known and the signal is given again. */
+async function inVolley(words, { people = 2, ...options } = {}) {
+  const page = await continued(
+    open,
+    recordOf(setupOf('dump-and-dash', people, 2 - people, RELAXED), words),
+    options,
+  );
+  await tableIsDrawn(page);
+  return page;
+}
+
+async function movesAfter(page, known, count) {
+  await expect
+    .poll(async () => (await savedRecord(page)).moves.length, { timeout: 30_000 })
+    .toBeGreaterThanOrEqual(known + count);
+  return (await savedRecord(page)).moves.slice(known, known + count);
+}
+
+const heard = (page, text) => page.getByRole('log').getByText(text).first().textContent();
+
+test.each([
+  ['tidy-trash', 1],
+  ['bin-battle', 5],
+  ['dump-and-dash', 3],
+  ['waste-war', 3],
+])('%s is played to its end', async (game, bots) => {
+  const page = await open({ settings: { lastSetup: setupOf(game, 1, bots, { startingDice: 2 }) } });
+  await startLastSetup(page);
+  await button(page, 'How to play').click();
+  expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(3);
+  await page.keyboard.press('Escape');
+  while (!(await resultOf(page).isVisible())) {
+    await page.keyboard.press((await page.locator('[data-phase=race]').count()) > 0 ? 'KeyD' : 'Space');
+    await page.waitForTimeout(450);
+  }
+  expect(await resultOf(page).innerText()).toMatch(/wins!|share the win!/);
+  expect(
+    await resultOf(page)
+      .getByRole('img', { name: /^Dice over the game, from 2 each/ })
+      .count(),
+  ).toBe(1);
+});
+
+test('two seats race by key, and a stalled page judges them by the times of their presses', async () => {
+  const page = await inVolley('v33');
+  const devtools = await page.context().newCDPSession(page);
+  const key = (code, at, more) =>
+    devtools.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      code,
+      key: code,
+      timestamp: at / 1000,
+      ...more,
+    });
+  await raceIsOn(page);
+  const stall = page.evaluate(() => {
+    for (const until = performance.now() + 400; performance.now() < until; );
+  });
+  await new Promise((resume) => setTimeout(resume, 100));
+  const now = Date.now();
+  // A repeat comes first and is no press; then the later press is delivered before the earlier one.
+  await Promise.all([
+    key('KeyD', now - 40, { autoRepeat: true }),
+    key('KeyD', now),
+    key('ArrowRight', now - 14),
+    stall,
+  ]);
+  const [first, second] = await movesAfter(page, 1, 2);
+  expect([first.seat, second.seat]).toEqual([1, 0]);
+  expect(second.ms - first.ms).toBeCloseTo(14, 0);
+  expect(await heard(page, /Photo finish/)).toMatch(/Blue\W* by 14 ms/);
+});
+
+test('a seat that waits is caught, and loses five dice', async () => {
+  const page = await inVolley(`${TWO_PLACED} v34 dash0 dash1 v56`);
+  await page
+    .getByText(/raccoon is watching/)
+    .first()
+    .waitFor();
+  await raceIsOn(page);
+  await page.keyboard.press('KeyD');
+  expect(await heard(page, /Caught waiting/)).toMatch(/Blue\W* held a 6 for \d\.\d s, and loses 5 more dice/);
+  expect(await movesAfter(page, 7, 2)).toMatchObject([
+    { type: 'dash', seat: 0 },
+    { type: 'caught', seat: 1 },
+  ]);
+  await expect.poll(() => plateOf(page, 1).innerText(), { timeout: 20_000 }).toMatch(/1[12] dice/);
+});
+
+test.each([
+  ['the lid is DASH', 'v36', 520, 'dash'],
+  ['the dumpster is DUMP', 'v16', 290, 'dump'],
+])('a click on %s', async (_, volley, x, type) => {
+  const page = await inVolley(`${TWO_PLACED} ${volley}`, { settings: { motion: 'reduced' } });
+  await raceIsOn(page);
+  await page.mouse.click(x, 150);
+  expect(await movesAfter(page, 4, 1)).toMatchObject([{ type, seat: 0 }]);
+});
+
+test('a gamepad presses for its person', async () => {
+  const init = () => {
+    window.pad = { index: 1, timestamp: 0, buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const page = await inVolley('v12', { init });
+  await raceIsOn(page);
+  await page.evaluate(() =>
+    Object.assign(window.pad, { timestamp: performance.now(), buttons: [{ pressed: true }] }),
+  );
+  expect(await movesAfter(page, 1, 1)).toMatchObject([{ type: 'dash', seat: 1 }]);
+});
+
+test('a hidden tab pauses the race, and nothing is decided meanwhile', async () => {
+  const page = await inVolley('v12');
+  await raceIsOn(page);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await page.waitForTimeout(4500);
+  expect((await savedRecord(page)).moves).toHaveLength(1);
+  await button(page, 'Back to the game').click();
+  await raceIsOn(page);
+  await page.keyboard.press('KeyD');
+  expect(await movesAfter(page, 1, 1)).toMatchObject([{ type: 'dash', seat: 0 }]);
+});
+
+test('keys are rebound, tried all at once, and shown on the seat', async () => {
+  const page = await open({ settings: { lastSetup: setupOf('dump-and-dash', 2, 0) } });
+  await button(page, 'Choose a game').click();
+  await button(page, 'Keys and gamepads').click();
+  await button(page, 'Person 2 dash key').click();
+  await page.keyboard.press('KeyP');
+  for (const code of ['KeyA', 'KeyP', 'KeyV']) await page.keyboard.down(code);
+  expect(await page.locator('.keycap.held').allInnerTexts()).toEqual(['A', 'P', 'V']);
+  await page.keyboard.press('Escape');
+  await button(page, 'Start').click();
+  expect(await plateOf(page, 1).innerText()).toMatch(/P\s+DASH/);
+});
+
+test('the practice goes through its three lessons, and on to a game', async () => {
+  const page = await open();
+  await button(page, 'Practice').click();
+  for (const [lesson, code] of [
+    ['1 of 3', 'KeyD'],
+    ['2 of 3', 'KeyA'],
+  ]) {
+    await page.getByText(lesson).waitFor();
+    await page.locator('[data-phase=tumble]').waitFor();
+    await raceIsOn(page);
+    await page.keyboard.press(code);
+  }
+  await button(page, 'Play for real').click();
+  await plateOf(page, 3).waitFor();
+  expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { startingDice: 6 } });
+});
