@@ -90,6 +90,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     maxPayload: limits.messageBytes,
     verifyClient: hasReservation,
   });
+  // The transport would print a stack for a port that is merely in use.
+  http.removeAllListeners('error');
   let stopping: Promise<void> | undefined;
 
   function health(): Health {
@@ -116,7 +118,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await matchMaker.setup(backing.presence, backing.driver, options.publicAddress ?? (redis && places[0]));
     matchMaker.defineRoomType(ROOM_TYPE, roomClass(services));
     await matchMaker.accept();
-    http.on('request', routes);
+    http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
     return { urls: places.map((place) => `http://${place}/`), stop: () => (stopping ??= stop()) };
   } catch (error) {
     await backing.close();
