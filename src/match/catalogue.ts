@@ -14,49 +14,57 @@ export interface GameInfo {
   load(): Promise<Kit>;
 }
 
-const SECONDS_A_TURN = 2.4;
-const diceEach = (options: Record<string, unknown>): number =>
-  Number(options.startingDice ?? STARTING_DICE.usual);
+const SECONDS_A_TURN = 2;
+const OPENING_SECONDS = 6;
+const MORE_SECONDS_A_VOLLEY: Record<string, number> = { relaxed: 0.9, frantic: -0.25 };
 
-/** Won sets give dice back, so each die is thrown `throwsADie` times on average. */
-function turnGame(throwsADie: number): Omit<GameInfo, 'title' | 'load'> {
+/** The more dice there are, the more come back in won sets and are thrown again, up to `most` times each. */
+function throwsEach(seats: number, options: Record<string, unknown>, most: number): number {
+  const dice = Number(options.startingDice ?? STARTING_DICE.usual);
+  return dice * Math.min(most, 0.92 + 0.0055 * seats * dice);
+}
+
+function turnGame(mostThrows: number): Omit<GameInfo, 'title' | 'load'> {
   return {
     table: 'dice',
     realTime: false,
     seats: { min: 2, max: 6, usual: 2 },
     options: [STARTING_DICE],
-    seconds: (seats, options) => 5 + seats * diceEach(options) * throwsADie * SECONDS_A_TURN,
+    seconds: (seats, options) =>
+      OPENING_SECONDS + seats * throwsEach(seats, options, mostThrows) * SECONDS_A_TURN,
   };
 }
 
-function volleyGame(volleysADie: number, secondsAVolley: number): Omit<GameInfo, 'title' | 'load'> {
+function volleyGame(mostThrows: number, secondsAVolley: number): Omit<GameInfo, 'title' | 'load'> {
   return {
     table: 'dice',
     realTime: true,
     seats: { min: 2, max: 6, usual: 4 },
     options: [STARTING_DICE, PACE],
-    seconds: (_, options) =>
-      5 + diceEach(options) * volleysADie * (secondsAVolley + (options.pace === 'relaxed' ? 0.8 : 0)),
+    seconds: (seats, options) =>
+      OPENING_SECONDS +
+      throwsEach(seats, options, mostThrows) *
+        (secondsAVolley + (MORE_SECONDS_A_VOLLEY[String(options.pace)] ?? 0)),
   };
 }
 
 const TABLE = {
-  classic: { title: 'Classic', ...turnGame(1.45), load: async () => diceKits.classicKit },
-  'tidy-trash': { title: 'Tidy Trash', ...turnGame(1.08), load: async () => diceKits.tidyTrashKit },
+  classic: { title: 'Classic', ...turnGame(1.65), load: async () => diceKits.classicKit },
+  'tidy-trash': { title: 'Tidy Trash', ...turnGame(1.1), load: async () => diceKits.tidyTrashKit },
   'bin-battle': {
     title: 'Bin Battle',
-    ...turnGame(1.55),
+    ...turnGame(1.8),
     seats: { min: 6, max: 6, usual: 6 },
     load: async () => diceKits.binBattleKit,
   },
   'dump-and-dash': {
     title: 'Dump & Dash',
-    ...volleyGame(1.6, 3.4),
+    ...volleyGame(1.7, 3.25),
     load: async () => diceKits.dumpAndDashKit,
   },
   'waste-war': {
     title: 'Waste War',
-    ...volleyGame(1.3, 2.9),
+    ...volleyGame(1.2, 2.5),
     load: async () => diceKits.wasteWarKit,
   },
   'dino-dump': {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/match/catalogue';
+import { median } from '../../src/match/dice/history';
 import { createPractice, lessonOf } from '../../src/match/dice/practice';
 import { createReplaySession } from '../../src/match/replay-session';
 import { topFace } from '../../src/physics/faces';
@@ -34,6 +35,21 @@ function watch({ clock, presenter }, frameMs, onFrame) {
   return inSlots;
 }
 
+/** In seconds, with a person taking one for each throw. */
+async function gameLengths(game, bots, games) {
+  const lengths = [];
+  for (let seed = 0; seed < games; seed++) {
+    const { clock, presenter } = await openTable(game, bots, { seed });
+    presenter.shown.subscribe(
+      ({ hand }, before) => hand && !before.hand && clock.after(1000, presenter.hand.release),
+    );
+    presenter.hand.release();
+    while (!isOver(presenter)) clock.run(200);
+    lengths.push(clock.now() / 1000);
+  }
+  return lengths;
+}
+
 describe.each(DICE_GAMES)('%s', (game) => {
   const bots = new Array(GAMES[game].seats.usual).fill('easy');
 
@@ -60,6 +76,12 @@ describe.each(DICE_GAMES)('%s', (game) => {
     expect(most.move).toBeLessThan(0.6);
     expect(most.turn).toBeLessThan(0.45);
     expect(table.presenter.shown.getState().view).toEqual(table.host.state);
+  });
+
+  test("the set-up's estimate is within a quarter of how long games take", async () => {
+    const seats = bots.map((_, seat) => (seat === 0 && !GAMES[game].realTime ? null : 'normal'));
+    const seconds = median(await gameLengths(game, seats, 5));
+    expect(Math.abs(seconds / GAMES[game].seconds(bots.length, {}) - 1)).toBeLessThan(0.25);
   });
 
   test('a record with faces alone replays, and scrubs', async () => {
@@ -114,17 +136,7 @@ test('a match looks the same at 60 and at 165 frames a second', async () => {
 });
 
 test('a default game against one bot takes under three minutes, at a second a decision', async () => {
-  const lengths = [];
-  for (let seed = 0; seed < 12; seed++) {
-    const { clock, presenter } = await openTable('classic', [null, 'normal'], { seed });
-    presenter.shown.subscribe(
-      ({ hand }, before) => hand && !before.hand && clock.after(1000, presenter.hand.release),
-    );
-    presenter.hand.release();
-    while (!isOver(presenter)) clock.run(200);
-    lengths.push(clock.now());
-  }
-  expect(Math.max(...lengths)).toBeLessThan(180_000);
+  expect(Math.max(...(await gameLengths('classic', [null, 'normal'], 12)))).toBeLessThan(180);
 });
 
 test("a press skips to the person's next throw, and then no frames are needed", async () => {

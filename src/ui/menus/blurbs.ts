@@ -2,7 +2,7 @@ import type { GameId } from '../../match/catalogue';
 
 export const BLURBS: Record<GameId, string> = {
   classic: 'Take turns. Fill the lid and win it all.',
-  'tidy-trash': 'The lid fills in order, from 1 up to 6.',
+  'tidy-trash': 'Fill the lid in order, 1 to 6.',
   'bin-battle': 'Six seats, two lids, twelve dice to win.',
   'dump-and-dash': 'All throw at once. The quickest hand wins.',
   'waste-war': 'The highest die fits. Race on a tie.',
