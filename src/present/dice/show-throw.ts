@@ -39,7 +39,9 @@ export function* tumble(show: Show, dice: ThrownDie[], clip: Clip): Script {
     ),
   }));
   const { view } = shown.getState();
-  if (couldWinSet(show, view) && !show.preferences().reducedMotion) {
+  // Not on every rival's throw too, or the camera would pump in and out for much of the game.
+  const ours = show.session.seats.length === 0 || throwers.some((seat) => show.session.seats.includes(seat));
+  if (ours && couldWinSet(show, view) && !show.preferences().reducedMotion) {
     // In a race the dumpster must stay where a pointer expects it.
     scenery.lean.to(show.realTime ? 0.4 : 1, timeline.time, 0.7);
   }

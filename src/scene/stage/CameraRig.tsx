@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import { TRAY } from '../../physics/measures';
+import { DUMPSTER, TRAY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
 import { aimCamera } from './aim';
 import { type Box, corners, fitView, type Insets, TABLE_FRAMING } from './framing';
@@ -25,8 +25,9 @@ interface CameraRigProps {
   still?: boolean;
 }
 
-const TRAY_CENTRE = new Vector3((TRAY.minX + TRAY.maxX) / 2, TRAY.floorY, 0);
-const FULL_LEAN = 0.2;
+/** The far edge of the slots, which so stays put on screen and clear of the HUD above it. */
+const LEAN_TOWARD = new Vector3((TRAY.minX + TRAY.maxX) / 2, TRAY.topY, DUMPSTER.minZ);
+const FULL_LEAN = 0.12;
 const FULL_SHAKE = 0.3;
 const EASE_RATE = 6;
 /** After the owner of `motion` has updated it, and before anything that projects through the camera. */
@@ -63,7 +64,7 @@ export function CameraRig({ box, points = TABLE_FRAMING, insets, motion, still }
     const time = performance.now() / 1000;
     const [x, y, z, shiftX, shiftY] = values;
     aimCamera(camera, { position: [x, y, z], shift: [shiftX, shiftY] }, width, height);
-    camera.position.lerp(TRAY_CENTRE, lean * FULL_LEAN);
+    camera.position.lerp(LEAN_TOWARD, lean * FULL_LEAN);
     camera.translateX(Math.sin(time * 71) * shake * FULL_SHAKE);
     camera.translateY(Math.sin(time * 53) * shake * FULL_SHAKE);
     camera.updateMatrixWorld();
