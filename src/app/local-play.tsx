@@ -11,6 +11,7 @@ import { physicsThrower } from '../match/thrower';
 import { shortName } from '../present/names';
 import { matches, tabShelf } from '../storage/browser';
 import type { SavedMatch } from '../storage/matches';
+import { notify } from '../ui/common/Notices';
 import { PracticeBar } from '../ui/dice/PracticeBar';
 import { ReplayBar } from '../ui/match/ReplayBar';
 import { clock, random } from './services';
@@ -21,7 +22,7 @@ import { showTitle } from './title';
 const THIS_TABS_MATCH = 'playing';
 const LEAVE = { label: 'Main menu', run: () => showTitle() };
 
-async function play(from: MatchRecord, continuing?: string): Promise<void> {
+async function play(from: MatchRecord, continuing?: SavedMatch): Promise<void> {
   const game = await loadGame(from.game);
   const conditions = { random, thrower: physicsThrower, awaitsShown: true, pausesWhenIdle: true };
   const host = createHost(game.kit, from, conditions);
@@ -48,8 +49,13 @@ export function startMatch(setup: MatchSetup): Promise<void> {
   return play(newRecord(setup));
 }
 
-export function continueMatch({ replayed, key }: SavedMatch): Promise<void> {
-  return play(replayed.record, key);
+export async function continueMatch({ replayed, key }: SavedMatch): Promise<void> {
+  // Loaded first, so that nothing slow comes between reading the save and replacing it.
+  await loadGame(replayed.record.game);
+  const saved = await matches.find(key);
+  notify('continue', saved?.open ? null : { text: 'Another tab has taken that match over, or deleted it.' });
+  if (saved?.open) await play(saved.replayed.record, saved);
+  else showTitle();
 }
 
 /** The match that this tab was playing, or else the newest that is open. */

@@ -1,5 +1,5 @@
 /** This browser's own storage. */
-import { createStore, del, entries, set, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
 import { type Archive, createMatches, type Matches } from './matches';
 import { createSettings, type SettingsStore } from './settings';
 import { createShelf, type Shelf } from './shelf';
@@ -13,6 +13,7 @@ function database(): UseStore {
 
 const archive: Archive = {
   entries: async () => entries<string>(database()),
+  get: async (key) => get(key, database()),
   set: async (key, text) => set(key, text, database()),
   remove: async (key) => del(key, database()),
 };

@@ -12,6 +12,7 @@ import { type Shelf, troubleOf } from './shelf';
 
 export interface Archive {
   entries(): Promise<[key: string, text: unknown][]>;
+  get(key: string): Promise<unknown>;
   set(key: string, text: string): Promise<void>;
   remove(key: string): Promise<void>;
 }
@@ -50,7 +51,9 @@ export interface SaveSlot {
 
 export interface Matches {
   /** A match that is continued moves to a new slot, so that two tabs can't write over each other. */
-  openSlot(continuing?: string): SaveSlot;
+  openSlot(continuing?: Pick<SavedMatch, 'key' | 'imported'>): SaveSlot;
+  /** A match as it is now. Another tab may have played on since it was listed. */
+  find(key: string): Promise<SavedMatch | undefined>;
   /** Archives a match that was not played in a slot. */
   add(record: MatchRecord, imported: boolean): Promise<void>;
   /** Only what is on the shelf, which is quick and has every unfinished match that was played here. */
@@ -108,29 +111,41 @@ export function createMatches(
   return {
     openSlot(continuing) {
       const key = MATCH_PREFIX + newId();
-      let replaces = continuing;
+      const imported = continuing?.imported || undefined;
+      let replaces = continuing?.key;
+      let closed = false;
       const dropOld = (): void => {
-        if (replaces) shelf.remove(replaces);
+        if (replaces) {
+          shelf.remove(replaces);
+          if (imported) archive.remove(replaces).catch(report);
+        }
         replaces = undefined;
       };
-      const write = (record: MatchRecord, open: boolean): string => {
-        const text = JSON.stringify({ ...record, savedAt: now(), open });
+      const write = (record: MatchRecord): string => {
+        const text = JSON.stringify({ ...record, savedAt: now(), open: !closed, imported });
         if (shelf.write(key, text)) dropOld();
         return text;
       };
       return {
         key,
-        save: (record) => void write(record, true),
-        close: (record) =>
-          archive.set(key, write(record, false)).then(
-            () => {
-              shelf.remove(key);
-              dropOld();
-            },
-            // If the archive fails, the match simply stays on the shelf.
-            () => undefined,
-          ),
+        save: (record) => void (closed || write(record)),
+        async close(record) {
+          closed = true;
+          // If the archive fails, the match simply stays on the shelf.
+          const archived = await archive.set(key, write(record)).then(
+            () => true,
+            () => false,
+          );
+          if (!archived) return;
+          shelf.remove(key);
+          dropOld();
+        },
       };
+    },
+    async find(key) {
+      const text = shelf.read(key) ?? (await archive.get(key).catch(() => undefined));
+      const saved = text === undefined ? undefined : await readSaved(key, String(text));
+      return saved && 'replayed' in saved ? saved : undefined;
     },
     add: (record, imported) =>
       archive

@@ -6,7 +6,7 @@ import { MAX_HEAD_START_MS } from '../match/record';
 import { isObject } from '../match/schema';
 import type { Shelf } from './shelf';
 
-export const SETTINGS_KEY = 'settings';
+const SETTINGS_KEY = 'settings';
 /** Settings that could not be read are copied here before anything is written over them. */
 export const KEPT_PREFIX = 'kept/';
 const VERSION = 1;

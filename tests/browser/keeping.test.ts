@@ -40,6 +40,18 @@ test.each([
   expect(await plateOf(page, 0).innerText()).toContain(supply);
 });
 
+test('Continue takes a match as it is now, not as it was when the menu opened', async () => {
+  const first = await continued(open, recordOf(HOT_SEAT));
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(second, 'Continue').waitFor();
+  for (let turn = 0; turn < 2; turn++) await button(first, 'Throw').click();
+  await first.close();
+  await button(second, 'Continue').click();
+  await button(second, 'Menu').waitFor();
+  expect((await savedRecord(second)).moves).toHaveLength(2);
+});
+
 test('two tabs that continue one game each keep their own', async () => {
   const first = await continued(open, recordOf(HOT_SEAT, '0:1'));
   const second = await first.context().newPage();

@@ -26,6 +26,7 @@ function browser(stored = {}) {
     },
   };
   const archive = {
+    get: async (key) => archived.get(key),
     entries: async () => [...archived],
     remove: async (key) => archived.delete(key),
     set: async (key, text) =>
@@ -83,11 +84,27 @@ describe('settings', () => {
 });
 
 describe('matches', () => {
+  test('an imported match that is continued moves, and stays imported', async () => {
+    const { matches } = browser().tab();
+    await matches.add(recordOf('classic', ''), true);
+    const slot = matches.openSlot(await matches.find((await matches.all()).matches[0].key));
+    slot.save(recordOf('classic', ''));
+    expect((await matches.all()).matches).toMatchObject([{ key: slot.key, imported: true }]);
+  });
+
+  test('a match that was closed is not opened again by a late save', async () => {
+    const { matches } = browser().tab();
+    const slot = matches.openSlot();
+    await slot.close(recordOf('classic', '0:1'));
+    slot.save(recordOf('classic', '0:1'));
+    expect((await matches.all()).matches).toMatchObject([{ open: false }]);
+  });
+
   test('a continued match is not lost when it cannot be saved again', async () => {
     const { tab, state } = browser({ 'match/old': JSON.stringify(recordOf('classic', '')) });
     const { matches } = tab();
     const keys = async () => (await matches.all()).matches.map((match) => match.key);
-    const slot = matches.openSlot('match/old');
+    const slot = matches.openSlot({ key: 'match/old' });
     state.full = true;
     slot.save(recordOf('classic', ''));
     expect(await keys()).toEqual(['match/old']);
