@@ -156,6 +156,27 @@ describe('the referee', () => {
       'dash1@2150 sweep',
     ],
     [
+      'fines nobody whom a head start alone held back',
+      [5, 6],
+      'dash0@400 dash1@600',
+      { before: FOUR_PLACED, seat1: { headStartMs: 500 } },
+      'dash1@600 slam@200 sweep',
+    ],
+    [
+      'but still one who waited',
+      [5, 6],
+      'dash0@800 dash1@600',
+      { before: FOUR_PLACED, seat1: { headStartMs: 500 } },
+      'dash1@600 slam@200 caught0@800',
+    ],
+    [
+      'calls a fumble at once, whatever the head start',
+      [1, 2],
+      'dump0@300 dash0@350 dash1@400 dash0@800',
+      { seat1: { headStartMs: 500 } },
+      'wrong0 locked0 dash1@400 dash0@800',
+    ],
+    [
       'lets one key do what is right',
       [3, 1],
       'dash1@300',
@@ -197,9 +218,9 @@ describe('the referee', () => {
 });
 
 describe('a local race', () => {
-  async function open(bots, conditions) {
+  async function open(bots, { game = 'dump-and-dash', ...conditions } = {}) {
     const clock = fakeClock();
-    const host = await hostFor('dump-and-dash', bots, {
+    const host = await hostFor(game, bots, {
       awaitsShown: true,
       pausesWhenIdle: true,
       ...conditions,
@@ -264,10 +285,39 @@ describe('a local race', () => {
     const { clock, updates, signal } = await open([null, 'idle']);
     const pausedAfter = [1, 2, 3].map(() => {
       signal();
-      clock.run(2200);
+      clock.run(2400);
       return updates.includes('paused');
     });
     expect(pausedAfter).toEqual([false, false, true]);
+  });
+
+  test('never pauses for a person who presses, however late', async () => {
+    const thrower = () => ({ faces: [1, 1].map(() => 1 + ((host.record.moves.length / 2) % 6)), seconds: 1 });
+    const { clock, host, session, updates, signal } = await open([null, 'honest:300'], {
+      game: 'waste-war',
+      thrower,
+    });
+    for (let race = 0; race < 5; race++) {
+      signal();
+      clock.run(800);
+      session.send({ type: 'press', seat: 0, action: 'dash', at: clock.now() });
+    }
+    expect([host.state.lids[0].filter((die) => die?.seat === 1).length, updates.includes('paused')]).toEqual([
+      5,
+      false,
+    ]);
+  });
+
+  test('shows the lid falling for no longer than the volley stays open', async () => {
+    const moves = FOUR_PLACED.split(' ').map(moveOf);
+    const { clock, session, signal } = await open([null, null], { moves, thrower: throwing([5, 6]) });
+    const at = signal() + 300;
+    const downAt = [];
+    session.subscribe((update) => update.type === 'slam' && downAt.push(clock.now() + update.ms - at));
+    clock.run(300);
+    session.send({ type: 'press', seat: 0, action: 'dash', at });
+    clock.run(100);
+    expect(downAt).toEqual([expect.closeTo(200, -1.2)]);
   });
 
   test('plays to its end on one command when only bots are left', async () => {

@@ -152,6 +152,28 @@ test("a press skips to the person's next throw, and then no frames are needed", 
   expect(presenter.frame()).toBe(false);
 });
 
+test('sped-up bots take that much less time', async () => {
+  const waits = [];
+  for (const botSpeed of [1, 4]) {
+    const { clock, presenter } = await openTable('bin-battle', new Array(6).fill('easy'), { botSpeed });
+    while (presenter.shown.getState().view.dumped.length < 10) clock.run(20);
+    waits.push(clock.now());
+  }
+  expect(waits[0] / waits[1]).toBeCloseTo(4, 1);
+});
+
+test('people who share a screen let go in turn, and the volley then goes at once', async () => {
+  const { clock, presenter, host } = await openTable('dump-and-dash', [null, 'easy', null]);
+  clock.run(500);
+  const offered = [0, 1].map(() => {
+    const { seat } = presenter.shown.getState().hand;
+    presenter.hand.release({ heading: 0, strength: seat / 10, curve: 0 });
+    return seat;
+  });
+  expect(offered).toEqual([0, 2]);
+  expect(host.record.moves[0].throw.gestures).toMatchObject([{ strength: 0 }, {}, { strength: 0.2 }]);
+});
+
 test('the camera leans in only on a throw that could win a set', async () => {
   const moves = [1, 2, 3, 4, 5].map((face, turn) => ({ type: 'roll', seat: turn % 2, face }));
   const leans = [];

@@ -6,7 +6,7 @@ import { restingScenery } from '../../src/present/dice/scenery';
 import { fakeClock, hostFor } from '../match/matches';
 
 /** Services that note what is heard and said. */
-export function quietServices(seed = 1) {
+export function quietServices(seed = 1, botSpeed = 1) {
   const heard = [];
   return {
     heard,
@@ -14,7 +14,7 @@ export function quietServices(seed = 1) {
     random: seededRandom(seed),
     sound: { cue: (name) => heard.push(name), impact: () => heard.push('impact') },
     announce: (line) => heard.push(line),
-    preferences: () => ({ botSpeed: 1, reducedMotion: false }),
+    preferences: () => ({ botSpeed, reducedMotion: false }),
   };
 }
 
@@ -24,7 +24,7 @@ export function present(session, kit, services) {
 
 /** A live match on real physics, with a clock that the test moves. */
 export async function openTable(game, bots, settings = {}) {
-  const services = quietServices(settings.seed);
+  const services = quietServices(settings.seed, settings.botSpeed);
   const host = await hostFor(game, bots, { thrower: physicsThrower, awaitsShown: true, ...settings });
   const presenter = present(createLocalSession(host, services.clock), host.kit, services);
   return { ...services, host, presenter };

@@ -62,6 +62,7 @@ export function byTurns(way: Way): DiceRules {
   }
 
   return diceRules({
+    canDump: false,
     needed: way.needed,
     lidCounts,
     start(seats, { startingDice, firstSeat }) {

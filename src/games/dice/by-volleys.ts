@@ -26,8 +26,6 @@ interface Way {
 
 export interface VolleyRules extends DiceRules {
   watched(state: DiceState): boolean;
-  /** Whether seats choose between DASH and DUMP, or can only DASH. */
-  canDump: boolean;
 }
 
 export function dumpHeld(draft: Draft, reason: DumpReason): void {
@@ -58,7 +56,7 @@ export function byVolleys(way: Way): VolleyRules {
 
     const draft = draftOf(before);
     draft.state.volley = { seats, watched: way.watched(before) };
-    const dice = seats.map((seat) => throwDie(draft, seat, move.faces[seat] as number, move.colours?.[seat]));
+    const dice = seats.map((seat) => throwDie(draft, seat, move.faces[seat] as number));
     draft.events.push({ type: 'thrown', dice });
     way.landed?.(draft);
     return settle(draft);
@@ -72,6 +70,7 @@ export function byVolleys(way: Way): VolleyRules {
   }
 
   const rules = diceRules({
+    canDump: 'dump' in way.actions,
     needed: freeFaces,
     // The lid decides only if all run out together, which takes supplies that are nearly spent.
     lidCounts: (state) => seatsWithDice(state).every((seat) => !state.winners && supplyOf(state, seat) <= 6),
@@ -87,5 +86,5 @@ export function byVolleys(way: Way): VolleyRules {
       return act(draft, move.seat) ?? settle(draft);
     },
   });
-  return { ...rules, watched: way.watched, canDump: 'dump' in way.actions };
+  return { ...rules, watched: way.watched };
 }

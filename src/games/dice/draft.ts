@@ -17,7 +17,7 @@ export type Draft = Applied<DiceState, DiceEvent>;
 
 const CAN_CAPACITY = 40;
 
-export function emptyLid(): null[] {
+function emptyLid(): null[] {
   return [null, null, null, null, null, null];
 }
 
@@ -48,13 +48,13 @@ export function draftOf(state: DiceState): Draft {
   return { ok: true, state: copy, events: [] };
 }
 
-export function takeFromSupply({ state }: Draft, seat: Seat, wish?: DieColour | null): DieColour {
+export function takeFromSupply({ state }: Draft, seat: Seat, wish?: DieColour): DieColour {
   const colour = colourToThrow(state, seat, wish);
   state.supplies[seat][colour] -= 1;
   return colour;
 }
 
-export function throwDie(draft: Draft, seat: Seat, face: number, wish?: DieColour | null): ThrownDie {
+export function throwDie(draft: Draft, seat: Seat, face: number, wish?: DieColour): ThrownDie {
   const colour = takeFromSupply(draft, seat, wish);
   draft.state.held[seat] = { face, colour };
   return { seat, face, colour };
@@ -120,7 +120,7 @@ export function notInThisGame(move: DiceMove): Refusal {
   return refuse('wrong-game', `This game has no "${move.type}" move.`);
 }
 
-type OwnRules = Pick<DiceRules, 'start' | 'apply' | 'needed' | 'lidCounts'>;
+type OwnRules = Pick<DiceRules, 'start' | 'apply' | 'canDump' | 'needed' | 'lidCounts'>;
 
 /** Adds what all five games share: no secrets, no moves after the end, and none by absent seats. */
 export function diceRules(own: OwnRules): DiceRules {

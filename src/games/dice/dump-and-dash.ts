@@ -4,7 +4,7 @@ import { type Draft, dump, place, takeFromSupply } from './draft';
 import { freeFaces, holdsFittingDie, seatsWithDice, supplyOf } from './position';
 import type { DiceState, HeldDie } from './types';
 
-export const WAITING_PENALTY = 5;
+const WAITING_PENALTY = 5;
 
 /** Waiting can win a set only if other dice could fill every other free slot. */
 function watched(state: DiceState): boolean {

@@ -16,6 +16,11 @@ export function seatsWithDice(state: DiceState): Seat[] {
   return seatsOf(state).filter((seat) => supplyOf(state, seat) > 0);
 }
 
+/** Who throws next, in a game by turns. */
+export function nextThrowers({ rollOff, turn }: DiceState): Seat[] {
+  return rollOff ?? (turn === null ? [] : [turn]);
+}
+
 export function holders(state: DiceState): Seat[] {
   return seatsOf(state).filter((seat) => state.held[seat] !== null);
 }
@@ -49,8 +54,8 @@ export function mostOnLids(state: DiceState, seats: Seat[]): Seat[] {
 }
 
 /** The wished-for colour if the seat has one, else its own, else any that it has. */
-export function colourToThrow(state: DiceState, seat: Seat, wish?: DieColour | null): DieColour {
+export function colourToThrow(state: DiceState, seat: Seat, wish?: DieColour): DieColour {
   const supply = state.supplies[seat];
-  if (typeof wish === 'number' && supply[wish] > 0) return wish;
+  if (wish !== undefined && supply[wish] > 0) return wish;
   return supply[seat] > 0 ? seat : supply.findIndex((count) => count > 0);
 }

@@ -49,7 +49,7 @@ export interface DiceOptions {
 export type DiceMove =
   | { type: 'roll-off'; faces: (number | null)[] }
   | { type: 'roll'; seat: Seat; face: number; colour?: DieColour }
-  | { type: 'volley'; faces: (number | null)[]; colours?: (DieColour | null)[] }
+  | { type: 'volley'; faces: (number | null)[] }
   | { type: 'dash' | 'dump' | 'caught'; seat: Seat }
   | { type: 'sweep' };
 
@@ -70,6 +70,8 @@ export type DiceEvent =
   | { type: 'over'; winners: Seat[]; byLid: boolean };
 
 export interface DiceRules extends Rules<DiceState, DiceMove, DiceEvent, DiceState, DiceOptions> {
+  /** Whether seats choose between DASH and DUMP. */
+  canDump: boolean;
   /** The faces that would go on a lid now. */
   needed(state: DiceState): number[];
   /** Whether the dice on the lids may yet decide the game. */

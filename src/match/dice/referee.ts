@@ -79,8 +79,10 @@ function isEarly(race: Race, press: Press): boolean {
   return press.at < race.signalAt + EARLY_MS;
 }
 
+/** A rival's head start holds back a seat's good presses. A fumble counts at once, so that its lock shows. */
 function countsAt(race: Race, press: Press): number {
-  return isEarly(race, press) ? press.at : press.at + race.entrants[press.seat].delayMs;
+  const { delayMs } = race.entrants[press.seat];
+  return delayMs === 0 || fumbleOf(race, race.opening, press) ? press.at : press.at + delayMs;
 }
 
 function firstPress(race: Race): Press | undefined {
@@ -92,8 +94,8 @@ function firstPress(race: Race): Press | undefined {
 function fumbleOf(race: Race, state: DiceState, press: Press): FumbleReason | null {
   const { seat, action, at } = press;
   if (isEarly(race, press)) return 'early';
-  const fumbledAt = race.fumbledAt[seat];
-  if (fumbledAt !== undefined && at < Math.max(fumbledAt, race.signalAt) + LOCK_MS) return 'locked';
+  const fumbledAt = race.fumbledAt[seat] ?? Infinity;
+  if (at >= fumbledAt && at < Math.max(fumbledAt, race.signalAt) + LOCK_MS) return 'locked';
   const fitted = holdsFittingDie(race.opening, seat);
   const rivalTookSlot = fitted && !holdsFittingDie(state, seat);
   return rivalTookSlot || fitted === (action === 'dash') ? null : 'wrong';
@@ -155,10 +157,14 @@ function judgePress(race: Race, state: DiceState, press: Press): Call {
   return slam({ ...call, move, race: { ...race, placings } }, state, true);
 }
 
+/** A seat that pressed in time, and was held back only by a rival's head start, was not waiting. */
+function waited(race: Race, state: DiceState, seat: Seat): boolean {
+  const inTime = (press: Press): boolean => press.seat === seat && press.at < race.closeAt;
+  return holdsFittingDie(state, seat) && !race.presses.some(inTime);
+}
+
 function close(race: Race, state: DiceState): Call {
-  const waiter = state.volley?.watched
-    ? seatsOf(state).find((seat) => holdsFittingDie(state, seat))
-    : undefined;
+  const waiter = state.volley?.watched ? seatsOf(state).find((seat) => waited(race, state, seat)) : undefined;
   const ms = tenths(race.closeAt - race.signalAt);
   const move: RecordedDiceMove =
     waiter === undefined ? { type: 'sweep' } : { type: 'caught', seat: waiter, ms };

@@ -12,7 +12,7 @@ export interface VolleyOptions extends DiceOptions {
   pace: PaceName;
 }
 
-export const gestureSchema = z.object({
+const gestureSchema = z.object({
   x: z.number(),
   z: z.number(),
   heading: z.number(),
@@ -39,7 +39,6 @@ export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUn
     z.object({
       type: z.literal('volley'),
       faces,
-      colours: ifUsable(listOf(z.nullable(seatNumber), 6)),
       throw: thrown,
     }),
     z.object({ type: z.literal(['dash', 'dump', 'caught']), seat: seatNumber, ms }),

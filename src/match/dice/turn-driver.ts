@@ -1,4 +1,4 @@
-import { colourToThrow } from '../../games/dice/position';
+import { colourToThrow, nextThrowers } from '../../games/dice/position';
 import type { DiceOptions, DiceState } from '../../games/dice/types';
 import type { Seat } from '../../games/rules';
 import type { Driver, Table } from '../kit';
@@ -12,10 +12,7 @@ const PACED_PAUSE_MS = 1000;
 export function driveTurns(table: Table<DiceState, RecordedDiceMove, DiceOptions>): Driver {
   let botsWaitUntil = -Infinity;
 
-  function waitingOn(): Seat[] {
-    const { rollOff, turn } = table.state;
-    return rollOff ?? (turn === null ? [] : [turn]);
-  }
+  const waitingOn = (): Seat[] => nextThrowers(table.state);
 
   function botsAreNext(): boolean {
     return waitingOn().length > 0 && waitingOn().every((seat) => table.botAt(seat));

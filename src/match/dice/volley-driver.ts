@@ -2,6 +2,7 @@ import type { VolleyRules } from '../../games/dice/by-volleys';
 import { holdsFittingDie, seatsOf, seatsWithDice } from '../../games/dice/position';
 import type { DiceState } from '../../games/dice/types';
 import type { Seat } from '../../games/rules';
+import type { Clip, Gesture } from '../../physics/types';
 import type { Driver, Table } from '../kit';
 import type { Input } from '../protocol';
 import { HOLD_MS, PACES, PHOTO_FINISH_MS } from './pace';
@@ -28,12 +29,14 @@ export function driveVolleys(
 ): Driver {
   const pace = PACES[table.options.pace];
   const bots = createRaceBots(table.botAt, table.random);
-  const letGo = new Map<Seat, Input & { type: 'throw' }>();
+  const longestHeadStart = Math.max(...table.seats.map((seat) => seat.headStartMs ?? 0));
+  const letGo = new Map<Seat, Gesture | undefined>();
   let phase: Phase = 'between';
   let until = -Infinity;
   let race: Race | null = null;
   let countdown = { from: 0, ms: FIRST_COUNTDOWN_MS };
   let breatherMs = 0;
+  /** Since this volley's dice were thrown. */
   let personPressed = false;
   let idleVolleys = 0;
 
@@ -44,7 +47,7 @@ export function driveVolleys(
     until = endsAt;
   }
 
-  function play(move: RecordedDiceMove, clip?: Parameters<typeof table.play>[1]): void {
+  function play(move: RecordedDiceMove, clip?: Clip): void {
     const { sets } = table.state;
     table.play(move, clip);
     if (move.type === 'caught') breatherMs = BREATHER_MS.caught;
@@ -52,9 +55,8 @@ export function driveVolleys(
   }
 
   function entrants(): Entrant[] {
-    const longest = Math.max(...table.seats.map((seat) => seat.headStartMs ?? 0));
     return table.seats.map(({ headStartMs = 0, oneKey = false }) => ({
-      delayMs: longest - headStartMs,
+      delayMs: longestHeadStart - headStartMs,
       oneKey,
       lot: table.random(),
     }));
@@ -70,11 +72,9 @@ export function driveVolleys(
   }
 
   function launch(now: number): void {
-    const thrown = throwTogether(table, seatsWithDice(table.state), (seat) => letGo.get(seat)?.gesture);
-    const wishes = seatsOf(table.state).map((seat) => letGo.get(seat)?.colour ?? null);
-    const colours = wishes.some((wish, seat) => wish !== null && wish !== seat) ? wishes : undefined;
+    const thrown = throwTogether(table, seatsWithDice(table.state), (seat) => letGo.get(seat));
     breatherMs = BREATHER_MS.noRace;
-    play({ type: 'volley', faces: thrown.bySeat, colours, throw: thrown.recorded }, thrown.clip);
+    play({ type: 'volley', faces: thrown.bySeat, throw: thrown.recorded }, thrown.clip);
     countdown = { from: now, ms: pace.countdownMs };
     const restAt = now + thrown.seconds * 1000;
     if (table.state.volley) awaitRest(restAt);
@@ -100,12 +100,13 @@ export function driveVolleys(
       table.cue({ type: 'hold' });
       enter('hold', now + HOLD_MS.min + table.random() * (HOLD_MS.max - HOLD_MS.min));
     } else if (phase === 'hold') {
-      table.cue({ type: 'signal', limitMs: pace.limitMs });
+      table.cue({ type: 'signal', limitMs: pace.limitMs + longestHeadStart });
       if (table.awaitsShown) enter('signalling');
       else startRace(now);
     } else if (table.state.winners) enter('between');
     // A volley cut by a pause or a reload keeps its faces, and gets its signal again.
     else if (table.state.volley) awaitRest(now + RESUME_MS);
+    else if (table.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS) pause('idle');
     else {
       race = null;
       letGo.clear();
@@ -117,10 +118,8 @@ export function driveVolleys(
 
   function endRace({ opening }: Race, now: number): void {
     const personFitted = seatsOf(opening).some((seat) => isPerson(seat) && holdsFittingDie(opening, seat));
-    if (personPressed) idleVolleys = 0;
-    else if (personFitted) idleVolleys += 1;
-    if (table.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS && !table.state.winners) pause('idle');
-    else enter('between', now + breatherMs);
+    if (personFitted && !personPressed) idleVolleys += 1;
+    enter('between', now + breatherMs);
   }
 
   function judge(drainedTo: number, now: number): void {
@@ -129,14 +128,17 @@ export function driveVolleys(
       const call = nextCall(race, before, drainedTo);
       if (!call) break;
       if (call.move) play(call.move);
-      for (const cue of call.cues) table.cue(cue);
+      for (const cue of call.cues) {
+        // The lid has been falling for as long as this call waited for input to drain.
+        table.cue(cue.type === 'slam' ? { ...cue, ms: Math.max(0, cue.ms - (now - drainedTo)) } : cue);
+      }
       race = bots.after(call, before, table.state);
     }
     if (race && phase === 'race' && !table.state.volley) endRace(race, now);
   }
 
   function release(input: Input & { type: 'throw' }, now: number): void {
-    letGo.set(input.seat, input);
+    letGo.set(input.seat, input.gesture);
     const people = seatsWithDice(table.state).filter(isPerson);
     if (people.length > 0 && people.every((seat) => letGo.has(seat))) {
       until = Math.min(until, Math.max(now, countdown.from + SHORTEST_COUNTDOWN_MS));
@@ -153,9 +155,11 @@ export function driveVolleys(
       else if (input.type === 'resume' && phase === 'paused') {
         table.cue({ type: 'resumed' });
         enter('between', now);
-      } else if (input.type === 'press' && race && isPerson(input.seat)) {
+      } else if (input.type === 'press' && isPerson(input.seat)) {
+        // Also one that comes after a quicker rival has ended the race.
         personPressed = true;
-        race = withPress(race, { seat: input.seat, action: input.action, at: input.at });
+        idleVolleys = 0;
+        race &&= withPress(race, { seat: input.seat, action: input.action, at: input.at });
       }
       if (now >= until) endPhase(now);
       const wakeAt = Math.min(until, race ? nextCallAt(race, table.state) : Infinity);

@@ -1,4 +1,5 @@
 /** What a person can do with the die that is offered to them. */
+import { colourToThrow } from '../../games/dice/position';
 import type { DieColour } from '../../games/dice/types';
 import { gestureAt, randomGesture, releasePoint } from '../../physics/gesture';
 import type { Flick, Vec3 } from '../../physics/types';
@@ -11,6 +12,7 @@ export interface Hand {
   rattle(): void;
   /** Throws the die: with a flick as it was made, or else a natural throw from where the die is. */
   release(flick?: Flick): void;
+  /** Only in the games by turns: a countdown leaves no time for it. */
   choose(colour: DieColour): void;
 }
 
@@ -33,16 +35,20 @@ export function createHand(show: Show, redraw: () => void): Hand {
     },
     rattle: () => shown.getState().hand && show.sound.cue('rattle'),
     release(flick) {
-      const { hand, throwers } = shown.getState();
+      const { hand, throwers, view } = shown.getState();
       if (!hand) return;
       const natural = randomGesture(show.random, throwers.indexOf(hand.seat), throwers.length);
       const place = carrying?.hand === hand && gestureAt(carrying.target[0], carrying.target[2]);
-      shown.setState({ hand: null });
+      // In a volley everyone throws their own, so the pointer passes to the next person here.
+      const next = show.realTime
+        ? throwers.find((seat) => seat > hand.seat && session.seats.includes(seat))
+        : undefined;
+      shown.setState({ hand: next === undefined ? null : { seat: next, colour: colourToThrow(view, next) } });
       session.send({ type: 'throw', ...hand, gesture: { ...natural, ...place, ...flick } });
     },
     choose(colour) {
       const { hand, view, throwers } = shown.getState();
-      if (!hand || !(view.supplies[hand.seat][colour] > 0)) return;
+      if (!hand || show.realTime || !(view.supplies[hand.seat][colour] > 0)) return;
       show.wishes[hand.seat] = colour;
       timeline.advance();
       liftDice(show, view, throwers);

@@ -15,6 +15,7 @@ const FUMBLE_NOTES: Record<FumbleReason, string> = {
 
 /** How far the lid has risen, of its half turn, when a slam closes the volley. */
 const SLAM_TILT = 0.11;
+const QUICKEST_SLAM_SECONDS = 0.08;
 const COUNT_FROM = 3;
 
 function countDown(show: Show, ms: number, watched: boolean): void {
@@ -81,7 +82,7 @@ export function showCue(show: Show, cue: Cue): void {
       break;
     case 'slam':
       shown.setState({ timer: { ms: cue.ms, slam: true } });
-      scenery.lid.to(SLAM_TILT, timeline.time, cue.ms / 1000, easeIn);
+      scenery.lid.to(SLAM_TILT, timeline.time, Math.max(cue.ms / 1000, QUICKEST_SLAM_SECONDS), easeIn);
       show.play('creak');
       break;
     case 'photo-finish': {

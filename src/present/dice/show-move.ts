@@ -1,5 +1,6 @@
 /** The script for one move: its events, one after another. */
 import { draftOf, place, takeFromSupply, throwDie } from '../../games/dice/draft';
+import { nextThrowers } from '../../games/dice/position';
 import type { DiceEvent, DiceState } from '../../games/dice/types';
 import type { Update } from '../../match/protocol';
 import type { Script } from '../timeline';
@@ -116,7 +117,7 @@ function* showEvent(show: Show, event: DiceEvent, update: MoveUpdate): Script {
 
 /** In a game by turns, lifts the next die. A bot's gets a moment in the hand. */
 export function* passTurn(show: Show, view: DiceState): Script {
-  const throwers = view.rollOff ?? (view.turn === null ? [] : [view.turn]);
+  const throwers = nextThrowers(view);
   if (throwers.length === 0) return;
   show.shown.setState({ phase: 'idle' });
   liftDice(show, view, throwers);

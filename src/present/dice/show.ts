@@ -67,7 +67,7 @@ export function shownAt(view: DiceState): Shown {
   return {
     view,
     phase: 'idle',
-    throwers: [],
+    throwers: view.volley?.seats ?? [],
     hand: null,
     seats: view.held.map((die) => ({ face: die?.face ?? null, note: null, locked: false })),
     caption: null,

@@ -21,7 +21,7 @@ interface SeatPlateProps {
 function RaceKeys({ presenter: { session, rules }, seat }: Omit<SeatPlateProps, 'shown'>): ReactNode {
   const keys = useSettings().controls[session.seats.indexOf(seat)];
   const keyCap = useKeyCap();
-  const actions: Action[] = 'canDump' in rules && rules.canDump ? ['dump', 'dash'] : ['dash'];
+  const actions: Action[] = rules.canDump ? ['dump', 'dash'] : ['dash'];
   const press = (action: Action, { timeStamp }: Pick<PointerEvent, 'timeStamp'>): void =>
     session.send({ type: 'press', seat, action, at: timeStamp });
   return (

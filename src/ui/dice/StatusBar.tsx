@@ -31,7 +31,7 @@ function headline({ session, realTime }: DicePresenter, shown: Shown): string {
 function advice({ realTime, rules }: DicePresenter, { view }: Shown): string {
   if (view.winners) return 'The dumpster is shut for the night.';
   if (!realTime) return 'Drag the die and fling it, or click, or press Space.';
-  return 'canDump' in rules && rules.canDump
+  return rules.canDump
     ? 'On GO: DASH if your number is free, DUMP if it is taken.'
     : 'The highest free number wins its slot. On a tie, DASH on GO.';
 }
