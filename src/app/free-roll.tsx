@@ -14,7 +14,7 @@ export async function showFreeRoll(link?: string): Promise<void> {
   const table = createFreeRoll(services);
   const snapshot = createRef<() => HTMLCanvasElement>();
   const draw = (): HTMLCanvasElement => {
-    if (!snapshot.current) throw new Error('The table is not drawn yet.');
+    if (!snapshot.current) throw new Error('Nothing was saved, as the table is not on screen.');
     return snapshot.current();
   };
   showScreen({

@@ -170,8 +170,8 @@ export function createFreeRoll({ clock, random, sound, announce }: Services): Fr
       if (last) await play(last, from, speed);
     },
     dispose() {
+      // The timeline is left to run out, so that whoever awaits a replay, such as a recording, is let go.
       current.abort();
-      timeline.clear();
       listeners.clear();
     },
   };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DieFace } from './DieFace';
 
 /** The counts within which a face of a fair die falls about 19 times in 20. */
-export function fairRange(throws: number): [low: number, high: number] {
+function fairRange(throws: number): [low: number, high: number] {
   const spread = 1.96 * Math.sqrt((throws * 5) / 36);
   return [Math.max(0, Math.round(throws / 6 - spread)), Math.round(throws / 6 + spread)];
 }

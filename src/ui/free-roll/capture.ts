@@ -31,15 +31,18 @@ export async function saveVideo(
   recorder.addEventListener('dataavailable', ({ data }) => parts.push(data));
   const stopped = new Promise((done) => recorder.addEventListener('stop', done));
   recorder.start();
-  await play();
-  for (let rest = 0; rest < 2; rest++) {
-    await new Promise((resume) => setTimeout(resume, TAIL_MS / 2));
-    draw();
+  try {
+    await play();
+    for (let rest = 0; rest < 2; rest++) {
+      await new Promise((resume) => setTimeout(resume, TAIL_MS / 2));
+      draw();
+    }
+    await new Promise(requestAnimationFrame);
+  } finally {
+    recorder.stop();
+    await stopped;
+    picture.stop();
   }
-  await new Promise(requestAnimationFrame);
-  recorder.stop();
-  await stopped;
-  picture.stop();
   const video = new Blob(parts, { type: mimeType });
   if (video.size === 0) throw new Error('The browser recorded nothing. Try again with lower graphics.');
   download(`dumpster-dice-throw.${mimeType.includes('mp4') ? 'mp4' : 'webm'}`, video);

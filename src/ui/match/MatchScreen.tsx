@@ -33,14 +33,15 @@ export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScr
   const [open, setOpen] = useState<Open>(null);
   const record = session.record();
   const close = (): void => setOpen(null);
-  const covered = open !== null;
+  // A replay has its own pause button, and an online match waits for nobody.
+  const pauses = open !== null && session.kind === 'local';
 
   useKeys({ Escape: () => setOpen('menu') });
   useEffect(() => {
-    if (!covered) return undefined;
+    if (!pauses) return undefined;
     presenter.setPaused(true);
     return () => presenter.setPaused(false);
-  }, [covered, presenter]);
+  }, [pauses, presenter]);
   useEffect(() => {
     const onHide = (): void => {
       if (!document.hidden || session.kind !== 'local' || presenter.progress.getState().outcome) return;
@@ -79,7 +80,7 @@ export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScr
         </>
       )}
       {open === 'menu' && (
-        <Dialog title={session.kind === 'remote' ? 'Menu' : 'Paused'} onClose={close}>
+        <Dialog title={pauses ? 'Paused' : 'Menu'} onClose={close}>
           <div className="stack">
             <button type="button" className="primary" onClick={close}>
               Back to the game
