@@ -103,6 +103,11 @@ test.each([
   expect(cli(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+test('seeds that differ only past 32 bits give different throws', () => {
+  const [low, high] = [1, 2 ** 32 + 1].map((seed) => cli(`roll --throws 50 --seed ${seed} --json`).stdout);
+  expect(low).not.toBe(high);
+});
+
 test('--help lists the commands', () => {
   expect(cli('--help')).toMatchObject({
     status: 0,
