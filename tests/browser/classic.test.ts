@@ -115,6 +115,70 @@ test('once every person is out, one press jumps to the result', async () => {
   expect(await resultOf(page).innerText()).toContain('wins!');
 });
 
+test("the last throw is seen again, and the evening's score adds up over a rematch", async () => {
+  const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0, startingDice: 1 })));
+  for (const next of ['See the last throw again', 'Rematch', undefined]) {
+    while (!(await resultOf(page).isVisible())) await page.keyboard.press('Space', { delay: 200 });
+    if (next) await button(page, next).click();
+  }
+  const wins = await resultOf(page).locator('.score b').allInnerTexts();
+  expect(Number(wins[0]) + Number(wins[1])).toBe(2);
+});
+
+test('the quick preset shortens a game, and says by how much', async () => {
+  const page = await open();
+  await button(page, 'Choose a game').click();
+  await page.getByText('About 1½ minutes').waitFor();
+  await button(page, 'Quick game').click();
+  await page.getByText('About 30 seconds').waitFor();
+  await button(page, 'Start').click();
+  expect(await plateOf(page, 0).innerText()).toContain('6 dice');
+});
+
+test.each([
+  ['classic', 2],
+  ['bin-battle', 6],
+  ['dump-and-dash', 6],
+])('the HUD of %s covers no die, at any size', async (game, people) => {
+  const words = game === 'dump-and-dash' ? 'v123456 dash0 dash1 dash2 dash3 dash4 sweep' : '0:1 1:6';
+  const page = await continued(open, recordOf(setupOf(game, people, 0, { firstSeat: 0 }), words), {
+    settings: { motion: 'reduced' },
+  });
+  await tableIsDrawn(page);
+  await page.evaluate(() => {
+    window.setTimeRate(0);
+    window.drawnObject('dice').onAfterRender = (_, __, camera) => Object.assign(window, { camera });
+  });
+  for (const [width, height] of [
+    [1024, 640],
+    [1280, 1024],
+    [3840, 2160],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => window.afterFrames(4));
+    const covered = await page.evaluate(
+      (places) => {
+        const boxes = [...document.querySelectorAll('.status, .needed, .plate, .corner, .actions > *')].map(
+          (each) => each.getBoundingClientRect(),
+        );
+        return places.filter((place) => {
+          const { x, y } = window.camera.position.clone().copy(place).project(window.camera);
+          const [left, top] = [((x + 1) * innerWidth) / 2, ((1 - y) * innerHeight) / 2];
+          return (
+            Math.max(Math.abs(x), Math.abs(y)) > 1 ||
+            boxes.some((box) => left > box.left && left < box.right && top > box.top && top < box.bottom)
+          );
+        });
+      },
+      (await drawnDice(page)).flatMap(({ position: { x, y, z } }) => [
+        { x, y: y + 0.4, z },
+        { x, y: y - 0.4, z: z + 0.4 },
+      ]),
+    );
+    expect(covered, `${width}x${height}`).toEqual([]);
+  }
+});
+
 describe('without WebGL', () => {
   const openPlain = useGame(['--disable-3d-apis']);
 

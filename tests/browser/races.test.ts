@@ -133,6 +133,35 @@ test('a hidden tab pauses the race, and nothing is decided meanwhile', async () 
   expect(await movesAfter(page, 1, 1)).toMatchObject([{ type: 'dash', seat: 0 }]);
 });
 
+test("a shared win is shown as shared, with each seat's count on the lid and its reactions", async () => {
+  const record = recordOf(setupOf('dump-and-dash', 2, 0, { ...RELAXED, startingDice: 1 }), 'v12 dash1');
+  record.moves[1].ms = 321;
+  const page = await continued(open, record);
+  expect(await plateOf(page, 0).innerText()).toContain('0 on the lid');
+  expect(await plateOf(page, 1).innerText()).toContain('1 on the lid');
+  await tableIsDrawn(page);
+  await raceIsOn(page);
+  await page.keyboard.press('KeyD');
+  expect(await resultOf(page).innerText()).toMatch(
+    /Red\W* and \W*Blue\W* share the win!.*Blue\s+321 ms\s+321 ms/s,
+  );
+});
+
+test('one press starts a speed round against three bots', async () => {
+  const page = await open();
+  await button(page, 'Speed round').click();
+  await plateOf(page, 3).waitFor();
+  expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { startingDice: 6 } });
+});
+
+test('a race that nobody is playing asks whether anyone is still there', async () => {
+  const page = await continued(open, recordOf(setupOf('dump-and-dash', 2, 0, { pace: 'frantic' })));
+  await page.getByRole('dialog', { name: 'Still there?' }).waitFor();
+  await button(page, 'Back to the game').click();
+  await raceIsOn(page);
+  expect((await savedRecord(page)).moves.filter((move) => move.type === 'volley').length).toBeGreaterThan(3);
+});
+
 test('keys are rebound, tried all at once, and shown on the seat', async () => {
   const page = await open({ settings: { lastSetup: setupOf('dump-and-dash', 2, 0) } });
   await button(page, 'Choose a game').click();
