@@ -43,7 +43,10 @@ test('with no command it serves the site and rooms on loopback, and stops cleanl
   expect(disguised.status).toBe(429);
 
   const second = await cli('serve', '--port', new URL(server.url).port, '--no-site');
-  expect([await second.exited, second.output]).toEqual([2, expect.stringMatching(/^error: Port \d+ is in use/)]);
+  expect([await second.exited, second.output]).toEqual([
+    2,
+    expect.stringMatching(/^error: Port \d+ is in use/),
+  ]);
 
   expect(await server.stop('SIGTERM')).toBe(0);
   expect(await until(ann, ({ ended }) => ended)).toMatch(/server has stopped/);
