@@ -18,7 +18,6 @@ export interface Pile {
   advance(seconds: number): Impact[];
   /** Throws a RangeError for an id that is not in the pile. */
   pose(id: number, out?: Pose): Pose;
-  has(id: number): boolean;
   readonly moving: boolean;
   /** Dice still in the air are counted. */
   count(bin: Bin): number;
@@ -79,7 +78,6 @@ export function createPile(random: Random): Pile {
       out.rotation[3] = turn.w;
       return out;
     },
-    has: (id) => dice.has(id),
     get moving() {
       return isMoving();
     },

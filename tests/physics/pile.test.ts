@@ -97,6 +97,7 @@ test('an id used again moves its die, and clearing forgets them all', () => {
   pile.place([1, 2], 1);
   expect([pile.count(0), pile.count(1), pile.moving]).toEqual([0, 2, false]);
   pile.clear();
-  expect([pile.count(1), pile.has(1)]).toEqual([0, false]);
+  expect(pile.count(1)).toBe(0);
+  expect(() => pile.pose(1)).toThrow('not in the pile');
   expect(() => pile.pose(1)).toThrow(/not in the pile/);
 });
