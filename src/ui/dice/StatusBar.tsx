@@ -28,9 +28,10 @@ function headline({ session, realTime }: DicePresenter, shown: Shown): string {
   return yours ? 'Your throw' : `${inSentence(session.setup.seats[seat].name)}'s throw`;
 }
 
-function advice({ realTime, rules }: DicePresenter, { view }: Shown): string {
+function advice({ realTime, rules, session }: DicePresenter, { view, hand }: Shown): string {
   if (view.winners) return 'The dumpster is shut for the night.';
-  if (!realTime) return 'Drag the die and fling it, or click, or press Space.';
+  if (session.seats.length === 0) return '';
+  if (!realTime) return hand ? 'Drag the die and fling it, or click, or press Space.' : '';
   return rules.canDump
     ? 'On GO: DASH if your number is free, DUMP if it is taken.'
     : 'The highest free number wins its slot. On a tie, DASH on GO.';
