@@ -50,8 +50,12 @@ export function createLiveMatch(record: MatchRecord, setting: Setting, events: M
     return { held: stage !== 'running', absences, turns: left };
   }
 
-  function step(input: Input, now: number): number | null {
+  function seatStandIns(): void {
     for (const seat of people) host.standIn(seat, attendance.needsBot(seat) ? STAND_IN : undefined);
+  }
+
+  function step(input: Input, now: number): number | null {
+    seatStandIns();
     const { happenings, wakeAt } = host.step(input, now);
     for (const happening of happenings) {
       if (happening.type === 'move') continue;
@@ -106,6 +110,7 @@ export function createLiveMatch(record: MatchRecord, setting: Setting, events: M
     attendance.mark(seat, null, ['idle']);
     if (message.type === 'press') return press(seat, message);
     if (message.type === 'shown') races.shown(seat, message.race, clock.now());
+    seatStandIns();
     // A person whose turn it is need not wait for the other pages to load.
     const heeded = stage === 'running' || host.waitingOn().includes(seat);
     if (heeded && message.type === 'move') advance({ type: 'move', seat, move: message.move });
@@ -124,7 +129,10 @@ export function createLiveMatch(record: MatchRecord, setting: Setting, events: M
         stage = 'held';
         attendance.restart(clock.now());
       }
-      if (seat !== null) attendance.mark(seat, null, ['dropped', 'away']);
+      if (seat !== null) {
+        attendance.mark(seat, null, ['dropped', 'away']);
+        races.excuse(seat);
+      }
       advance();
     },
     depart(seat, forGood) {

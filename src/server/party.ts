@@ -108,6 +108,13 @@ export class Party {
     return this.lobby.people.find(here) ?? this.lobby.people[0];
   }
 
+  private get allReady(): boolean {
+    const { people, host } = this.view();
+    return people.every(
+      ({ id, away, ready }) => ready || (id !== host && (away || !isSeated(this.lobby, id))),
+    );
+  }
+
   private personAt(link: Link): Person | undefined {
     return this.lobby.people.find(({ id }) => this.links.get(id) === link);
   }
@@ -137,6 +144,8 @@ export class Party {
     }
     const refusal = change(this.lobby, person, message, { isHost, now: this.setting.clock.now() });
     this.announce();
+    // Only then, so that nobody's leaving ever starts a match.
+    if (message.type === 'ready' && !refusal && this.allReady) this.start();
     return refusal;
   }
 
@@ -227,7 +236,7 @@ export class Party {
     return { code: this.from.code, host: this.host?.id ?? 0, game, options, chairs, people, players };
   }
 
-  /** Tells everyone of any change to the room, and starts a match if all who sit at it are ready. */
+  /** Tells everyone of any change to the room. */
   private announce(): void {
     const room = this.view();
     const described = JSON.stringify(room);
@@ -235,10 +244,6 @@ export class Party {
     this.lastView = described;
     this.events.onChange();
     this.tellEach(() => ({ type: 'room', room }));
-    const deciders = room.people.filter(
-      ({ id, away }) => id === room.host || (!away && isSeated(this.lobby, id)),
-    );
-    if (!this.playing && deciders.length > 0 && deciders.every(({ ready }) => ready)) this.start();
   }
 
   private tellEach(reportFor: (id: PersonId) => Report | null): void {

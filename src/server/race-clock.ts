@@ -16,6 +16,8 @@ export interface RaceClock {
   readonly race: number;
   follow(cue: Cue, now: number): void;
   shown(seat: Seat, race: number, now: number): void;
+  /** The seat's page came too late for the signal that is out, so no answer to it is expected. */
+  excuse(seat: Seat): void;
   /** Whether the seat's page has left the signal that is out unanswered. */
   missed(seat: Seat): boolean;
   /** When a press counts, or why it doesn't. */
@@ -48,6 +50,9 @@ export function createRaceClock(heardTo: () => number): RaceClock {
     shown(seat, race, now) {
       if (race !== current || signalAt === null || allowances.has(seat)) return;
       allowances.set(seat, Math.min(MAX_ALLOWANCE_MS, (now - signalAt) * (1 + JITTER.share) + JITTER.ms));
+    },
+    excuse(seat) {
+      if (signalAt !== null && !allowances.has(seat)) allowances.set(seat, 0);
     },
     missed: (seat) => signalAt !== null && !allowances.has(seat),
     place(seat, race, ms, now) {

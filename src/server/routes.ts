@@ -50,6 +50,8 @@ function aMinute(
   return {
     async spend(key) {
       await limiter.consume(key).catch(() => {
+        // Otherwise a crowd with the right code, all at once, would lock its address out.
+        void limiter.reward(key);
         throw new Refused(429, `Too many ${what} from your address: the limit is ${points} a minute.`);
       });
     },

@@ -37,6 +37,39 @@ test('a bot takes a dropped seat after the wait, and its token gets it back', as
   expect([movesBy(room, 1), absences(ann)]).toEqual([before, []]);
 });
 
+test('whoever comes back while the table waits for others can throw at once', async () => {
+  const { room, ann, ben, annPlays } = await match();
+  ben.close();
+  await room.clock.pass(LIMITS.awayMs + 5000);
+  await room.clock.pass(10_000, () => room.record().moves.at(-1).seat === 1);
+  await room.clock.pass(10_000, () => room.record().moves.at(-1).seat === 0);
+  annPlays.stop();
+  ann.close();
+  await room.clock.pass(3000);
+
+  const back = await room.join('Ben', { token: tokenOf(ben) });
+  back.state.getState().session.subscribe(() => {});
+  const after = room.record().moves.length;
+  await room.say(back, { type: 'throw', after });
+  expect(room.record().moves.slice(after)).toMatchObject([{ seat: 1 }]);
+});
+
+test('whoever comes back after a signal plays the next race themselves', async () => {
+  const { room, ann, ben, annPlays } = await match('dump-and-dash', { pace: 'relaxed' });
+  const until = (type) => {
+    const from = annPlays.heard.length;
+    return room.clock.pass(20_000, () => annPlays.heard.slice(from).some((update) => update.type === type));
+  };
+  await until('hold');
+  ben.close();
+  await until('signal');
+  const back = await room.join('Ben', { token: tokenOf(ben) });
+  back.state.getState().session.subscribe(() => {});
+  await until('hold');
+  await room.clock.pass(10);
+  expect(absences(ann)).toEqual([]);
+});
+
 test('the same name with a wrong token, or none, only watches', async () => {
   const { room, ben } = await match();
   ben.close();

@@ -116,6 +116,15 @@ describe('the lobby', () => {
     });
   });
 
+  test.each([0, 1])('nobody is put in a match because person %d, who was not ready, left', async (leaver) => {
+    const { room, ann, ben } = await twoFriends();
+    const [leaving, staying] = leaver === 0 ? [ann, ben] : [ben, ann];
+    await room.say(staying, { type: 'ready', ready: true });
+    leaving.leave();
+    await room.clock.pass(30_000);
+    expect(staying.state.getState().room).toMatchObject({ people: [{ ready: true }], players: null });
+  });
+
   test('emotes reach everyone, at most one a second from each', async () => {
     const { room, ann, ben } = await twoFriends();
     await room.say(ann, { type: 'emote', emote: 'Nice!' });

@@ -137,7 +137,9 @@ export function* passTurn(show: Show, view: DiceState): Script {
 export function* showMove(show: Show, update: MoveUpdate): Script {
   const { view, events, outcome } = update;
   const { scenery, timeline, shown } = show;
-  if (!view.volley && shown.getState().phase === 'race') {
+  // A page that joined in mid-race never saw the signal, but may have seen the lid start to fall.
+  const { phase, timer } = shown.getState();
+  if (!view.volley && (phase === 'race' || timer?.slam)) {
     shown.setState({ phase: 'idle', timer: null });
     timeline.later(0.1, () => !view.winners && scenery.lid.to(0, timeline.time, 0.25, easeIn));
   }
