@@ -118,13 +118,24 @@ test("a curtain hides each person's hand from the next, until they choose open h
   const page = await resume(game);
   await page.getByRole('heading', { name: /Pass the device to Maya/ }).waitFor();
   expect(await page.locator('button.dino-card').count()).toBe(0);
+  await page.locator('.dino-curtain .primary:focus').waitFor();
   await expectAccessible(page);
 
   await page.keyboard.press('Enter');
   await myTurn(page);
   expect(await labelsOf(handOf(page))).toEqual(game.state.seats[0].hand.map(nameOf));
+  // As a second press to skip would, the moment that the curtain is there.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      const buttons = document.querySelectorAll('.dino-curtain button');
+      if (buttons.length > 0) observer.disconnect();
+      for (const each of buttons) each.click();
+    }).observe(document.body, { subtree: true, childList: true }),
+  );
   await handOf(page).first().dblclick();
   await page.getByRole('heading', { name: /Pass the device to مريم/ }).waitFor();
+  await page.locator('.dino-curtain .primary:focus').waitFor();
+  expect(await page.getByRole('log').textContent()).toBe('');
   expect(await page.locator('button.dino-card').count()).toBe(0);
 
   await button(page, 'Play with open hands').click();
@@ -132,6 +143,32 @@ test("a curtain hides each person's hand from the next, until they choose open h
   expect(await labelsOf(handOf(page))).toEqual(game.state.seats[1].hand.map(nameOf));
   await button(page, 'How to play').click();
   await expectAccessible(page);
+});
+
+test('a held key, or a double click that began as a skip, makes no move', async () => {
+  const mustFlip = ({ turn, seats: [own] }) => turn === 0 && own.hand.length === 0 && !own.up.some(Boolean);
+  const blind = gameUntil([null, 'easy'], mustFlip);
+  const page = await resume(blind);
+  await page.locator('.dino-card.usable:focus').waitFor();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.dispatchKeyEvent', {
+    type: 'keyDown',
+    key: 'Enter',
+    code: 'Enter',
+    text: '\r',
+    windowsVirtualKeyCode: 13,
+    autoRepeat: true,
+  });
+  expect((await savedRecord(page)).moves).toHaveLength(blind.record.moves.length);
+  await page.close();
+
+  const opening = gameUntil([null, 'easy'], () => true);
+  const second = await resume(opening);
+  await myTurn(second);
+  await handOf(second).first().hover();
+  await second.mouse.down({ clickCount: 2 });
+  await second.mouse.up({ clickCount: 2 });
+  expect((await savedRecord(second)).moves).toHaveLength(1);
 });
 
 test('a record replays with every hand open, and can be scrubbed to its end', async () => {

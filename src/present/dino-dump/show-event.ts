@@ -160,7 +160,9 @@ function* reverse(show: Show, { direction }: EventOf<'reverse'>): Script {
 function* draw(show: Show, { seat, cards }: EventOf<'draw'>): Script {
   const actors = cards.map((face) => Object.assign(show.cast.deck.pop() as Actor, { face }));
   const known = present(cards).map((card) => describePlay([card]));
-  if (known.length > 0) show.announce(`${show.names[seat]} draws ${known.join(' and ')}.`);
+  // People who share a screen share its reader too.
+  if (known.length > 0 && show.session.seats.length < 2)
+    show.announce(`${show.names[seat]} draws ${known.join(' and ')}.`);
   show.play('flip');
   changeView(show, ({ deck }) => ({ deck: deck - cards.length }));
   yield* intoHand(show, seat, actors, DRAW);

@@ -12,6 +12,11 @@ export function announce(text: string): void {
   );
 }
 
+/** So that the next person at the screen can't read back what the last was told. */
+export function forgetAnnouncements(): void {
+  spoken.setState((lines) => lines.slice(-1).map(({ id }) => ({ id, text: '' })), true);
+}
+
 /** What screen readers hear of the table. */
 export function Announcer(): ReactNode {
   return (

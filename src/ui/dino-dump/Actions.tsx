@@ -29,7 +29,9 @@ function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode 
       type="button"
       id={main ? MAIN_ACTION_ID : undefined}
       className={main && !idle ? 'primary' : undefined}
-      onClick={run}
+      // One press is one move: not a held key's repeats, nor the second click of a double click.
+      onClick={({ detail }) => detail < 2 && run()}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
       {children} {keyName && <kbd>{keyName}</kbd>}
     </button>

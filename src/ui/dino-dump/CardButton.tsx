@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { isPower, nameOf } from '../../games/dino-dump/cards';
 import { POWER_TEXTS } from '../../present/dino-dump/words';
 import { faceStyle } from './CardPicture';
@@ -24,6 +24,8 @@ export function CardButton({ slot, choice, keys, choosing, style }: CardButtonPr
   const { card, key, place } = slot;
   const usable = choice.usable(slot);
   const others = choice.chosen.filter((other) => other.key !== key);
+  // A double click that began as a skip, before the turn came, plays nothing.
+  const beganInTurn = useRef(false);
   const state = usable ? 'usable' : choosing ? 'unusable' : 'waiting';
   return (
     <button
@@ -38,8 +40,13 @@ export function CardButton({ slot, choice, keys, choosing, style }: CardButtonPr
       tabIndex={keys.tabStop === key ? 0 : -1}
       onFocus={() => keys.onFocus(slot)}
       onKeyDown={(event) => keys.onKeyDown(event, slot)}
-      onClick={() => choice.toggle(slot)}
-      onDoubleClick={() => usable && card && !choice.swapping && choice.play([...others, slot])}
+      onClick={({ detail }) => {
+        if (detail < 2) beganInTurn.current = choosing;
+        choice.toggle(slot);
+      }}
+      onDoubleClick={() =>
+        beganInTurn.current && usable && card && !choice.swapping && choice.play([...others, slot])
+      }
     />
   );
 }

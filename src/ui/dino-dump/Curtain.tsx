@@ -1,16 +1,28 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { askOf, describeAsk } from '../../games/dino-dump/plays';
 import type { DinoPresenter } from '../../present/dino-dump/presenter';
 import type { Shown } from '../../present/dino-dump/show';
+import { forgetAnnouncements } from '../common/Announcer';
 import { PlayerName, seatStyle } from '../common/PlayerName';
 import { CardPicture } from './CardPicture';
+
+/** A press that was meant to skip ahead must not show the next hand. */
+const DEAF_MS = 700;
 
 /** Between two people's turns at one screen. The page holds nobody's hand while it is down. */
 export function Curtain({ presenter, shown }: { presenter: DinoPresenter; shown: Shown }): ReactNode {
   const { view, front, caption } = shown;
   const seat = presenter.session.setup.seats[front];
   const lift = useRef<HTMLButtonElement>(null);
-  useEffect(() => lift.current?.focus(), []);
+  const [deaf, setDeaf] = useState(true);
+  useEffect(() => {
+    forgetAnnouncements();
+    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (!deaf) lift.current?.focus();
+  }, [deaf]);
   return (
     <section className="dino-curtain" style={seatStyle(seat.colour)} aria-labelledby="dino-pass">
       <div className="dino-spread">
@@ -28,13 +40,14 @@ export function Curtain({ presenter, shown }: { presenter: DinoPresenter; shown:
         ref={lift}
         type="button"
         className="primary"
+        disabled={deaf}
         onClick={presenter.liftCurtain}
         // A key still held from the last turn must not show the next hand.
         onKeyDown={(event) => event.repeat && event.key !== 'Tab' && event.preventDefault()}
       >
         Show my hand
       </button>
-      <button type="button" className="quiet" onClick={() => presenter.setOpenHands(true)}>
+      <button type="button" className="quiet" disabled={deaf} onClick={() => presenter.setOpenHands(true)}>
         Play with open hands
       </button>
     </section>

@@ -41,7 +41,14 @@ export function DinoHud({
   return (
     <>
       <div className="dino-hud" inert={curtain} data-choosing={choosing}>
-        {playing && !choosing && <div className="dino-skip" onPointerDown={presenter.skip} />}
+        {playing && !choosing && (
+          // The second click of a double click belongs to the move that the first one made.
+          <div
+            className="dino-skip"
+            aria-hidden="true"
+            onMouseDown={({ detail }) => detail < 2 && presenter.skip()}
+          />
+        )}
         <Status {...parts} />
         <Viewport />
         <TableLabels {...parts} keys={keys} lens={lens} />

@@ -72,7 +72,7 @@ export function useCardKeys(choice: Choice, choosing: boolean): CardKeys {
       const plays = event.key === 'Enter' && playing && slot.card !== null;
       if (next) focusOn(slotId(next));
       else if (plays && !event.repeat) choice.play(chosen.length > 0 ? chosen : [slot]);
-      if (next || plays) event.preventDefault();
+      if (next || plays || (event.repeat && event.key === 'Enter')) event.preventDefault();
     },
   };
 }
