@@ -15,7 +15,6 @@ export interface Actor extends Placement {
   id: number;
   origin: DieColour;
   colour: ColourId;
-  glow: number;
   motion: Motion;
   /** It swings with the dumpster's lid. */
   onLid: boolean;
@@ -55,7 +54,6 @@ export class Cast {
         id: this.actors.length,
         origin,
         colour: colours[origin],
-        glow: 0,
         onLid,
       };
       this.actors.push({ ...actor, motion: still(at) });
@@ -182,7 +180,6 @@ export class Cast {
   private letGo(seat: Seat): Actor | undefined {
     const actor = this.inPlay[seat];
     this.inPlay[seat] = undefined;
-    if (actor) actor.glow = 0;
     return actor;
   }
 

@@ -13,7 +13,6 @@ import type { Playhead } from './playhead';
 
 export interface FreeDie extends Placement {
   colour: ColourId;
-  glow: number;
   motion: Motion;
 }
 
@@ -41,7 +40,7 @@ export class DrawnHandful {
     this.seats = spreadApart(new Array<Vec3>(dice).fill(rest), ARENAS[arena].reach);
     this.dice = this.seats.map((position, index) => {
       const fresh: Placement = { position, rotation: randomRotation(random), scale: 1 };
-      const die = this.dice[index] ?? { ...copyOf(fresh), glow: 0, motion: still(fresh) };
+      const die = this.dice[index] ?? { ...copyOf(fresh), motion: still(fresh) };
       return { ...die, colour: colours[index % colours.length] };
     });
   }

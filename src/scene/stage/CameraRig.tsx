@@ -4,7 +4,7 @@ import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import { DUMPSTER, TRAY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
 import { aimCamera } from './aim';
-import { type Box, corners, fitView, type Insets, TABLE_FRAMING } from './framing';
+import { fitView, type Insets } from './framing';
 
 export { TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from './framing';
 
@@ -16,9 +16,8 @@ export interface CameraMotion {
 }
 
 interface CameraRigProps {
-  /** What must be seen: a box, or else points. The dice table if neither is given. */
-  box?: Box;
-  points?: readonly Vec3[];
+  /** What must be seen. */
+  points: readonly Vec3[];
   insets: Insets;
   motion?: RefObject<CameraMotion>;
   /** Snaps to a new framing instead of easing. */
@@ -34,11 +33,11 @@ const EASE_RATE = 6;
 const PRIORITY = -0.5;
 
 /** Looks down from the front, and fits the given things into the part of the canvas that the HUD leaves. */
-export function CameraRig({ box, points = TABLE_FRAMING, insets, motion, still }: CameraRigProps): ReactNode {
+export function CameraRig({ points, insets, motion, still }: CameraRigProps): ReactNode {
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
   const shown = useRef<{ values: number[]; width: number; height: number; easing: boolean }>(null);
-  const view = width > 0 && height > 0 && fitView(box ? corners(box) : points, width, height, insets);
+  const view = width > 0 && height > 0 && fitView(points, width, height, insets);
   const goal = view ? [...view.position, ...view.shift] : [];
   const goalKey = goal.join();
   useEffect(() => {

@@ -30,7 +30,7 @@ export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): R
     useMemo(() => {
       const perDie = (size: number): InstancedBufferAttribute =>
         new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
-      const geometry = (quality === 'low' ? model.plain : model.die).clone().setAttribute('ink', perDie(4));
+      const geometry = (quality === 'low' ? model.plain : model.die).clone().setAttribute('ink', perDie(3));
       const material = createDieMaterial(quality, finish);
       const mesh = new InstancedMesh(geometry, material, capacity);
       mesh.instanceMatrix.setUsage(DynamicDrawUsage);
@@ -46,7 +46,7 @@ export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): R
     const inks = mesh.geometry.getAttribute('ink');
     mesh.count = Math.min(drawn.length, capacity);
     for (let i = 0; i < mesh.count; i++) {
-      const { position, rotation, scale, colour, glow } = drawn[i];
+      const { position, rotation, scale, colour } = drawn[i];
       const { body, ink } = PAINTS[colour];
       pose.position.fromArray(position);
       pose.quaternion.fromArray(rotation);
@@ -54,7 +54,7 @@ export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): R
       pose.updateMatrix();
       mesh.setMatrixAt(i, pose.matrix);
       mesh.setColorAt(i, body);
-      inks.setXYZW(i, ink.r, ink.g, ink.b, glow);
+      inks.setXYZ(i, ink.r, ink.g, ink.b);
     }
     mesh.instanceMatrix.needsUpdate = inks.needsUpdate = true;
     if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;

@@ -14,12 +14,12 @@ const LOOKS: Record<Finish, { roughness: number; metalness: number; shine: numbe
 /** The sides are dimmed, so that the face that counts is always the brightest. */
 const SIDE_SHADE = 0.68;
 
-const VARYINGS = 'varying vec2 vPipGlow;\nvarying vec3 vLocal;\n';
+const VARYINGS = 'varying float vPip;\nvarying vec3 vLocal;\n';
 
-// The model is white with black pips. Each instance brings its body colour, and `ink` with its glow.
+// The model is white with black pips. Each instance brings its body colour and its `ink`.
 const PAINT = `
-  vPipGlow = vec2(1.0 - color.r, ink.a);
-  vColor = vec4(mix(instanceColor, ink.rgb, vPipGlow.x), 1.0);
+  vPip = 1.0 - color.r;
+  vColor = vec4(mix(instanceColor, ink, vPip), 1.0);
   vColor.rgb *= mix(${SIDE_SHADE}, 1.0, smoothstep(0.2, 0.9, normalize(mat3(instanceMatrix) * normal).y));
   vLocal = position + instanceColor * 3.0;`;
 
@@ -27,7 +27,7 @@ const VEINS = `
   vec3 swirl = vLocal * 3.5 + 1.1 * sin(vLocal.yzx * 4.0 + sin(vLocal.zxy * 7.0));
   float vein = smoothstep(0.2, 1.0, sin(swirl.x + swirl.y + swirl.z));
   vec3 veinColour = mix(diffuseColor.rgb, vec3(0.5), 0.3);
-  diffuseColor.rgb = mix(diffuseColor.rgb, veinColour, vein * (1.0 - vPipGlow.x));`;
+  diffuseColor.rgb = mix(diffuseColor.rgb, veinColour, vein * (1.0 - vPip));`;
 
 export function createDieMaterial(quality: Quality, finish: Finish): Material {
   const { roughness, metalness, shine, veins } = LOOKS[finish];
@@ -37,22 +37,18 @@ export function createDieMaterial(quality: Quality, finish: Finish): Material {
       : new MeshStandardMaterial({ vertexColors: true, roughness, metalness });
   material.customProgramCacheKey = () => `die-${finish}`;
   material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `attribute vec4 ink;\n${VARYINGS}${shader.vertexShader}`.replace(
+    shader.vertexShader = `attribute vec3 ink;\n${VARYINGS}${shader.vertexShader}`.replace(
       '#include <color_vertex>',
       PAINT,
     );
     shader.fragmentShader = `${VARYINGS}${shader.fragmentShader}`
       .replace('#include <color_fragment>', `$&${veins ? VEINS : ''}`)
       // Pips are matte paint: a glint in a dark one would read as a light one.
-      .replace(
-        '#include <roughnessmap_fragment>',
-        '$&\nroughnessFactor = max(roughnessFactor, 0.7 * vPipGlow.x);',
-      )
-      .replace('#include <metalnessmap_fragment>', '$&\nmetalnessFactor *= 1.0 - vPipGlow.x;')
+      .replace('#include <roughnessmap_fragment>', '$&\nroughnessFactor = max(roughnessFactor, 0.7 * vPip);')
+      .replace('#include <metalnessmap_fragment>', '$&\nmetalnessFactor *= 1.0 - vPip;')
       .replace(
         '#include <emissivemap_fragment>',
-        `totalEmissiveRadiance = diffuseColor.rgb * (${shine.toFixed(2)} + 0.12 * vPipGlow.x + 0.8 * vPipGlow.y)
-          + 0.08 * vPipGlow.y * (1.0 - vPipGlow.x);`,
+        `totalEmissiveRadiance = diffuseColor.rgb * (${shine.toFixed(2)} + 0.12 * vPip);`,
       );
   };
   return material;

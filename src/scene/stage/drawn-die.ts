@@ -6,6 +6,4 @@ export interface DrawnDie {
   rotation: Quat;
   colour: ColourId;
   scale: number;
-  /** Brightening, from 0 to 1. */
-  glow: number;
 }
