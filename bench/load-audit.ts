@@ -1,6 +1,7 @@
 /** Follows one seat, to time the answer to all that it sends and to notice anything that goes missing. */
-import type { DiceState } from '../src/games/dice/types';
-import { GAMES } from '../src/match/catalogue';
+
+import { GAMES } from '../src/games/definitions';
+import type { DiceState } from '../src/games/dice/rules/types';
 import type { Update } from '../src/match/protocol';
 import type { Command, Session } from '../src/match/session';
 

@@ -1,6 +1,6 @@
 /** Two equal players on unequal lines, and a count of the races between them. */
-import { holders } from '../src/games/dice/position';
-import type { DiceEvent, DiceState } from '../src/games/dice/types';
+import { holders } from '../src/games/dice/rules/position';
+import type { DiceEvent, DiceState } from '../src/games/dice/rules/types';
 import type { Update } from '../src/match/protocol';
 import type { Random } from '../src/physics/random';
 

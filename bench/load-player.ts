@@ -1,14 +1,15 @@
 /** Plays a seat of an online match as a person would, through the session that a page uses. */
-import { think } from '../src/bots/dino-dump/bots';
-import { holdsFittingDie, supplyOf } from '../src/games/dice/position';
-import type { DiceState } from '../src/games/dice/types';
-import { seatsToMove } from '../src/games/dino-dump/plays';
-import type { DinoView } from '../src/games/dino-dump/types';
-import { GAMES } from '../src/match/catalogue';
+
+import { GAMES } from '../src/games/definitions';
+import { holdsFittingDie, supplyOf } from '../src/games/dice/rules/position';
+import type { DiceState } from '../src/games/dice/rules/types';
+import { think } from '../src/games/dino-dump/bots/bots';
+import { seatsToMove } from '../src/games/dino-dump/rules/plays';
+import type { DinoView } from '../src/games/dino-dump/rules/types';
 import type { Clock } from '../src/match/clock';
 import type { Update } from '../src/match/protocol';
 import type { Command, Session } from '../src/match/session';
-import type { Dial } from '../src/net/line';
+import type { Dial } from '../src/net/connection';
 import { randomGesture } from '../src/physics/gesture';
 import type { Random } from '../src/physics/random';
 

@@ -1,14 +1,14 @@
 import { Fragment, type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { FramingContext } from '../scene/framing-context';
-import { Stage } from '../scene/stage/Stage';
-import { Announcer } from '../ui/common/Announcer';
-import { Notices, notify } from '../ui/common/Notices';
-import { useSettings, wantsReducedMotion } from '../ui/common/use-settings';
-import { hudInsets } from '../ui/common/Viewport';
-import { attempts, reportFault, reportLostPicture } from './faults';
-import { Guard } from './Guard';
-import { screens } from './screens';
+import { FramingContext } from '../stage/framing-context';
+import { Stage } from '../stage/Stage';
+import { Announcer } from '../ui/Announcer';
+import { Notices, notify } from '../ui/Notices';
+import { useSettings, wantsReducedMotion } from '../ui/use-settings';
+import { hudInsets } from '../ui/Viewport';
+import { screens } from './current-screen';
+import { Guard } from './ErrorBoundary';
+import { attempts, reportFault, reportLostPicture } from './errors';
 
 const clearFault = (): void => notify('fault', null);
 

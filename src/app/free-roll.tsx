@@ -1,10 +1,10 @@
 import { createRef } from 'react';
-import { readLink } from '../match/toss';
-import { createFreeRoll } from '../present/free-roll/presenter';
-import { FreeRollScene } from '../scene/free-roll/FreeRollScene';
-import { notify } from '../ui/common/Notices';
-import { FreeRollScreen } from '../ui/free-roll/FreeRollScreen';
-import { showScreen } from './screens';
+import { createFreeRoll } from '../free-roll/presenter/presenter';
+import { FreeRollScene } from '../free-roll/scene/FreeRollScene';
+import { FreeRollScreen } from '../free-roll/ui/FreeRollScreen';
+import { readLink } from '../free-roll/world/free-roll-throw';
+import { notify } from '../ui/Notices';
+import { showScreen } from './current-screen';
 import { services, sound } from './services';
 import { showTitle } from './title';
 

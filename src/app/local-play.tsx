@@ -1,22 +1,22 @@
 /** Starts, continues and replays matches on this machine. */
-import { createPractice } from '../match/dice/practice';
+import { createPractice } from '../games/dice/driver/practice';
+import { physicsThrower } from '../games/dice/driver/thrower';
+import { PracticeBar } from '../games/dice/ui/PracticeBar';
+import { loadGame } from '../games/screens';
+import { newPerson } from '../match/default-setup';
 import { createHost } from '../match/host';
-import { newPerson } from '../match/line-up';
 import { createLocalSession } from '../match/local-session';
 import { readRecord, tooLarge } from '../match/read-record';
 import { type MatchRecord, type MatchSetup, newRecord } from '../match/record';
 import { describeFault, fault, type Replayed } from '../match/replay';
 import { createReplaySession } from '../match/replay-session';
-import { physicsThrower } from '../match/thrower';
-import { shortName } from '../present/names';
+import { shortName } from '../presentation/names';
 import { matches, tabShelf } from '../storage/browser';
 import type { SavedMatch } from '../storage/matches';
-import { notify } from '../ui/common/Notices';
-import { PracticeBar } from '../ui/dice/PracticeBar';
-import { ReplayBar } from '../ui/match/ReplayBar';
+import { notify } from '../ui/Notices';
+import { ReplayBar } from './match/ReplayBar';
+import { showMatch } from './match/show-match';
 import { clock, random } from './services';
-import { showMatch } from './show-match';
-import { loadGame } from './tables';
 import { showTitle } from './title';
 
 const THIS_TABS_MATCH = 'playing';

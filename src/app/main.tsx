@@ -12,7 +12,7 @@ function hasWebGL(): boolean {
 }
 
 function followRoomLink(): void {
-  if (location.hash.startsWith('#room=')) void import('./online').then(({ followLink }) => followLink());
+  if (location.hash.startsWith('#room=')) void import('./online/join').then(({ followLink }) => followLink());
 }
 
 const root = createRoot(document.getElementById('root') as HTMLElement);

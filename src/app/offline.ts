@@ -1,6 +1,6 @@
 /** Keeps a copy of the game for playing offline, and brings in a newer one only between matches. */
-import { notify } from '../ui/common/Notices';
-import { screens } from './screens';
+import { notify } from '../ui/Notices';
+import { screens } from './current-screen';
 
 /** The copy includes every game, so it waits until the first screen has what it needs. */
 const COPY_AFTER_MS = 5000;

@@ -1,12 +1,12 @@
 /** What the page listens for, whichever screen is showing. */
 import { settings, shelf } from '../storage/browser';
+import type { Trouble } from '../storage/safe-storage';
 import type { Settings } from '../storage/settings';
-import type { Trouble } from '../storage/shelf';
-import { notify } from '../ui/common/Notices';
-import { exportAction, reportFault } from './faults';
+import { notify } from '../ui/Notices';
+import { screens } from './current-screen';
+import { exportAction, reportFault } from './errors';
 import { importRecord } from './local-play';
 import { workOffline } from './offline';
-import { screens } from './screens';
 import { sound } from './services';
 import { openFreeRoll } from './title';
 

@@ -2,10 +2,10 @@
 import { createSound, type Sound } from '../audio/sound';
 import type { Clock } from '../match/clock';
 import type { Random } from '../physics/random';
-import type { Services } from '../present/presenter';
+import type { Services } from '../presentation/presenter';
 import { settings } from '../storage/browser';
-import { announce } from '../ui/common/Announcer';
-import { wantsReducedMotion } from '../ui/common/use-settings';
+import { announce } from '../ui/Announcer';
+import { wantsReducedMotion } from '../ui/use-settings';
 
 export const clock: Clock = {
   now: () => performance.now(),

@@ -1,18 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { GAMES } from '../match/catalogue';
-import { classicKit } from '../match/dice/kits';
-import { quickOptions, usualSetup } from '../match/line-up';
+import { GAMES } from '../games/definitions';
+import { classicKit } from '../games/dice/logic';
+import { openTable } from '../games/dice/screen';
+import { quickOptions, usualSetup } from '../match/default-setup';
 import { type MatchSetup, newRecord } from '../match/record';
 import { createReplaySession } from '../match/replay-session';
 import { matches, settings } from '../storage/browser';
 import type { SavedMatch } from '../storage/matches';
-import { notify } from '../ui/common/Notices';
-import { MatchesDialog } from '../ui/library/MatchesDialog';
-import { StatisticsDialog } from '../ui/library/StatisticsDialog';
-import { SettingsDialog } from '../ui/menus/SettingsDialog';
-import { SetupDialog } from '../ui/menus/SetupDialog';
-import { Title } from '../ui/menus/Title';
-import { openTable } from './dice-table';
+import { notify } from '../ui/Notices';
+import { showScreen } from './current-screen';
+import { MatchesDialog } from './library/MatchesDialog';
+import { StatisticsDialog } from './library/StatisticsDialog';
 import {
   continueMatch,
   importRecord,
@@ -21,7 +19,9 @@ import {
   startPractice,
   startReplay,
 } from './local-play';
-import { showScreen } from './screens';
+import { SettingsDialog } from './menus/SettingsDialog';
+import { SetupDialog } from './menus/SetupDialog';
+import { Title } from './menus/Title';
 import { random, services } from './services';
 
 type DialogName = 'setup' | 'matches' | 'statistics' | 'settings';
@@ -83,7 +83,7 @@ function TitleMenu({ dialog, setup }: TitleOptions): ReactNode {
           {
             label: 'Invite',
             hint: 'Friends, by a link',
-            run: async () => (await import('./online')).invite(),
+            run: async () => (await import('./online/join')).invite(),
           },
           { label: 'Speed round', hint: 'A short Dump & Dash', run: () => startMatch(speedRound()) },
           { label: 'Free Roll', hint: 'Up to 120 dice', run: () => openFreeRoll() },

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { GAMES } from '../match/catalogue';
+import { GAMES } from '../games/definitions';
 import { readRecord } from '../match/read-record';
 import { MAX_RECORD_BYTES, namesOf } from '../match/record';
 import { describeFault, type Fault, fault, type Replayed } from '../match/replay';

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { GAME_IDS, GAMES, type GameId } from '../match/catalogue';
-import type { Kit } from '../match/kit';
+import { GAME_IDS, GAMES, type GameId } from '../games/definitions';
+import type { Kit } from '../match/game';
 import { PACE } from '../match/options';
 import type { MatchRecord } from '../match/record';
 import { simulate, type Tally } from '../match/simulate';

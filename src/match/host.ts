@@ -1,9 +1,9 @@
-import type { Outcome, Refusal, Seat, Viewer } from '../games/rules';
 import type { Clip } from '../physics/types';
-import type { Conditions, Kit, Table } from './kit';
+import type { Conditions, Kit, Table } from './game';
 import type { Cue, Input, Update } from './protocol';
 import { MAX_MOVES, type MatchRecord, type RecordedMove } from './record';
 import { replayRecord } from './replay';
+import type { Outcome, Refusal, Seat, Viewer } from './rules';
 
 export interface Moved {
   type: 'move';

@@ -1,8 +1,8 @@
-import { allSeats, type Viewer } from '../games/rules';
 import type { Clock } from './clock';
 import { type Host, runOut, syncFor, updateFor } from './host';
 import type { Input, Update } from './protocol';
 import type { MatchRecord } from './record';
+import { allSeats, type Viewer } from './rules';
 import type { Session } from './session';
 
 /** How long an input event may take to arrive, once the page has had a turn in which to receive it. */

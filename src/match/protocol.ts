@@ -1,7 +1,7 @@
 /** What goes into a match host, and what comes out of it toward a page. */
-import type { Action } from '../bots/racer';
-import type { Outcome, Seat } from '../games/rules';
+import type { Action } from '../games/dice/bots/racer';
 import type { Clip, Gesture } from '../physics/types';
+import type { Outcome, Seat } from './rules';
 
 export type { Action };
 

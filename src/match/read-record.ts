@@ -1,7 +1,8 @@
 /** The one place where a record from outside is read. */
-import { COLOUR_IDS, COLOURS, type ColourId } from '../games/colours';
-import { GAME_IDS, GAMES, isGameId } from './catalogue';
-import type { Kit } from './kit';
+
+import { GAME_IDS, GAMES, isGameId } from '../games/definitions';
+import { COLOUR_IDS, COLOURS, type ColourId } from './colours';
+import type { Kit } from './game';
 import {
   MAX_HEAD_START_MS,
   MAX_MOVES,

@@ -1,5 +1,5 @@
-import type { ColourId } from '../games/colours';
-import type { GameId } from './catalogue';
+import type { GameId } from '../games/definitions';
+import type { ColourId } from './colours';
 
 export const RECORD_FORMAT = 'dumpster-dice/record';
 export const RECORD_VERSION = 1;

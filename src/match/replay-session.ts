@@ -1,8 +1,8 @@
-import { allSeats } from '../games/rules';
 import type { Random } from '../physics/random';
 import { syncFor, updateFor } from './host';
 import type { Update } from './protocol';
 import type { Replayed } from './replay';
+import { allSeats } from './rules';
 import type { Session } from './session';
 
 export interface ReplaySession extends Session {

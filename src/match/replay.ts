@@ -1,7 +1,7 @@
-import { explain } from '../games/rules';
+import type { Kit } from './game';
 import type { Moved } from './host';
-import type { Kit } from './kit';
 import { type MatchRecord, namesOf, type RecordedMove } from './record';
+import { explain } from './rules';
 import { check } from './schema';
 
 /** Why a record is refused. `move` counts from 0, and is null when the fault is not in a move. */

@@ -1,6 +1,6 @@
-import type { Seat, Viewer } from '../games/rules';
 import type { Input, Update } from './protocol';
 import type { MatchRecord, MatchSetup } from './record';
+import type { Seat, Viewer } from './rules';
 
 export type Command =
   | Exclude<Input, { type: 'tick' }>

@@ -1,10 +1,10 @@
-import { COLOUR_IDS, COLOURS } from '../games/colours';
+import type { GameId } from '../games/definitions';
+import { generatorThrower, physicsThrower } from '../games/dice/driver/thrower';
 import { seededRandom } from '../physics/random';
-import type { GameId } from './catalogue';
+import { COLOUR_IDS, COLOURS } from './colours';
+import type { Kit } from './game';
 import { createHost, runOut } from './host';
-import type { Kit } from './kit';
 import { type MatchRecord, newRecord } from './record';
-import { generatorThrower, physicsThrower } from './thrower';
 
 export interface Simulation {
   game: GameId;

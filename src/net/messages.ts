@@ -1,7 +1,7 @@
 /** All that a page may say to a server. Nothing here can name a face, or another's seat. */
 import * as z from 'zod/mini';
-import { GAME_IDS } from '../match/catalogue';
-import { BOT_LEVELS } from '../match/kit';
+import { GAME_IDS } from '../games/definitions';
+import { BOT_LEVELS } from '../match/game';
 import { isObject, seatNumber, wholeNumber } from '../match/schema';
 import { LIMITS } from './limits';
 

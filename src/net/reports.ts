@@ -1,9 +1,10 @@
 /** All that a server says to a page. */
-import type { ColourId } from '../games/colours';
-import type { Seat } from '../games/rules';
-import type { GameId } from '../match/catalogue';
+
+import type { GameId } from '../games/definitions';
+import type { ColourId } from '../match/colours';
 import type { Update } from '../match/protocol';
 import type { MatchRecord, MatchSetup } from '../match/record';
+import type { Seat } from '../match/rules';
 import { decodeClip, encodeClip } from '../physics/clip-codec';
 import type { Emote } from './messages';
 

@@ -1,5 +1,5 @@
 /** Which people are at a match, how long each has for a turn, and whose seats a bot must play. */
-import type { Seat } from '../games/rules';
+import type { Seat } from '../match/rules';
 import type { Limits } from '../net/limits';
 import type { Absence, TableStatus } from '../net/reports';
 

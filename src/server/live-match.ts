@@ -1,14 +1,15 @@
 /** Runs a host on the server's clock, for people who come and go. */
-import { allSeats, type Seat } from '../games/rules';
-import { GAMES } from '../match/catalogue';
+
+import { GAMES } from '../games/definitions';
 import { createHost, type Happening, type Host } from '../match/host';
 import type { Input } from '../match/protocol';
 import type { MatchRecord } from '../match/record';
+import { allSeats, type Seat } from '../match/rules';
 import type { PlayMessage } from '../net/messages';
 import type { TableStatus } from '../net/reports';
 import { Attendance } from './attendance';
+import type { Setting } from './deps';
 import { createRaceClock } from './race-clock';
-import type { Setting } from './setting';
 
 export interface MatchEvents {
   onHappenings(happenings: Happening[], race: number): void;

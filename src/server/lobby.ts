@@ -1,6 +1,6 @@
 /** Who is in a room, and how its next match is laid out. It is plain data, so that it can be saved. */
-import { GAMES, type GameId, usualOptions } from '../match/catalogue';
-import { newBot } from '../match/line-up';
+import { GAMES, type GameId, usualOptions } from '../games/definitions';
+import { newBot } from '../match/default-setup';
 import type { OptionSpec } from '../match/options';
 import type { MatchSetup } from '../match/record';
 import { quote } from '../match/schema';

@@ -2,8 +2,9 @@
  * Puts presses from pages near and far on one clock: each counts at the server's signal plus the time
  * since that page's own. A page is believed only as far as the delay that the server measured allows.
  */
-import type { Seat } from '../games/rules';
+
 import type { Cue } from '../match/protocol';
+import type { Seat } from '../match/rules';
 
 /** The most delay that is made up for. It is also the longest that one page can keep a verdict waiting. */
 export const MAX_ALLOWANCE_MS = 750;

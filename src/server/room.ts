@@ -1,9 +1,9 @@
 /** A party as a Colyseus room. */
 import { type Client, Room } from '@colyseus/core';
 import { CHANNEL, type Entry } from '../net/messages';
-import { type Link, Party } from './party';
-import type { Register, SavedRoom } from './register';
-import type { Setting } from './setting';
+import type { Setting } from './deps';
+import { type Link, Party } from './room-state';
+import type { Register, SavedRoom } from './room-store';
 import { linkTo, readMessage } from './socket';
 
 export const ROOM_TYPE = 'table';

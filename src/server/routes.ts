@@ -9,7 +9,7 @@ import { NOT_A_CODE, readCode, spellCode } from '../net/codes';
 import type { Limits } from '../net/limits';
 import { type Entry, entrySchema, WIRE_VERSION } from '../net/messages';
 import { SERVICE } from '../net/reports';
-import { type Reception, Refused } from './reception';
+import { type Reception, Refused } from './matchmaker';
 
 export interface Health {
   status: 'ok' | 'stopping' | 'no-redis';

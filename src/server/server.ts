@@ -3,17 +3,17 @@ import { randomInt } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { GAME_IDS, GAMES } from '../match/catalogue';
-import { physicsThrower } from '../match/thrower';
+import { GAME_IDS, GAMES } from '../games/definitions';
+import { physicsThrower } from '../games/dice/driver/thrower';
 import { LIMITS, type Limits } from '../net/limits';
-import { createHearing } from './hearing';
+import type { Setting } from './deps';
+import { createHearing } from './input-watermark';
 import { CannotStart, listen, placesOf } from './listen';
-import { createReception } from './reception';
+import { createReception } from './matchmaker';
 import type { Backing } from './redis';
-import { createRegister } from './register';
 import { ROOM_TYPE, roomClass } from './room';
+import { createRegister } from './room-store';
 import { createRoutes, type Health } from './routes';
-import type { Setting } from './setting';
 
 export { CannotStart };
 

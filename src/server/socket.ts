@@ -3,8 +3,8 @@ import { type Client, ClientState, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { type Checked, check } from '../match/schema';
 import { CHANNEL, type Message, messageSchema } from '../net/messages';
-import type { Link } from './party';
-import type { Setting } from './setting';
+import type { Setting } from './deps';
+import type { Link } from './room-state';
 
 /** A page that lets this much pile up is not reading. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;

@@ -1,8 +1,8 @@
 /** This browser's own storage. */
 import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
 import { type Archive, createMatches, type Matches } from './matches';
+import { createShelf, type Shelf } from './safe-storage';
 import { createSettings, type SettingsStore } from './settings';
-import { createShelf, type Shelf } from './shelf';
 
 let opened: UseStore | undefined;
 

@@ -2,13 +2,14 @@
  * Saved matches. One in play lives on the shelf, where a write is done before the next line runs.
  * A finished one moves to the archive, which is larger.
  */
-import type { Outcome } from '../games/rules';
+
 import { readRecordValue } from '../match/read-record';
 import type { MatchRecord } from '../match/record';
 import { describeFault, type Replayed } from '../match/replay';
+import type { Outcome } from '../match/rules';
 import { isObject } from '../match/schema';
+import { type Shelf, troubleOf } from './safe-storage';
 import { KEPT_PREFIX } from './settings';
-import { type Shelf, troubleOf } from './shelf';
 
 export interface Archive {
   entries(): Promise<[key: string, text: unknown][]>;

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { COLOUR_IDS } from '../games/colours';
-import { GAME_IDS } from '../match/catalogue';
+import { GAME_IDS } from '../games/definitions';
+import { COLOUR_IDS } from '../match/colours';
 import { MAX_HEAD_START_MS } from '../match/record';
 import { isObject } from '../match/schema';
-import type { Shelf } from './shelf';
+import type { Shelf } from './safe-storage';
 
 const SETTINGS_KEY = 'settings';
 /** Settings that could not be read are copied here before anything is written over them. */

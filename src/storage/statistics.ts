@@ -1,6 +1,6 @@
 /** Statistics are worked out from the saved matches, so there is no second copy to go wrong. */
-import type { GameId } from '../match/catalogue';
-import { type SeatTally, tallySeats } from '../match/dice/history';
+import type { GameId } from '../games/definitions';
+import { type SeatTally, tallySeats } from '../games/dice/statistics';
 import type { SavedMatch } from './matches';
 
 export interface PlayerStatistics extends SeatTally {

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ALLEY, CAN, DIE, DUMPSTER, FACE_NORMALS, slotCentre, TRAY } from '../../src/physics/measures';
-import { PITCH } from '../../src/scene/stage/framing';
+import { PITCH } from '../../src/stage/framing';
 import { loadModel, probe } from './probe';
 
 const [die, dumpster, can, alley] = await Promise.all(['die', 'dumpster', 'can', 'alley'].map(loadModel));

@@ -1,9 +1,9 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { aimCamera } from '../../src/scene/stage/aim';
-import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/scene/stage/framing';
-import { createFrameJudge } from '../../src/scene/stage/governor';
-import { pixelRatio } from '../../src/scene/stage/quality';
+import { aimCamera } from '../../src/stage/aim';
+import { createFrameJudge } from '../../src/stage/auto-quality';
+import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/framing';
+import { pixelRatio } from '../../src/stage/quality';
 import { loadModel, probe } from './probe';
 
 const alley = await loadModel('alley');

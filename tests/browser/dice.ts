@@ -1,5 +1,5 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import { COLOUR_IDS, COLOURS } from '../../src/games/colours';
+import { COLOUR_IDS, COLOURS } from '../../src/match/colours';
 import { topFace } from '../../src/physics/faces';
 import { TRAY } from '../../src/physics/measures';
 import { moveOf } from '../dice/play';

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { nameOf } from '../../src/games/dino-dump/cards';
+import { nameOf } from '../../src/games/dino-dump/rules/cards';
 import { readRecordValue } from '../../src/match/read-record';
 import { gameUntil, gameWithHugeHand, recordFor } from '../dino-dump/games';
 import { button, savedRecord, useGame } from './page';

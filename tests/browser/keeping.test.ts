@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/match/catalogue';
+import { GAME_IDS } from '../../src/games/definitions';
 import { finishedGame } from '../match/matches';
 import { continued, drawnDice, exported, plateOf, recordOf, resultOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/match/catalogue';
+import { GAME_IDS } from '../../src/games/definitions';
 
 const PLAIN = 'tests/samples/record-v1/plain.json';
 const scratch = mkdtempSync(join(tmpdir(), 'dumpster-dice-cli-'));

@@ -1,9 +1,9 @@
-import { binBattle } from '../../src/games/dice/bin-battle';
-import { classic } from '../../src/games/dice/classic';
-import { dumpAndDash } from '../../src/games/dice/dump-and-dash';
-import { seatsOf, supplyOf } from '../../src/games/dice/position';
-import { tidyTrash } from '../../src/games/dice/tidy-trash';
-import { wasteWar } from '../../src/games/dice/waste-war';
+import { binBattle } from '../../src/games/dice/rules/bin-battle';
+import { classic } from '../../src/games/dice/rules/classic';
+import { dumpAndDash } from '../../src/games/dice/rules/dump-and-dash';
+import { seatsOf, supplyOf } from '../../src/games/dice/rules/position';
+import { tidyTrash } from '../../src/games/dice/rules/tidy-trash';
+import { wasteWar } from '../../src/games/dice/rules/waste-war';
 
 export const RULES = {
   classic,

@@ -1,7 +1,7 @@
-import { COLOUR_IDS } from '../../src/games/colours';
-import { dinoDump } from '../../src/games/dino-dump/dino-dump';
-import { shuffledDeal } from '../../src/games/dino-dump/opening';
-import { movesFor, seatsToMove } from '../../src/games/dino-dump/plays';
+import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
+import { shuffledDeal } from '../../src/games/dino-dump/rules/opening';
+import { movesFor, seatsToMove } from '../../src/games/dino-dump/rules/plays';
+import { COLOUR_IDS } from '../../src/match/colours';
 import { newRecord } from '../../src/match/record';
 import { seededRandom } from '../../src/physics/random';
 

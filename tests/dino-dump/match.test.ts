@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { think } from '../../src/bots/dino-dump/bots';
-import { dinoDump } from '../../src/games/dino-dump/dino-dump';
-import { movesFor } from '../../src/games/dino-dump/plays';
-import { dinoDumpKit as kit } from '../../src/match/dino-dump/kit';
+import { generatorThrower } from '../../src/games/dice/driver/thrower';
+import { think } from '../../src/games/dino-dump/bots/bots';
+import { dinoDumpKit as kit } from '../../src/games/dino-dump/logic';
+import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
+import { movesFor } from '../../src/games/dino-dump/rules/plays';
 import { createHost, runOut } from '../../src/match/host';
 import { readRecordValue } from '../../src/match/read-record';
 import { simulate } from '../../src/match/simulate';
-import { generatorThrower } from '../../src/match/thrower';
 import { seededRandom } from '../../src/physics/random';
 import { recordFor } from './games';
 import { play, position } from './position';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { sorted } from '../../src/games/dino-dump/cards';
-import { dinoDump } from '../../src/games/dino-dump/dino-dump';
+import { sorted } from '../../src/games/dino-dump/rules/cards';
+import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
 import { USUAL } from './games';
 
 const SHORT = {

@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { dinoDump } from '../../src/games/dino-dump/dino-dump';
-import { movesFor } from '../../src/games/dino-dump/plays';
-import { dinoDumpKit as kit } from '../../src/match/dino-dump/kit';
+import { generatorThrower } from '../../src/games/dice/driver/thrower';
+import { dinoDumpKit as kit } from '../../src/games/dino-dump/logic';
+import { createDinoPresenter } from '../../src/games/dino-dump/presenter/presenter';
+import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
+import { movesFor } from '../../src/games/dino-dump/rules/plays';
+import { placeInHand } from '../../src/games/dino-dump/ui/hand-layout';
 import { createHost } from '../../src/match/host';
 import { createLocalSession } from '../../src/match/local-session';
 import { createReplaySession } from '../../src/match/replay-session';
-import { generatorThrower } from '../../src/match/thrower';
 import { seededRandom } from '../../src/physics/random';
-import { createDinoPresenter } from '../../src/present/dino-dump/presenter';
-import { placeInHand } from '../../src/ui/dino-dump/hand-layout';
 import { gameUntil, recordFor } from './games';
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { PACK } from '../../src/games/dino-dump/cards';
-import { dinoDump } from '../../src/games/dino-dump/dino-dump';
-import { shuffledDeal } from '../../src/games/dino-dump/opening';
-import { askOf, describeAsk } from '../../src/games/dino-dump/plays';
+import { PACK } from '../../src/games/dino-dump/rules/cards';
+import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
+import { shuffledDeal } from '../../src/games/dino-dump/rules/opening';
+import { askOf, describeAsk } from '../../src/games/dino-dump/rules/plays';
 import { seededRandom } from '../../src/physics/random';
 import { USUAL } from './games';
 import { applied, cards, flip, pickUp, play, position, refusal } from './position';

@@ -1,8 +1,8 @@
-import { COLOUR_IDS } from '../../src/games/colours';
-import { GAMES } from '../../src/match/catalogue';
+import { GAMES } from '../../src/games/definitions';
+import { generatorThrower } from '../../src/games/dice/driver/thrower';
+import { COLOUR_IDS } from '../../src/match/colours';
 import { createHost, runOut } from '../../src/match/host';
 import { newRecord } from '../../src/match/record';
-import { generatorThrower } from '../../src/match/thrower';
 import { seededRandom } from '../../src/physics/random';
 
 export const DICE_GAMES = ['classic', 'tidy-trash', 'bin-battle', 'dump-and-dash', 'waste-war'];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/match/catalogue';
+import { GAMES } from '../../src/games/definitions';
 import { runOut } from '../../src/match/host';
 import { readRecord } from '../../src/match/read-record';
 import { DICE_GAMES, hostFor } from './matches';

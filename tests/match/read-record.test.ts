@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/match/catalogue';
+import { GAME_IDS } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { finishedGame } from './matches';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
+import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
-import { reserve } from '../../src/net/line';
 import { createRoutes } from '../../src/server/routes';
 
 test('a crowd behind one address, all with the right code at once, does not lock it out', async () => {

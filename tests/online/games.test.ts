@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/match/catalogue';
+import { GAME_IDS } from '../../src/games/definitions';
 import { readRecordValue } from '../../src/match/read-record';
 import { throwDice } from '../../src/physics/throw';
 import { hastyClock, play, until } from './people';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { countWins, jittery, ROUND_TRIPS_MS } from '../../bench/load-duel';
 import { delayed, reactionAround } from '../../bench/load-player';
-import { holdsFittingDie } from '../../src/games/dice/position';
+import { holdsFittingDie } from '../../src/games/dice/rules/position';
 import { seededRandom } from '../../src/physics/random';
-import { createHearing } from '../../src/server/hearing';
+import { createHearing } from '../../src/server/input-watermark';
 import { createRaceClock, JITTER, MAX_ALLOWANCE_MS } from '../../src/server/race-clock';
 import { play } from './people';
 import { virtualRoom } from './virtual';

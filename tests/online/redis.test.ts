@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { readRecordValue } from '../../src/match/read-record';
-import { dialler, reserve } from '../../src/net/line';
-import { visitRoom } from '../../src/net/visit';
+import { dialler, reserve } from '../../src/net/connection';
+import { visitRoom } from '../../src/net/room-client';
 import { hastyClock, play, until } from './people';
 import { freePort, processesForTests } from './processes';
 import { codeOf, realClock } from './sockets';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { CARDS } from '../../src/games/dino-dump/cards';
+import { CARDS } from '../../src/games/dino-dump/rules/cards';
 import { replayRecord } from '../../src/match/replay';
 import { seededRandom } from '../../src/physics/random';
 import { hastyClock, play, until } from './people';

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { WebSocket } from 'ws';
-import { dialler, reserve } from '../../src/net/line';
-import { visitRoom } from '../../src/net/visit';
+import { dialler, reserve } from '../../src/net/connection';
+import { visitRoom } from '../../src/net/room-client';
 import { startServer } from '../../src/server/server';
 import { hastyClock } from './people';
 

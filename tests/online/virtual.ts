@@ -1,12 +1,12 @@
 /** A real party and real visits, joined without sockets, on a clock that the test moves. */
-import { GAME_IDS, GAMES } from '../../src/match/catalogue';
-import { generatorThrower } from '../../src/match/thrower';
+import { GAME_IDS, GAMES } from '../../src/games/definitions';
+import { generatorThrower } from '../../src/games/dice/driver/thrower';
 import { LIMITS } from '../../src/net/limits';
 import { WIRE_VERSION } from '../../src/net/messages';
-import { visitRoom } from '../../src/net/visit';
+import { visitRoom } from '../../src/net/room-client';
 import { seededRandom } from '../../src/physics/random';
 import { newLobby } from '../../src/server/lobby';
-import { Party } from '../../src/server/party';
+import { Party } from '../../src/server/room-state';
 import { readMessage } from '../../src/server/socket';
 
 export const kits = Object.fromEntries(

@@ -1,8 +1,8 @@
 /** What a release stored must open in every later one. These files are never regenerated, only added to. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readLink } from '../../src/free-roll/world/free-roll-throw';
 import { readRecord } from '../../src/match/read-record';
-import { readLink } from '../../src/match/toss';
 import { parseSettings } from '../../src/storage/settings';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`);

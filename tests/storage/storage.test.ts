@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { newRecord } from '../../src/match/record';
 import { createMatches } from '../../src/storage/matches';
+import { createShelf } from '../../src/storage/safe-storage';
 import { createSettings } from '../../src/storage/settings';
-import { createShelf } from '../../src/storage/shelf';
 import { statisticsOf } from '../../src/storage/statistics';
-import { timeLeft } from '../../src/ui/common/stickers';
+import { timeLeft } from '../../src/ui/stickers';
 import { moveOf } from '../dice/play';
 import { seatsFor } from '../match/matches';
 

@@ -1,4 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { cellOf, SHEET } from '../../../src/games/dino-dump/presenter/sprite-sheet';
 import {
   CARDS,
   type Card,
@@ -7,8 +8,7 @@ import {
   type Power,
   type Suit,
   suitOf,
-} from '../../../src/games/dino-dump/cards';
-import { cellOf, SHEET } from '../../../src/present/dino-dump/sheet';
+} from '../../../src/games/dino-dump/rules/cards';
 import { at, type Brush, dot, picture, word } from '../paint/brush';
 import { drawDinosaur, FOOTPRINT, fade, fill, INK, inked, line, PAPER, placed } from './ink';
 import { POWER_DESIGNS } from './powers';

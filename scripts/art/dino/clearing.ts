@@ -1,8 +1,8 @@
 /** The stone table, and the jungle clearing in which it stands. */
 import { Color } from 'three';
+import { PIT, SLAB } from '../../../src/games/dino-dump/presenter/measures';
 import { seededRandom } from '../../../src/physics/random';
 import type { Vec3 } from '../../../src/physics/types';
-import { PIT, SLAB } from '../../../src/present/dino-dump/measures';
 import { occlude } from '../occlusion';
 import {
   attribute,

@@ -1,5 +1,5 @@
 /** The power cards. Each picture is drawn about the origin, within about 80 each way. */
-import type { Power } from '../../../src/games/dino-dump/cards';
+import type { Power } from '../../../src/games/dino-dump/rules/cards';
 import { at, type Brush, dot, word } from '../paint/brush';
 import { eye, FOOTPRINT, fill, INK, inked, line, PAPER, placed } from './ink';
 import { SPECIES } from './species';

@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { DECK, PILE, SLAB } from '../../../src/games/dino-dump/presenter/measures';
 import { seededRandom } from '../../../src/physics/random';
-import { DECK, PILE, SLAB } from '../../../src/present/dino-dump/measures';
 import { at, type Brush, dot, picture } from '../paint/brush';
 import { range } from '../shapes';
 import { FOOTPRINT, fill, line, placed } from './ink';

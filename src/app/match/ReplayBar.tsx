@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { ReplaySession } from '../../match/replay-session';
+import type { Presenter } from '../../presentation/presenter';
+import { Icon } from '../../ui/Icon';
+import { useKeys } from '../../ui/use-keys';
+
+interface ReplayBarProps {
+  session: ReplaySession;
+  presenter: Presenter;
+  onClose(): void;
+}
+
+export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): ReactNode {
+  const [position, setPosition] = useState(session.position);
+  const [playing, setPlaying] = useState(true);
+  const busy = useStore(presenter.progress, (progress) => progress.busy);
+  const ended = position >= session.length;
+
+  useEffect(() => {
+    // The store is asked again, as a move made in this render's effects may have started since.
+    if (!playing || busy || position >= session.length || presenter.progress.getState().busy) return;
+    session.step();
+    setPosition(session.position);
+  }, [playing, busy, position, session, presenter]);
+
+  function seek(to: number): void {
+    setPlaying(false);
+    presenter.setPaused(false);
+    session.seek(to);
+    setPosition(session.position);
+  }
+
+  function step(): void {
+    if (busy) seek(position);
+    setPlaying(false);
+    presenter.setPaused(false);
+    session.step();
+    setPosition(session.position);
+  }
+
+  const running = playing && (busy || !ended);
+  function toggle(): void {
+    if (ended && !busy) seek(0);
+    presenter.setPaused(running);
+    setPlaying(!running);
+  }
+
+  useKeys({ Space: toggle, ArrowLeft: () => seek(position - 1), ArrowRight: step });
+  return (
+    <section className="bar" aria-label="Replay">
+      <button type="button" className="round" aria-label="Back one move" onClick={() => seek(position - 1)}>
+        <Icon name="back" />
+      </button>
+      <button
+        type="button"
+        className="round primary"
+        aria-label={running ? 'Pause' : 'Play'}
+        onClick={toggle}
+      >
+        <Icon name={running ? 'pause' : 'play'} />
+      </button>
+      <button type="button" className="round" aria-label="Forward one move" onClick={step}>
+        <Icon name="forward" />
+      </button>
+      <input
+        type="range"
+        aria-label="Move"
+        min={0}
+        max={session.length}
+        value={position}
+        onChange={(event) => seek(Number(event.target.value))}
+      />
+      <span className="figures">
+        Move {position} of {session.length}
+      </span>
+      <button type="button" onClick={onClose}>
+        Close the replay
+      </button>
+    </section>
+  );
+}

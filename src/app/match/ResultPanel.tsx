@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { SeatSetup } from '../../match/record';
+import type { Outcome } from '../../match/rules';
+import { inSentence, listOfNames } from '../../presentation/names';
+import { PlayerName, Sticker, seatStyle } from '../../ui/PlayerName';
+import { timeLeft } from '../../ui/stickers';
+import { useSettings } from '../../ui/use-settings';
+import type { MenuItem } from '../menus/Title';
+import { score, scoreKey } from './score';
+
+interface ResultPanelProps {
+  seats: readonly SeatSetup[];
+  outcome: Outcome;
+  /** The first is the main one. */
+  actions: MenuItem[];
+  children: ReactNode;
+}
+
+export function headline(seats: readonly SeatSetup[], { winners }: Outcome): string {
+  const names = listOfNames(winners.map((seat) => inSentence(seats[seat].name)));
+  return winners.length > 1 ? `${names} share the win!` : `${names} wins!`;
+}
+
+export function ResultPanel({ seats, outcome, actions, children }: ResultPanelProps): ReactNode {
+  const wins = useStore(score);
+  const loser = outcome.loser === undefined ? undefined : seats[outcome.loser];
+  const sticker = useSettings().stickers.find((worn) => worn.name === loser?.name);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Not the Rematch button: a last press of Space, meant for the game, would start another.
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <section className="result" aria-label="Result" style={seatStyle(seats[outcome.winners[0]].colour)}>
+      <h2 ref={heading} tabIndex={-1}>
+        {headline(seats, outcome)}
+      </h2>
+      <div className="result-actions">
+        {actions.map(({ label, run }, index) => (
+          <button key={label} type="button" className={index === 0 ? 'primary' : undefined} onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
+      {loser && sticker && (
+        <p className="loser">
+          <Sticker since={sticker.since} />
+          <span>
+            {inSentence(loser.name)} wears the dino-poo sticker: {timeLeft(sticker.since, Date.now())}.
+          </span>
+        </p>
+      )}
+      <h3>The evening's score</h3>
+      <ul className="score">
+        {seats.map((seat) => (
+          <li key={seat.colour}>
+            <PlayerName {...seat} />
+            <b>{wins.get(scoreKey(seat)) ?? 0}</b>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { GAMES, usualOptions } from '../../games/definitions';
+import { quickOptions } from '../../match/default-setup';
+import type { OptionSpec } from '../../match/options';
+import type { MatchSetup } from '../../match/record';
+import { Choice, capitalised } from '../../ui/Choice';
+
+type Options = MatchSetup['options'];
+
+function Field({
+  spec,
+  value,
+  onChange,
+}: {
+  spec: OptionSpec;
+  value: unknown;
+  onChange(value: unknown): void;
+}): ReactNode {
+  if (spec.kind === 'choice') {
+    const choices = spec.choices.map((choice) => [choice, capitalised(choice)] as const);
+    return <Choice<unknown> label={spec.label} value={value} choices={choices} onChange={onChange} />;
+  }
+  if (spec.kind === 'switch') {
+    return (
+      <label className="field switch">
+        <input
+          type="checkbox"
+          checked={value === true}
+          onChange={(event) => onChange(event.target.checked)}
+        />
+        <span>
+          {spec.label} <small>{spec.hint}</small>
+        </span>
+      </label>
+    );
+  }
+  return (
+    <label className="field">
+      <span>{spec.label}</span>
+      <input
+        type="range"
+        min={spec.min}
+        max={spec.max}
+        value={Number(value)}
+        onChange={(event) => onChange(Number(event.target.value))}
+      />
+      <b aria-hidden="true">{Number(value)}</b>
+    </label>
+  );
+}
+
+/** A game's options, as its entry in the catalogue lists them. */
+export function OptionFields({
+  setup,
+  onChange,
+}: {
+  setup: MatchSetup;
+  onChange(options: Options): void;
+}): ReactNode {
+  const specs = GAMES[setup.game].options;
+  const quick = quickOptions(setup);
+  const lengths = specs.filter((spec) => spec.kind === 'number').map((spec) => spec.key);
+  const isQuick = lengths.every((key) => setup.options[key] === quick[key]);
+  const usual = Object.fromEntries(lengths.map((key) => [key, usualOptions(setup.game)[key]]));
+  return (
+    <div className="options">
+      {lengths.length > 0 && (
+        <button
+          type="button"
+          aria-pressed={isQuick}
+          onClick={() => onChange(isQuick ? { ...setup.options, ...usual } : quick)}
+        >
+          Quick game
+        </button>
+      )}
+      {specs.map((spec) => (
+        <Field
+          key={spec.key}
+          spec={spec}
+          value={setup.options[spec.key] ?? spec.usual}
+          onChange={(value) => onChange({ ...setup.options, [spec.key]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function lengthOf({ game, seats, options }: MatchSetup): string {
+  const seconds = GAMES[game].seconds(seats.length, options);
+  if (seconds < 50) return `About ${Math.max(10, Math.round(seconds / 10) * 10)} seconds`;
+  const minutes = seconds < 300 ? Math.round(seconds / 30) / 2 : Math.round(seconds / 60);
+  return `About ${String(minutes).replace('.5', '½')} ${minutes > 1 ? 'minutes' : 'minute'}`;
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
+import { hasStockName, newBot } from '../../match/default-setup';
+import { BOT_LEVELS } from '../../match/game';
+import type { SeatSetup } from '../../match/record';
+import { Icon } from '../../ui/Icon';
+import { SeatBadge } from '../../ui/PlayerName';
+
+const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
+const LONGEST_NAME = 200;
+
+interface SeatRowProps {
+  index: number;
+  seats: SeatSetup[];
+  realTime: boolean;
+  canRemove: boolean;
+  onChange(seats: SeatSetup[]): void;
+}
+
+function recoloured(seat: SeatSetup, colour: ColourId): SeatSetup {
+  return { ...seat, colour, name: !seat.bot && hasStockName(seat) ? COLOURS[colour].name : seat.name };
+}
+
+export function SeatRow({ index, seats, realTime, canRemove, onChange }: SeatRowProps): ReactNode {
+  const seat = seats[index];
+  const label = `Seat ${index + 1}`;
+  const change = (part: Partial<SeatSetup>): void => onChange(seats.with(index, { ...seat, ...part }));
+
+  function setPlayer(bot: string | undefined): void {
+    const stockName = bot ? newBot(seats.toSpliced(index, 1)).name : COLOURS[seat.colour].name;
+    const name = hasStockName(seat) && !bot !== !seat.bot ? stockName : seat.name;
+    onChange(seats.with(index, { name, colour: seat.colour, bot }));
+  }
+
+  /** Whoever had the colour gets this seat's in exchange. */
+  function setColour(colour: ColourId): void {
+    const swap = (other: SeatSetup): SeatSetup =>
+      other.colour === colour ? recoloured(other, seat.colour) : other;
+    onChange(seats.map((other) => (other === seat ? recoloured(seat, colour) : swap(other))));
+  }
+
+  return (
+    <li className="seat-row">
+      <SeatBadge colour={seat.colour} />
+      <input
+        type="text"
+        dir="auto"
+        aria-label={`${label} name`}
+        value={seat.name}
+        maxLength={LONGEST_NAME}
+        onChange={(event) => change({ name: event.target.value })}
+      />
+      <select
+        aria-label={`${label} colour`}
+        value={seat.colour}
+        onChange={(event) => setColour(event.target.value as ColourId)}
+      >
+        {COLOUR_IDS.map((id) => (
+          <option key={id} value={id}>
+            {COLOURS[id].name}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label={`${label} player`}
+        value={seat.bot ?? ''}
+        onChange={(event) => setPlayer(event.target.value || undefined)}
+      >
+        <option value="">Person</option>
+        {BOT_LEVELS.map((level) => (
+          <option key={level} value={level}>
+            Bot, {level}
+          </option>
+        ))}
+      </select>
+      {realTime && (
+        <span className="seat-help">
+          {!seat.bot && (
+            <>
+              <select
+                aria-label={`${label} head start`}
+                value={seat.headStartMs ?? 0}
+                onChange={(event) => change({ headStartMs: Number(event.target.value) || undefined })}
+              >
+                {HEAD_STARTS_MS.map((ms) => (
+                  <option key={ms} value={ms}>
+                    {ms === 0 ? 'No head start' : `${ms} ms ahead`}
+                  </option>
+                ))}
+              </select>
+              <label title="Either key does whichever action is right">
+                <input
+                  type="checkbox"
+                  checked={seat.oneKey ?? false}
+                  onChange={(event) => change({ oneKey: event.target.checked || undefined })}
+                />
+                One key
+              </label>
+            </>
+          )}
+        </span>
+      )}
+      <button
+        type="button"
+        className="round"
+        aria-label={`Remove ${label.toLowerCase()}`}
+        disabled={!canRemove}
+        onClick={() => onChange(seats.toSpliced(index, 1))}
+      >
+        <Icon name="close" />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { settings } from '../../storage/browser';
+import { Choice } from '../../ui/Choice';
+import { Dialog } from '../../ui/Dialog';
+import { MuteButton } from '../../ui/MuteButton';
+import { PlayerName } from '../../ui/PlayerName';
+import { peelOff, timeLeft } from '../../ui/stickers';
+import { useSettings } from '../../ui/use-settings';
+import { ControlsDialog } from './ControlsDialog';
+
+export const BOT_SPEEDS = [
+  [1, 'Normal'],
+  [2, 'Twice'],
+  [4, 'Four times'],
+] as const;
+
+const QUALITIES = [
+  ['auto', 'Auto'],
+  ['low', 'Low'],
+  ['medium', 'Medium'],
+  ['high', 'High'],
+] as const;
+
+const MOTIONS = [
+  ['auto', 'As the system'],
+  ['reduced', 'Reduced'],
+  ['full', 'Full'],
+] as const;
+
+export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { volume, quality, motion, botSpeed, stickers } = useSettings();
+  const [showsControls, setShowsControls] = useState(false);
+  const { change } = settings;
+  return (
+    <>
+      <Dialog title="Settings" onClose={onClose}>
+        <div className="settings">
+          <div className="field">
+            <label htmlFor="volume">Volume</label>
+            <input
+              id="volume"
+              type="range"
+              min={0}
+              max={1}
+              step={0.05}
+              value={volume}
+              onChange={(event) => change({ volume: Number(event.target.value) })}
+            />
+            <MuteButton />
+          </div>
+          <Choice
+            label="Graphics"
+            value={quality}
+            choices={QUALITIES}
+            onChange={(to) => change({ quality: to })}
+          />
+          <Choice label="Motion" value={motion} choices={MOTIONS} onChange={(to) => change({ motion: to })} />
+          <Choice
+            label="Bot speed"
+            value={botSpeed}
+            choices={BOT_SPEEDS}
+            onChange={(to) => change({ botSpeed: to })}
+          />
+          <div className="field">
+            <span>Races</span>
+            <button type="button" onClick={() => setShowsControls(true)}>
+              Keys and gamepads
+            </button>
+          </div>
+        </div>
+        {stickers.length > 0 && <h3>Dino-poo stickers</h3>}
+        <ul className="rows">
+          {stickers.map(({ name, since }) => (
+            <li key={name}>
+              <div className="grow">
+                <PlayerName name={name} />
+                <small>{timeLeft(since, Date.now())}</small>
+              </div>
+              <button type="button" onClick={() => peelOff(name)}>
+                Peel it off
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+      {showsControls && <ControlsDialog onClose={() => setShowsControls(false)} />}
+    </>
+  );
+}

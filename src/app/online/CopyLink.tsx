@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { announce } from '../../ui/Announcer';
+import { notify } from '../../ui/Notices';
+import { useRecent } from './use-recent';
+
+const SHOWN_MS = 2000;
+
+/** The clipboard's own API is missing on plain http, which is how a home network serves the game. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const fill = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', fill);
+    const copied = document.execCommand('copy');
+    document.removeEventListener('copy', fill);
+    return copied;
+  }
+}
+
+export function CopyLink({ link, label }: { link: string; label: string }): ReactNode {
+  const [copies, setCopies] = useState(0);
+  const justCopied = useRecent(copies, SHOWN_MS);
+
+  async function onClick(): Promise<void> {
+    if (await copy(link)) {
+      setCopies(copies + 1);
+      announce('The link is copied.');
+    } else notify('online', { text: `The browser would not copy the link. It is ${link}` });
+  }
+
+  return (
+    <button type="button" className="copy" title="Copy the room's link" onClick={onClick}>
+      {justCopied ? 'Link copied' : label}
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { EMOTES } from '../../net/messages';
+import type { Visit } from '../../net/room-client';
+import { PlayerName } from '../../ui/PlayerName';
+import { useRecent } from './use-recent';
+
+const SHOWN_MS = 3500;
+
+/** The last thing that anyone said, and the few things that there are to say. */
+export function Emotes({ visit }: { visit: Visit }): ReactNode {
+  const { room, emote } = useStore(visit.state);
+  const said = useRecent(emote, SHOWN_MS);
+  const speaker = room.people.find(({ id }) => id === said?.person);
+  const colour = room.chairs.find(({ person }) => person === speaker?.id)?.colour;
+  return (
+    <fieldset className="emotes" aria-label="Say something">
+      <div role="status">
+        {said && speaker && (
+          <p key={`${speaker.id} ${said.emote}`} className="bubble">
+            <PlayerName name={speaker.name} colour={colour} /> <strong>{said.emote}</strong>
+          </p>
+        )}
+      </div>
+      {EMOTES.map((each) => (
+        <button key={each} type="button" onClick={() => visit.say({ type: 'emote', emote: each })}>
+          {each}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,153 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { GAMES, usualOptions } from '../../games/definitions';
+import type { MatchSetup } from '../../match/record';
+import { spellCode } from '../../net/codes';
+import { LIMITS } from '../../net/limits';
+import type { RoomView } from '../../net/reports';
+import type { Visit } from '../../net/room-client';
+import { inSentence, listOfNames } from '../../presentation/names';
+import { Dialog } from '../../ui/Dialog';
+import { GameChoice } from '../menus/GameChoice';
+import { lengthOf, OptionFields } from '../menus/OptionFields';
+import { CopyLink } from './CopyLink';
+import { Emotes } from './Emotes';
+import { Chairs } from './LobbySeats';
+import { useChoice } from './use-choice';
+import { useRecent } from './use-recent';
+
+interface LobbyProps {
+  visit: Visit;
+  link: string;
+  howToPlay(setup: MatchSetup): Promise<ReactNode>;
+  onLeave(): void;
+}
+
+const REFUSAL_MS = 5000;
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+
+/** Whether the person has been ready for so long that they may start without the host. */
+function useLongWait(ready: boolean): boolean {
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    setLong(false);
+    const timer = ready ? setTimeout(() => setLong(true), LIMITS.patienceMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [ready]);
+  return long;
+}
+
+function unreadyGuests({ people, chairs, host }: RoomView): string[] {
+  return people
+    .filter(({ id, ready }) => id !== host && !ready && chairs.some(({ person }) => person === id))
+    .map(({ name }) => inSentence(name));
+}
+
+function waitingFor(room: RoomView, isHost: boolean): string {
+  const unready = unreadyGuests(room);
+  const host = room.people.find(({ id }) => id === room.host);
+  if (room.players) return 'The match is on its way…';
+  if (room.people.length === 1) return 'Send the link to your friends, or start with bots.';
+  if (unready.length > 0) return `Waiting for ${listOfNames(unready)}.`;
+  return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')} to start.`;
+}
+
+export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNode {
+  const { room, you, connected, refusal } = useStore(visit.state);
+  const { choice, choose, flush } = useChoice(visit);
+  const refused = useRecent(refusal, REFUSAL_MS);
+  const [rules, setRules] = useState<ReactNode>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isHost = you === room.host;
+  const seated = room.chairs.some(({ person }) => person === you);
+  const ready = room.people.some((person) => person.id === you && person.ready);
+  const mayStart = useLongWait(ready) || isHost;
+  const hasRoom =
+    room.chairs.length < GAMES[room.game].seats.max || room.chairs.some(({ person }) => !person);
+  const setup = { ...choice, seats: room.chairs.map(({ botName, colour }) => ({ name: botName, colour })) };
+  const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
+  useEffect(() => heading.current?.focus(), []);
+
+  function start(): void {
+    flush();
+    visit.say({ type: 'start' });
+  }
+
+  return (
+    <div className="lobby">
+      <section className="dialog wide lobby-panel" aria-label="Lobby">
+        <div className="dialog-head">
+          <h1 ref={heading} tabIndex={-1}>
+            Room <b>{spellCode(room.code)}</b>
+          </h1>
+          <input
+            type="text"
+            aria-label="The room's link"
+            readOnly
+            value={link}
+            onFocus={(event) => event.target.select()}
+          />
+          <CopyLink link={link} label="Copy the link" />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
+        <div className="dialog-body" tabIndex={0}>
+          {isHost && LOOPBACK.test(link) && (
+            <p className="aside">
+              This link works only on this machine. For friends elsewhere, start the server with{' '}
+              <code>--host 0.0.0.0</code> and open the address that it prints.
+            </p>
+          )}
+          <fieldset className="choice" disabled={!isHost} aria-label="The host's choice of game">
+            <GameChoice
+              game={choice.game}
+              onChange={(game) => choose({ game, options: usualOptions(game) })}
+            />
+            <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />
+          </fieldset>
+          <Chairs visit={visit} />
+          <div className="lobby-chat">
+            <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
+              How to play
+            </button>
+            <p className="aside">{lengthOf(setup)}</p>
+            <Emotes visit={visit} />
+          </div>
+        </div>
+        <div className="dialog-foot">
+          <p className={trouble ? 'estimate refusal' : 'estimate'} role="status">
+            {trouble ?? waitingFor(room, isHost)}
+          </p>
+          <button type="button" onClick={onLeave}>
+            Leave
+          </button>
+          <button
+            type="button"
+            disabled={!seated && !hasRoom}
+            onClick={() => visit.say({ type: 'sit', seated: !seated })}
+          >
+            {seated ? 'Just watch' : 'Take a seat'}
+          </button>
+          {seated && !isHost && (
+            <button
+              type="button"
+              className={ready ? undefined : 'primary'}
+              onClick={() => visit.say({ type: 'ready', ready: !ready })}
+            >
+              {ready ? 'Not ready' : 'Ready'}
+            </button>
+          )}
+          {mayStart && (
+            <button type="button" className="primary" onClick={start}>
+              {isHost && unreadyGuests(room).length === 0 ? 'Start' : 'Start anyway'}
+            </button>
+          )}
+        </div>
+      </section>
+      {rules && (
+        <Dialog title={`How to play ${GAMES[choice.game].title}`} wide onClose={() => setRules(null)}>
+          {rules}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+/** Where dice stand when they are not being thrown. */
+import { rotationShowing } from '../../../physics/faces';
+import { releasePoint } from '../../../physics/gesture';
+import { CAN_LID, DIE, DUMPSTER, SUPPLY_ROW, TRAY } from '../../../physics/measures';
+import type { Quat } from '../../../physics/types';
+import type { Placement } from '../../../stage/die-motions';
+
+/** A seat's patch of ground. */
+export interface Spot {
+  x: number;
+  z: number;
+  width: number;
+  depth: number;
+}
+
+const WIDEST_SPOT = 11;
+const GAP = 0.7;
+const PITCH = 1.12;
+const SCALES = [1, 0.8, 0.64, 0.52, 0.42];
+const MOST_LAYERS = 2;
+/** A seat seldom has more than a set above what it started with. */
+const ROOM_TO_GROW = 6;
+/** A corner toward the viewer, so that a die in the hand seems to show no face. */
+const IN_FINGERS: Quat = [-0.037, -0.195, 0.232, 0.952];
+
+/** With no buttons beside the table, many seats can spread out, each above its plate. */
+export function supplySpots(seats: number, withCan: boolean, roomBeside: boolean): Spot[] {
+  const spread = roomBeside ? Math.max(0, seats - 4) * 2.5 : 0;
+  const left = DUMPSTER.minX - 1 - spread;
+  const right = (withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1) + spread;
+  const share = (right - left) / seats;
+  return Array.from({ length: seats }, (_, seat) => ({
+    x: left + share * (seat + 0.5),
+    z: SUPPLY_ROW.z,
+    width: Math.min(share - GAP, WIDEST_SPOT),
+    depth: SUPPLY_ROW.depth,
+  }));
+}
+
+/** Dice shrink until a supply of this size stands low enough to hide nothing. */
+export function inSupply(spot: Spot, index: number, count: number, startingDice: number): Placement {
+  const grid = (scale: number): [number, number] => [
+    Math.floor(spot.width / (scale * PITCH)),
+    Math.floor(spot.depth / (scale * PITCH)),
+  ];
+  const room = Math.max(count, startingDice + ROOM_TO_GROW);
+  const scale =
+    SCALES.find((size) => grid(size)[0] * grid(size)[1] * MOST_LAYERS >= room) ?? Math.min(...SCALES);
+  const [columns, rows] = grid(scale);
+  const column = Math.floor(index / rows) % columns;
+  const layer = Math.floor(index / (rows * columns));
+  return {
+    position: [
+      spot.x + (column - (columns - 1) / 2) * scale * PITCH,
+      (layer + 0.5) * scale * DIE.side + 0.04,
+      spot.z + ((index % rows) - (rows - 1) / 2) * scale * PITCH,
+    ],
+    rotation: rotationShowing(1 + ((index * 5 + column * 2) % 6)),
+    scale,
+  };
+}
+
+function laneOffset(lane: number, lanes: number): number {
+  return lanes > 1 ? (1.9 * lane) / (lanes - 1) - 0.95 : 0;
+}
+
+export function inHand(lane: number, lanes: number): Placement {
+  return { position: releasePoint({ x: laneOffset(lane, lanes), z: 0.85 }), rotation: IN_FINGERS, scale: 1 };
+}
+
+/** For a die whose throw was not seen, as after a reload. */
+export function inTray(lane: number, lanes: number, face: number): Placement {
+  const x = (TRAY.minX + TRAY.maxX) / 2 + laneOffset(lane, lanes) * 5;
+  return {
+    position: [x, TRAY.floorY + DIE.side / 2, lane % 2 ? -0.2 : 1.6],
+    rotation: rotationShowing(face),
+    scale: 1,
+  };
+}

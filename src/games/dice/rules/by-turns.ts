@@ -1,0 +1,77 @@
+import { allSeats, type Refusal, refuse, type Seat, who } from '../../../match/rules';
+import {
+  checkFaces,
+  type Draft,
+  diceRules,
+  draftOf,
+  dump,
+  finish,
+  notInThisGame,
+  place,
+  startState,
+  throwDie,
+} from './draft';
+import { lidFor, mostOnLids, seatsOf, seatsWithDice } from './position';
+import type { DiceMove, DiceRules, DiceState } from './types';
+
+interface Way {
+  lids: number;
+  needed(state: DiceState): number[];
+  /** Whether a game in which no set was made goes to whoever placed most. */
+  lidDecides: boolean;
+}
+
+function rollOff(state: DiceState, faces: (number | null)[]): Draft | Refusal {
+  if (!state.rollOff) return refuse('no-roll-off', 'There is no roll-off now: the first seat is settled.');
+  const refusal = checkFaces(state, faces, state.rollOff);
+  if (refusal) return refusal;
+
+  const dice = state.rollOff.map((seat) => ({ seat, colour: seat, face: faces[seat] as number }));
+  const highest = Math.max(...dice.map((die) => die.face));
+  const leaders = state.rollOff.filter((seat) => faces[seat] === highest);
+  const next = leaders.length === 1 ? { rollOff: null, turn: leaders[0] } : { rollOff: leaders };
+  return { ok: true, state: { ...state, ...next }, events: [{ type: 'rolled-off', dice, leaders }] };
+}
+
+function nextSeat(alive: Seat[], after: Seat): Seat {
+  return alive.find((seat) => seat > after) ?? alive[0];
+}
+
+/** The rules of a game in which seats take turns to throw one die. */
+export function byTurns(way: Way): DiceRules {
+  const lidCounts = (state: DiceState): boolean => way.lidDecides && state.sets.every((sets) => sets === 0);
+
+  function roll(before: DiceState, move: DiceMove & { type: 'roll' }): Draft | Refusal {
+    const { seat, face } = move;
+    if (before.turn === null) return refuse('roll-off-first', 'The roll-off must come first.');
+    if (before.turn !== seat) {
+      return refuse('not-your-turn', `It is ${who(before.turn)}'s turn, not ${who(seat)}'s.`);
+    }
+    const draft = draftOf(before);
+    const { state, events } = draft;
+    events.push({ type: 'thrown', dice: [throwDie(draft, seat, face, move.colour)] });
+    if (way.needed(state).includes(face)) place(draft, seat);
+    else dump(draft, seat, lidFor(state, face) < 0 ? 'taken' : 'out-of-order');
+
+    const alive = seatsWithDice(state);
+    if (!alive.includes(seat)) events.push({ type: 'out', seat });
+    if (alive.length > 1) state.turn = nextSeat(alive, seat);
+    else if (lidCounts(state)) finish(draft, mostOnLids(state, seatsOf(state)), true);
+    else finish(draft, alive, false);
+    return draft;
+  }
+
+  return diceRules({
+    canDump: false,
+    needed: way.needed,
+    lidCounts,
+    start(seats, { startingDice, firstSeat }) {
+      const opening = firstSeat === undefined ? { rollOff: allSeats(seats) } : { turn: firstSeat };
+      return { ...startState(seats, startingDice, way.lids), ...opening };
+    },
+    apply(state, move) {
+      if (move.type === 'roll-off') return rollOff(state, move.faces);
+      return move.type === 'roll' ? roll(state, move) : notInThisGame(move);
+    },
+  });
+}

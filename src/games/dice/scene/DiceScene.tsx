@@ -1,0 +1,46 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { Alley } from '../../../stage/Alley';
+import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/CameraRig';
+import { DiceMesh } from '../../../stage/DiceMesh';
+import { corners } from '../../../stage/framing';
+import { useFraming } from '../../../stage/framing-context';
+import { useTablePointer } from '../../../stage/table-pointer';
+import type { DicePresenter } from '../presenter/presenter';
+import { Markers } from './Markers';
+import { dicePointer } from './pointer';
+import { SupplyMats } from './SupplyMats';
+
+const MOST_DICE = 360;
+const BEFORE_DRAWING = -1;
+
+/** Draws what the presenter shows. It decides nothing. */
+export function DiceScene({ presenter }: { presenter: DicePresenter }): ReactNode {
+  const invalidate = useThree((state) => state.invalidate);
+  const scenery = useMemo(() => ({ current: presenter.scenery }), [presenter]);
+  const withCan = presenter.shown.getState().view.lids.length > 1;
+  const framing = useMemo(
+    () => [
+      ...(withCan ? TABLE_WITH_CAN_FRAMING : TABLE_FRAMING),
+      ...presenter.spots.flatMap(({ x, z, width, depth }) =>
+        corners({ min: [x - width / 2 - 0.3, 0, z], max: [x + width / 2 + 0.3, 1, z + depth / 2] }),
+      ),
+    ],
+    [presenter, withCan],
+  );
+  useEffect(() => {
+    invalidate();
+    return presenter.onChange(invalidate);
+  }, [presenter, invalidate]);
+  useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
+  useTablePointer(dicePointer(presenter));
+  return (
+    <>
+      <CameraRig points={framing} motion={scenery} {...useFraming()} />
+      <Alley can={withCan} props={scenery} />
+      <DiceMesh dice={presenter.actors} capacity={MOST_DICE} />
+      <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
+      <Markers presenter={presenter} />
+    </>
+  );
+}

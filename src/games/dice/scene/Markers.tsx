@@ -1,0 +1,53 @@
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, useMemo } from 'react';
+import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
+import { COLOURS } from '../../../match/colours';
+import { useOwned } from '../../../stage/assets';
+import { PITCH } from '../../../stage/framing';
+import type { DicePresenter } from '../presenter/presenter';
+
+const SEATS = 6;
+const placing = new Object3D();
+const paint = new Color();
+
+function createMarkers(): Record<'rings' | 'arrows', InstancedMesh> & Record<string, { dispose(): void }> {
+  const material = new MeshBasicMaterial({ toneMapped: false });
+  const ring = new RingGeometry(0.92, 1.18, 40).rotateX(-Math.PI / 2).translate(0, -0.44, 0);
+  const arrow = new CircleGeometry(0.55, 3, -Math.PI / 2).translate(0, 1.55, 0).rotateX(-PITCH);
+  const [rings, arrows] = [ring, arrow].map((geometry) => new InstancedMesh(geometry, material, SEATS));
+  for (const mesh of [rings, arrows]) mesh.setColorAt(0, paint);
+  return { rings, arrows, ring, arrow, material };
+}
+
+/** A ring and an arrow in the seat's colour on each die of this page's people, so that nobody loses theirs. */
+export function Markers({ presenter }: { presenter: DicePresenter }): ReactNode {
+  const { rings, arrows } = useOwned(useMemo(createMarkers, []));
+  useFrame(() => {
+    const { session, shown } = presenter;
+    const { throwers, hand } = shown.getState();
+    let count = 0;
+    for (const seat of session.seats) {
+      const actor = presenter.inPlay(seat);
+      if (!actor || (throwers.length < 2 && !hand)) continue;
+      placing.position.fromArray(actor.position);
+      placing.updateMatrix();
+      paint.set(COLOURS[session.setup.seats[seat].colour].body).offsetHSL(0, 0.2, 0.08);
+      for (const mesh of [rings, arrows]) {
+        mesh.setMatrixAt(count, placing.matrix);
+        mesh.setColorAt(count, paint);
+      }
+      count += 1;
+    }
+    for (const mesh of [rings, arrows]) {
+      mesh.count = count;
+      mesh.instanceMatrix.needsUpdate = true;
+      if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    }
+  });
+  return (
+    <>
+      <primitive object={rings} frustumCulled={false} />
+      <primitive object={arrows} frustumCulled={false} />
+    </>
+  );
+}

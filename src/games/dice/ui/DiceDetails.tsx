@@ -1,0 +1,97 @@
+import { type ReactNode, useMemo } from 'react';
+import { COLOURS } from '../../../match/colours';
+import type { Kit } from '../../../match/game';
+import type { MatchRecord } from '../../../match/record';
+import type { Session } from '../../../match/session';
+import { PlayerName } from '../../../ui/PlayerName';
+import { least, median, suppliesOverTime, tallySeats } from '../statistics';
+
+const CHART = { width: 300, height: 110, left: 22, right: 14, top: 8, bottom: 8 };
+const DASHES = ['', '7 3', '2 3', '10 3 2 3', '4 4', '12 4'];
+
+export function milliseconds(ms: number | null): string {
+  return ms === null ? '–' : `${Math.round(ms)} ms`;
+}
+
+function SupplyChart({ record, points }: { record: MatchRecord; points: number[][] }): ReactNode {
+  const most = points.reduce((high, counts) => Math.max(high, ...counts), 1);
+  const x = (step: number): number =>
+    CHART.left + ((CHART.width - CHART.left - CHART.right) * step) / Math.max(1, points.length - 1);
+  const y = (count: number): number =>
+    CHART.top + (CHART.height - CHART.top - CHART.bottom) * (1 - count / most);
+  const last = points[points.length - 1];
+  const label = `Dice over the game, from ${points[0][0]} each to ${last.join(', ')}`;
+  return (
+    <svg
+      className="supply-chart"
+      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
+      role="img"
+      aria-label={label}
+    >
+      {[0, most].map((count) => (
+        <g key={count}>
+          <path className="rule" d={`M${x(0)} ${y(count)}H${CHART.width - CHART.right}`} />
+          <text x={CHART.left - 5} y={y(count) + 4} textAnchor="end">
+            {count}
+          </text>
+        </g>
+      ))}
+      {record.seats.map(({ colour }, seat) => {
+        // Its symbol marks where the seat went out, or else the end.
+        const out = points.findIndex((counts) => counts[seat] === 0);
+        const end = out < 0 ? points.length - 1 : out;
+        const line = points.slice(0, end + 1).map((counts, step) => `${x(step)},${y(counts[seat])}`);
+        return (
+          <g key={colour} style={{ color: `color-mix(in srgb, ${COLOURS[colour].body} 85%, white)` }}>
+            <polyline points={line.join(' ')} strokeDasharray={DASHES[seat]} />
+            <text className="mark" x={x(end)} y={y(points[end][seat]) + 4} textAnchor="middle">
+              {`${COLOURS[colour].symbol}\ufe0e`}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function Reactions({ record }: { record: MatchRecord }): ReactNode {
+  const tallies = tallySeats(record);
+  if (tallies.every((tally) => tally.reactionsMs.length + tally.penalties === 0)) return null;
+  return (
+    <table className="figures">
+      <thead>
+        <tr>
+          <th scope="col">Reactions</th>
+          <th scope="col">Best</th>
+          <th scope="col">Median</th>
+          <th scope="col">Caught</th>
+        </tr>
+      </thead>
+      <tbody>
+        {record.seats.map((seat, index) => (
+          <tr key={seat.colour}>
+            <th scope="row">
+              <PlayerName {...seat} />
+            </th>
+            <td>{milliseconds(least(tallies[index].reactionsMs))}</td>
+            <td>{milliseconds(median(tallies[index].reactionsMs))}</td>
+            <td>{tallies[index].penalties}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function DiceDetails({ session, kit }: { session: Session; kit: Kit }): ReactNode {
+  const record = session.record();
+  const points = useMemo(() => record && suppliesOverTime(kit, record), [kit, record]);
+  if (!record || !points) return null;
+  return (
+    <>
+      <Reactions record={record} />
+      <h3>Dice over the game</h3>
+      <SupplyChart record={record} points={points} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { COLOUR_IDS } from '../../../match/colours';
+import { DieFace } from '../../../ui/DieFace';
+import type { GameId } from '../../definitions';
+import { FACES } from '../rules/position';
+import { HOW_TO, type Picture } from './how-to-play';
+
+function Illustration({ lids, thrown, goes, bad }: Picture): ReactNode {
+  return (
+    <div className="illustration" aria-hidden="true">
+      {lids.map((filled, lid) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: lids are numbered
+        <div key={lid} className="mini-lid">
+          {FACES.map((face) =>
+            filled.includes(face) ? (
+              <DieFace key={face} face={face} colour={COLOUR_IDS[(face + lid) % 3]} />
+            ) : (
+              <span key={face}>{face}</span>
+            ),
+          )}
+        </div>
+      ))}
+      <div className="mini-throw">
+        {thrown.map((face, seat) => (
+          <DieFace key={COLOUR_IDS[seat]} face={face} colour={COLOUR_IDS[seat]} />
+        ))}
+        <span className={bad ? 'note bad' : 'note good'}>{goes}</span>
+      </div>
+    </div>
+  );
+}
+
+export function DiceHowTo({ game }: { game: GameId }): ReactNode {
+  const howTo = HOW_TO[game];
+  if (!howTo) return null;
+  return (
+    <>
+      <ol className="how-to">
+        {howTo.steps.map(({ title, text, picture }) => (
+          <li key={title}>
+            <Illustration {...picture} />
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+      <p>
+        <b>{howTo.ending}</b>
+      </p>
+      <p className="aside">{howTo.controls}</p>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect } from 'react';
+import clearingUrl from '../../../../models/dino-clearing.glb?url';
+import cardsUrl from '../../../../textures/dino-cards.webp?url';
+import stoneUrl from '../../../../textures/dino-stone.webp?url';
+import { preload, useModel, useTexture } from '../../../stage/assets';
+import { CameraRig } from '../../../stage/CameraRig';
+import { useFraming } from '../../../stage/framing-context';
+import { framingFor } from '../presenter/measures';
+import type { DinoPresenter } from '../presenter/presenter';
+import { Cards } from './Cards';
+import { Clearing } from './Clearing';
+import { Effects } from './Effects';
+import { Mats } from './Mats';
+
+const BEFORE_DRAWING = -1;
+
+/** Draws what the presenter shows. It decides nothing. */
+export function DinoScene({ presenter }: { presenter: DinoPresenter }): ReactNode {
+  preload([clearingUrl], [cardsUrl, stoneUrl]);
+  const model = useModel(clearingUrl);
+  const sheet = useTexture(cardsUrl);
+  const stone = useTexture(stoneUrl);
+  const invalidate = useThree((state) => state.invalidate);
+  const { insets } = useFraming();
+  useEffect(() => {
+    invalidate();
+    return presenter.onChange(invalidate);
+  }, [presenter, invalidate]);
+  useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
+  return (
+    <>
+      {/* It never eases, so that the HUD's labels stay on their places. */}
+      <CameraRig points={framingFor(presenter.session.setup.seats.length)} insets={insets} still />
+      <Clearing model={model} stone={stone} />
+      <Mats presenter={presenter} />
+      <Cards actors={presenter.actors} sheet={sheet} />
+      <Effects presenter={presenter} model={model} />
+    </>
+  );
+}

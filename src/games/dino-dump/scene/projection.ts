@@ -1,0 +1,26 @@
+import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { aimCamera } from '../../../stage/aim';
+import { fitView } from '../../../stage/framing';
+import { framingFor } from '../presenter/measures';
+import type { Lens, LensMaker } from '../presenter/projection';
+
+/** Aimed as the scene's camera is, but with no need of a canvas, so the HUD works before and without one. */
+export const makeLens: LensMaker = (seats, width, height, insets) => {
+  const camera = new PerspectiveCamera();
+  const raycaster = new Raycaster();
+  aimCamera(camera, fitView(framingFor(seats), width, height, insets), width, height);
+  const toScreen: Lens['toScreen'] = (point) => {
+    const { x, y } = new Vector3(...point).project(camera);
+    return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };
+  };
+  return {
+    toScreen,
+    toTable(x, y, level) {
+      raycaster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), camera);
+      const point = new Vector3();
+      raycaster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -level), point);
+      return point.toArray();
+    },
+    unitAt: ([x, y, z]) => toScreen([x + 1, y, z]).x - toScreen([x, y, z]).x,
+  };
+};

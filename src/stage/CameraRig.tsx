@@ -1,0 +1,72 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+import { DUMPSTER, TRAY } from '../physics/measures';
+import type { Vec3 } from '../physics/types';
+import { aimCamera } from './aim';
+import { fitView, type Insets } from './framing';
+
+export { TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from './framing';
+
+export interface CameraMotion {
+  /** 0 to 1: a dolly toward the tray. */
+  lean: number;
+  /** 0 to 1. */
+  shake: number;
+}
+
+interface CameraRigProps {
+  /** What must be seen. */
+  points: readonly Vec3[];
+  insets: Insets;
+  motion?: RefObject<CameraMotion>;
+  /** Snaps to a new framing instead of easing. */
+  still?: boolean;
+}
+
+/** The far edge of the slots, which so stays put on screen and clear of the HUD above it. */
+const LEAN_TOWARD = new Vector3((TRAY.minX + TRAY.maxX) / 2, TRAY.topY, DUMPSTER.minZ);
+const FULL_LEAN = 0.12;
+const FULL_SHAKE = 0.3;
+const EASE_RATE = 6;
+/** After the owner of `motion` has updated it, and before anything that projects through the camera. */
+const PRIORITY = -0.5;
+
+/** Looks down from the front, and fits the given things into the part of the canvas that the HUD leaves. */
+export function CameraRig({ points, insets, motion, still }: CameraRigProps): ReactNode {
+  const { width, height } = useThree((state) => state.size);
+  const invalidate = useThree((state) => state.invalidate);
+  const shown = useRef<{ values: number[]; width: number; height: number; easing: boolean }>(null);
+  const view = width > 0 && height > 0 && fitView(points, width, height, insets);
+  const goal = view ? [...view.position, ...view.shift] : [];
+  const goalKey = goal.join();
+  useEffect(() => {
+    if (goalKey) invalidate();
+  }, [goalKey, invalidate]);
+
+  useFrame((state, seconds) => {
+    if (!view) return;
+    const last = shown.current;
+    let values = goal;
+    if (last && !still && last.width === width && last.height === height) {
+      // The first frame after a rest reports the whole rest as its time.
+      const step = last.easing ? seconds : 1 / 60;
+      values = goal.map((value, i) => MathUtils.damp(last.values[i], value, EASE_RATE, step));
+    }
+    const easing = values.some((value, i) => Math.abs(value - goal[i]) > (i < 3 ? 0.01 : 0.0003));
+    if (easing) invalidate();
+    else values = goal;
+    shown.current = { values, width, height, easing };
+
+    const camera = state.camera as PerspectiveCamera;
+    const { lean = 0, shake = 0 } = motion?.current ?? {};
+    const time = performance.now() / 1000;
+    const [x, y, z, shiftX, shiftY] = values;
+    aimCamera(camera, { position: [x, y, z], shift: [shiftX, shiftY] }, width, height);
+    camera.position.lerp(LEAN_TOWARD, lean * FULL_LEAN);
+    camera.translateX(Math.sin(time * 71) * shake * FULL_SHAKE);
+    camera.translateY(Math.sin(time * 53) * shake * FULL_SHAKE);
+    camera.updateMatrixWorld();
+  }, PRIORITY);
+  return null;
+}

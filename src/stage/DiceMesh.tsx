@@ -1,0 +1,70 @@
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, useMemo } from 'react';
+import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Object3D } from 'three';
+import dieUrl from '../../models/die.glb?url';
+import { COLOURS } from '../match/colours';
+import type { Finish } from '../match/finishes';
+import { useModel, useOwned } from './assets';
+import { createContactShadows, placeContactShadows } from './contact-shadows';
+import { createDieMaterial } from './die-material';
+import type { DrawnDie } from './drawn-die';
+import { useQuality } from './quality';
+
+interface DiceMeshProps {
+  /** Asked on every frame. Dice past `capacity` are not drawn. */
+  dice: () => readonly DrawnDie[];
+  capacity: number;
+  finish?: Finish;
+}
+
+const PAINTS = Object.fromEntries(
+  Object.entries(COLOURS).map(([id, { body, ink }]) => [id, { body: new Color(body), ink: new Color(ink) }]),
+);
+const pose = new Object3D();
+
+/** Every die, in one instanced mesh named `dice`, in the order given. */
+export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): ReactNode {
+  const quality = useQuality();
+  const model = useModel(dieUrl);
+  const { mesh, shadows } = useOwned(
+    useMemo(() => {
+      const perDie = (size: number): InstancedBufferAttribute =>
+        new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
+      const geometry = (quality === 'low' ? model.plain : model.die).clone().setAttribute('ink', perDie(3));
+      const material = createDieMaterial(quality, finish);
+      const mesh = new InstancedMesh(geometry, material, capacity);
+      mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+      mesh.instanceColor = perDie(3);
+      const shadows = createContactShadows(capacity, quality === 'low' ? 0.6 : 0.45);
+      mesh.count = shadows.count = 0;
+      return { mesh, geometry, material, shadows, patch: shadows.geometry, shade: shadows.material };
+    }, [model, quality, finish, capacity]),
+  );
+
+  useFrame(() => {
+    const drawn = dice();
+    const inks = mesh.geometry.getAttribute('ink');
+    mesh.count = Math.min(drawn.length, capacity);
+    for (let i = 0; i < mesh.count; i++) {
+      const { position, rotation, scale, colour } = drawn[i];
+      const { body, ink } = PAINTS[colour];
+      pose.position.fromArray(position);
+      pose.quaternion.fromArray(rotation);
+      pose.scale.setScalar(scale);
+      pose.updateMatrix();
+      mesh.setMatrixAt(i, pose.matrix);
+      mesh.setColorAt(i, body);
+      inks.setXYZ(i, ink.r, ink.g, ink.b);
+    }
+    mesh.instanceMatrix.needsUpdate = inks.needsUpdate = true;
+    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    placeContactShadows(shadows, drawn, mesh.count);
+  });
+
+  return (
+    <>
+      <primitive object={mesh} name="dice" frustumCulled={false} castShadow receiveShadow />
+      <primitive object={shadows} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, type RefObject, useRef } from 'react';
+import { type Material, MathUtils, type Mesh } from 'three';
+import { DUMPSTER } from '../physics/measures';
+import type { AlleyProps } from './alley-props';
+import { useModel } from './assets';
+
+interface RaccoonProps {
+  url: string;
+  material: Material;
+  props: RefObject<AlleyProps>;
+}
+
+const X = (DUMPSTER.minX + DUMPSTER.maxX) / 2;
+
+/** The lookout. The model's origin is the point of the near rim between its paws. */
+export function Raccoon({ url, material, props }: RaccoonProps): ReactNode {
+  const model = useModel(url);
+  const mesh = useRef<Mesh>(null);
+  useFrame(() => {
+    if (!mesh.current) return;
+    // It ducks under a closing lid.
+    const up = props.current.raccoon * (1 - MathUtils.smoothstep(props.current.lidShut, 0.3, 0.7));
+    const down = 1 - up;
+    mesh.current.visible = up > 0.01;
+    mesh.current.position.set(X, DUMPSTER.topY - 3.6 * down, DUMPSTER.maxZ - 1.4 * down);
+    mesh.current.rotation.z = 0.25 * Math.sin(up * Math.PI);
+    // The camera sees into the dumpster, so it shrinks away as it sinks.
+    mesh.current.scale.setScalar(Math.max(0.01, MathUtils.smoothstep(up, 0, 0.7)));
+  });
+  return <mesh ref={mesh} name="raccoon" geometry={model.raccoon} material={material} castShadow />;
+}

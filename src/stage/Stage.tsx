@@ -1,0 +1,87 @@
+import { addAfterEffect, Canvas, useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, Suspense, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { NeutralToneMapping } from 'three';
+import { createFrameJudge, STEP_DOWN, startingQuality } from './auto-quality';
+import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
+
+export { useQuality } from './quality';
+
+interface ContextEvents {
+  onContextLost?: () => void;
+  onContextRestored?: () => void;
+}
+
+interface StageProps extends ContextEvents {
+  quality: QualitySetting;
+  children?: ReactNode;
+}
+
+const CAMERA = { fov: 30, near: 2, far: 400, position: [0, 36, 32] } as const;
+
+/** The canvas. It draws only when asked, holds no scenery, and in `auto` lowers its own quality. */
+export function Stage({ quality, children, ...events }: StageProps): ReactNode {
+  const [governed, setGoverned] = useState<Quality>();
+  const level = quality === 'auto' ? (governed ?? startingQuality()) : quality;
+  const { antialias, shadowSize } = QUALITY_LEVELS[level];
+  const dpr = useSyncExternalStore(onWindowResize, () =>
+    pixelRatio(level, window.innerWidth, window.innerHeight, window.devicePixelRatio),
+  );
+  return (
+    <Canvas
+      // Antialiasing can change only with a new context.
+      key={String(antialias)}
+      frameloop="demand"
+      dpr={dpr}
+      shadows={shadowSize > 0 && 'percentage'}
+      camera={CAMERA}
+      gl={{ antialias, alpha: false, toneMapping: NeutralToneMapping }}
+    >
+      <QualityContext value={level}>
+        <ContextWatch {...events} />
+        {quality === 'auto' && level !== 'low' && (
+          <Governor key={level} onSlow={() => setGoverned(STEP_DOWN[level])} />
+        )}
+        <Suspense>{children}</Suspense>
+      </QualityContext>
+    </Canvas>
+  );
+}
+
+function onWindowResize(listener: () => void): () => void {
+  window.addEventListener('resize', listener);
+  return () => window.removeEventListener('resize', listener);
+}
+
+function ContextWatch({ onContextLost, onContextRestored }: ContextEvents): null {
+  const canvas = useThree((state) => state.gl.domElement);
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => {
+    const listening = new AbortController();
+    const restored = (): void => {
+      invalidate();
+      onContextRestored?.();
+    };
+    canvas.addEventListener('webglcontextlost', () => onContextLost?.(), { signal: listening.signal });
+    canvas.addEventListener('webglcontextrestored', restored, { signal: listening.signal });
+    return () => listening.abort();
+  }, [canvas, invalidate, onContextLost, onContextRestored]);
+  return null;
+}
+
+function Governor({ onSlow }: { onSlow: () => void }): null {
+  const get = useThree((state) => state.get);
+  const [judge] = useState(createFrameJudge);
+  const inRun = useRef(false);
+  // A gap measures the machine only if the next frame was already wanted when the last one ended.
+  useEffect(
+    () =>
+      addAfterEffect(() => {
+        inRun.current = get().internal.frames > 0;
+      }),
+    [get],
+  );
+  useFrame((_, seconds) => {
+    if (inRun.current && judge(seconds * 1000)) onSlow();
+  });
+  return null;
+}

@@ -1,0 +1,84 @@
+import { CAN, CAN_LID, DIE, DUMPSTER, SUPPLY_ROW, slotCentre, TRAY } from '../physics/measures';
+import type { Vec3 } from '../physics/types';
+
+export interface Box {
+  min: Vec3;
+  max: Vec3;
+}
+
+/** What the HUD covers, in CSS pixels. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+/** A camera's place and lens. The lens is shifted so that it looks straight at the free area's centre. */
+export interface View {
+  position: Vec3;
+  /** As a share of the canvas's width and height: right and down. */
+  shift: [x: number, y: number];
+}
+
+export const PITCH = (50 * Math.PI) / 180;
+
+/** However much the HUD covers, the scene keeps this share of each side. */
+const LEAST_FREE = 0.2;
+
+export function corners({ min, max }: Box): Vec3[] {
+  return [0, 1, 2, 3, 4, 5, 6, 7].map((i) => [
+    (i & 1 ? max : min)[0],
+    (i & 2 ? max : min)[1],
+    (i & 4 ? max : min)[2],
+  ]);
+}
+
+const LEFT = DUMPSTER.minX - DUMPSTER.wall - 0.5;
+const RIGHT = TRAY.maxX + TRAY.wall + 0.5;
+const CAN_RIGHT = CAN_LID.x + CAN_LID.radius + 0.5;
+
+function supplyRow(right: number): Vec3[] {
+  const half = SUPPLY_ROW.depth / 2;
+  return corners({ min: [LEFT, 0, SUPPLY_ROW.z - half], max: [right, 3, SUPPLY_ROW.z + half] });
+}
+
+const DUMPSTER_AND_LID = corners({
+  min: [LEFT, 0, DUMPSTER.minZ - DUMPSTER.wall],
+  max: [RIGHT, slotCentre(0, 0)[1] + DIE.side / 4, DUMPSTER.maxZ + DUMPSTER.wall],
+});
+
+/** The dumpster, its lid and the supplies. */
+export const TABLE_FRAMING: readonly Vec3[] = [...DUMPSTER_AND_LID, ...supplyRow(RIGHT)];
+
+/** The same with the can and its lid, and a supply row as wide as all of them. */
+export const TABLE_WITH_CAN_FRAMING: readonly Vec3[] = [
+  ...DUMPSTER_AND_LID,
+  ...supplyRow(CAN_RIGHT),
+  [CAN_RIGHT, CAN.topY, CAN.z - CAN.radius],
+];
+
+/** In CSS pixels. Tied to the diagonal, so that perspective is alike on wide and tall screens. */
+export function focalLength(width: number, height: number): number {
+  return Math.hypot(width, height);
+}
+
+/** The nearest view, at the fixed pitch, that has every point inside the insets. */
+export function fitView(points: readonly Vec3[], width: number, height: number, insets: Insets): View {
+  const [sin, cos] = [Math.sin(PITCH), Math.cos(PITCH)];
+  const seen = points.map(([x, y, z]) => [x, y * cos - z * sin, y * sin + z * cos]);
+  // Along each screen axis, two planes of the frustum close in until each touches a point.
+  const fitAxis = (axis: number, pixels: number, covered: number): { centre: number; back: number } => {
+    const slope = Math.max(pixels - covered, pixels * LEAST_FREE) / 2 / focalLength(width, height);
+    const high = Math.max(...seen.map((point) => point[axis] + slope * point[2]));
+    const low = Math.min(...seen.map((point) => point[axis] - slope * point[2]));
+    return { centre: (high + low) / 2, back: (high - low) / 2 / slope };
+  };
+  const across = fitAxis(0, width, insets.left + insets.right);
+  const up = fitAxis(1, height, insets.top + insets.bottom);
+  const back = Math.max(across.back, up.back);
+  return {
+    position: [across.centre, up.centre * cos + back * sin, back * cos - up.centre * sin],
+    shift: [(insets.left - insets.right) / 2 / width, (insets.top - insets.bottom) / 2 / height],
+  };
+}

@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/definitions';
+import { createPractice, lessonOf } from '../../src/games/dice/driver/practice';
+import { median } from '../../src/games/dice/statistics';
+import { createReplaySession } from '../../src/match/replay-session';
+import { topFace } from '../../src/physics/faces';
+import { slotCentre } from '../../src/physics/measures';
+import { shortName } from '../../src/presentation/names';
+import { DICE_GAMES, finishedGame } from '../match/matches';
+import { openTable, present, quietServices } from './presenters';
+
+const isOver = (presenter) => presenter.progress.getState().outcome !== null;
+const poses = (presenter) =>
+  presenter.actors().map(({ position, rotation }) => [[...position], [...rotation]]);
+
+/** Runs frames to the end of the match, checking that each die at rest in a slot shows that slot's face. */
+function watch({ clock, presenter }, frameMs, onFrame) {
+  let inSlots = 0;
+  while (!isOver(presenter)) {
+    expect(clock.now()).toBeLessThan(900_000);
+    clock.run(frameMs);
+    presenter.frame();
+    onFrame?.();
+    for (const { position, rotation } of presenter.actors()) {
+      const slot = [0, 1, 2, 3, 4, 5].find((index) =>
+        [0, 1].some((lid) =>
+          slotCentre(lid, index).every((value, axis) => Math.abs(value - position[axis]) < 1e-6),
+        ),
+      );
+      if (slot === undefined) continue;
+      inSlots += 1;
+      if (topFace(rotation).face !== slot + 1) throw new Error(`The wrong face is up in slot ${slot + 1}.`);
+    }
+  }
+  return inSlots;
+}
+
+/** In seconds, with a person taking one for each throw. */
+async function gameLengths(game, bots, games) {
+  const lengths = [];
+  for (let seed = 0; seed < games; seed++) {
+    const { clock, presenter } = await openTable(game, bots, { seed });
+    presenter.shown.subscribe(
+      ({ hand }, before) => hand && !before.hand && clock.after(1000, presenter.hand.release),
+    );
+    presenter.hand.release();
+    while (!isOver(presenter)) clock.run(200);
+    lengths.push(clock.now() / 1000);
+  }
+  return lengths;
+}
+
+describe.each(DICE_GAMES)('%s', (game) => {
+  const bots = new Array(GAMES[game].seats.usual).fill('easy');
+
+  test('no die ever jumps or snaps round, and the HUD ends on what the host has', async () => {
+    const table = await openTable(game, bots, {
+      seed: 3,
+      options: { startingDice: game === 'bin-battle' ? 5 : 12 },
+    });
+    let before = poses(table.presenter);
+    const most = { move: 0, turn: 0 };
+    const inSlots = watch(table, 4, () => {
+      const now = poses(table.presenter);
+      for (const [die, [position, rotation]] of now.entries()) {
+        const alike = Math.abs(rotation.reduce((sum, part, index) => sum + part * before[die][1][index], 0));
+        most.move = Math.max(
+          most.move,
+          Math.hypot(...position.map((part, axis) => part - before[die][0][axis])),
+        );
+        most.turn = Math.max(most.turn, 2 * Math.acos(Math.min(1, alike)));
+      }
+      before = now;
+    });
+    expect(inSlots).toBeGreaterThan(0);
+    expect(most.move).toBeLessThan(0.6);
+    expect(most.turn).toBeLessThan(0.45);
+    expect(table.presenter.shown.getState().view).toEqual(table.host.state);
+  });
+
+  test("the set-up's estimate is within a quarter of how long games take", async () => {
+    const seats = bots.map((_, seat) => (seat === 0 && !GAMES[game].realTime ? null : 'normal'));
+    const seconds = median(await gameLengths(game, seats, 5));
+    expect(Math.abs(seconds / GAMES[game].seconds(bots.length, {}) - 1)).toBeLessThan(0.25);
+  });
+
+  test('a record with faces alone replays, and scrubs', async () => {
+    const { kit, record, state } = await finishedGame(game, { options: { startingDice: 8 } });
+    const services = quietServices();
+    const session = createReplaySession({ kit, record, options: record.options }, services.random);
+    const presenter = present(session, kit, services);
+    for (const position of [session.length, 3, session.length - 1, 2]) session.seek(position);
+    watch({ ...services, presenter }, 50, () => !presenter.progress.getState().busy && session.step());
+    expect(presenter.shown.getState().view).toEqual(state);
+    expect(presenter.actors()).toHaveLength(8 * bots.length);
+  });
+});
+
+test('nothing gives the face away before the die rests, and it is then the face on top', async () => {
+  const { clock, presenter, host, heard } = await openTable('classic', [null, null], {
+    options: { firstSeat: 0 },
+  });
+  const seen = () => {
+    const { view, seats, caption } = presenter.shown.getState();
+    return JSON.stringify([view, seats, caption, heard.filter((sound) => sound !== 'impact')]);
+  };
+  for (let turn = 0; turn < 12; turn++) {
+    clock.run(3000);
+    presenter.hand.release();
+    const { seat, face } = host.record.moves.at(-1);
+    const { motion } = presenter.inPlay(seat);
+    const atRelease = seen();
+    clock.run(1);
+    const die = presenter.inPlay(seat);
+    while (seen() === atRelease) clock.run(1);
+    presenter.frame();
+    const atRest = { position: [], rotation: [] };
+    motion.at(motion.endsAt, atRest);
+    expect(die.position).toEqual(atRest.position.map((value) => expect.closeTo(value, 9)));
+    expect([topFace(die.rotation).face, presenter.shown.getState().seats[seat].face]).toEqual([face, face]);
+  }
+});
+
+test('a match looks the same at 60 and at 165 frames a second', async () => {
+  const [slow, quick] = await Promise.all(
+    [60, 165].map(async (rate) => {
+      const { clock, presenter } = await openTable('classic', ['easy', 'easy'], { seed: 2 });
+      for (let frame = 0; frame < rate * 20; frame++) {
+        clock.run(1000 / rate);
+        presenter.frame();
+      }
+      return poses(presenter).flat(2);
+    }),
+  );
+  expect(Math.max(...slow.map((value, index) => Math.abs(value - quick[index])))).toBeLessThan(0.001);
+});
+
+test('a default game against one bot takes under three minutes, at a second a decision', async () => {
+  expect(Math.max(...(await gameLengths('classic', [null, 'normal'], 12)))).toBeLessThan(180);
+});
+
+test("a press skips to the person's next throw, and then no frames are needed", async () => {
+  const { clock, presenter } = await openTable('bin-battle', [null, ...new Array(5).fill('easy')], {
+    options: { firstSeat: 0 },
+  });
+  presenter.hand.release();
+  clock.run(100);
+  presenter.skip();
+  clock.run(900);
+  expect(presenter.shown.getState().hand).toEqual({ seat: 0, colour: 0 });
+  clock.run(4000);
+  expect(presenter.frame()).toBe(false);
+});
+
+test('sped-up bots take that much less time', async () => {
+  const waits = [];
+  for (const botSpeed of [1, 4]) {
+    const { clock, presenter } = await openTable('bin-battle', new Array(6).fill('easy'), { botSpeed });
+    while (presenter.shown.getState().view.dumped.length < 10) clock.run(20);
+    waits.push(clock.now());
+  }
+  expect(waits[0] / waits[1]).toBeCloseTo(4, 1);
+});
+
+test('people who share a screen let go in turn, and the volley then goes at once', async () => {
+  const { clock, presenter, host } = await openTable('dump-and-dash', [null, 'easy', null]);
+  clock.run(500);
+  const offered = [0, 1].map(() => {
+    const { seat } = presenter.shown.getState().hand;
+    presenter.hand.release({ heading: 0, strength: seat / 10, curve: 0 });
+    return seat;
+  });
+  expect(offered).toEqual([0, 2]);
+  expect(host.record.moves[0].throw.gestures).toMatchObject([{ strength: 0 }, {}, { strength: 0.2 }]);
+});
+
+test('the camera leans in only on a throw that could win a set', async () => {
+  const moves = [1, 2, 3, 4, 5].map((face, turn) => ({ type: 'roll', seat: turn % 2, face }));
+  const leans = [];
+  for (const played of [4, 5]) {
+    const { clock, presenter } = await openTable('classic', [null, null], {
+      moves: moves.slice(0, played),
+      options: { firstSeat: 0 },
+    });
+    presenter.hand.release();
+    clock.run(700);
+    presenter.frame();
+    leans.push(presenter.scenery.lean);
+  }
+  expect(leans).toEqual([0, 1]);
+});
+
+test('the lid slams at the end, and the last throw can be seen again', async () => {
+  const table = await openTable('classic', ['easy', 'easy'], { options: { startingDice: 3 } });
+  const { clock, presenter, heard } = table;
+  watch(table, 50);
+  const throws = () => heard.filter((sound) => sound === 'throw').length;
+  const before = throws();
+  presenter.encore();
+  expect(isOver(presenter)).toBe(false);
+  watch(table, 50);
+  clock.run(200);
+  presenter.frame();
+  expect([throws() - before, presenter.scenery.lidShut]).toEqual([1, 1]);
+});
+
+test('the practice teaches DASH, DUMP and the penalty in about 20 seconds', async () => {
+  const services = quietServices();
+  const { clock, random } = services;
+  const session = createPractice({ name: 'Red', colour: 'red' }, clock, random);
+  const presenter = present(session, await GAMES['dump-and-dash'].load(), services);
+  const lessons = [];
+  presenter.shown.subscribe(({ phase }, before) => {
+    if (phase !== 'race' || before.phase === 'race') return;
+    lessons.push(lessonOf(session.record()));
+    const action = lessons.at(-1) === 'dump' ? 'dump' : 'dash';
+    clock.after(700, () => session.send({ type: 'press', seat: 0, action, at: clock.now() }));
+  });
+  while (lessonOf(session.record()) !== 'done' && clock.now() < 60_000) clock.run(100);
+  expect(lessons).toEqual(['dash', 'dump', 'caught']);
+  expect(clock.now()).toBeLessThan(22_000);
+});
+
+test.each([
+  ['x'.repeat(200), `${'x'.repeat(15)}…`],
+  ['👨‍👩‍👧'.repeat(20), `${'👨‍👩‍👧'.repeat(15)}…`],
+  ['a\u202eb\nc', 'abc'],
+])('a name is cut between whole characters, and turns no text round: %#', (name, shown) => {
+  expect(shortName(name)).toBe(shown);
+});
