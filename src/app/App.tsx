@@ -7,10 +7,11 @@ import { Notices, notify } from '../ui/Notices';
 import { useSettings, wantsReducedMotion } from '../ui/use-settings';
 import { hudInsets } from '../ui/Viewport';
 import { screens } from './current-screen';
-import { Guard } from './ErrorBoundary';
-import { attempts, reportFault, reportLostPicture } from './errors';
+import { ErrorBoundary } from './ErrorBoundary';
+import { attempts, reportContextLost, reportCrash } from './errors';
+import { LeaveDialog } from './LeaveDialog';
 
-const clearFault = (): void => notify('fault', null);
+const clearCrashNotice = (): void => notify('crash', null);
 
 function Framed({ still, children }: { still: boolean; children: ReactNode }): ReactNode {
   const insets = useStore(hudInsets);
@@ -22,21 +23,26 @@ export function App(): ReactNode {
   const { current, serial } = useStore(screens);
   const attempt = useStore(attempts);
   const settings = useSettings();
-  const calm = wantsReducedMotion(settings);
+  const reducedMotion = wantsReducedMotion(settings);
   return (
-    <main className={calm ? 'app calm' : 'app'}>
+    <main className={reducedMotion ? 'app reduced-motion' : 'app'}>
       <div className="stage" aria-hidden="true">
-        <Guard key={attempt} onFault={reportFault}>
-          <Stage quality={settings.quality} onContextLost={reportLostPicture} onContextRestored={clearFault}>
-            <Framed still={calm}>{current?.scene}</Framed>
+        <ErrorBoundary key={attempt} onError={reportCrash}>
+          <Stage
+            quality={settings.quality}
+            onContextLost={reportContextLost}
+            onContextRestored={clearCrashNotice}
+          >
+            <Framed still={reducedMotion}>{current?.scene}</Framed>
           </Stage>
-        </Guard>
+        </ErrorBoundary>
       </div>
       <div className="overlay">
-        <Guard key={attempt} onFault={reportFault}>
+        <ErrorBoundary key={attempt} onError={reportCrash}>
           <Fragment key={serial}>{current?.overlay}</Fragment>
-        </Guard>
+        </ErrorBoundary>
       </div>
+      <LeaveDialog />
       <Notices />
       <Announcer />
     </main>

@@ -1,12 +1,12 @@
 import { Component, type ReactNode } from 'react';
 
-interface GuardProps {
-  onFault(error: Error): void;
+interface ErrorBoundaryProps {
+  onError(error: Error): void;
   children: ReactNode;
 }
 
-/** Keeps a fault inside the part that had it. Give it a new key to try again. */
-export class Guard extends Component<GuardProps, { failed: boolean }> {
+/** Stops an error in its children from taking down the rest of the page. Give it a new key to try again. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -14,7 +14,7 @@ export class Guard extends Component<GuardProps, { failed: boolean }> {
   }
 
   override componentDidCatch(error: Error): void {
-    this.props.onFault(error);
+    this.props.onError(error);
   }
 
   override render(): ReactNode {

@@ -2,6 +2,11 @@ import type { ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 import type { MatchRecord } from '../match/record';
 
+export interface LeaveWarning {
+  title: string;
+  text: string;
+}
+
 /** What is in the window: something in the canvas, and the page's elements over it. */
 export interface Screen {
   scene: ReactNode;
@@ -10,6 +15,8 @@ export interface Screen {
   record?(): MatchRecord | null;
   /** Whether nothing would be lost or interrupted by reloading the page now. */
   idle?: boolean;
+  /** Returns a question to ask before the browser's Back leaves this screen, or null if none is needed. */
+  leaveWarning?(): LeaveWarning | null;
   dispose(): void;
 }
 

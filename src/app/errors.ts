@@ -3,7 +3,7 @@ import { exportRecord } from '../ui/download';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
 
-/** Raised to draw everything afresh after a fault. The match itself lives outside what is redrawn. */
+/** Incremented to mount everything again after an error. The match is kept outside React, so it survives. */
 export const attempts = createStore(() => 0);
 
 export function exportAction(): { label: string; run(): void }[] {
@@ -11,23 +11,23 @@ export function exportAction(): { label: string; run(): void }[] {
   return record ? [{ label: 'Export the record', run: () => exportRecord(record) }] : [];
 }
 
-/** A fault in the frame loop comes again on every frame, and is told once. */
-let told: string | undefined;
+/** An error in the frame loop repeats on every frame, and is reported only once. */
+let lastReported: string | undefined;
 screens.subscribe(() => {
-  told = undefined;
+  lastReported = undefined;
 });
 
 function redraw(): void {
-  told = undefined;
-  notify('fault', null);
+  lastReported = undefined;
+  notify('crash', null);
   attempts.setState((attempt) => attempt + 1, true);
 }
 
-export function reportFault(cause: unknown): void {
+export function reportCrash(cause: unknown): void {
   const why = cause instanceof Error ? cause.message : String(cause);
-  if (why === told) return;
-  told = why;
-  notify('fault', {
+  if (why === lastReported) return;
+  lastReported = why;
+  notify('crash', {
     text: `Something went wrong (${why.slice(0, 120)}). Your game is safe, and you can play on.`,
     actions: [
       { label: 'Redraw the table', run: redraw },
@@ -37,9 +37,9 @@ export function reportFault(cause: unknown): void {
   });
 }
 
-export function reportLostPicture(): void {
-  notify('fault', {
-    text: 'The browser took the 3D picture away. It usually comes back by itself, and your game is safe.',
+export function reportContextLost(): void {
+  notify('crash', {
+    text: 'The browser has stopped drawing the 3D picture. It usually comes back by itself, and your game is safe.',
     actions: [{ label: 'Redraw the table', run: redraw }, ...exportAction()],
   });
 }

@@ -5,12 +5,15 @@ import { FreeRollScreen } from '../free-roll/ui/FreeRollScreen';
 import { readLink } from '../free-roll/world/free-roll-throw';
 import { notify } from '../ui/Notices';
 import { showScreen } from './current-screen';
+import { navigate, watchForNavigation } from './navigation';
+import { TITLE } from './routes';
 import { services, sound } from './services';
-import { showTitle } from './title';
 
 /** Opens the Free Roll table, on the throw of a link if there is one. */
-export async function showFreeRoll(link?: string): Promise<void> {
+export async function openFreeRoll(link?: string): Promise<void> {
+  const navigated = watchForNavigation();
   const shared = link === undefined ? undefined : await readLink(link);
+  if (navigated()) return;
   const table = createFreeRoll(services);
   const snapshot = createRef<() => HTMLCanvasElement>();
   const draw = (): HTMLCanvasElement => {
@@ -20,12 +23,13 @@ export async function showFreeRoll(link?: string): Promise<void> {
   showScreen({
     scene: <FreeRollScene table={table} snapshot={snapshot} />,
     overlay: (
-      <FreeRollScreen table={table} recorders={{ draw, audio: sound.stream }} onLeave={() => showTitle()} />
+      <FreeRollScreen
+        table={table}
+        recorders={{ draw, audio: sound.stream }}
+        onLeave={() => navigate(TITLE)}
+      />
     ),
-    dispose() {
-      table.dispose();
-      if (location.hash === `#${link}`) history.replaceState(null, '', location.pathname + location.search);
-    },
+    dispose: table.dispose,
   });
   notify('link', shared?.ok === false ? { text: shared.message } : null);
   if (!shared?.ok) return;

@@ -1,9 +1,9 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { startRouter } from './router';
 import '../ui/styles/index.css';
 import { App } from './App';
 import { watchPage } from './page-events';
-import { showTitle } from './title';
 
 function hasWebGL(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');
@@ -11,17 +11,11 @@ function hasWebGL(): boolean {
   return context !== null;
 }
 
-function followRoomLink(): void {
-  if (location.hash.startsWith('#room=')) void import('./online/join').then(({ followLink }) => followLink());
-}
-
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
 if (hasWebGL()) {
   watchPage();
-  showTitle();
-  followRoomLink();
-  window.addEventListener('hashchange', followRoomLink);
+  startRouter();
   root.render(
     <StrictMode>
       <App />

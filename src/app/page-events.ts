@@ -1,27 +1,26 @@
 /** What the page listens for, whichever screen is showing. */
-import { settings, shelf } from '../storage/browser';
-import type { Trouble } from '../storage/safe-storage';
+import { localStore, settings } from '../storage/browser';
+import type { StorageFailure } from '../storage/safe-storage';
 import type { Settings } from '../storage/settings';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
-import { exportAction, reportFault } from './errors';
-import { importRecord } from './local-play';
+import { exportAction, reportCrash } from './errors';
+import { importRecord } from './library/import-record';
 import { workOffline } from './offline';
 import { sound } from './services';
-import { openFreeRoll } from './title';
 
-const TROUBLE: Record<Trouble, string> = {
+const STORAGE_FAILURES: Record<StorageFailure, string> = {
   full: "This browser's storage is full, so your game is not being saved. You can play on, or delete old matches to make room.",
   blocked: 'This browser blocks storage, so your games and settings are not being saved. You can play on.',
 };
 
 function watchStorage(): void {
   const report = (): void => {
-    const trouble = shelf.trouble.getState();
-    if (trouble) notify('storage', { text: TROUBLE[trouble], actions: exportAction() });
+    const failure = localStore.failure.getState();
+    if (failure) notify('storage', { text: STORAGE_FAILURES[failure], actions: exportAction() });
   };
-  shelf.trouble.subscribe(report);
-  // Said again for each match, with that match to export.
+  localStore.failure.subscribe(report);
+  // Repeated for each match, with an offer to export that match.
   screens.subscribe(({ current }) => current?.record && report());
   report();
   window.addEventListener('storage', settings.reload);
@@ -50,21 +49,12 @@ function watchDrops(): void {
   });
 }
 
-function watchThrowLinks(): void {
-  const follow = (): void => {
-    if (location.hash.startsWith('#throw=')) void openFreeRoll(location.hash.slice(1));
-  };
-  window.addEventListener('hashchange', follow);
-  follow();
-}
-
 export function watchPage(): void {
-  watchThrowLinks();
   watchStorage();
   watchSound();
   watchDrops();
   workOffline();
-  // Faults in the frame loop, and code that fails to load, pass React's guards by.
-  window.addEventListener('error', ({ error }) => error && reportFault(error));
-  window.addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
+  // React's error boundaries don't see errors in the frame loop, or code that fails to load.
+  window.addEventListener('error', ({ error }) => error && reportCrash(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
 }

@@ -1,9 +1,12 @@
-/** The page's one clock, source of chance and sound. */
+/** The page's one clock, random source, sound output and match store. */
+
 import { createSound, type Sound } from '../audio/sound';
+import { GAMES } from '../games/definitions';
 import type { Clock } from '../match/clock';
 import type { Random } from '../physics/random';
 import type { Services } from '../presentation/presenter';
-import { settings } from '../storage/browser';
+import { openMatchStore, settings } from '../storage/browser';
+import type { MatchStore } from '../storage/matches';
 import { announce } from '../ui/Announcer';
 import { wantsReducedMotion } from '../ui/use-settings';
 
@@ -18,6 +21,8 @@ export const clock: Clock = {
 
 /** Nothing that a player sees or does lets them work out the next number. */
 export const random: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32;
+
+export const matches: MatchStore = openMatchStore(GAMES);
 
 export const sound: Sound = createSound();
 

@@ -17,7 +17,7 @@ export function fraction(text: string): number {
 
 export const seedNumber = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
-/** `npm run cli` moves to the project's root, but a path is meant from where the person stands. */
+/** `npm run cli` runs in the project's root, but a path is relative to the folder in which it was typed. */
 export function fromCaller(path: string): string {
   const viaNpmRun = process.env.npm_lifecycle_event === 'cli';
   return resolve((viaNpmRun && process.env.INIT_CWD) || '.', path);

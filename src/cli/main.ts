@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { printable, WrongCall } from './output';
+import { printable, UsageError } from './output';
 import { addReplay } from './replay-command';
 import { addRoll } from './roll-command';
 import { addServe } from './serve-command';
@@ -7,16 +7,16 @@ import { addSimulate } from './simulate-command';
 
 const program = new Command('dumpster-dice')
   .description(
-    'Dumpster Dice on the command line. Exits with 0 on success, 1 for a refused file, 2 for a wrong call.',
+    'Dumpster Dice on the command line. Exits with 0 on success, 1 for a refused file, 2 for wrong arguments.',
   )
   .exitOverride()
   .showHelpAfterError('(add --help for how to call it)');
 addServe(program);
 addReplay(program);
-addSimulate(program);
+await addSimulate(program);
 addRoll(program);
 
-// A reader such as `head` may stop listening, which is no fault.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();
@@ -25,7 +25,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof WrongCall) console.error(`error: ${printable(error.message)}`);
+  if (error instanceof UsageError) console.error(`error: ${printable(error.message)}`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

@@ -1,5 +1,5 @@
-/** A fault in how the command was called: exit code 2. */
-export class WrongCall extends Error {}
+/** The command was called wrongly. It exits with code 2. */
+export class UsageError extends Error {}
 
 /** Names and file contents may hold control characters, which a terminal would obey. */
 export function printable(text: string): string {

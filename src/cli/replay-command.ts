@@ -4,31 +4,31 @@ import type { Command } from 'commander';
 import { GAMES } from '../games/definitions';
 import { readRecord } from '../match/read-record';
 import { MAX_RECORD_BYTES, namesOf } from '../match/record';
-import { describeFault, type Fault, fault, type Replayed } from '../match/replay';
+import { type CheckedRecord, describeRecordError, type RecordError, recordError } from '../match/replay';
 import { fromCaller } from './arguments';
 import { causeOf, printable, printJson, printLines } from './output';
 
-async function readFile(path: string): Promise<Replayed | Fault> {
+async function readFile(path: string): Promise<CheckedRecord | RecordError> {
   let bytes: Uint8Array;
   try {
     // One byte past the limit is enough to refuse a file, however large it is.
     bytes = await buffer(createReadStream(fromCaller(path), { end: MAX_RECORD_BYTES }));
   } catch (error) {
-    return fault(`The file can't be read: ${causeOf(error)}.`);
+    return recordError(`The file can't be read: ${causeOf(error)}.`);
   }
-  return readRecord(bytes);
+  return readRecord(GAMES, bytes);
 }
 
-function report(path: string, result: Replayed | Fault, json: boolean): void {
+function report(path: string, result: CheckedRecord | RecordError, json: boolean): void {
   if (!result.ok) {
     if (json) printJson({ error: { move: result.move, message: result.message } });
-    else console.error(printable(`${path}: ${describeFault(result)}`));
+    else console.error(printable(`${path}: ${describeRecordError(result)}`));
     return;
   }
-  const { kit, record, state } = result;
-  if (json) printJson(kit.summarise(state));
+  const { logic, record, state } = result;
+  if (json) printJson(logic.stateAsJson(state));
   else {
-    const lines = kit.describe(state, namesOf(record)).map((line) => `  ${line}`);
+    const lines = logic.describeState(state, namesOf(record)).map((line) => `  ${line}`);
     printLines([`${path}: ${GAMES[record.game].title}, after move ${record.moves.length}`, ...lines]);
   }
 }

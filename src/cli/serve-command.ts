@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../net/limits';
 import { fromCaller, wholeNumber } from './arguments';
-import { printable, printLines, WrongCall } from './output';
+import { printable, printLines, UsageError } from './output';
 
 interface Flags {
   port: number;
@@ -19,7 +19,7 @@ interface Flags {
   roomsPerAddress: number;
 }
 
-const USUAL_PORT = 2567;
+const DEFAULT_PORT = 2567;
 const SPARE_PORTS = 20;
 const BUILT_SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
@@ -42,27 +42,27 @@ function siteFolder({ site }: Flags): string | undefined {
   if (site === false) return undefined;
   const folder = site ? fromCaller(site) : BUILT_SITE;
   if (existsSync(join(folder, 'index.html'))) return folder;
-  throw new WrongCall(`There is no built game in ${folder}. Build it with "npm run build", or give --site.`);
+  throw new UsageError(`There is no built game in ${folder}. Build it with "npm run build", or give --site.`);
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {
   // A mistyped command lands here, as this is the default one.
   if (command.args.length > 0)
-    throw new WrongCall(`unknown command '${command.args[0]}' (--help lists them)`);
+    throw new UsageError(`unknown command '${command.args[0]}' (--help lists them)`);
   const site = siteFolder(flags);
   // Checked here, as commander would quote the password back.
   if (flags.redis !== undefined && !(/^rediss?:\/\//.test(flags.redis) && URL.canParse(flags.redis))) {
-    throw new WrongCall('--redis must be a URL such as redis://127.0.0.1:6379.');
+    throw new UsageError('--redis must be a URL such as redis://127.0.0.1:6379.');
   }
   const { startServer, CannotStart } = await import('../server/server');
   const server = await startServer({
     ...flags,
     site,
     sparePorts: command.getOptionValueSource('port') === 'default' ? SPARE_PORTS : 0,
-    limits: { roomsAProcess: flags.maxRooms, roomsAnAddress: flags.roomsPerAddress },
+    limits: { roomsPerProcess: flags.maxRooms, roomsPerAddress: flags.roomsPerAddress },
     log: (line) => console.error(line.split('\n').map(printable).join('\n')),
   }).catch((error) => {
-    throw error instanceof CannotStart ? new WrongCall(error.message) : error;
+    throw error instanceof CannotStart ? new UsageError(error.message) : error;
   });
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -88,7 +88,7 @@ export function addServe(program: Command): void {
     .addOption(
       new Option('--port <port>', 'the port; if the default is in use, the next free one')
         .argParser(wholeNumber(0, 65_535))
-        .default(USUAL_PORT),
+        .default(DEFAULT_PORT),
     )
     .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
     .option('--open', 'open the game in a browser')
@@ -109,12 +109,12 @@ export function addServe(program: Command): void {
       'proxies whose X-Forwarded-For is believed, such as loopback',
       proxies,
     )
-    .option('--max-rooms <n>', 'rooms in this process', wholeNumber(1, 100_000), LIMITS.roomsAProcess)
+    .option('--max-rooms <n>', 'rooms in this process', wholeNumber(1, 100_000), LIMITS.roomsPerProcess)
     .option(
       '--rooms-per-address <n>',
       'rooms that one address may have open',
       wholeNumber(1, 100_000),
-      LIMITS.roomsAnAddress,
+      LIMITS.roomsPerAddress,
     )
     .allowExcessArguments()
     .action(run);

@@ -1,32 +1,39 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { GAME_IDS, GAMES, type GameId } from '../games/definitions';
-import type { Kit } from '../match/game';
-import { PACE } from '../match/options';
+import { GAME_IDS, GAMES } from '../games/definitions';
+import { BOT_LEVELS, type GameLogic, hasBot } from '../match/game';
+import type { OptionSpec } from '../match/options';
 import type { MatchRecord } from '../match/record';
-import { simulate, type Tally } from '../match/simulate';
+import { type SimulationResult, simulate } from '../match/simulate';
 import { fromCaller, seedNumber, wholeNumber } from './arguments';
-import { causeOf, printJson, printLines, progress, WrongCall } from './output';
+import { causeOf, printJson, printLines, progress, UsageError } from './output';
 
 interface Flags {
-  game: GameId;
+  game: string;
   bots: string;
   games: number;
   seed: number;
-  pace: string;
   physics?: boolean;
   records?: string;
   json?: boolean;
+  /** The flags that games declare in their options. */
+  [option: string]: unknown;
 }
 
-function seatBots(list: string, game: GameId, kit: Kit): string[] {
+const anyOf = (names: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+
+function seatBots(list: string, game: string, logic: GameLogic): string[] {
   const { title, seats } = GAMES[game];
   const bots = list.split(',').map((bot) => bot.trim());
-  const unknown = bots.find((bot) => !kit.bots.knows(bot));
-  if (unknown !== undefined) throw new WrongCall(`${title} has no bot "${unknown}". Use ${kit.bots.names}.`);
+  const unknown = bots.find((bot) => !hasBot(logic, bot));
+  if (unknown !== undefined)
+    throw new UsageError(
+      `${title} has no bot "${unknown}". Use ${anyOf([...BOT_LEVELS, ...(logic.extraBots?.names ?? [])])}.`,
+    );
   if (bots.length < 2 || bots.length > seats.max) {
-    throw new WrongCall(`--bots takes 2 to ${seats.max} bots, not ${bots.length}.`);
+    throw new UsageError(`--bots takes 2 to ${seats.max} bots, not ${bots.length}.`);
   }
   while (bots.length < seats.min) bots.push('normal');
   return bots;
@@ -38,49 +45,68 @@ function save(folder: string, record: MatchRecord, index: number, games: number)
     mkdirSync(fromCaller(folder), { recursive: true });
     writeFileSync(join(fromCaller(folder), name), `${JSON.stringify(record)}\n`);
   } catch (error) {
-    throw new WrongCall(`Records can't be written to ${folder}: ${causeOf(error)}.`);
+    throw new UsageError(`Records can't be written to ${folder}: ${causeOf(error)}.`);
   }
 }
 
-function describe(title: string, bots: string[], { games, wins, penalties, unfinished }: Tally): string[] {
+function describe(
+  title: string,
+  bots: string[],
+  { games, wins, penalties, unfinished }: SimulationResult,
+): string[] {
   const width = Math.max(...bots.map((bot) => bot.length));
   const rows = bots.map((bot, seat) => {
     const share = ((100 * wins[seat]) / games).toFixed(1).padStart(5);
-    const caught = penalties[seat] > 0 ? `, times caught waiting: ${penalties[seat]}` : '';
-    return `  seat ${seat}  ${bot.padEnd(width)}  won ${share}%${caught}`;
+    const penalised = penalties[seat] > 0 ? `, penalties: ${penalties[seat]}` : '';
+    return `  seat ${seat}  ${bot.padEnd(width)}  won ${share}%${penalised}`;
   });
   return [`${title}, games: ${games}`, ...rows, ...(unfinished > 0 ? [`  unfinished: ${unfinished}`] : [])];
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { game, games, seed, pace, physics, records } = flags;
-  const kit = await GAMES[game].load();
-  const bots = seatBots(flags.bots, game, kit);
+  const { game, games, seed, physics, records } = flags;
+  const logic = await GAMES[game].load();
+  const bots = seatBots(flags.bots, game, logic);
+  const options = Object.fromEntries(
+    GAMES[game].options.flatMap(({ key, flag }) => (flag ? [[key, flags[key]]] : [])),
+  );
   const show = progress(games, 'games');
-  const tally = simulate(kit, { game, bots, games, seed, physics, options: { pace } }, (record, index) => {
+  const result = simulate(logic, { game, bots, games, seed, physics, options }, (record, index) => {
     if (records !== undefined) save(records, record, index, games);
     show(index + 1);
   });
-  if (flags.json) printJson(tally);
-  else printLines(describe(GAMES[game].title, bots, tally));
+  if (flags.json) printJson(result);
+  else printLines(describe(GAMES[game].title, bots, result));
 }
 
-export function addSimulate(program: Command): void {
-  program
+function flagFor(spec: OptionSpec): Option {
+  const flag = new Option(
+    spec.kind === 'switch' ? `--${spec.key}` : `--${spec.key} <${spec.key}>`,
+    spec.flag?.help,
+  );
+  if (spec.kind === 'choice') flag.choices(spec.choices);
+  if (spec.kind === 'number') flag.argParser(wholeNumber(spec.min, spec.max));
+  return spec.kind === 'switch' ? flag : flag.default(spec.flag?.default ?? spec.default);
+}
+
+export async function addSimulate(program: Command): Promise<void> {
+  const definitions = Object.values(GAMES);
+  const logics = await Promise.all(definitions.map((definition) => definition.load()));
+  const extraBots = new Set(logics.flatMap((logic) => logic.extraBots?.names ?? []));
+  const command = program
     .command('simulate')
     .description('play bots against each other, and count their wins')
     .addOption(new Option('--game <game>', 'the game').choices(GAME_IDS).makeOptionMandatory())
     .requiredOption(
       '--bots <a,b,...>',
-      'in seat order: easy, normal or hard; in the real-time games also honest:MS, waiter:MS, shader:MS:DELAY, masher or idle',
+      `in seat order: ${anyOf(BOT_LEVELS)}; in some games also ${anyOf([...extraBots])}`,
     )
     .option('--games <n>', 'how many games', wholeNumber(1, 10_000_000), 1000)
     .option('--seed <s>', 'the same seed gives the same games', seedNumber, 1)
-    .addOption(
-      new Option('--pace <pace>', 'for the real-time games').choices(PACE.choices).default(PACE.usual),
-    )
     .option('--physics', 'take faces from real throws, not from a generator')
     .option('--records <dir>', "write each game's record into this folder")
     .option('--json', 'print JSON')
     .action(run);
+  const specs = new Set(definitions.flatMap(({ options }) => options.filter((spec) => spec.flag)));
+  for (const spec of specs) command.addOption(flagFor(spec));
 }

@@ -1,26 +1,20 @@
-import type { Kit } from '../match/game';
-import type { Session } from '../match/session';
-import type { Services } from '../presentation/presenter';
-import type { OpenTable } from '../ui/game-screen';
-import { GAMES, type GameId, type GameInfo } from './definitions';
-import * as diceTable from './dice/screen';
+import type { GameScreen } from '../ui/game-screen';
+import { type GameId, isGameId, type TypesOf } from './definitions';
+import * as dice from './dice/screen';
 
-interface TableModule {
-  openTable(session: Session, kit: Kit, services: Services): OpenTable;
-}
+export { openBackdrop } from './dice/screen';
 
-/** The dice table is the first screen. Any other loads when it is chosen. */
-const TABLES: Record<GameInfo['table'], () => Promise<TableModule>> = {
-  dice: async () => diceTable,
-  dino: () => import('./dino-dump/screen'),
+/** The dice games load with the page, as the title shows their scene. Any other loads when it is chosen. */
+const SCREENS: { [Id in GameId]: () => Promise<GameScreen<TypesOf<Id>>> } = {
+  classic: async () => dice.classicScreen,
+  'tidy-trash': async () => dice.tidyTrashScreen,
+  'bin-battle': async () => dice.binBattleScreen,
+  'dump-and-dash': async () => dice.dumpAndDashScreen,
+  'waste-war': async () => dice.wasteWarScreen,
+  'dino-dump': async () => (await import('./dino-dump/screen')).dinoDumpScreen,
 };
 
-export interface LoadedGame extends TableModule {
-  kit: Kit;
-}
-
-export async function loadGame(game: GameId): Promise<LoadedGame> {
-  const { load, table } = GAMES[game];
-  const [kit, { openTable }] = await Promise.all([load(), TABLES[table]()]);
-  return { kit, openTable };
+export function loadScreen(game: string): Promise<GameScreen> {
+  if (!isGameId(game)) throw new Error(`This version has no game called "${game}". Reload the page.`);
+  return SCREENS[game]();
 }

@@ -11,7 +11,7 @@ export interface DragPoint {
 export interface Drag {
   /** False for as long as it could still be a click. */
   readonly moved: boolean;
-  /** Says whether the hand has just turned back on itself, as in a shake. */
+  /** Returns whether the pointer has just reversed direction, as in a shake. */
   move(point: DragPoint): boolean;
   /** Undefined for a click, which never moved. */
   release(at: number): Flick | undefined;

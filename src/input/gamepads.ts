@@ -1,10 +1,13 @@
+/** The two action keys that each person has. */
+export type ActionKey = 'dash' | 'dump';
+
 export interface PadPress {
   pad: number;
-  action: 'dash' | 'dump';
+  action: ActionKey;
   at: number;
 }
 
-export interface PadState {
+interface PadState {
   index: number;
   timestamp: number;
   buttons: readonly { pressed: boolean }[];
@@ -22,7 +25,7 @@ const POLL_MS = 4;
 /** A pad's own timestamp is believed only if it is about as fresh as the last poll. */
 const STALE_MS = 20;
 
-/** Gives a function that turns each poll into the presses made since the last. */
+/** Returns a function that turns each poll into the presses made since the last. */
 export function createPadReader(): (pads: readonly (PadState | null)[], now: number) => PadPress[] {
   let down = new Set<string>();
   let lastPollAt: number | undefined;

@@ -1,4 +1,4 @@
-/** What a key does, given the time at which it went down. Keys are named by place, as in `event.code`. */
+/** What a key does, given the time at which it went down. Keys are named by position, as in `event.code`. */
 export type KeyMap = ReadonlyMap<string, (at: number) => void>;
 
 function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
@@ -8,7 +8,7 @@ function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent
   return target.matches('input, select, textarea');
 }
 
-/** Takes the keys for the game: they do nothing else, and a repeat is no press. Shortcuts still work. */
+/** Handles the keys and blocks their default actions. Auto-repeat is ignored, and browser shortcuts still work. */
 export function listenToKeys(keys: KeyMap): () => void {
   const listening = new AbortController();
   const onKey = (event: KeyboardEvent): void => {
@@ -24,7 +24,7 @@ export function listenToKeys(keys: KeyMap): () => void {
   return () => listening.abort();
 }
 
-/** These move the focus, press buttons, open menus or make shortcuts, or the game uses them already. */
+/** False for keys that move the focus, press buttons, open menus or make shortcuts. */
 export function isBindable(code: string): boolean {
   return (
     code !== '' &&
@@ -50,7 +50,7 @@ const KEY_CAPS: Record<string, string> = {
 
 export type KeyLayout = ReadonlyMap<string, string>;
 
-/** What is printed on each key of this keyboard, where the browser tells. */
+/** What is printed on each key of this keyboard, if the browser can tell. */
 export async function readKeyLayout(): Promise<KeyLayout> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<KeyLayout> } };
   return (await keyboard?.getLayoutMap?.().catch(() => undefined)) ?? new Map();

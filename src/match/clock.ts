@@ -2,7 +2,7 @@
 export interface Clock {
   /** Milliseconds, on the same scale as input events' timestamps. */
   now(): number;
-  /** Gives a function that cancels the call. */
+  /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;
   /** Calls when the next frame is being made. */
   nextFrame(call: () => void): void;

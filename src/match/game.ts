@@ -1,72 +1,60 @@
+/** What a game provides so that it can run headless: in the page, on the server and on the command line. */
 import type { ZodMiniType } from 'zod/mini';
-import type { Thrower } from '../games/dice/driver/thrower';
 import type { Random } from '../physics/random';
-import type { Clip } from '../physics/types';
-import type { Cue, Input } from './protocol';
-import type { RecordedMove, SeatSetup } from './record';
-import type { Refusal, Rules, Seat } from './rules';
+import type { Driver, DriverContext } from './driver';
+import type { NetworkAdapter } from './network';
+import type { OptionSpec, OptionValues } from './options';
+import type { GameTypes } from './protocol';
+import type { Rules } from './rules';
 
-/** How a host is run. */
-export interface Conditions {
-  random: Random;
-  thrower: Thrower;
-  /** Bots wait about as long as a move takes to watch. Otherwise the page trails the host. */
-  paced?: boolean;
-  /** A race's clock starts at the `shown` input, not when the signal is given. */
-  awaitsShown?: boolean;
-  /** A real-time match pauses when its people stop pressing. */
-  pausesWhenIdle?: boolean;
-}
+/** Numbers measured for one seat in one match, by name. `simulate` counts those named `penalties`. */
+export type Samples = Record<string, number[]>;
 
-/** A driver's hold on the match that it runs. */
-export interface Table<State, Move, Options> extends Conditions {
-  readonly state: State;
-  options: Options;
-  seats: readonly SeatSetup[];
-  /** The bot that plays the seat now, if one does. */
-  botAt(seat: Seat): string | undefined;
-  /** Applies and records a move that a person chose, unless the rules refuse it. */
-  offer(move: Move): Refusal | null;
-  /** Applies and records a move that the driver knows to be legal. */
-  play(move: Move, clip?: Clip): void;
-  cue(cue: Cue): void;
-}
-
-export interface Driver {
-  /** Gives the time at which to be stepped again, or null if only an input can move the match on. */
-  step(input: Input, now: number): number | null;
-  /** The seats whose choice the match is waiting for. */
-  waitingOn(): Seat[];
-}
-
-/** All that the host, the record and the command line need to know of one game. */
-export interface Kit<
-  State = unknown,
-  Move extends RecordedMove = RecordedMove,
-  Event = unknown,
-  View = unknown,
-  Options = unknown,
-> {
-  rules: Rules<State, Move, Event, View, Options>;
-  /** Whether the record holds what some seats may not see. */
+/** A game's rules and everything that runs them. It is loaded when the game is first needed. */
+export interface GameLogic<G extends GameTypes = GameTypes> {
+  rules: Rules<G>;
+  /** Whether the record holds something that some seats may not see, such as a deal of cards. */
   hasSecrets: boolean;
-  moveSchema: ZodMiniType<Move>;
-  optionsSchema(seats: number): ZodMiniType<Options>;
-  /** Settles by lot what a new match's options leave open, so that its record says it. */
-  drawOptions?(options: Record<string, unknown>, seats: number, random: Random): Record<string, unknown>;
-  bots: { names: string; knows(name: string): boolean };
-  drive(table: Table<State, Move, Options>): Driver;
-  /** A throw to show for a recorded move. */
-  restage?(move: Move, random: Random): Clip | undefined;
-  /** The position as `replay --json` prints it. */
-  summarise(state: State): object;
-  /** The position in lines for people. */
-  describe(state: State, names: string[]): string[];
+  moveSchema: ZodMiniType<G['move']>;
+  optionsSchema(seats: number): ZodMiniType<G['options']>;
+  /** Picks random values for unset options, such as the first seat, so that the record stores them. */
+  randomiseOptions?(options: OptionValues, seats: number, random: Random): OptionValues;
+  /** Bots other than easy, normal and hard. `names` lists them for a help text. */
+  extraBots?: { names: string[]; accepts(name: string): boolean };
+  createDriver(context: DriverContext<G>): Driver<G>;
+  network: NetworkAdapter<G>;
+  /** Makes the animation for a recorded move, for a replay. */
+  clipFor?(move: G['move'], random: Random): G['clip'] | undefined;
+  /** Measures each seat's play, for the statistics. */
+  samples?(moves: readonly G['move'][], seats: number): Samples[];
+  /** The state as `replay --json` prints it. */
+  stateAsJson(state: G['state']): object;
+  /** The state as lines of text for a person. */
+  describeState(state: G['state'], names: readonly string[]): string[];
+  describeRefusal(refusal: G['refusal'], names: readonly string[]): string;
 }
+
+/** What the menus show of a game, and how to load the rest. */
+export interface GameDefinition<G extends GameTypes = GameTypes> {
+  title: string;
+  /** One line for the list of games. */
+  summary: string;
+  seats: { min: number; max: number; default: number };
+  options: OptionSpec[];
+  /** Whether it is played with the action keys, so that a seat's head start and one-key aid apply. */
+  usesActionKeys?: boolean;
+  /** Whether the set-up offers the tutorial that the game's screen has in `openPractice`. */
+  hasPractice?: boolean;
+  /** About how long a match takes to play. */
+  estimateSeconds(seats: number, options: OptionValues): number;
+  load(): Promise<GameLogic<G>>;
+}
+
+/** Every game by its id. Shared code is given this, as it may not import a game. */
+export type GameCatalogue = Readonly<Record<string, GameDefinition>>;
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 
-export const LEVEL_BOTS: Kit['bots'] = {
-  names: 'easy, normal or hard',
-  knows: (name) => BOT_LEVELS.some((level) => level === name),
-};
+export function hasBot({ extraBots }: Pick<GameLogic, 'extraBots'>, name: string): boolean {
+  return BOT_LEVELS.some((level) => level === name) || (extraBots?.accepts(name) ?? false);
+}

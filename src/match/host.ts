@@ -1,121 +1,113 @@
-import type { Clip } from '../physics/types';
-import type { Conditions, Kit, Table } from './game';
-import type { Cue, Input, Update } from './protocol';
-import { MAX_MOVES, type MatchRecord, type RecordedMove } from './record';
+import type { DriverContext, HostOptions } from './driver';
+import type { GameLogic } from './game';
+import type { HostEvent } from './host-events';
+import type { GameTypes, Input } from './protocol';
+import { MAX_MOVES, type MatchRecord } from './record';
 import { replayRecord } from './replay';
-import type { Outcome, Refusal, Seat, Viewer } from './rules';
+import type { Outcome, Seat } from './rules';
 
-export interface Moved {
-  type: 'move';
-  move: RecordedMove;
-  events: unknown[];
-  state: unknown;
-  clip?: Clip;
-}
-
-/** It may hold secrets: a page gets it only through `updateFor`. */
-export type Happening = Moved | Cue;
-
-export interface Step {
-  happenings: Happening[];
+export interface StepResult<G extends GameTypes = GameTypes> {
+  events: HostEvent<G>[];
+  /** When the host wants its next tick, or null if only an input can move the match on. */
   wakeAt: number | null;
 }
 
-/** Runs one match. It has no timers and never waits for an animation: the caller brings the time. */
-export interface Host {
-  readonly kit: Kit;
-  readonly record: MatchRecord;
-  readonly state: unknown;
+/** Runs one match. It has no timers and never waits for an animation: the caller passes the time in. */
+export interface Host<G extends GameTypes = GameTypes> {
+  readonly logic: GameLogic<G>;
+  readonly record: MatchRecord<G['move']>;
+  readonly options: G['options'];
+  readonly state: G['state'];
   readonly outcome: Outcome | null;
-  step(input: Input, now: number): Step;
+  step(input: Input<G>, now: number): StepResult<G>;
   /** The seats of people whose choice the match is waiting for. */
   waitingOn(): Seat[];
-  /** Lets a bot play a person's seat, or with no bot gives it back. */
-  standIn(seat: Seat, bot?: string): void;
+  /** Lets a bot play a person's seat. With no bot, the person gets the seat back. */
+  setSubstitute(seat: Seat, bot?: string): void;
+  /** Plays to the end at once, for a match in which only bots are left. Nothing is shown of it. */
+  finish(now: number): void;
 }
 
-/** Goes on from the end of `from`, which must be a record that replays. */
-export function createHost(kit: Kit, from: MatchRecord, conditions: Conditions): Host {
-  const drawn =
-    from.moves.length === 0 && kit.drawOptions?.(from.options, from.seats.length, conditions.random);
-  const replayed = replayRecord(kit, drawn ? { ...from, options: drawn } : from);
-  if (!replayed.ok) throw new Error(replayed.message);
-  const { record, options } = replayed;
-  const standIns = new Map<Seat, string | undefined>();
-  let { state } = replayed;
-  let happenings: Happening[] = [];
+/** Continues from the end of `from`, which must be a valid record. */
+export function createHost<G extends GameTypes>(
+  logic: GameLogic<G>,
+  from: MatchRecord<unknown>,
+  hostOptions: HostOptions,
+): Host<G> {
+  const randomised =
+    from.moves.length === 0 && logic.randomiseOptions?.(from.options, from.seats.length, hostOptions.random);
+  const checked = replayRecord(logic, randomised ? { ...from, options: randomised } : from);
+  if (!checked.ok) throw new Error(checked.message);
+  const { record, options } = checked;
+  const substitutes = new Map<Seat, string | undefined>();
+  let { state } = checked;
+  let events: HostEvent<G>[] = [];
 
-  function offer(move: RecordedMove, clip?: Clip): Refusal | null {
-    const result = kit.rules.apply(state, move);
+  function tryMove(move: G['move'], clip?: G['clip']): G['refusal'] | null {
+    const result = logic.rules.apply(state, move);
     if (!result.ok) return result;
     state = result.state;
     record.moves.push(move);
-    happenings.push({ type: 'move', move, events: result.events, state, clip });
+    events.push({ type: 'move', move, events: result.events, state, clip });
     return null;
   }
 
-  const table: Table<unknown, RecordedMove, unknown> = {
-    ...conditions,
+  const context: DriverContext<G> = {
+    ...hostOptions,
     get state() {
       return state;
     },
     options,
     seats: record.seats,
-    botAt: (seat) => standIns.get(seat) ?? record.seats[seat]?.bot,
-    offer,
-    play(move, clip) {
-      const refusal = offer(move, clip);
-      if (refusal) throw new Error(`The host made an illegal "${move.type}" move: ${refusal.message}`);
+    botAt: (seat) => substitutes.get(seat) ?? record.seats[seat]?.bot,
+    tryMove,
+    makeMove(move, clip) {
+      const refusal = tryMove(move, clip);
+      if (refusal) throw new Error(`The driver made an illegal "${move.type}" move: ${refusal.code}.`);
     },
-    cue: (cue) => happenings.push(cue),
+    reject: (seat, refusal) => events.push({ type: 'refused', seat, refusal }),
+    cue: (cue) => events.push({ type: 'cue', cue }),
   };
-  const driver = kit.drive(table);
+  const driver = logic.createDriver(context);
 
-  return {
-    kit,
+  const host: Host<G> = {
+    logic,
     record,
+    options,
     get state() {
       return state;
     },
     get outcome() {
-      return kit.rules.outcome(state);
+      return logic.rules.outcome(state);
     },
     step(input, now) {
-      happenings = [];
+      events = [];
       const wakeAt = record.moves.length < MAX_MOVES ? driver.step(input, now) : null;
-      return { happenings, wakeAt };
+      return { events, wakeAt };
     },
-    waitingOn: () => driver.waitingOn().filter((seat) => !table.botAt(seat)),
-    standIn: (seat, bot) => void standIns.set(seat, bot),
+    waitingOn: () => driver.waitingOn().filter((seat) => !context.botAt(seat)),
+    setSubstitute: (seat, bot) => void substitutes.set(seat, bot),
+    finish(now) {
+      context.waitsForDisplay = false;
+      context.pausesWhenIdle = false;
+      host.step({ type: 'resume' }, now);
+      runUntilBlocked(host, now);
+    },
   };
+  return host;
 }
 
-/** Steps a host on a virtual clock until it ends or needs a person. Gives the time reached. */
-export function runOut(host: Host, from: number, onStep?: (step: Step) => void): number {
+/** Steps a host on a virtual clock until the match ends or needs a person. Returns the time reached. */
+export function runUntilBlocked<G extends GameTypes>(
+  host: Host<G>,
+  from: number,
+  onStep?: (result: StepResult<G>) => void,
+): number {
   let now = from;
   for (;;) {
-    const step = host.step({ type: 'tick' }, now);
-    onStep?.(step);
-    if (step.wakeAt === null) return now;
-    now = Math.max(now, step.wakeAt);
+    const result = host.step({ type: 'tick' }, now);
+    onStep?.(result);
+    if (result.wakeAt === null) return now;
+    now = Math.max(now, result.wakeAt);
   }
-}
-
-export function syncFor(kit: Kit, state: unknown, viewer: Viewer): Update {
-  return { type: 'sync', view: kit.rules.view(state, viewer), outcome: kit.rules.outcome(state) };
-}
-
-/** The one filter through which anything leaves a host. Null if it is not for this viewer. */
-export function updateFor({ rules }: Kit, happening: Happening, viewer: Viewer): Update | null {
-  if (happening.type === 'refused') return viewer.includes(happening.seat) ? happening : null;
-  if (happening.type !== 'move') return happening;
-  const { move, events, state, clip } = happening;
-  return {
-    type: 'move',
-    events: events.map((event) => rules.redact(event, viewer)),
-    view: rules.view(state, viewer),
-    outcome: rules.outcome(state),
-    clip,
-    ms: 'ms' in move && typeof move.ms === 'number' ? move.ms : undefined,
-  };
 }

@@ -1,24 +1,29 @@
-/** An option as the set-up screen offers it. */
-export type OptionSpec = { key: string; label: string; hint?: string } & (
-  | { kind: 'number'; min: number; max: number; usual: number; quick: number }
-  | { kind: 'choice'; choices: readonly string[]; usual: string }
-  | { kind: 'switch'; usual: boolean }
-);
+/** A match's options by key, as they are stored. The game's `optionsSchema` gives them their types. */
+export type OptionValues = Record<string, unknown>;
 
-export const STARTING_DICE = {
-  key: 'startingDice',
-  label: 'Dice each',
-  kind: 'number',
-  min: 1,
-  max: 60,
-  usual: 20,
-  quick: 6,
-} as const satisfies OptionSpec;
+interface CommonSpec {
+  key: string;
+  label: string;
+  hint?: string;
+  /** Makes the option a flag of `simulate`. Without a `default` here, the flag has the option's own. */
+  flag?: { help: string; default?: string };
+}
 
-export const PACE = {
-  key: 'pace',
-  label: 'Pace',
-  kind: 'choice',
-  choices: ['relaxed', 'normal', 'frantic'],
-  usual: 'normal',
-} as const satisfies OptionSpec;
+/** An option as the set-up screen offers it. `quick` is the value for a quick game. */
+export type OptionSpec = CommonSpec &
+  (
+    | { kind: 'number'; min: number; max: number; default: number; quick: number }
+    | { kind: 'choice'; choices: readonly string[]; default: string }
+    | { kind: 'switch'; default: boolean }
+  );
+
+export function defaultOptions(specs: readonly OptionSpec[]): OptionValues {
+  return Object.fromEntries(specs.map((spec) => [spec.key, spec.default]));
+}
+
+/** The values that shorten a match. */
+export function quickOptions(specs: readonly OptionSpec[]): OptionValues {
+  return Object.fromEntries(
+    specs.flatMap((spec) => (spec.kind === 'number' ? [[spec.key, spec.quick]] : [])),
+  );
+}

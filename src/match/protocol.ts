@@ -1,40 +1,48 @@
 /** What goes into a match host, and what comes out of it toward a page. */
-import type { Action } from '../games/dice/bots/racer';
-import type { Clip, Gesture } from '../physics/types';
-import type { Outcome, Seat } from './rules';
+import type { Outcome, RulesTypes, Seat } from './rules';
 
-export type { Action };
+/** All of one game's types, so that shared code needs only one type parameter. */
+export interface GameTypes extends RulesTypes {
+  /** What a page sends to the host. The types `tick`, `pause` and `resume` are taken. */
+  input: { type: string };
+  /** An input as it travels to a server. It names no seat, as the server knows the sender's. */
+  message: { type: string };
+  /** Something to show that is not a move. The types `sync`, `move` and `refused` are taken. */
+  cue: { type: string };
+  /** A move's animation, where the host makes one. */
+  clip: unknown;
+}
 
-export type Input =
-  /** Time has passed. Every press made before `drainedTo` (by default, now) has been handed in. */
-  | { type: 'tick'; drainedTo?: number }
-  | { type: 'throw'; seat: Seat; gesture?: Gesture; colour?: number }
-  /** `at` is the input event's own timestamp. */
-  | { type: 'press'; seat: Seat; action: Action; at: number }
-  /** The signal reached the screen. */
-  | { type: 'shown'; at: number }
-  /** A move that a seat chooses, as in a card game. */
-  | { type: 'move'; seat: Seat; move: unknown }
-  | { type: 'pause' }
-  | { type: 'resume' };
+export type Input<G extends GameTypes> =
+  /** Time has passed. Every input made before `drainedTo` (by default, now) has been delivered. */
+  { type: 'tick'; drainedTo?: number } | { type: 'pause' } | { type: 'resume' } | G['input'];
 
-export type FumbleReason = 'early' | 'wrong' | 'locked';
+/** The whole view, to be shown at once with no animation. */
+export interface SyncUpdate<G extends GameTypes = GameTypes> {
+  type: 'sync';
+  view: G['view'];
+  outcome: Outcome | null;
+}
 
-/** Something to show that is not a move. */
-export type Cue =
-  | { type: 'countdown'; ms: number; watched: boolean }
-  | { type: 'hold' }
-  | { type: 'signal'; limitMs: number }
-  | { type: 'fumble'; seat: Seat; reason: FumbleReason }
-  | { type: 'slam'; ms: number }
-  | { type: 'photo-finish'; winner: Seat; loser: Seat; byMs: number }
-  | { type: 'paused'; why: 'asked' | 'idle' }
-  | { type: 'resumed' }
-  | { type: 'refused'; seat: Seat; message: string };
+export interface MoveUpdate<G extends GameTypes = GameTypes> {
+  type: 'move';
+  events: G['event'][];
+  /** The view after the whole move. */
+  view: G['view'];
+  outcome: Outcome | null;
+  clip?: G['clip'];
+}
 
-export type Update<View = unknown, Event = unknown> =
-  /** The whole view, to be shown as it stands. */
-  | { type: 'sync'; view: View; outcome: Outcome | null }
-  /** `ms` is the time from the signal that the referee measured for this move. */
-  | { type: 'move'; events: Event[]; view: View; outcome: Outcome | null; clip?: Clip; ms?: number }
-  | Cue;
+export interface RefusedUpdate {
+  type: 'refused';
+  seat: Seat;
+  message: string;
+}
+
+export type Update<G extends GameTypes = GameTypes> =
+  SyncUpdate<G> | MoveUpdate<G> | RefusedUpdate | G['cue'];
+
+/** TypeScript can't narrow by `type` while the game's cues are a type parameter. */
+export function isMoveUpdate<G extends GameTypes>(update: Update<G>): update is MoveUpdate<G> {
+  return update.type === 'move';
+}

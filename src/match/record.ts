@@ -1,41 +1,26 @@
-import type { GameId } from '../games/definitions';
-import type { ColourId } from './colours';
+import type { OptionValues } from './options';
+import type { SeatSetup } from './seat';
 
 export const RECORD_FORMAT = 'dumpster-dice/record';
 export const RECORD_VERSION = 1;
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 export const MAX_MOVES = 100_000;
-export const MAX_HEAD_START_MS = 500;
-
-export interface SeatSetup {
-  name: string;
-  colour: ColourId;
-  /** Absent for a person. */
-  bot?: string;
-  /** In a race, this seat's presses count as so much earlier. */
-  headStartMs?: number;
-  /** In a race, either key does whichever action is right. */
-  oneKey?: boolean;
-}
 
 export interface MatchSetup {
-  game: GameId;
+  /** A key of the game catalogue. */
+  game: string;
   seats: SeatSetup[];
-  options: Record<string, unknown>;
+  options: OptionValues;
 }
 
-export interface RecordedMove {
-  type: string;
-}
-
-/** The save, the replay and the bug report. A match's state is what its moves give. */
-export interface MatchRecord extends MatchSetup {
+/** The save, the replay and the bug report. A match's state is the result of applying its moves in order. */
+export interface MatchRecord<Move = { type: string }> extends MatchSetup {
   format: typeof RECORD_FORMAT;
   version: number;
-  moves: RecordedMove[];
+  moves: Move[];
 }
 
-export function newRecord({ game, seats, options }: MatchSetup): MatchRecord {
+export function newRecord({ game, seats, options }: MatchSetup): MatchRecord<never> {
   return { format: RECORD_FORMAT, version: RECORD_VERSION, game, seats, options, moves: [] };
 }
 

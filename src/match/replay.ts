@@ -1,53 +1,54 @@
-import type { Kit } from './game';
-import type { Moved } from './host';
-import { type MatchRecord, namesOf, type RecordedMove } from './record';
-import { explain } from './rules';
+import type { GameLogic } from './game';
+import type { GameTypes } from './protocol';
+import { type MatchRecord, namesOf } from './record';
 import { check } from './schema';
 
-/** Why a record is refused. `move` counts from 0, and is null when the fault is not in a move. */
-export interface Fault {
+/** Why a record is refused. `move` counts from 0, and is null when the error is not in a move. */
+export interface RecordError {
   ok: false;
   move: number | null;
   message: string;
 }
 
-export interface Replayed {
+/** A record whose options and moves have all been checked against its game. */
+export interface CheckedRecord<G extends GameTypes = GameTypes> {
   ok: true;
-  kit: Kit;
-  /** The record with only what was understood of each move. */
-  record: MatchRecord;
-  options: unknown;
-  state: unknown;
+  logic: GameLogic<G>;
+  /** Unknown fields are left out. */
+  record: MatchRecord<G['move']>;
+  options: G['options'];
+  /** The state after the last move. */
+  state: G['state'];
 }
 
-export function fault(message: string, move: number | null = null): Fault {
+export function recordError(message: string, move: number | null = null): RecordError {
   return { ok: false, move, message };
 }
 
-export function describeFault({ move, message }: Fault): string {
+export function describeRecordError({ move, message }: RecordError): string {
   return move === null ? message : `Move ${move}: ${message}`;
 }
 
-/** Checks and applies a record's moves in order, stopping at the first fault. */
-export function replayRecord(
-  kit: Kit,
-  from: MatchRecord,
-  onMove?: (moved: Moved, index: number) => void,
-): Replayed | Fault {
-  const options = check(kit.optionsSchema(from.seats.length), from.options);
-  if (!options.ok) return fault(`In the options, ${options.message}`);
+/** Checks and applies a record's moves in order, stopping at the first error. */
+export function replayRecord<G extends GameTypes>(
+  logic: GameLogic<G>,
+  from: MatchRecord<unknown>,
+  onMove?: (move: G['move'], state: G['state']) => void,
+): CheckedRecord<G> | RecordError {
+  const options = check(logic.optionsSchema(from.seats.length), from.options);
+  if (!options.ok) return recordError(`In the options, ${options.message}`);
 
-  let state = kit.rules.start(from.seats.length, options.value);
-  const moves: RecordedMove[] = [];
+  let state = logic.rules.start(from.seats.length, options.value);
+  const moves: G['move'][] = [];
   for (const [index, given] of from.moves.entries()) {
-    const move = check(kit.moveSchema, given);
-    if (!move.ok) return fault(move.message, index);
-    const result = kit.rules.apply(state, move.value);
-    if (!result.ok) return fault(explain(result, namesOf(from)), index);
+    const move = check(logic.moveSchema, given);
+    if (!move.ok) return recordError(move.message, index);
+    const result = logic.rules.apply(state, move.value);
+    if (!result.ok) return recordError(logic.describeRefusal(result, namesOf(from)), index);
     state = result.state;
     moves.push(move.value);
-    onMove?.({ type: 'move', move: move.value, events: result.events, state }, index);
+    onMove?.(move.value, state);
   }
-  const record = { ...from, options: options.value as MatchRecord['options'], moves };
-  return { ok: true, kit, record, options: options.value, state };
+  const record = { ...from, options: Object.fromEntries(Object.entries(options.value)), moves };
+  return { ok: true, logic, record, options: options.value, state };
 }

@@ -4,12 +4,8 @@ export type Seat = number;
 /** The seats whose secrets may be seen: none for a spectator, several for open hands. */
 export type Viewer = readonly Seat[];
 
-/** Why a move can't be made. Rules know no names, so the message marks seats with `who`. */
-export interface Refusal {
-  ok: false;
-  code: string;
-  message: string;
-}
+/** Why a move can't be made: a code, and any values that explain it. `describeRefusal` makes the sentence. */
+export type Refusal<Reason = { code: string }> = { ok: false } & Reason;
 
 export interface Applied<State, Event> {
   ok: true;
@@ -19,30 +15,35 @@ export interface Applied<State, Event> {
 
 export interface Outcome {
   winners: Seat[];
-  /** Only where a game singles one out. */
+  /** Set only in a game that names one loser. */
   loser?: Seat;
 }
 
-export interface Rules<State = unknown, Move = unknown, Event = unknown, View = unknown, Options = unknown> {
-  start(seats: number, options: Options): State;
-  apply(state: State, move: Move): Applied<State, Event> | Refusal;
-  view(state: State, viewer: Viewer): View;
-  /** An event as the viewer may know it. */
-  redact(event: Event, viewer: Viewer): Event;
+/** The types that a game's rules work on. */
+export interface RulesTypes {
+  state: unknown;
+  /** The part of the state that one viewer may see. */
+  view: unknown;
+  options: object;
+  move: { type: string };
+  /** One thing that a move changed. */
+  event: unknown;
+  refusal: Refusal;
+}
+
+/** Pure functions: they read no clock, and all chance is already in the move. */
+export interface Rules<G extends RulesTypes> {
+  start(seats: number, options: G['options']): G['state'];
+  apply(state: G['state'], move: G['move']): Applied<G['state'], G['event']> | G['refusal'];
+  view(state: G['state'], viewer: Viewer): G['view'];
+  /** Removes from an event what the viewer may not know. */
+  redact(event: G['event'], viewer: Viewer): G['event'];
   /** Null while the game goes on. */
-  outcome(state: State): Outcome | null;
+  outcome(state: G['state']): Outcome | null;
 }
 
-export function refuse(code: string, message: string): Refusal {
-  return { ok: false, code, message };
-}
-
-export function who(seat: Seat): string {
-  return `{${seat}}`;
-}
-
-export function explain(refusal: Refusal, names: readonly string[]): string {
-  return refusal.message.replace(/\{(\d+)\}/g, (_, seat: string) => names[Number(seat)] ?? `seat ${seat}`);
+export function refuse<const Reason extends { code: string }>(reason: Reason): Refusal<Reason> {
+  return { ok: false, ...reason };
 }
 
 export function allSeats(count: number): Seat[] {

@@ -14,22 +14,24 @@ export function listOf<T>(item: z.ZodMiniType<T>, max: number): z.ZodMiniType<T[
   return z.pipe(short, z.array(item));
 }
 
-/** A field with no bearing on the rules: dropped if it can't be used. */
-export function ifUsable<T>(schema: z.ZodMiniType<T>): z.ZodMiniOptional<z.ZodMiniType<T | undefined>> {
+/** A field that doesn't affect the rules: it is dropped if it is invalid. */
+export function optionalIfValid<T>(
+  schema: z.ZodMiniType<T>,
+): z.ZodMiniOptional<z.ZodMiniType<T | undefined>> {
   return z.optional(z.catch(z.optional(schema), undefined));
 }
 
 /** An option that may be left out, or be null. */
-export function orElse<T>(schema: z.ZodMiniType<T>, usual: T): z.ZodMiniType<T> {
+export function withDefault<T>(schema: z.ZodMiniType<T>, fallback: T): z.ZodMiniType<T> {
   return z.pipe(
     z.nullish(schema),
-    z.transform((value) => value ?? usual),
+    z.transform((value) => value ?? fallback),
   ) as z.ZodMiniType<T>;
 }
 
 export const seatNumber = wholeNumber(0, 5);
 
-/** A value as it is quoted in a message: short, whatever it is. */
+/** Quotes a value in an error message, keeping it short however large the value is. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'object' && value !== null) return 'an object';

@@ -1,25 +1,35 @@
-import type { Input, Update } from './protocol';
+import type { GameLogic } from './game';
+import type { GameTypes, SyncUpdate, Update } from './protocol';
 import type { MatchRecord, MatchSetup } from './record';
 import type { Seat, Viewer } from './rules';
 
-export type Command =
-  | Exclude<Input, { type: 'tick' }>
-  /** Whose secrets the page is shown, out of the seats that it plays. Answered by a `sync`. */
-  | { type: 'watch'; viewer: Viewer }
-  /** With only bots left, plays the match to its end at once. Answered by a `sync`. */
-  | { type: 'finish' };
-
-/** A match as a page sees it, whether it runs here, on a server, or from a record. */
-export interface Session<View = unknown, Event = unknown> {
-  readonly kind: 'local' | 'remote' | 'replay';
+/**
+ * A match as a page sees it, whether it runs here, on a server, or from a record.
+ * A session has the optional methods only if it can do those things.
+ */
+export interface Session<G extends GameTypes = GameTypes> {
+  readonly logic: GameLogic<G>;
   readonly setup: MatchSetup;
+  readonly options: G['options'];
   /** The seats that are played from this page. */
   readonly seats: readonly Seat[];
-  /** Times in a command are on this page's `performance.now()` clock. */
-  send(command: Command): void;
-  /** The listener gets a `sync` first. Gives a function that unsubscribes. */
-  subscribe(listener: (update: Update<View, Event>) => void): () => void;
-  /** Null where the page may not, or does not yet, have it. */
-  record(): MatchRecord | null;
+  /** Whether the moves are being made now. False for a replay. */
+  readonly live: boolean;
+  /** Whether other pages watch the same moves at the same time, so that this one must not pause or delay them. */
+  readonly shared: boolean;
+  /** The match as it stands now. */
+  snapshot(): SyncUpdate<G>;
+  /** The listener gets a `sync` first. Returns a function that unsubscribes. */
+  subscribe(listener: (update: Update<G>) => void): () => void;
+  /** Times in an input are on this page's `performance.now()` clock. */
+  send(input: G['input']): void;
+  /** Chooses whose secrets the page is shown, out of the seats that it plays. A `sync` follows. */
+  setViewer(viewer: Viewer): void;
+  /** Stops or restarts the host. */
+  setPaused?(paused: boolean): void;
+  /** Plays the match to its end at once, when only bots are left. A `sync` follows. */
+  finish?(): void;
+  /** Null if the page may not have the record, or doesn't have it yet. */
+  record(): MatchRecord<G['move']> | null;
   close(): void;
 }

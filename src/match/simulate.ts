@@ -1,21 +1,20 @@
-import type { GameId } from '../games/definitions';
-import { generatorThrower, physicsThrower } from '../games/dice/driver/thrower';
 import { seededRandom } from '../physics/random';
-import { COLOUR_IDS, COLOURS } from './colours';
-import type { Kit } from './game';
-import { createHost, runOut } from './host';
+import type { GameLogic } from './game';
+import { createHost, runUntilBlocked } from './host';
+import type { OptionValues } from './options';
 import { type MatchRecord, newRecord } from './record';
+import { newPerson, type SeatSetup } from './seat';
 
 export interface Simulation {
-  game: GameId;
+  game: string;
   bots: string[];
   games: number;
   seed: number;
-  options?: Record<string, unknown>;
+  options?: OptionValues;
   physics?: boolean;
 }
 
-export interface Tally {
+export interface SimulationResult {
   games: number;
   wins: number[];
   penalties: number[];
@@ -24,27 +23,25 @@ export interface Tally {
 
 /** Plays bots against each other through the real host, on a virtual clock. */
 export function simulate(
-  kit: Kit,
+  logic: GameLogic,
   { game, bots, games, seed, options = {}, physics }: Simulation,
   onGame?: (record: MatchRecord, index: number) => void,
-): Tally {
-  const seats = bots.map((bot, seat) => ({
-    name: COLOURS[COLOUR_IDS[seat]].name,
-    colour: COLOUR_IDS[seat],
-    bot,
-  }));
-  const conditions = { random: seededRandom(seed), thrower: physics ? physicsThrower : generatorThrower };
-  const tally: Tally = { games, wins: bots.map(() => 0), penalties: bots.map(() => 0), unfinished: 0 };
+): SimulationResult {
+  const seats: SeatSetup[] = [];
+  for (const bot of bots) seats.push({ ...newPerson(seats), bot });
+  const hostOptions = { random: seededRandom(seed), skipsPhysics: !physics };
+  const result = { games, wins: bots.map(() => 0), penalties: bots.map(() => 0), unfinished: 0 };
+
   for (let index = 0; index < games; index++) {
-    const host = createHost(kit, newRecord({ game, seats, options }), conditions);
-    runOut(host, 0);
+    const host = createHost(logic, newRecord({ game, seats, options }), hostOptions);
+    runUntilBlocked(host, 0);
     const { outcome, record } = host;
-    if (!outcome) tally.unfinished += 1;
-    else for (const seat of outcome.winners) tally.wins[seat] += 1 / outcome.winners.length;
-    for (const move of record.moves) {
-      if (move.type === 'caught' && 'seat' in move) tally.penalties[Number(move.seat)] += 1;
-    }
+    if (!outcome) result.unfinished += 1;
+    else for (const seat of outcome.winners) result.wins[seat] += 1 / outcome.winners.length;
+    logic.samples?.(record.moves, seats.length).forEach(({ penalties = [] }, seat) => {
+      result.penalties[seat] += penalties.length;
+    });
     onGame?.(record, index);
   }
-  return tally;
+  return result;
 }

@@ -51,3 +51,15 @@ export function randomGesture(random: Random, lane = 0, lanes = 1): Gesture {
     curve: between(random, -0.4, 0.4),
   };
 }
+
+/** Round before throwing, so that the short numbers in a record or a link are the ones that were thrown. */
+export function roundGesture({ x, z, heading, strength, curve }: Gesture): Gesture {
+  const round = (value: number): number => Math.round(value * 1000) / 1000 || 0;
+  return {
+    x: round(x),
+    z: round(z),
+    heading: round(heading),
+    strength: round(strength),
+    curve: round(curve),
+  };
+}

@@ -1,19 +1,19 @@
-const LONGEST = 16;
+const MAX_LENGTH = 16;
 const graphemes = new Intl.Segmenter();
 
 /** Cut to length between whole characters, however many code points each has. */
-export function shortName(name: string, longest = LONGEST): string {
+export function shortName(name: string, maxLength = MAX_LENGTH): string {
   const kept: string[] = [];
-  // Direction overrides and controls inside a name would reach past it.
+  // Control characters and direction overrides in a name would affect the text after it.
   for (const { segment } of graphemes.segment(
     name.slice(0, 400).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ''),
   )) {
-    if (kept.push(segment) > longest) return `${kept.slice(0, longest - 1).join('')}…`;
+    if (kept.push(segment) > maxLength) return `${kept.slice(0, maxLength - 1).join('')}…`;
   }
   return kept.join('');
 }
 
-/** A name to put in a sentence: short, and isolated so that a right-to-left one doesn't turn the rest. */
+/** A name to put in a sentence: short, and isolated so that a right-to-left one doesn't reverse the rest. */
 export function inSentence(name: string): string {
   return `\u2068${shortName(name)}\u2069`;
 }

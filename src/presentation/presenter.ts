@@ -22,11 +22,11 @@ export interface Progress {
   outcome: Outcome | null;
 }
 
-/** Owns the view that is shown, which trails the host's. */
+/** Animates a session's updates one after another, so what it shows can be behind the host. */
 export interface Presenter {
   progress: StoreApi<Progress>;
   setPaused(paused: boolean): void;
-  /** Shows the deciding moment again, where the game has one. */
-  encore?(): void;
+  /** Shows the deciding moment again, in a game that has one. The result panel offers it under `label`. */
+  highlight?: { label: string; replay(): void };
   dispose(): void;
 }

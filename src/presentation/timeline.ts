@@ -1,9 +1,9 @@
 import type { Clock } from '../match/clock';
 
-/** A piece of the show. It yields the seconds to wait before it goes on. */
+/** An animation, written as a generator that yields the seconds to wait before its next step. */
 export type Script = Generator<number, void, void>;
 
-/** The show's own clock and its queue of scripts. It runs on timers too, so it needs no frames. */
+/** A presenter's own clock and its queue of scripts. Timers drive it too, so it runs when no frames are drawn. */
 export interface Timeline {
   /** Seconds. Inside a script it is exactly the moment that the script waited for. */
   readonly time: number;
@@ -17,7 +17,7 @@ export interface Timeline {
   clear(): void;
   /** Catches up with the real clock. */
   advance(): void;
-  /** Fast-forwards until the queue is empty. Nothing jumps, so no die snaps round. */
+  /** Fast-forwards until the queue is empty. Everything still moves continuously, so nothing jumps into place. */
   rush(): void;
   /** 1 is real time. */
   setSpeed(speed: number): void;
@@ -93,7 +93,7 @@ export function createTimeline(clock: Clock, hooks: TimelineHooks = {}): Timelin
     if (changed) hooks.onChange?.();
   }
 
-  /** Time that has passed is spent under the old terms. */
+  /** Catches up before the change, so that it applies only from now on. */
   function change(apply: () => void): void {
     advance();
     apply();

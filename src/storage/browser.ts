@@ -1,7 +1,9 @@
 /** This browser's own storage. */
+
 import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
-import { type Archive, createMatches, type Matches } from './matches';
-import { createShelf, type Shelf } from './safe-storage';
+import type { GameCatalogue } from '../match/game';
+import { type Archive, createMatchStore, type MatchStore } from './matches';
+import { createSafeStorage, type SafeStorage } from './safe-storage';
 import { createSettings, type SettingsStore } from './settings';
 
 let opened: UseStore | undefined;
@@ -22,8 +24,11 @@ function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }
 
-export const shelf: Shelf = createShelf(() => localStorage);
+export const localStore: SafeStorage = createSafeStorage(() => localStorage);
 /** Lasts through a reload, and belongs to this tab alone. */
-export const tabShelf: Shelf = createShelf(() => sessionStorage);
-export const settings: SettingsStore = createSettings(shelf, Date.now);
-export const matches: Matches = createMatches(shelf, archive, Date.now, newId);
+export const sessionStore: SafeStorage = createSafeStorage(() => sessionStorage);
+export const settings: SettingsStore = createSettings(localStore, Date.now);
+
+export function openMatchStore(games: GameCatalogue): MatchStore {
+  return createMatchStore({ games, storage: localStore, archive, now: Date.now, newId });
+}

@@ -1,12 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 
-export type Trouble = 'full' | 'blocked';
+export type StorageFailure = 'full' | 'blocked';
 
-/** Text kept in the browser under our own names. It never throws: trouble is reported, and play goes on. */
-export interface Shelf {
-  trouble: StoreApi<Trouble | null>;
+/** Web Storage with a prefix on every key. It never throws: it reports a `failure`, and play goes on. */
+export interface SafeStorage {
+  failure: StoreApi<StorageFailure | null>;
   read(key: string): string | null;
-  /** Says whether it was kept. */
+  /** Returns whether the text was stored. */
   write(key: string, text: string): boolean;
   remove(key: string): void;
   keys(prefix: string): string[];
@@ -14,25 +14,25 @@ export interface Shelf {
 
 const NAMESPACE = 'dumpster-dice/';
 
-export function troubleOf(error: unknown): Trouble {
+export function failureOf(error: unknown): StorageFailure {
   return (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
 
-/** `open` is called each time, as merely reaching for blocked storage throws. */
-export function createShelf(open: () => Storage): Shelf {
-  const trouble = createStore<Trouble | null>(() => null);
+/** `open` is called each time, as even reading `localStorage` throws when storage is blocked. */
+export function createSafeStorage(open: () => Storage): SafeStorage {
+  const failure = createStore<StorageFailure | null>(() => null);
 
   function attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
     try {
       return use(open());
     } catch (error) {
-      trouble.setState(troubleOf(error), true);
+      failure.setState(failureOf(error), true);
       return otherwise;
     }
   }
 
   return {
-    trouble,
+    failure,
     read: (key) => attempt((storage) => storage.getItem(NAMESPACE + key), null),
     write: (key, text) =>
       attempt((storage) => {

@@ -1,25 +1,15 @@
 import * as z from 'zod/mini';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { GAME_IDS } from '../games/definitions';
-import { COLOUR_IDS } from '../match/colours';
-import { MAX_HEAD_START_MS } from '../match/record';
 import { isObject } from '../match/schema';
-import type { Shelf } from './safe-storage';
+import { MAX_SEATS, seatSchema } from '../match/seat';
+import type { SafeStorage } from './safe-storage';
 
 const SETTINGS_KEY = 'settings';
 /** Settings that could not be read are copied here before anything is written over them. */
-export const KEPT_PREFIX = 'kept/';
+export const BACKUP_PREFIX = 'kept/';
 const VERSION = 1;
 
 const controls = z.object({ dump: z.string(), dash: z.string(), pad: z.nullable(z.int()) });
-
-const seat = z.object({
-  name: z.string(),
-  colour: z.enum(COLOUR_IDS),
-  bot: z.optional(z.string()),
-  headStartMs: z.optional(z.number().check(z.gte(0), z.lte(MAX_HEAD_START_MS))),
-  oneKey: z.optional(z.boolean()),
-});
 
 const schema = z.object({
   volume: z.number().check(z.gte(0), z.lte(1)),
@@ -28,12 +18,12 @@ const schema = z.object({
   motion: z.enum(['auto', 'reduced', 'full']),
   botSpeed: z.number().check(z.gte(1), z.lte(8)),
   /** For the first to the sixth person at this machine. */
-  controls: z.array(controls).check(z.length(6)),
+  controls: z.array(controls).check(z.length(MAX_SEATS)),
   stickers: z.array(z.object({ name: z.string(), since: z.number() })),
   lastSetup: z.nullable(
     z.object({
-      game: z.enum(GAME_IDS),
-      seats: z.array(seat).check(z.minLength(2), z.maxLength(6)),
+      game: z.string(),
+      seats: z.array(seatSchema).check(z.minLength(2), z.maxLength(MAX_SEATS)),
       options: z.record(z.string(), z.unknown()),
     }),
   ),
@@ -77,17 +67,17 @@ export function parseSettings(text: string): Settings | null {
 export interface SettingsStore {
   store: StoreApi<Settings>;
   change(part: Partial<Settings>): void;
-  /** Takes up what another tab has written. */
+  /** Reads what another tab has written. */
   reload(): void;
 }
 
-export function createSettings(shelf: Shelf, now: () => number): SettingsStore {
+export function createSettings(storage: SafeStorage, now: () => number): SettingsStore {
   const store = createStore<Settings>(() => DEFAULT_SETTINGS);
   let lastSeen: string | null = null;
 
-  /** Says whether it is safe to write over what is there. */
+  /** Returns whether it is safe to overwrite what is stored. */
   function reload(): boolean {
-    const text = shelf.read(SETTINGS_KEY);
+    const text = storage.read(SETTINGS_KEY);
     if (text === null || text === lastSeen) return true;
     const settings = parseSettings(text);
     if (settings) {
@@ -95,8 +85,8 @@ export function createSettings(shelf: Shelf, now: () => number): SettingsStore {
       store.setState(settings, true);
       return true;
     }
-    const kept = shelf.keys(KEPT_PREFIX).some((key) => shelf.read(key) === text);
-    return kept || shelf.write(`${KEPT_PREFIX}settings-${now()}`, text);
+    const kept = storage.keys(BACKUP_PREFIX).some((key) => storage.read(key) === text);
+    return kept || storage.write(`${BACKUP_PREFIX}settings-${now()}`, text);
   }
 
   reload();
@@ -107,7 +97,7 @@ export function createSettings(shelf: Shelf, now: () => number): SettingsStore {
       const safe = reload();
       store.setState(part);
       const text = JSON.stringify({ version: VERSION, ...store.getState() });
-      if (safe && shelf.write(SETTINGS_KEY, text)) lastSeen = text;
+      if (safe && storage.write(SETTINGS_KEY, text)) lastSeen = text;
     },
   };
 }

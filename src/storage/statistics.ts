@@ -1,51 +1,50 @@
 /** Statistics are worked out from the saved matches, so there is no second copy to go wrong. */
-import type { GameId } from '../games/definitions';
-import { type SeatTally, tallySeats } from '../games/dice/statistics';
+import type { Samples } from '../match/game';
 import type { SavedMatch } from './matches';
 
-export interface PlayerStatistics extends SeatTally {
+export interface PlayerStatistics {
   name: string;
   bot: boolean;
-  games: Partial<Record<GameId, { played: number; won: number }>>;
+  /** Finished matches, by game. */
+  games: Record<string, { played: number; won: number }>;
   streak: number;
   longestStreak: number;
+  /** What each of the player's matches measured, finished or not. */
+  samples: { game: string; samples: Samples }[];
 }
 
-function newPlayer(name: string, bot: boolean): PlayerStatistics {
-  return {
-    name,
-    bot,
-    games: {},
-    streak: 0,
-    longestStreak: 0,
-    faces: [0, 0, 0, 0, 0, 0],
-    reactionsMs: [],
-    penalties: 0,
-  };
-}
-
-/** A player is a name. People come first, and a shared win counts as a win. */
+/** Players are told apart by name. People come before bots, and a shared win counts as a win. */
 export function statisticsOf(matches: readonly SavedMatch[]): PlayerStatistics[] {
   const players = new Map<string, PlayerStatistics>();
-  for (const { replayed, outcome, imported } of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
+  for (const { checked, outcome, imported } of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
     if (imported) continue;
-    const { record } = replayed;
-    for (const [seat, tally] of tallySeats(record).entries()) {
-      const { name, bot } = record.seats[seat];
+    const { game, seats, moves } = checked.record;
+    const samples = checked.logic.samples?.(moves, seats.length);
+    for (const [seat, { name, bot }] of seats.entries()) {
       const id = `${bot ? 'bot' : 'person'}:${name}`;
-      const player = players.get(id) ?? newPlayer(name, bot !== undefined);
+      const player = players.get(id) ?? {
+        name,
+        bot: bot !== undefined,
+        games: {},
+        streak: 0,
+        longestStreak: 0,
+        samples: [],
+      };
       players.set(id, player);
-      player.faces = player.faces.map((count, face) => count + tally.faces[face]);
-      for (const ms of tally.reactionsMs) player.reactionsMs.push(ms);
-      player.penalties += tally.penalties;
+      if (samples) player.samples.push({ game, samples: samples[seat] });
       if (!outcome) continue;
-
       const wins = outcome.winners.includes(seat);
-      const { played = 0, won = 0 } = player.games[record.game] ?? {};
-      player.games[record.game] = { played: played + 1, won: won + (wins ? 1 : 0) };
+      const { played = 0, won = 0 } = player.games[game] ?? {};
+      player.games[game] = { played: played + 1, won: won + (wins ? 1 : 0) };
       player.streak = wins ? player.streak + 1 : 0;
       player.longestStreak = Math.max(player.longestStreak, player.streak);
     }
   }
   return [...players.values()].sort((a, b) => Number(a.bot) - Number(b.bot));
+}
+
+/** Joins the lists that have the same name. */
+export function joinSamples(all: readonly Samples[]): Samples {
+  const names = new Set(all.flatMap(Object.keys));
+  return Object.fromEntries([...names].map((name) => [name, all.flatMap((samples) => samples[name] ?? [])]));
 }

@@ -12,7 +12,7 @@ export function announce(text: string): void {
   );
 }
 
-/** So that the next person at the screen can't read back what the last was told. */
+/** Clears the log, so that the next person at a shared screen can't read back the last one's secrets. */
 export function forgetAnnouncements(): void {
   spoken.setState((lines) => lines.slice(-1).map(({ id }) => ({ id, text: '' })), true);
 }

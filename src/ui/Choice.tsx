@@ -7,7 +7,7 @@ interface ChoiceProps<Value> {
   onChange(value: Value): void;
 }
 
-/** One of a few, side by side. */
+/** A row of radio buttons. */
 export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
   const group = useId();
   return (

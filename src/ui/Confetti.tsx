@@ -3,7 +3,7 @@ import { COLOURS, type ColourId } from '../match/colours';
 
 const PIECES = Array.from({ length: 48 }, (_, index) => index);
 
-/** Falls once, and is gone. */
+/** Confetti that falls once. */
 export function Confetti({ colours }: { colours: ColourId[] }): ReactNode {
   const paints = [...colours.map((colour) => COLOURS[colour].body), '#ffd23f', '#fff7e8'];
   return (

@@ -4,7 +4,7 @@ import { createStore } from 'zustand/vanilla';
 /** How much of each side of the window the HUD covers, in CSS pixels. */
 export const hudInsets = createStore(() => ({ top: 0, right: 0, bottom: 0, left: 0 }));
 
-/** The part of a screen's layout that is left to the table. The camera fits the table into it. */
+/** The part of a screen's layout that the HUD leaves free. The camera fits the scene into it. */
 export function Viewport({ children }: { children?: ReactNode }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

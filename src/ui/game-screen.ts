@@ -1,14 +1,40 @@
 import type { ReactNode } from 'react';
-import type { Presenter } from '../presentation/presenter';
+import type { Samples } from '../match/game';
+import type { OptionValues } from '../match/options';
+import type { GameTypes } from '../match/protocol';
+import type { MatchSetup } from '../match/record';
+import type { Session } from '../match/session';
+import type { Presenter, Services } from '../presentation/presenter';
 
-/** A match set out on its table: all that the match screen needs, whatever the game. */
-export interface OpenTable {
+/** One match, ready to be put on screen. */
+export interface MatchView {
   presenter: Presenter;
   /** Goes in the canvas. */
   scene: ReactNode;
-  /** Fills the window behind the corner buttons, and holds a `Viewport`. */
+  /** Fills the window behind the corner buttons. It holds a `Viewport`, into which the camera fits the scene. */
   hud: ReactNode;
-  howToPlay: ReactNode;
-  /** More for the result panel, under the winner and the score. */
-  details: ReactNode;
+  /** Goes in the result panel, under the winner and the score. */
+  details?: ReactNode;
+}
+
+export interface PlayerFigures {
+  /** Values by their labels. */
+  figures: Record<string, ReactNode>;
+  chart: ReactNode;
+}
+
+interface Practice<G extends GameTypes> {
+  session: Session<G>;
+  /** The instructions, shown under the HUD. */
+  bar: ReactNode;
+}
+
+/** What a game provides in the browser. */
+export interface GameScreen<G extends GameTypes = GameTypes> {
+  openMatch(session: Session<G>, services: Services): MatchView;
+  howToPlay(options: OptionValues): ReactNode;
+  /** A tutorial for the match in `setup`. It calls `onDone` when the learner wants to play that match. */
+  openPractice?(setup: MatchSetup, services: Services, onDone: () => void): Practice<G>;
+  /** Shows one player's samples. Games that use the same function have their samples joined. */
+  statistics?(samples: Samples): PlayerFigures;
 }

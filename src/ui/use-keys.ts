@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { listenToPads, type PadPress } from '../input/gamepads';
 import { type KeyLayout, keyCap, listenToKeys, readKeyLayout } from '../input/keyboard';
 
-/** While mounted, the game has these keys, by `event.code`. */
+/** Handles these keys, named by `event.code`, for as long as the component is mounted. */
 export function useKeys(keys: Record<string, (at: number) => void>): void {
   const press = useEffectEvent((code: string, at: number) => keys[code]?.(at));
   const codes = Object.keys(keys).join(' ');

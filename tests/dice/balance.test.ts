@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { dumpAndDashKit } from '../../src/games/dice/logic';
+import { GAMES } from '../../src/games/definitions';
 import { simulate } from '../../src/match/simulate';
 
+const logic = await GAMES['dump-and-dash'].load();
+
 function shares(bots, games = 2000) {
-  const tally = simulate(dumpAndDashKit, { game: 'dump-and-dash', bots, games, seed: 1 });
+  const tally = simulate(logic, { game: 'dump-and-dash', bots, games, seed: 1 });
   return {
     wins: tally.wins.map((wins) => wins / games),
     caught: tally.penalties.map((count) => count / games),

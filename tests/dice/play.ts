@@ -1,16 +1,16 @@
-import { binBattle } from '../../src/games/dice/rules/bin-battle';
-import { classic } from '../../src/games/dice/rules/classic';
-import { dumpAndDash } from '../../src/games/dice/rules/dump-and-dash';
+import { binBattleRules } from '../../src/games/dice/rules/bin-battle';
+import { classicRules } from '../../src/games/dice/rules/classic';
+import { dumpAndDashRules } from '../../src/games/dice/rules/dump-and-dash';
 import { seatsOf, supplyOf } from '../../src/games/dice/rules/position';
-import { tidyTrash } from '../../src/games/dice/rules/tidy-trash';
-import { wasteWar } from '../../src/games/dice/rules/waste-war';
+import { tidyTrashRules } from '../../src/games/dice/rules/tidy-trash';
+import { wasteWarRules } from '../../src/games/dice/rules/waste-war';
 
 export const RULES = {
-  classic,
-  'tidy-trash': tidyTrash,
-  'bin-battle': binBattle,
-  'dump-and-dash': dumpAndDash,
-  'waste-war': wasteWar,
+  classic: classicRules,
+  'tidy-trash': tidyTrashRules,
+  'bin-battle': binBattleRules,
+  'dump-and-dash': dumpAndDashRules,
+  'waste-war': wasteWarRules,
 };
 
 /** `3` is a throw by the seat to move, `1:3` one by seat 1, `v2-5` a volley, `o44` a roll-off, `dash1` an action. */
@@ -32,7 +32,7 @@ export function play(game, words, { seats = 2, ...options } = {}) {
     events: [],
   };
   for (const word of words.split(' ').filter(Boolean)) {
-    if (result.ok === false) throw new Error(`Refused before ${word}: ${result.message}`);
+    if (result.ok === false) throw new Error(`Refused before ${word}: ${result.code}`);
     result = RULES[game].apply(result.state, moveOf(word, result.state));
   }
   if (result.ok === false) return { refused: result.code };

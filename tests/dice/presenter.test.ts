@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 import { createPractice, lessonOf } from '../../src/games/dice/driver/practice';
+import { applyEvent } from '../../src/games/dice/presenter/apply-event';
 import { median } from '../../src/games/dice/statistics';
+import { runUntilBlocked } from '../../src/match/host';
 import { createReplaySession } from '../../src/match/replay-session';
 import { topFace } from '../../src/physics/faces';
 import { slotCentre } from '../../src/physics/measures';
 import { shortName } from '../../src/presentation/names';
-import { DICE_GAMES, finishedGame } from '../match/matches';
+import { DICE_GAMES, finishedGame, hostFor } from '../match/matches';
 import { openTable, present, quietServices } from './presenters';
 
 const isOver = (presenter) => presenter.progress.getState().outcome !== null;
-const poses = (presenter) =>
-  presenter.actors().map(({ position, rotation }) => [[...position], [...rotation]]);
+const poses = (presenter) => presenter.dice().map(({ position, rotation }) => [[...position], [...rotation]]);
 
 /** Runs frames to the end of the match, checking that each die at rest in a slot shows that slot's face. */
 function watch({ clock, presenter }, frameMs, onFrame) {
@@ -21,7 +22,7 @@ function watch({ clock, presenter }, frameMs, onFrame) {
     clock.run(frameMs);
     presenter.frame();
     onFrame?.();
-    for (const { position, rotation } of presenter.actors()) {
+    for (const { position, rotation } of presenter.dice()) {
       const slot = [0, 1, 2, 3, 4, 5].find((index) =>
         [0, 1].some((lid) =>
           slotCentre(lid, index).every((value, axis) => Math.abs(value - position[axis]) < 1e-6),
@@ -40,7 +41,7 @@ async function gameLengths(game, bots, games) {
   const lengths = [];
   for (let seed = 0; seed < games; seed++) {
     const { clock, presenter } = await openTable(game, bots, { seed });
-    presenter.shown.subscribe(
+    presenter.hud.subscribe(
       ({ hand }, before) => hand && !before.hand && clock.after(1000, presenter.hand.release),
     );
     presenter.hand.release();
@@ -51,7 +52,7 @@ async function gameLengths(game, bots, games) {
 }
 
 describe.each(DICE_GAMES)('%s', (game) => {
-  const bots = new Array(GAMES[game].seats.usual).fill('easy');
+  const bots = new Array(GAMES[game].seats.default).fill('easy');
 
   test('no die ever jumps or snaps round, and the HUD ends on what the host has', async () => {
     const table = await openTable(game, bots, {
@@ -75,24 +76,40 @@ describe.each(DICE_GAMES)('%s', (game) => {
     expect(inSlots).toBeGreaterThan(0);
     expect(most.move).toBeLessThan(0.6);
     expect(most.turn).toBeLessThan(0.45);
-    expect(table.presenter.shown.getState().view).toEqual(table.host.state);
+    expect(table.presenter.hud.getState().view).toEqual(table.host.state);
+  });
+
+  test("a move's events say all that it changes in the supplies, on the lids and in the bins", async () => {
+    const host = await hostFor(
+      game,
+      bots.map(() => (GAMES[game].usesActionKeys ? 'waiter:700' : 'easy')),
+    );
+    const dice = ({ supplies, held, lids, dumped, sets }) => ({ supplies, held, lids, dumped, sets });
+    let view = host.state;
+    runUntilBlocked(host, 0, (step) => {
+      for (const { events, state } of step.events.filter(({ type }) => type === 'move')) {
+        view = events.reduce(applyEvent, view);
+        expect(dice(view)).toEqual(dice(state));
+      }
+    });
+    expect(view.dumped.length).toBeGreaterThan(10);
   });
 
   test("the set-up's estimate is within a quarter of how long games take", async () => {
-    const seats = bots.map((_, seat) => (seat === 0 && !GAMES[game].realTime ? null : 'normal'));
+    const seats = bots.map((_, seat) => (seat === 0 && !GAMES[game].usesActionKeys ? null : 'normal'));
     const seconds = median(await gameLengths(game, seats, 5));
-    expect(Math.abs(seconds / GAMES[game].seconds(bots.length, {}) - 1)).toBeLessThan(0.25);
+    expect(Math.abs(seconds / GAMES[game].estimateSeconds(bots.length, {}) - 1)).toBeLessThan(0.25);
   });
 
   test('a record with faces alone replays, and scrubs', async () => {
-    const { kit, record, state } = await finishedGame(game, { options: { startingDice: 8 } });
+    const { logic, record, state } = await finishedGame(game, { options: { startingDice: 8 } });
     const services = quietServices();
-    const session = createReplaySession({ kit, record, options: record.options }, services.random);
-    const presenter = present(session, kit, services);
+    const session = createReplaySession({ logic, record, options: record.options }, services.random);
+    const presenter = present(session, services);
     for (const position of [session.length, 3, session.length - 1, 2]) session.seek(position);
     watch({ ...services, presenter }, 50, () => !presenter.progress.getState().busy && session.step());
-    expect(presenter.shown.getState().view).toEqual(state);
-    expect(presenter.actors()).toHaveLength(8 * bots.length);
+    expect(presenter.hud.getState().view).toEqual(state);
+    expect(presenter.dice()).toHaveLength(8 * bots.length);
   });
 });
 
@@ -101,7 +118,7 @@ test('nothing gives the face away before the die rests, and it is then the face 
     options: { firstSeat: 0 },
   });
   const seen = () => {
-    const { view, seats, caption } = presenter.shown.getState();
+    const { view, seats, caption } = presenter.hud.getState();
     return JSON.stringify([view, seats, caption, heard.filter((sound) => sound !== 'impact')]);
   };
   for (let turn = 0; turn < 12; turn++) {
@@ -117,7 +134,7 @@ test('nothing gives the face away before the die rests, and it is then the face 
     const atRest = { position: [], rotation: [] };
     motion.at(motion.endsAt, atRest);
     expect(die.position).toEqual(atRest.position.map((value) => expect.closeTo(value, 9)));
-    expect([topFace(die.rotation).face, presenter.shown.getState().seats[seat].face]).toEqual([face, face]);
+    expect([topFace(die.rotation).face, presenter.hud.getState().seats[seat].face]).toEqual([face, face]);
   }
 });
 
@@ -147,7 +164,7 @@ test("a press skips to the person's next throw, and then no frames are needed", 
   clock.run(100);
   presenter.skip();
   clock.run(900);
-  expect(presenter.shown.getState().hand).toEqual({ seat: 0, colour: 0 });
+  expect(presenter.hud.getState().hand).toEqual({ seat: 0, colour: 0 });
   clock.run(4000);
   expect(presenter.frame()).toBe(false);
 });
@@ -156,7 +173,7 @@ test('sped-up bots take that much less time', async () => {
   const waits = [];
   for (const botSpeed of [1, 4]) {
     const { clock, presenter } = await openTable('bin-battle', new Array(6).fill('easy'), { botSpeed });
-    while (presenter.shown.getState().view.dumped.length < 10) clock.run(20);
+    while (presenter.hud.getState().view.dumped.length < 10) clock.run(20);
     waits.push(clock.now());
   }
   expect(waits[0] / waits[1]).toBeCloseTo(4, 1);
@@ -166,7 +183,7 @@ test('people who share a screen let go in turn, and the volley then goes at once
   const { clock, presenter, host } = await openTable('dump-and-dash', [null, 'easy', null]);
   clock.run(500);
   const offered = [0, 1].map(() => {
-    const { seat } = presenter.shown.getState().hand;
+    const { seat } = presenter.hud.getState().hand;
     presenter.hand.release({ heading: 0, strength: seat / 10, curve: 0 });
     return seat;
   });
@@ -196,7 +213,7 @@ test('the lid slams at the end, and the last throw can be seen again', async () 
   watch(table, 50);
   const throws = () => heard.filter((sound) => sound === 'throw').length;
   const before = throws();
-  presenter.encore();
+  presenter.highlight.replay();
   expect(isOver(presenter)).toBe(false);
   watch(table, 50);
   clock.run(200);
@@ -208,9 +225,9 @@ test('the practice teaches DASH, DUMP and the penalty in about 20 seconds', asyn
   const services = quietServices();
   const { clock, random } = services;
   const session = createPractice({ name: 'Red', colour: 'red' }, clock, random);
-  const presenter = present(session, await GAMES['dump-and-dash'].load(), services);
+  const presenter = present(session, services);
   const lessons = [];
-  presenter.shown.subscribe(({ phase }, before) => {
+  presenter.hud.subscribe(({ phase }, before) => {
     if (phase !== 'race' || before.phase === 'race') return;
     lessons.push(lessonOf(session.record()));
     const action = lessons.at(-1) === 'dump' ? 'dump' : 'dash';

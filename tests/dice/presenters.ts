@@ -1,6 +1,8 @@
+import { GAMES } from '../../src/games/definitions';
 import { physicsThrower } from '../../src/games/dice/driver/thrower';
-import { createDicePresenter } from '../../src/games/dice/presenter/presenter';
 import { restingScenery } from '../../src/games/dice/presenter/scenery';
+import { createTurnPresenter } from '../../src/games/dice/presenter/turn-presenter';
+import { createVolleyPresenter } from '../../src/games/dice/presenter/volley-presenter';
 import { createLocalSession } from '../../src/match/local-session';
 import { seededRandom } from '../../src/physics/random';
 import { fakeClock, hostFor } from '../match/matches';
@@ -18,14 +20,15 @@ export function quietServices(seed = 1, botSpeed = 1) {
   };
 }
 
-export function present(session, kit, services) {
-  return createDicePresenter(session, kit, services, restingScenery());
+export function present(session, services) {
+  const create = GAMES[session.setup.game].usesActionKeys ? createVolleyPresenter : createTurnPresenter;
+  return create(session, session.logic.rules, services, restingScenery());
 }
 
 /** A live match on real physics, with a clock that the test moves. */
 export async function openTable(game, bots, settings = {}) {
   const services = quietServices(settings.seed, settings.botSpeed);
-  const host = await hostFor(game, bots, { thrower: physicsThrower, awaitsShown: true, ...settings });
-  const presenter = present(createLocalSession(host, services.clock), host.kit, services);
+  const host = await hostFor(game, bots, { thrower: physicsThrower, waitsForDisplay: true, ...settings });
+  const presenter = present(createLocalSession(host, services.clock), services);
   return { ...services, host, presenter };
 }

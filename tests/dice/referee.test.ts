@@ -18,7 +18,7 @@ async function atSignal(faces, { before = '', game = 'dump-and-dash', pace, seat
     seed,
     options: { pace },
     thrower: throwing(faces),
-    awaitsShown: true,
+    waitsForDisplay: true,
   });
   let now = 0;
   for (let wakeAt = 0; wakeAt !== null; wakeAt = host.step({ type: 'tick' }, now).wakeAt) now = wakeAt;
@@ -46,13 +46,16 @@ async function race(faces, presses, { frameMs = 16, ...terms } = {}) {
       return { type: 'press', action, seat: Number(seat), at: signalAt + Number(ms) };
     });
   const calls = [];
-  for (let now = signalAt; !calls.some((call) => call.type === 'countdown'); now += frameMs) {
+  for (let now = signalAt; !calls.some((call) => call.cue?.type === 'countdown'); now += frameMs) {
     for (const press of waiting.filter(({ at }) => at <= now).reverse())
-      calls.push(...host.step(press, now).happenings);
+      calls.push(...host.step(press, now).events);
     waiting = waiting.filter(({ at }) => at > now);
-    calls.push(...host.step({ type: 'tick' }, now).happenings);
+    calls.push(...host.step({ type: 'tick' }, now).events);
   }
-  return calls.map(wordFor).filter(Boolean).join(' ');
+  return calls
+    .map((call) => wordFor(call.cue ?? call))
+    .filter(Boolean)
+    .join(' ');
 }
 
 describe('the referee', () => {
@@ -218,12 +221,12 @@ describe('the referee', () => {
 });
 
 describe('a local race', () => {
-  async function open(bots, { game = 'dump-and-dash', ...conditions } = {}) {
+  async function open(bots, { game = 'dump-and-dash', ...hostOptions } = {}) {
     const clock = fakeClock();
     const host = await hostFor(game, bots, {
-      awaitsShown: true,
+      waitsForDisplay: true,
       pausesWhenIdle: true,
-      ...conditions,
+      ...hostOptions,
     });
     const session = createLocalSession(host, clock);
     const updates = [];
@@ -273,9 +276,9 @@ describe('a local race', () => {
     });
     signal();
     clock.run(1500);
-    session.send({ type: 'pause' });
+    session.setPaused(true);
     clock.run(60_000);
-    session.send({ type: 'resume' });
+    session.setPaused(false);
     signal();
     expect(host.state.held.map((die) => die.face)).toEqual([5, 6]);
     expect(updates.filter((type) => type === 'signal')).toHaveLength(2);
@@ -320,10 +323,19 @@ describe('a local race', () => {
     expect(downAt).toEqual([expect.closeTo(200, -1.2)]);
   });
 
+  test('plays to its end also when it has paused for idle people', async () => {
+    const { clock, host, session, updates, signal } = await open([null, 'idle', 'idle']);
+    for (let volley = 0; volley < 3; volley++) signal();
+    clock.run(2400);
+    expect(updates.at(-1)).toBe('paused');
+    session.finish();
+    expect(host.outcome).not.toBeNull();
+  });
+
   test('plays to its end on one command when only bots are left', async () => {
     const { clock, host, session } = await open(['easy', 'hard', 'normal']);
     clock.run(4000);
-    session.send({ type: 'finish' });
+    session.finish();
     expect(host.outcome).not.toBeNull();
   });
 });

@@ -1,7 +1,7 @@
 import { GAMES } from '../../src/games/definitions';
-import { generatorThrower } from '../../src/games/dice/driver/thrower';
+import { turnLogic, volleyLogic } from '../../src/games/dice/logic';
 import { COLOUR_IDS } from '../../src/match/colours';
-import { createHost, runOut } from '../../src/match/host';
+import { createHost, runUntilBlocked } from '../../src/match/host';
 import { newRecord } from '../../src/match/record';
 import { seededRandom } from '../../src/physics/random';
 
@@ -15,19 +15,21 @@ export function seatsFor(bots) {
 export async function hostFor(
   game,
   bots,
-  { seed = 1, options = {}, moves = [], seats = seatsFor(bots), ...conditions } = {},
+  { seed = 1, options = {}, moves = [], seats = seatsFor(bots), thrower, ...hostOptions } = {},
 ) {
   const record = { ...newRecord({ game, seats, options }), moves };
-  return createHost(await GAMES[game].load(), record, {
+  const logic = await GAMES[game].load();
+  const withThrower = GAMES[game].usesActionKeys ? volleyLogic : turnLogic;
+  return createHost(thrower ? withThrower(logic.rules, thrower) : logic, record, {
     random: seededRandom(seed),
-    thrower: generatorThrower,
-    ...conditions,
+    skipsPhysics: true,
+    ...hostOptions,
   });
 }
 
 export async function finishedGame(game, settings = {}) {
-  const host = await hostFor(game, new Array(GAMES[game].seats.usual).fill('easy'), settings);
-  runOut(host, 0);
+  const host = await hostFor(game, new Array(GAMES[game].seats.default).fill('easy'), settings);
+  runUntilBlocked(host, 0);
   return host;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
-import { runOut } from '../../src/match/host';
+import { runUntilBlocked } from '../../src/match/host';
 import { readRecord } from '../../src/match/read-record';
 import { DICE_GAMES, hostFor } from './matches';
 
@@ -11,8 +11,10 @@ function diceOfColour({ supplies, held, lids, dumped }, colour) {
 }
 
 describe.each(DICE_GAMES)('%s', (game) => {
-  const { realTime, seats } = GAMES[game];
-  const bot = fc.constantFrom(...(realTime ? ['easy', 'hard', 'waiter:400', 'masher', 'idle'] : ['normal']));
+  const { usesActionKeys, seats } = GAMES[game];
+  const bot = fc.constantFrom(
+    ...(usesActionKeys ? ['easy', 'hard', 'waiter:400', 'masher', 'idle'] : ['normal']),
+  );
   const tables = fc.record({
     bots: fc.array(bot, { minLength: seats.min, maxLength: seats.max }),
     seed: fc.integer(),
@@ -26,15 +28,15 @@ describe.each(DICE_GAMES)('%s', (game) => {
     const holds = fc.asyncProperty(tables, async ({ bots, seed, options }) => {
       const host = await hostFor(game, bots, { seed, options });
       const totals = new Set();
-      runOut(host, 0, ({ happenings }) => {
-        for (const { state } of happenings.filter((happening) => happening.type === 'move')) {
+      runUntilBlocked(host, 0, ({ events }) => {
+        for (const { state } of events.filter((event) => event.type === 'move')) {
           for (const colour of bots.keys()) totals.add(diceOfColour(state, colour));
           if (state.supplies.flat().some((count) => count < 0)) totals.add('negative');
         }
       });
       expect([...totals]).toEqual([options.startingDice]);
       expect(host.outcome.winners.length).toBeGreaterThan(0);
-      const read = await readRecord(new TextEncoder().encode(JSON.stringify(host.record)));
+      const read = await readRecord(GAMES, new TextEncoder().encode(JSON.stringify(host.record)));
       expect(read.state).toEqual(host.state);
     });
     await fc.assert(holds, { seed: 7, numRuns: 40 });

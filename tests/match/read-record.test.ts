@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/definitions';
+import { GAME_IDS, GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { finishedGame } from './matches';
 
@@ -13,7 +13,7 @@ const CLEAN = {
   moves: [{ type: 'roll', seat: 0, face: 3 }],
 };
 const TEXT = JSON.stringify(CLEAN, null, 2);
-const read = (change) => readRecord(Buffer.from(JSON.stringify({ ...CLEAN, ...change })));
+const read = (change) => readRecord(GAMES, Buffer.from(JSON.stringify({ ...CLEAN, ...change })));
 const withMove = (move) => read({ moves: [...CLEAN.moves, move] });
 
 describe('a record as people save it', () => {
@@ -30,14 +30,14 @@ describe('a record as people save it', () => {
     ],
     ['unknown fields', Buffer.from(TEXT.replaceAll('{', '{"note":[1],'))],
   ])('%s reads the same as a clean one', async (_, bytes) => {
-    const { record } = await readRecord(bytes);
+    const { record } = await readRecord(GAMES, bytes);
     expect(record).toMatchObject(CLEAN);
     expect(record).toEqual((await read({})).record);
   });
 
   test('accents survive Windows-1252', async () => {
     expect(
-      (await readRecord(Buffer.from(TEXT.replace('مريم 🎲', 'Bo'), 'latin1'))).record.seats[0].name,
+      (await readRecord(GAMES, Buffer.from(TEXT.replace('مريم 🎲', 'Bo'), 'latin1'))).record.seats[0].name,
     ).toBe('Zoë');
   });
 
@@ -58,10 +58,10 @@ describe('a record as people save it', () => {
 
 describe('a refusal names the move and the cause', () => {
   test.each([
-    [() => readRecord(Buffer.from('')), null, 'empty'],
-    [() => readRecord(Buffer.from(TEXT.slice(0, 60))), null, 'not valid JSON'],
-    [() => readRecord(Buffer.from('[]')), null, 'not a Dumpster Dice record'],
-    [() => readRecord(new Uint8Array(16 * 2 ** 20 + 1)), null, '16 MiB'],
+    [() => readRecord(GAMES, Buffer.from('')), null, 'empty'],
+    [() => readRecord(GAMES, Buffer.from(TEXT.slice(0, 60))), null, 'not valid JSON'],
+    [() => readRecord(GAMES, Buffer.from('[]')), null, 'not a Dumpster Dice record'],
+    [() => readRecord(GAMES, new Uint8Array(16 * 2 ** 20 + 1)), null, '16 MiB'],
     [() => read({ moves: new Array(100_001).fill(0) }), null, '100,000'],
     [() => read({ version: 2 }), null, 'newer version (2)'],
     [() => read({ game: 'constructor' }), null, '"game" must be one of'],
@@ -99,8 +99,8 @@ describe.each(GAME_IDS)('a fuzzed %s record is read or refused with a reason', (
     return [...(path.length > 0 ? [path] : []), ...inner.flatMap((key) => paths(value[key], [...path, key]))];
   }
   async function expectAnAnswer(bytes) {
-    const result = await readRecord(bytes);
-    if (result.ok) expect(result.kit.summarise(result.state)).toHaveProperty('over');
+    const result = await readRecord(GAMES, bytes);
+    if (result.ok) expect(result.logic.stateAsJson(result.state)).toHaveProperty('over');
     else expect(result.message).toMatch(/^(?!.*Invalid input).{12,400}$/s);
   }
 

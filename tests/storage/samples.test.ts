@@ -1,7 +1,9 @@
 /** What a release stored must open in every later one. These files are never regenerated, only added to. */
+
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readLink } from '../../src/free-roll/world/free-roll-throw';
+import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { parseSettings } from '../../src/storage/settings';
 
@@ -11,9 +13,9 @@ test.each(Object.entries(JSON.parse(sample('record-v1.expected.json'))))(
   'a version 1 save of %s opens whole',
   async (game, expected) => {
     const bytes = sample(`record-v1/${game}.json`);
-    const { kit, state, record } = await readRecord(bytes);
+    const { logic, state, record } = await readRecord(GAMES, bytes);
     const { savedAt: _, ...stored } = JSON.parse(bytes);
-    expect(kit.summarise(state)).toMatchObject(expected);
+    expect(logic.stateAsJson(state)).toMatchObject(expected);
     expect(record).toMatchObject(stored);
   },
 );

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/definitions';
+import { countFaces } from '../../src/games/dice/statistics';
 import { newRecord } from '../../src/match/record';
-import { createMatches } from '../../src/storage/matches';
-import { createShelf } from '../../src/storage/safe-storage';
+import { createMatchStore } from '../../src/storage/matches';
+import { createSafeStorage } from '../../src/storage/safe-storage';
 import { createSettings } from '../../src/storage/settings';
-import { statisticsOf } from '../../src/storage/statistics';
-import { timeLeft } from '../../src/ui/stickers';
+import { joinSamples, statisticsOf } from '../../src/storage/statistics';
+import { timeLeft } from '../../src/ui/Sticker';
 import { moveOf } from '../dice/play';
 import { seatsFor } from '../match/matches';
 
@@ -34,11 +36,11 @@ function browser(stored = {}) {
   };
   const tick = () => ++state.ticks;
   function tab() {
-    const shelf = createShelf(() => storage);
+    const store = createSafeStorage(() => storage);
     return {
-      shelf,
-      settings: createSettings(shelf, tick),
-      matches: createMatches(shelf, archive, tick, tick),
+      store,
+      settings: createSettings(store, tick),
+      matches: createMatchStore({ games: GAMES, storage: store, archive, now: tick, newId: tick }),
     };
   }
   return { items, archived, state, tab };
@@ -72,11 +74,11 @@ describe('settings', () => {
 
   test('with storage full, changes hold for the visit', () => {
     const { tab, state } = browser({ settings: '{"version":1,"volume":0.5}' });
-    const { settings, shelf } = tab();
+    const { settings, store } = tab();
     state.full = true;
     settings.change({ volume: 0.1 });
     settings.change({ muted: true });
-    expect([settings.store.getState(), shelf.trouble.getState()]).toMatchObject([
+    expect([settings.store.getState(), store.failure.getState()]).toMatchObject([
       { volume: 0.1, muted: true },
       'full',
     ]);
@@ -90,6 +92,14 @@ describe('matches', () => {
     const slot = matches.openSlot(await matches.find((await matches.all()).matches[0].key));
     slot.save(recordOf('classic', ''));
     expect((await matches.all()).matches).toMatchObject([{ key: slot.key, imported: true }]);
+  });
+
+  test('a match that could not be archived can still be found, to be replayed', async () => {
+    const { tab, state } = browser();
+    const { matches } = tab();
+    state.archiveFails = true;
+    const key = await matches.add(recordOf('classic', '0:1'), true);
+    expect(await matches.find(key)).toMatchObject({ imported: true, outcome: { winners: [1] } });
   });
 
   test('a match that was closed is not opened again by a late save', async () => {
@@ -138,7 +148,11 @@ test('statistics count wins, streaks, reactions, penalties and faces, but not im
   raced.moves = raced.moves.map((move, index) => ({ ...move, ms: 300 + index }));
   for (const record of [won, won, lost, raced]) await matches.add(record, false);
   await matches.add(lost, true);
-  expect(statisticsOf((await matches.all()).matches)).toMatchObject([
+  const players = statisticsOf((await matches.all()).matches).map((player) => {
+    const { faces, reactionsMs, penalties } = joinSamples(player.samples.map(({ samples }) => samples));
+    return { ...player, reactionsMs, faces: countFaces(faces), penalties: penalties.length };
+  });
+  expect(players).toMatchObject([
     {
       name: 'Seat 0',
       games: { classic: { played: 3, won: 2 }, 'dump-and-dash': { played: 1, won: 1 } },

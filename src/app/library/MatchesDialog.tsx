@@ -1,26 +1,23 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { GAMES } from '../../games/definitions';
-import type { Replayed } from '../../match/replay';
 import { inSentence, listOfNames } from '../../presentation/names';
-import { matches } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/matches';
 import { Dialog } from '../../ui/Dialog';
 import { download, exportRecord } from '../../ui/download';
 import { headline } from '../match/ResultPanel';
-import { useListing } from './use-listing';
+import { navigate } from '../navigation';
+import { matches } from '../services';
+import { importRecord } from './import-record';
+import { useMatchList } from './use-match-list';
 
 interface MatchesDialogProps {
-  onContinue(match: SavedMatch): void;
-  onReplay(replayed: Replayed): void;
-  /** Gives why the file was refused, if it was. */
-  onImport(file: File): Promise<string | undefined>;
   onClose(): void;
 }
 
 const PAGE = 30;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** It takes two presses, as nothing brings a match back. */
+/** It takes two presses, as a deleted match can't be restored. */
 function DeleteButton({ onDelete }: { onDelete(): void }): ReactNode {
   const [asked, setAsked] = useState(false);
   return (
@@ -35,8 +32,8 @@ function DeleteButton({ onDelete }: { onDelete(): void }): ReactNode {
   );
 }
 
-function Summary({ match: { replayed, outcome, savedAt, imported } }: { match: SavedMatch }): ReactNode {
-  const { game, seats } = replayed.record;
+function Summary({ match: { checked, outcome, savedAt, imported } }: { match: SavedMatch }): ReactNode {
+  const { game, seats } = checked.record;
   const names = listOfNames(seats.map((seat) => inSentence(seat.name)));
   return (
     <div className="grow">
@@ -50,8 +47,8 @@ function Summary({ match: { replayed, outcome, savedAt, imported } }: { match: S
   );
 }
 
-export function MatchesDialog({ onContinue, onReplay, onImport, onClose }: MatchesDialogProps): ReactNode {
-  const [listing, refresh] = useListing();
+export function MatchesDialog({ onClose }: MatchesDialogProps): ReactNode {
+  const [list, refresh] = useMatchList();
   const [shown, setShown] = useState(PAGE);
   const [refusal, setRefusal] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
@@ -70,7 +67,7 @@ export function MatchesDialog({ onContinue, onReplay, onImport, onClose }: Match
         hidden
         onChange={async ({ target }) => {
           const file = target.files?.[0];
-          if (file) setRefusal(await onImport(file));
+          if (file) setRefusal(await importRecord(file));
           target.value = '';
         }}
       />
@@ -78,9 +75,9 @@ export function MatchesDialog({ onContinue, onReplay, onImport, onClose }: Match
   );
   return (
     <Dialog title="Matches" wide onClose={onClose} footer={footer}>
-      {listing && listing.unreadable.length > 0 && <h3>Set aside</h3>}
+      {list && list.unreadable.length > 0 && <h3>Data that can't be read</h3>}
       <ul className="rows">
-        {listing?.unreadable.map(({ key, text, why }) => (
+        {list?.unreadable.map(({ key, text, why }) => (
           <li key={key}>
             <p className="grow">{why}</p>
             <button
@@ -93,30 +90,34 @@ export function MatchesDialog({ onContinue, onReplay, onImport, onClose }: Match
           </li>
         ))}
       </ul>
-      {listing?.matches.length === 0 && <p>No matches yet. Each one that you play is kept here.</p>}
+      {list?.matches.length === 0 && <p>No matches yet. Each one that you play is kept here.</p>}
       <ul className="rows">
-        {listing?.matches.slice(0, shown).map((match) => (
+        {list?.matches.slice(0, shown).map((match) => (
           <li key={match.key}>
             <Summary match={match} />
             {match.open && (
-              <button type="button" className="primary" onClick={() => onContinue(match)}>
+              <button
+                type="button"
+                className="primary"
+                onClick={() => navigate({ screen: 'match', key: match.key })}
+              >
                 Continue
               </button>
             )}
-            {/* A replay of a game in play would show the cards. */}
-            {(match.outcome || match.imported || !match.replayed.kit.hasSecrets) && (
-              <button type="button" onClick={() => onReplay(match.replayed)}>
+            {/* A replay of an unfinished match would show its secrets. */}
+            {(match.outcome || match.imported || !match.checked.logic.hasSecrets) && (
+              <button type="button" onClick={() => navigate({ screen: 'replay', key: match.key })}>
                 Replay
               </button>
             )}
-            <button type="button" onClick={() => exportRecord(match.replayed.record)}>
+            <button type="button" onClick={() => exportRecord(match.checked.record)}>
               Export
             </button>
             <DeleteButton onDelete={() => remove(match.key)} />
           </li>
         ))}
       </ul>
-      {listing && listing.matches.length > shown && (
+      {list && list.matches.length > shown && (
         <button type="button" onClick={() => setShown(shown + PAGE)}>
           Show older matches
         </button>

@@ -1,12 +1,11 @@
-import { type ReactNode, useMemo } from 'react';
+import { Fragment, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { GAME_IDS, GAMES } from '../../games/definitions';
-import { least, median } from '../../games/dice/statistics';
-import { milliseconds } from '../../games/dice/ui/DiceDetails';
-import { type PlayerStatistics, statisticsOf } from '../../storage/statistics';
+import { loadScreen } from '../../games/screens';
+import { joinSamples, type PlayerStatistics, statisticsOf } from '../../storage/statistics';
 import { Dialog } from '../../ui/Dialog';
-import { FaceChart } from '../../ui/FaceChart';
+import type { GameScreen, PlayerFigures } from '../../ui/game-screen';
 import { PlayerName } from '../../ui/PlayerName';
-import { useListing } from './use-listing';
+import { useMatchList } from './use-match-list';
 
 function Wins({ games }: Pick<PlayerStatistics, 'games'>): ReactNode {
   return (
@@ -31,14 +30,35 @@ function Wins({ games }: Pick<PlayerStatistics, 'games'>): ReactNode {
   );
 }
 
-function Player({ player }: { player: PlayerStatistics }): ReactNode {
-  const figures = {
-    'Wins in a row': player.streak,
-    'Longest streak': player.longestStreak,
-    'Best reaction': milliseconds(least(player.reactionsMs)),
-    'Median reaction': milliseconds(median(player.reactionsMs)),
-    'Caught waiting': player.penalties,
-  };
+type Screens = ReadonlyMap<string, GameScreen>;
+
+/** The screens of the games that measured something. Null until they have loaded. */
+function useScreens(players: PlayerStatistics[] | null): Screens | null {
+  const [screens, setScreens] = useState<Screens | null>(null);
+  useEffect(() => {
+    if (!players) return;
+    const games = new Set(players.flatMap(({ samples }) => samples.map(({ game }) => game)));
+    const loading = [...games].map(async (game) => [game, await loadScreen(game)] as const);
+    void Promise.all(loading).then((loaded) => setScreens(new Map(loaded)));
+  }, [players]);
+  return screens;
+}
+
+/** One set of figures for each `statistics` function, from the samples of all the games that share it. */
+function gameFigures({ samples }: PlayerStatistics, screens: Screens): PlayerFigures[] {
+  const statisticsFor = (game: string): GameScreen['statistics'] => screens.get(game)?.statistics;
+  return [...new Set(samples.map(({ game }) => statisticsFor(game)))].flatMap((statistics) => {
+    const own = samples.filter(({ game }) => statisticsFor(game) === statistics);
+    return statistics?.(joinSamples(own.map((each) => each.samples))) ?? [];
+  });
+}
+
+function Player({ player, screens }: { player: PlayerStatistics; screens: Screens }): ReactNode {
+  const byGame = gameFigures(player, screens);
+  const figures: PlayerFigures['figures'] = Object.assign(
+    { 'Wins in a row': player.streak, 'Longest streak': player.longestStreak },
+    ...byGame.map((each) => each.figures),
+  );
   return (
     <li className="player-statistics">
       <div>
@@ -56,21 +76,25 @@ function Player({ player }: { player: PlayerStatistics }): ReactNode {
         </dl>
         <Wins games={player.games} />
       </div>
-      <FaceChart counts={player.faces} />
+      {byGame.map(({ figures, chart }) => (
+        <Fragment key={Object.keys(figures).join()}>{chart}</Fragment>
+      ))}
     </li>
   );
 }
 
 export function StatisticsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const [listing] = useListing();
-  const players = useMemo(() => listing && statisticsOf(listing.matches), [listing]);
+  const [list] = useMatchList();
+  const players = useMemo(() => list && statisticsOf(list.matches), [list]);
+  const screens = useScreens(players);
   return (
     <Dialog title="Statistics" wide onClose={onClose}>
       {players?.length === 0 && <p>Nothing to count yet. Play a game, and every seat's figures show here.</p>}
       <ul className="rows">
-        {players?.map((player) => (
-          <Player key={`${player.bot}${player.name}`} player={player} />
-        ))}
+        {screens &&
+          players?.map((player) => (
+            <Player key={`${player.bot}${player.name}`} player={player} screens={screens} />
+          ))}
       </ul>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import type { Session } from '../../match/session';
 import { Confetti } from '../../ui/Confetti';
 import { Dialog } from '../../ui/Dialog';
 import { exportRecord } from '../../ui/download';
-import type { OpenTable } from '../../ui/game-screen';
+import type { MatchView } from '../../ui/game-screen';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
@@ -15,26 +15,35 @@ import { ResultPanel } from './ResultPanel';
 
 export interface MatchScreenProps {
   session: Session;
-  table: OpenTable;
+  view: MatchView;
+  howToPlay: ReactNode;
   /** What the result panel offers. With none, as in a replay, there is no panel. */
-  afterwards?: MenuItem[];
+  resultActions?: MenuItem[];
   leave: MenuItem;
-  /** A strip under the table, such as a replay's controls. */
+  /** A strip under the HUD, such as a replay's controls. */
   bar?: ReactNode;
 }
 
-type Open = 'menu' | 'help' | 'settings' | null;
+type OpenDialog = 'menu' | 'help' | 'settings' | null;
 
 /** What surrounds any game: its menu, its help and its result. */
-export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScreenProps): ReactNode {
-  const { presenter } = table;
+export function MatchScreen({
+  session,
+  view,
+  howToPlay,
+  resultActions,
+  leave,
+  bar,
+}: MatchScreenProps): ReactNode {
+  const { presenter } = view;
   const { game, seats } = session.setup;
   const outcome = useStore(presenter.progress, (progress) => progress.outcome);
-  const [open, setOpen] = useState<Open>(null);
+  const [open, setOpen] = useState<OpenDialog>(null);
   const record = session.record();
   const close = (): void => setOpen(null);
   // A replay has its own pause button, and an online match waits for nobody.
-  const pauses = open !== null && session.kind === 'local';
+  const canPause = session.setPaused !== undefined;
+  const pauses = open !== null && canPause;
 
   useKeys({ Escape: () => setOpen('menu') });
   useEffect(() => {
@@ -44,17 +53,18 @@ export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScr
   }, [pauses, presenter]);
   useEffect(() => {
     const onHide = (): void => {
-      if (!document.hidden || session.kind !== 'local' || presenter.progress.getState().outcome) return;
+      if (!document.hidden || !canPause || presenter.progress.getState().outcome) return;
       // At once, as a hidden page may not render again for some time.
       presenter.setPaused(true);
       setOpen((already) => already ?? 'menu');
     };
     document.addEventListener('visibilitychange', onHide);
     return () => document.removeEventListener('visibilitychange', onHide);
-  }, [session, presenter]);
+  }, [canPause, presenter]);
 
-  const encore =
-    presenter.encore && record ? [{ label: 'See the last throw again', run: presenter.encore }] : [];
+  const { highlight } = presenter;
+  const replayHighlight = highlight && record ? [{ label: highlight.label, run: highlight.replay }] : [];
+
   return (
     <div className="match">
       <h1 className="unseen">{GAMES[game].title}</h1>
@@ -68,14 +78,18 @@ export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScr
         <MuteButton />
       </div>
       <div className="match-table">
-        {table.hud}
+        {view.hud}
         {bar}
       </div>
-      {outcome && afterwards && (
+      {outcome && resultActions && (
         <>
           <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
-          <ResultPanel seats={seats} outcome={outcome} actions={[...afterwards, leave, ...encore]}>
-            {table.details}
+          <ResultPanel
+            seats={seats}
+            outcome={outcome}
+            actions={[...resultActions, leave, ...replayHighlight]}
+          >
+            {view.details}
           </ResultPanel>
         </>
       )}
@@ -104,7 +118,7 @@ export function MatchScreen({ session, table, afterwards, leave, bar }: MatchScr
       )}
       {open === 'help' && (
         <Dialog title={`How to play ${GAMES[game].title}`} wide onClose={close}>
-          {table.howToPlay}
+          {howToPlay}
         </Dialog>
       )}
       {open === 'settings' && <SettingsDialog onClose={close} />}

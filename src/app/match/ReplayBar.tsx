@@ -18,7 +18,7 @@ export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): Reac
   const ended = position >= session.length;
 
   useEffect(() => {
-    // The store is asked again, as a move made in this render's effects may have started since.
+    // `busy` is read from the store again, as another effect of this render may have started a move.
     if (!playing || busy || position >= session.length || presenter.progress.getState().busy) return;
     session.step();
     setPosition(session.position);

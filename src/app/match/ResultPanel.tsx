@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import type { SeatSetup } from '../../match/record';
 import type { Outcome } from '../../match/rules';
+import type { SeatSetup } from '../../match/seat';
 import { inSentence, listOfNames } from '../../presentation/names';
-import { PlayerName, Sticker, seatStyle } from '../../ui/PlayerName';
-import { timeLeft } from '../../ui/stickers';
+import { PlayerName, seatStyle } from '../../ui/PlayerName';
+import { STICKER_NAME, Sticker, timeLeft } from '../../ui/Sticker';
 import { useSettings } from '../../ui/use-settings';
 import type { MenuItem } from '../menus/Title';
 import { score, scoreKey } from './score';
@@ -27,7 +27,7 @@ export function ResultPanel({ seats, outcome, actions, children }: ResultPanelPr
   const loser = outcome.loser === undefined ? undefined : seats[outcome.loser];
   const sticker = useSettings().stickers.find((worn) => worn.name === loser?.name);
   const heading = useRef<HTMLHeadingElement>(null);
-  // Not the Rematch button: a last press of Space, meant for the game, would start another.
+  // The heading gets the focus. On Rematch, a last press of Space meant for the game would start another.
   useEffect(() => heading.current?.focus(), []);
   return (
     <section className="result" aria-label="Result" style={seatStyle(seats[outcome.winners[0]].colour)}>
@@ -45,7 +45,7 @@ export function ResultPanel({ seats, outcome, actions, children }: ResultPanelPr
         <p className="loser">
           <Sticker since={sticker.since} />
           <span>
-            {inSentence(loser.name)} wears the dino-poo sticker: {timeLeft(sticker.since, Date.now())}.
+            {inSentence(loser.name)} wears the {STICKER_NAME}: {timeLeft(sticker.since, Date.now())}.
           </span>
         </p>
       )}

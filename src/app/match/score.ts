@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { SeatSetup } from '../../match/record';
 import type { Outcome } from '../../match/rules';
+import type { SeatSetup } from '../../match/seat';
 
 /** The evening's score: wins since the page was opened, through rematches and changes of game. */
 export const score = createStore<ReadonlyMap<string, number>>(() => new Map());

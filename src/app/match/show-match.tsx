@@ -1,30 +1,32 @@
-import type { LoadedGame } from '../../games/screens';
 import type { Outcome } from '../../match/rules';
 import type { Session } from '../../match/session';
-import type { OpenTable } from '../../ui/game-screen';
-import { stickOn } from '../../ui/stickers';
-import { showScreen } from '../current-screen';
+import type { GameScreen, MatchView } from '../../ui/game-screen';
+import { stickOn } from '../../ui/Sticker';
+import { type Screen, showScreen } from '../current-screen';
 import { services } from '../services';
 import { MatchScreen, type MatchScreenProps } from './MatchScreen';
 import { addToScore } from './score';
 
-interface Surround extends Omit<MatchScreenProps, 'session' | 'table'> {
-  /** Called once, when the result is first shown. */
+interface MatchOptions
+  extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar'>,
+    Pick<Screen, 'leaveWarning'> {
+  /** Whether the result counts in the evening's score. */
+  scores?: boolean;
+  /** Called once, when a result that scores is first shown. */
   onResult?(): void;
 }
 
-/** Puts a session on its table, whether it is local, online or a replay. */
+/** Puts a session on screen, whether it is local, online or a replay. */
 export function showMatch(
   session: Session,
-  game: LoadedGame,
-  surround: (table: OpenTable) => Surround,
+  screen: GameScreen,
+  optionsFor: (view: MatchView) => MatchOptions,
 ): void {
-  const table = game.openTable(session, game.kit, services);
-  const { seats } = session.setup;
-  const { onResult, ...around } = surround(table);
-  const { progress } = table.presenter;
-  // A room that is joined after its match has ended was counted before, or was never ours.
-  let counted = !around.afterwards || (session.kind === 'remote' && progress.getState().outcome !== null);
+  const view = screen.openMatch(session, services);
+  const { seats, options } = session.setup;
+  const { scores, onResult, leaveWarning, ...props } = optionsFor(view);
+  const { progress } = view.presenter;
+  let counted = !scores;
 
   function count(outcome: Outcome | null): void {
     if (!outcome || counted) return;
@@ -37,12 +39,13 @@ export function showMatch(
   count(progress.getState().outcome);
   const unsubscribe = progress.subscribe(({ outcome }) => count(outcome));
   showScreen({
-    scene: table.scene,
-    overlay: <MatchScreen session={session} table={table} {...around} />,
+    scene: view.scene,
+    overlay: <MatchScreen session={session} view={view} howToPlay={screen.howToPlay(options)} {...props} />,
     record: session.record,
+    leaveWarning,
     dispose() {
       unsubscribe();
-      table.presenter.dispose();
+      view.presenter.dispose();
       session.close();
     },
   });

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { ActionKey } from '../../input/gamepads';
 import { isBindable } from '../../input/keyboard';
-import type { Action } from '../../match/protocol';
 import { settings } from '../../storage/browser';
 import { type Controls, DEFAULT_SETTINGS } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';
@@ -9,7 +9,7 @@ import { useSettings } from '../../ui/use-settings';
 
 interface Binding {
   person: number;
-  action: Action;
+  action: ActionKey;
 }
 
 const ACTIONS = ['dump', 'dash'] as const;
@@ -39,8 +39,8 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
   const [binding, setBinding] = useState<Binding | null>(null);
   const [held, setHeld] = useState<string[]>([]);
   const [mostHeld, setMostHeld] = useState(0);
-  const [remark, setRemark] = useState('');
-  usePads(({ pad, action }) => setRemark(`Gamepad ${pad + 1} pressed ${action.toUpperCase()}.`));
+  const [hint, setHint] = useState('');
+  usePads(({ pad, action }) => setHint(`Gamepad ${pad + 1} pressed ${action.toUpperCase()}.`));
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { code, type } = event;
@@ -48,8 +48,10 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
     if (binding && type === 'keydown') {
       if (code !== 'Tab') event.preventDefault();
       if (isBindable(code)) settings.change({ controls: rebound(controls, binding, code) });
-      setRemark(
-        isBindable(code) || code === 'Escape' ? '' : 'That key has another job. Choose a different one.',
+      setHint(
+        isBindable(code) || code === 'Escape'
+          ? ''
+          : 'That key is needed for something else. Choose a different one.',
       );
       setBinding(null);
     } else if (controls.some((pair) => pair.dump === code || pair.dash === code)) {
@@ -70,7 +72,7 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
 
   const reset = (
     <button type="button" onClick={() => settings.change({ controls: DEFAULT_SETTINGS.controls })}>
-      Back to the usual keys
+      Back to the default keys
     </button>
   );
   return (
@@ -130,7 +132,7 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
         </tbody>
       </table>
       <p role="status">
-        Keys down: {held.length}. Most at once: {mostHeld}. {binding ? 'Press the new key.' : remark}
+        Keys down: {held.length}. Most at once: {mostHeld}. {binding ? 'Press the new key.' : hint}
       </p>
       <p className="aside">On a gamepad, A or the right bumper is DASH, and B or the left bumper is DUMP.</p>
     </Dialog>

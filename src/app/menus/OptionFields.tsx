@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
-import { GAMES, usualOptions } from '../../games/definitions';
-import { quickOptions } from '../../match/default-setup';
-import type { OptionSpec } from '../../match/options';
+import { GAMES } from '../../games/definitions';
+import { defaultOptions, type OptionSpec, type OptionValues, quickOptions } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { Choice, capitalised } from '../../ui/Choice';
-
-type Options = MatchSetup['options'];
 
 function Field({
   spec,
@@ -49,26 +46,25 @@ function Field({
   );
 }
 
-/** A game's options, as its entry in the catalogue lists them. */
+/** A game's options, as its definition lists them. */
 export function OptionFields({
   setup,
   onChange,
 }: {
   setup: MatchSetup;
-  onChange(options: Options): void;
+  onChange(options: OptionValues): void;
 }): ReactNode {
   const specs = GAMES[setup.game].options;
-  const quick = quickOptions(setup);
-  const lengths = specs.filter((spec) => spec.kind === 'number').map((spec) => spec.key);
-  const isQuick = lengths.every((key) => setup.options[key] === quick[key]);
-  const usual = Object.fromEntries(lengths.map((key) => [key, usualOptions(setup.game)[key]]));
+  const quick = quickOptions(specs);
+  const lengths = specs.filter((spec) => spec.key in quick);
+  const isQuick = lengths.every(({ key }) => setup.options[key] === quick[key]);
   return (
     <div className="options">
       {lengths.length > 0 && (
         <button
           type="button"
           aria-pressed={isQuick}
-          onClick={() => onChange(isQuick ? { ...setup.options, ...usual } : quick)}
+          onClick={() => onChange({ ...setup.options, ...(isQuick ? defaultOptions(lengths) : quick) })}
         >
           Quick game
         </button>
@@ -77,7 +73,7 @@ export function OptionFields({
         <Field
           key={spec.key}
           spec={spec}
-          value={setup.options[spec.key] ?? spec.usual}
+          value={setup.options[spec.key] ?? spec.default}
           onChange={(value) => onChange({ ...setup.options, [spec.key]: value })}
         />
       ))}
@@ -85,8 +81,8 @@ export function OptionFields({
   );
 }
 
-export function lengthOf({ game, seats, options }: MatchSetup): string {
-  const seconds = GAMES[game].seconds(seats.length, options);
+export function describeDuration({ game, seats, options }: MatchSetup): string {
+  const seconds = GAMES[game].estimateSeconds(seats.length, options);
   if (seconds < 50) return `About ${Math.max(10, Math.round(seconds / 10) * 10)} seconds`;
   const minutes = seconds < 300 ? Math.round(seconds / 30) / 2 : Math.round(seconds / 60);
   return `About ${String(minutes).replace('.5', '½')} ${minutes > 1 ? 'minutes' : 'minute'}`;

@@ -1,34 +1,33 @@
 import type { ReactNode } from 'react';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { hasStockName, newBot } from '../../match/default-setup';
 import { BOT_LEVELS } from '../../match/game';
-import type { SeatSetup } from '../../match/record';
+import { hasDefaultName, newBot, type SeatSetup } from '../../match/seat';
 import { Icon } from '../../ui/Icon';
 import { SeatBadge } from '../../ui/PlayerName';
 
 const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
-const LONGEST_NAME = 200;
+const MAX_NAME_LENGTH = 200;
 
 interface SeatRowProps {
   index: number;
   seats: SeatSetup[];
-  realTime: boolean;
+  offersAids: boolean;
   canRemove: boolean;
   onChange(seats: SeatSetup[]): void;
 }
 
 function recoloured(seat: SeatSetup, colour: ColourId): SeatSetup {
-  return { ...seat, colour, name: !seat.bot && hasStockName(seat) ? COLOURS[colour].name : seat.name };
+  return { ...seat, colour, name: !seat.bot && hasDefaultName(seat) ? COLOURS[colour].name : seat.name };
 }
 
-export function SeatRow({ index, seats, realTime, canRemove, onChange }: SeatRowProps): ReactNode {
+export function SeatRow({ index, seats, offersAids, canRemove, onChange }: SeatRowProps): ReactNode {
   const seat = seats[index];
   const label = `Seat ${index + 1}`;
   const change = (part: Partial<SeatSetup>): void => onChange(seats.with(index, { ...seat, ...part }));
 
   function setPlayer(bot: string | undefined): void {
-    const stockName = bot ? newBot(seats.toSpliced(index, 1)).name : COLOURS[seat.colour].name;
-    const name = hasStockName(seat) && !bot !== !seat.bot ? stockName : seat.name;
+    const defaultName = bot ? newBot(seats.toSpliced(index, 1)).name : COLOURS[seat.colour].name;
+    const name = hasDefaultName(seat) && !bot !== !seat.bot ? defaultName : seat.name;
     onChange(seats.with(index, { name, colour: seat.colour, bot }));
   }
 
@@ -47,7 +46,7 @@ export function SeatRow({ index, seats, realTime, canRemove, onChange }: SeatRow
         dir="auto"
         aria-label={`${label} name`}
         value={seat.name}
-        maxLength={LONGEST_NAME}
+        maxLength={MAX_NAME_LENGTH}
         onChange={(event) => change({ name: event.target.value })}
       />
       <select
@@ -73,7 +72,7 @@ export function SeatRow({ index, seats, realTime, canRemove, onChange }: SeatRow
           </option>
         ))}
       </select>
-      {realTime && (
+      {offersAids && (
         <span className="seat-help">
           {!seat.bot && (
             <>

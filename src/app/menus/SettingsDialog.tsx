@@ -1,18 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { settings } from '../../storage/browser';
-import { Choice } from '../../ui/Choice';
+import { Choice, capitalised } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { MuteButton } from '../../ui/MuteButton';
 import { PlayerName } from '../../ui/PlayerName';
-import { peelOff, timeLeft } from '../../ui/stickers';
-import { useSettings } from '../../ui/use-settings';
+import { peelOff, STICKER_NAME, timeLeft } from '../../ui/Sticker';
+import { BOT_SPEEDS, useSettings } from '../../ui/use-settings';
 import { ControlsDialog } from './ControlsDialog';
-
-export const BOT_SPEEDS = [
-  [1, 'Normal'],
-  [2, 'Twice'],
-  [4, 'Four times'],
-] as const;
 
 const QUALITIES = [
   ['auto', 'Auto'],
@@ -22,7 +16,7 @@ const QUALITIES = [
 ] as const;
 
 const MOTIONS = [
-  ['auto', 'As the system'],
+  ['auto', 'System setting'],
   ['reduced', 'Reduced'],
   ['full', 'Full'],
 ] as const;
@@ -68,7 +62,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
             </button>
           </div>
         </div>
-        {stickers.length > 0 && <h3>Dino-poo stickers</h3>}
+        {stickers.length > 0 && <h3>{capitalised(STICKER_NAME)}s</h3>}
         <ul className="rows">
           {stickers.map(({ name, since }) => (
             <li key={name}>

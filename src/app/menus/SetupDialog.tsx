@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/definitions';
 import { COLOURS } from '../../match/colours';
-import { newBot, switchGame } from '../../match/default-setup';
 import type { MatchSetup } from '../../match/record';
+import { newBot } from '../../match/seat';
 import { Dialog } from '../../ui/Dialog';
 import { ControlsDialog } from './ControlsDialog';
+import { switchGame } from './default-setup';
 import { GameChoice } from './GameChoice';
-import { lengthOf, OptionFields } from './OptionFields';
+import { describeDuration, OptionFields } from './OptionFields';
 import { SeatRow } from './SeatRow';
 
 interface SetupDialogProps {
@@ -16,7 +17,7 @@ interface SetupDialogProps {
   onClose(): void;
 }
 
-function named(setup: MatchSetup): MatchSetup {
+function withNames(setup: MatchSetup): MatchSetup {
   const seats = setup.seats.map((seat) => ({ ...seat, name: seat.name.trim() || COLOURS[seat.colour].name }));
   return { ...setup, seats };
 }
@@ -25,21 +26,21 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
   const [setup, setSetup] = useState(initial);
   const [showsControls, setShowsControls] = useState(false);
   const { game, seats } = setup;
-  const { realTime, seats: allowed } = GAMES[game];
+  const { usesActionKeys = false, hasPractice, seats: allowed } = GAMES[game];
   const footer = (
     <>
-      <p className="estimate">{lengthOf(setup)}</p>
-      {realTime && (
-        <>
-          <button type="button" onClick={() => setShowsControls(true)}>
-            Keys and gamepads
-          </button>
-          <button type="button" onClick={() => onPractise(named(setup))}>
-            Practise first
-          </button>
-        </>
+      <p className="estimate">{describeDuration(setup)}</p>
+      {usesActionKeys && (
+        <button type="button" onClick={() => setShowsControls(true)}>
+          Keys and gamepads
+        </button>
       )}
-      <button type="button" className="primary" onClick={() => onStart(named(setup))}>
+      {hasPractice && (
+        <button type="button" onClick={() => onPractise(withNames(setup))}>
+          Practise first
+        </button>
+      )}
+      <button type="button" className="primary" onClick={() => onStart(withNames(setup))}>
         Start
       </button>
     </>
@@ -56,7 +57,7 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
               key={index}
               index={index}
               seats={seats}
-              realTime={realTime}
+              offersAids={usesActionKeys}
               canRemove={seats.length > allowed.min}
               onChange={(next) => setSetup({ ...setup, seats: next })}
             />

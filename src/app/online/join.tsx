@@ -1,79 +1,67 @@
-/** The way into online play. Nothing of it is loaded until Invite is pressed or a room's link is opened. */
+/** The way into online play. None of it is loaded until Invite is pressed or a room's link is opened. */
 import { NOT_A_CODE, readCode } from '../../net/codes';
-import { dialler, probe, type Visitor } from '../../net/connection';
-import { visitRoom } from '../../net/room-client';
+import { createConnector, type Identity, probe } from '../../net/connection';
+import { joinRoom } from '../../net/room-client';
 import { notify } from '../../ui/Notices';
-import { Door, NoServer } from './JoinDialog';
-import './online.css';
-import { screens } from '../current-screen';
+import { navigate, watchForNavigation } from '../navigation';
+import { TITLE } from '../routes';
 import { clock } from '../services';
-import { showTitle } from '../title';
-import { setRoomInAddress, showOverAlley, stayInRoom } from './room';
-import { lastName, newVisitor, returningVisitor } from './saved-identity';
+import { JoinDialog, NoServer } from './JoinDialog';
+import './online.css';
+import { showOverBackdrop, stayInRoom } from './room';
+import { lastName, newIdentity, returningIdentity } from './saved-identity';
 
 /** Only whoever hosts the page can name another server. A link never can. */
 const NAMED_SERVER: string | undefined =
   document.querySelector<HTMLMetaElement>('meta[name="dumpster-dice-server"]')?.content ||
   import.meta.env.VITE_DUMPSTER_DICE_SERVER;
-
 const SERVER = new URL((NAMED_SERVER || '.').replace(/\/?$/, '/'), document.baseURI).href;
 
-function backToTitle(): void {
-  setRoomInAddress(null);
-  showTitle();
+/** Returns the server's message if the player can't join. */
+async function join(code: string | null, identity: Identity): Promise<string | undefined> {
+  const navigated = watchForNavigation();
+  const client = await joinRoom(createConnector(SERVER), clock, code, identity).catch(
+    (error: Error) => error,
+  );
+  if (navigated()) return client instanceof Error ? undefined : void client.leave();
+  return client instanceof Error ? client.message : void stayInRoom(client, identity.name);
 }
 
-/** Gives a test of whether the person has since gone on to another screen. */
-function watchScreen(): () => boolean {
-  const { serial } = screens.getState();
-  return () => screens.getState().serial !== serial;
-}
-
-/** Gives the reason if the visitor can't get in. */
-async function enter(code: string | null, visitor: Visitor): Promise<string | undefined> {
-  const movedOn = watchScreen();
-  const visit = await visitRoom(dialler(SERVER), clock, code, visitor).catch((error: Error) => error);
-  if (visit instanceof Error) return visit.message;
-  if (movedOn()) visit.leave();
-  else stayInRoom(visit, visitor.name);
-  return undefined;
-}
-
-async function showDoor(code: string | null, refusal?: string): Promise<void> {
-  const movedOn = watchScreen();
+async function showJoinDialog(
+  link: string | undefined,
+  code: string | null,
+  refusal?: string,
+): Promise<void> {
+  const navigated = watchForNavigation();
   const found = await probe(SERVER);
-  if (movedOn()) return;
+  if (navigated()) return;
+  const close = (): void => navigate(TITLE);
   notify('online', null);
-  showOverAlley(
+  showOverBackdrop(
     found === 'found' ? (
-      <Door
+      <JoinDialog
         code={code}
         name={lastName()}
         refusal={refusal}
-        onEnter={(to, name) => enter(to, newVisitor(name, to))}
-        onClose={backToTitle}
+        onEnter={(to, name) => join(to, newIdentity(name, to))}
+        onClose={close}
       />
     ) : (
       <NoServer
         server={NAMED_SERVER || found === 'unreachable' ? SERVER : null}
-        onRetry={() => followLink()}
-        onClose={backToTitle}
+        onRetry={() => navigate({ screen: 'online', link })}
+        onClose={close}
       />
     ),
   );
 }
 
-export function invite(): Promise<void> {
-  return showDoor(null);
-}
-
-/** Goes into the room that the page's address names. */
-export async function followLink(): Promise<void> {
-  if (!location.hash) return invite();
-  const code = readCode(location.hash);
-  if (!code) return showDoor(null, NOT_A_CODE);
-  const visitor = returningVisitor(code);
-  if (!visitor) return showDoor(code);
-  const refusal = await enter(code, visitor);
-  if (refusal) await showDoor(code, refusal);
+/** Joins the room that a link names. With no link, it offers to open a room or to type a code. */
+export async function openOnline(link?: string): Promise<void> {
+  const code = link ? readCode(`#${link}`) : null;
+  if (!code) return showJoinDialog(link, null, link && NOT_A_CODE);
+  const identity = returningIdentity(code);
+  if (!identity) return showJoinDialog(link, code);
+  const refusal = await join(code, identity);
+  if (refusal) await showJoinDialog(link, code, refusal);
 }

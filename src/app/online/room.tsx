@@ -1,24 +1,24 @@
-/** Moves the page between a room's lobby and its matches, for as long as the visit lasts. */
+/** Switches the page between a room's lobby and its matches, until the player leaves the room. */
 import type { ReactNode } from 'react';
-import { loadGame } from '../../games/screens';
-import { type MatchSetup, newRecord } from '../../match/record';
-import { replayRecord } from '../../match/replay';
-import { createReplaySession } from '../../match/replay-session';
-import type { RemoteSession } from '../../net/remote-session';
-import type { Visit } from '../../net/room-client';
-import { matches } from '../../storage/browser';
+import { GAMES } from '../../games/definitions';
+import { loadScreen, openBackdrop } from '../../games/screens';
+import type { MatchSetup } from '../../match/record';
+import type { MatchFeed } from '../../net/match-feed';
+import { createRemoteSession } from '../../net/remote-session';
+import type { RoomClient } from '../../net/room-client';
 import { notify } from '../../ui/Notices';
 import { Viewport } from '../../ui/Viewport';
-import { screens, showScreen } from '../current-screen';
+import { type LeaveWarning, showScreen } from '../current-screen';
 import { showMatch } from '../match/show-match';
-import { random, services } from '../services';
-import { showTitle, stillLife } from '../title';
+import { currentRoute, navigate, relabelRoute } from '../navigation';
+import { hashOf, type Route, TITLE } from '../routes';
+import { matches, services } from '../services';
 import { Lobby } from './Lobby';
 import { RoomBar } from './RoomBar';
 import { forgetPlace, isNewlyFinished, rememberPlace } from './saved-identity';
 
-export function showOverAlley(overlay: ReactNode): void {
-  const { scene, presenter } = stillLife();
+export function showOverBackdrop(overlay: ReactNode): void {
+  const { scene, presenter } = openBackdrop(services);
   const framed = (
     <div className="over-alley">
       <Viewport />
@@ -28,96 +28,83 @@ export function showOverAlley(overlay: ReactNode): void {
   showScreen({ scene, overlay: framed, dispose: presenter.dispose });
 }
 
-/** An online match can't be paused for a look at its rules, so the lobby borrows them from the table. */
-async function howToPlay(setup: MatchSetup): Promise<ReactNode> {
-  const { kit, openTable } = await loadGame(setup.game);
-  const unplayed = replayRecord(kit, newRecord(setup));
-  if (!unplayed.ok) throw new Error(unplayed.message);
-  const table = openTable(createReplaySession(unplayed, random), kit, services);
-  table.presenter.dispose();
-  return table.howToPlay;
+/** An online match can't be paused to read the rules, so the lobby offers them. */
+async function howToPlay({ game, options }: MatchSetup): Promise<ReactNode> {
+  return (await loadScreen(game)).howToPlay(options);
 }
 
-/** The address bar holds the room's link, so a reload comes back to it. */
-export function setRoomInAddress(code: string | null): void {
-  history.replaceState(null, '', `${location.pathname}${location.search}${code ? `#room=${code}` : ''}`);
+function leaveWarning({ over, seat }: MatchFeed): LeaveWarning | null {
+  if (over) return null;
+  const text =
+    seat === null
+      ? 'You will leave the room, and stop watching this match.'
+      : "You will leave the room. A bot will finish the match for you, and you won't get your seat back.";
+  return { title: 'Leave this match?', text };
 }
 
-export function stayInRoom(visit: Visit, name: string): void {
-  const { state, say } = visit;
+export function stayInRoom(client: RoomClient, name: string): void {
+  const { state, send } = client;
   const { code } = state.getState().room;
-  let switching = false;
-  let staying = true;
-
-  function switchTo(show: () => void): void {
-    switching = true;
-    try {
-      show();
-    } finally {
-      switching = false;
-    }
-  }
-
-  function finish(): void {
-    staying = false;
-    for (const stop of stops) stop();
-    visit.leave();
-    forgetPlace();
-    if (location.hash === `#room=${code}`) setRoomInAddress(null);
-  }
-
-  function leave(): void {
-    finish();
-    showTitle();
-  }
+  const route: Route = { screen: 'online', link: `room=${code}` };
+  const link = new URL(hashOf(route), location.href).href;
+  const leave = (): void => navigate(TITLE);
+  let inRoom = true;
 
   function showLobby(): void {
-    switchTo(() => showOverAlley(<Lobby visit={visit} link={link} howToPlay={howToPlay} onLeave={leave} />));
+    showOverBackdrop(<Lobby client={client} link={link} howToPlay={howToPlay} onLeave={leave} />);
   }
 
   function rematch(): void {
     const { room, you } = state.getState();
-    if (room.chairs.some(({ person }) => person === you)) say({ type: 'ready', ready: true });
+    if (room.chairs.some(({ person }) => person === you)) send({ type: 'ready', ready: true });
     showLobby();
   }
 
-  async function showTable(session: RemoteSession): Promise<void> {
-    const game = await loadGame(session.setup.game);
-    if (!staying || state.getState().session !== session) return;
+  async function openMatch(feed: MatchFeed): Promise<void> {
+    const { game } = feed.setup;
+    const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
+    if (!inRoom || state.getState().match !== feed) return;
+    const session = createRemoteSession(feed, logic);
     const back = { label: 'Back to the room', run: showLobby };
-    const surround = {
-      afterwards: session.seats.length > 0 ? [{ label: 'Rematch', run: rematch }, back] : [back],
+    showMatch(session, screen, () => ({
+      resultActions: feed.seat === null ? [back] : [{ label: 'Rematch', run: rematch }, back],
       leave: { label: 'Leave the room', run: leave },
-      bar: <RoomBar visit={visit} session={session} link={link} />,
-    };
-    switchTo(() => showMatch(session, game, () => surround));
+      bar: <RoomBar client={client} session={session} link={link} />,
+      // A match that was over before it was opened has been counted already, or was never ours.
+      scores: !feed.over,
+      leaveWarning: () => leaveWarning(feed),
+    }));
   }
 
-  function archive(session: RemoteSession | null): void {
-    const record = session?.seats.length ? session.record() : null;
-    if (session && record && isNewlyFinished(code, session.match)) void matches.add(record, false);
+  function archive(feed: MatchFeed | null): void {
+    const record = feed?.seat === null ? null : feed?.record();
+    if (feed && record && isNewlyFinished(code, feed.number)) void matches.add(record, false);
   }
 
-  setRoomInAddress(code);
-  const link = location.href;
-  const stops = [
-    // Something else has taken the page, such as a dropped file or another room's link.
-    screens.subscribe(() => !switching && finish()),
-    state.subscribe((now, before) => {
-      const { session, ended, token } = now;
-      if (token !== before.token) rememberPlace(name, code, token);
-      archive(session);
-      if (ended) {
-        leave();
-        notify('online', { text: ended });
-      } else if (session && session !== before.session) {
-        // Whoever comes back to a match that a bot finished for them sees how it ended.
-        if (!session.over || session.seats.length > 0) void showTable(session);
-      }
-    }),
-  ];
-  const { session, token } = state.getState();
+  const stopWatchingRoom = state.subscribe(({ match, ended, token }, before) => {
+    if (token !== before.token) rememberPlace(name, code, token);
+    archive(match);
+    if (ended) {
+      leave();
+      notify('online', { text: ended });
+    } else if (match && match !== before.match) {
+      // Someone who comes back to a match that a bot finished for them sees how it ended.
+      if (!match.over || match.seat !== null) void openMatch(match);
+    }
+  });
+  // Going anywhere else, also by a dropped file or another room's link, leaves the room.
+  const stopWatchingRoute = currentRoute.subscribe(() => {
+    inRoom = false;
+    stopWatchingRoom();
+    stopWatchingRoute();
+    client.leave();
+    forgetPlace();
+  });
+
+  // The address bar holds the room's link, so that a reload comes back to it.
+  relabelRoute(route);
+  const { match, token } = state.getState();
   rememberPlace(name, code, token);
   showLobby();
-  if (session && !session.over) void showTable(session);
+  if (match && !match.over) void openMatch(match);
 }

@@ -1,6 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { rounded } from '../../games/dice/driver/thrower';
-import { gestureAt, randomGesture } from '../../physics/gesture';
+import { gestureAt, randomGesture, roundGesture } from '../../physics/gesture';
 import { drawSeed } from '../../physics/random';
 import { tricksOf } from '../../physics/tricks';
 import type { Flick } from '../../physics/types';
@@ -96,7 +95,7 @@ export function createFreeRoll({ clock, random, sound, announce }: Services): Fr
     };
     const recipe = { arena, dice, colours, finish, seed: drawSeed(random) };
     const [toss] = await Promise.all([
-      makeToss({ ...recipe, gesture: { ...rounded(gesture), loft: gesture.loft ?? 0 } }, signal).catch(
+      makeToss({ ...recipe, gesture: { ...roundGesture(gesture), loft: gesture.loft ?? 0 } }, signal).catch(
         (error) => {
           if (!signal.aborted) throw error;
         },

@@ -1,46 +1,36 @@
-import { type Kit, LEVEL_BOTS } from '../../match/game';
+import type { HostOptions } from '../../match/driver';
+import type { GameLogic } from '../../match/game';
 import { turnToFaces } from '../../physics/clip';
 import type { Random } from '../../physics/random';
 import { throwDice } from '../../physics/throw';
 import type { Clip } from '../../physics/types';
-import { createRacer, RACER_NAMES } from './bots/racer';
-import { physicsThrower } from './driver/thrower';
-import { driveTurns } from './driver/turn-driver';
-import { driveVolleys } from './driver/volley-driver';
-import { binBattle } from './rules/bin-battle';
+import { createRacer, EXTRA_RACERS } from './bots/racer';
+import { generatorThrower, physicsThrower, type Thrower } from './driver/thrower';
+import { createTurnDriver } from './driver/turn-driver';
+import { createVolleyDriver } from './driver/volley-driver';
+import { turnNetwork, volleyNetwork } from './network';
+import type { TurnTypes, VolleyTypes } from './protocol';
 import type { VolleyRules } from './rules/by-volleys';
-import { classic } from './rules/classic';
-import { dumpAndDash } from './rules/dump-and-dash';
 import { seatsOf, supplyOf } from './rules/position';
-import { tidyTrash } from './rules/tidy-trash';
-import type { DiceEvent, DiceOptions, DiceRules, DiceState } from './rules/types';
-import { wasteWar } from './rules/waste-war';
-import {
-  diceMoveSchema,
-  type RecordedDiceMove,
-  turnOptionsSchema,
-  type VolleyOptions,
-  volleyOptionsSchema,
-} from './schemas';
+import type { DiceRules, DiceState } from './rules/types';
+import { diceMoveSchema, type RecordedDiceMove, turnOptionsSchema, volleyOptionsSchema } from './schemas';
+import { samplesOf } from './statistics';
+import { describeRefusal, describeState } from './text';
 
-type DiceKit<Options> = Kit<DiceState, RecordedDiceMove, DiceEvent, DiceState, Options>;
-
-/** Engines may round a throw differently, so the recorded faces always have the last word. */
-function restage(move: RecordedDiceMove, random: Random): Clip | undefined {
+/** Another browser may round the same throw differently, so the dice are turned to end on the recorded faces. */
+function clipFor(move: RecordedDiceMove, random: Random): Clip | undefined {
   const listed = 'faces' in move ? move.faces : 'face' in move ? [move.face] : [];
   const faces = listed.filter((face) => face !== null);
   if (faces.length === 0) return undefined;
+  const noGestures = faces.map(() => undefined);
   const clip =
     move.throw?.gestures.length === faces.length
       ? throwDice(move.throw)
-      : physicsThrower(
-          Array.from(faces, () => undefined),
-          random,
-        ).clip;
+      : physicsThrower(noGestures, random).clip;
   return clip && turnToFaces(clip, faces);
 }
 
-function summarise(state: DiceState): object {
+function stateAsJson(state: DiceState): object {
   return {
     over: state.winners !== null,
     winners: state.winners ?? [],
@@ -52,42 +42,36 @@ function summarise(state: DiceState): object {
   };
 }
 
-function standing({ winners, turn, rollOff }: DiceState, names: string[]): string {
-  if (winners)
-    return `${winners.length > 1 ? 'Shared win' : 'Winner'}: ${winners.map((seat) => names[seat]).join(', ')}`;
-  if (turn !== null) return `${names[turn]} to throw`;
-  return rollOff ? 'In the roll-off' : 'In play';
-}
+const COMMON = {
+  hasSecrets: false,
+  moveSchema: diceMoveSchema,
+  clipFor,
+  samples: samplesOf,
+  stateAsJson,
+  describeState,
+  describeRefusal,
+};
 
-function describe(state: DiceState, names: string[]): string[] {
-  return [
-    standing(state, names),
-    ...seatsOf(state).map(
-      (seat) => `${names[seat]}: dice ${supplyOf(state, seat)}, sets ${state.sets[seat]}`,
-    ),
-    ...state.lids.map((lid) => `Lid: ${lid.map((die, slot) => (die ? slot + 1 : '-')).join(' ')}`),
-    `Dumped: ${state.dumped.length}`,
-  ];
-}
+const defaultThrower = ({ skipsPhysics }: HostOptions): Thrower =>
+  skipsPhysics ? generatorThrower : physicsThrower;
 
-const shared = { hasSecrets: false, moveSchema: diceMoveSchema, restage, summarise, describe };
-
-function turnKit(rules: DiceRules): DiceKit<DiceOptions> {
-  return { ...shared, rules, optionsSchema: turnOptionsSchema, bots: LEVEL_BOTS, drive: driveTurns };
-}
-
-function volleyKit(rules: VolleyRules): DiceKit<VolleyOptions> {
+export function turnLogic(rules: DiceRules, thrower?: Thrower): GameLogic<TurnTypes> {
   return {
-    ...shared,
+    ...COMMON,
     rules,
-    optionsSchema: volleyOptionsSchema,
-    bots: { names: RACER_NAMES, knows: (name) => createRacer(name, () => 0) !== null },
-    drive: (table) => driveVolleys(rules, table),
+    optionsSchema: turnOptionsSchema,
+    createDriver: (context) => createTurnDriver(context, thrower ?? defaultThrower(context)),
+    network: turnNetwork,
   };
 }
 
-export const classicKit = turnKit(classic);
-export const tidyTrashKit = turnKit(tidyTrash);
-export const binBattleKit = turnKit(binBattle);
-export const dumpAndDashKit = volleyKit(dumpAndDash);
-export const wasteWarKit = volleyKit(wasteWar);
+export function volleyLogic(rules: VolleyRules, thrower?: Thrower): GameLogic<VolleyTypes> {
+  return {
+    ...COMMON,
+    rules,
+    optionsSchema: volleyOptionsSchema,
+    extraBots: { names: EXTRA_RACERS, accepts: (name) => createRacer(name, () => 0) !== null },
+    createDriver: (context) => createVolleyDriver(rules, context, thrower ?? defaultThrower(context)),
+    network: volleyNetwork,
+  };
+}

@@ -1,29 +1,26 @@
 import * as z from 'zod/mini';
-import { PACE, STARTING_DICE } from '../../match/options';
-import { ifUsable, listOf, orElse, seatNumber, wholeNumber } from '../../match/schema';
+import { listOf, optionalIfValid, seatNumber, wholeNumber, withDefault } from '../../match/schema';
 import type { PaceName } from './driver/pace';
 import type { RecordedThrow } from './driver/thrower';
+import { PACE, STARTING_DICE } from './options';
 import type { DiceMove, DiceOptions } from './rules/types';
 
-/** `ms` is the time from the signal: a reaction, or how long a caught seat waited. */
-export type RecordedDiceMove = DiceMove & { throw?: RecordedThrow; ms?: number };
+export type RecordedDiceMove = DiceMove & { throw?: RecordedThrow };
 
 export interface VolleyOptions extends DiceOptions {
   pace: PaceName;
 }
 
-const gestureSchema = z.object({
-  x: z.number(),
-  z: z.number(),
-  heading: z.number(),
-  strength: z.number(),
-  curve: z.number(),
-});
+const number = z.number({ error: 'a number' });
+export const gestureSchema = z.object(
+  { x: number, z: number, heading: number, strength: number, curve: number },
+  { error: 'a gesture' },
+);
 
 const face = wholeNumber(1, 6);
 const faces = listOf(z.nullable(face), 6);
-const thrown = ifUsable(z.object({ seed: z.int(), gestures: listOf(gestureSchema, 6) }));
-const ms = ifUsable(z.number().check(z.gte(0), z.lte(60_000)));
+const thrown = optionalIfValid(z.object({ seed: z.int(), gestures: listOf(gestureSchema, 6) }));
+const ms = optionalIfValid(z.number().check(z.gte(0), z.lte(60_000)));
 
 export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUnion(
   'type',
@@ -33,7 +30,7 @@ export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUn
       type: z.literal('roll'),
       seat: seatNumber,
       face,
-      colour: ifUsable(seatNumber),
+      colour: optionalIfValid(seatNumber),
       throw: thrown,
     }),
     z.object({
@@ -47,15 +44,15 @@ export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUn
   { error: 'a move of the dice games (roll-off, roll, volley, dash, dump, caught or sweep)' },
 );
 
-const startingDice = orElse(wholeNumber(STARTING_DICE.min, STARTING_DICE.max), STARTING_DICE.usual);
+const startingDice = withDefault(wholeNumber(STARTING_DICE.min, STARTING_DICE.max), STARTING_DICE.default);
 
 export function turnOptionsSchema(seats: number): z.ZodMiniType<DiceOptions> {
   return z.object({
     startingDice,
-    firstSeat: orElse<number | undefined>(wholeNumber(0, seats - 1), undefined),
+    firstSeat: withDefault<number | undefined>(wholeNumber(0, seats - 1), undefined),
   });
 }
 
 export function volleyOptionsSchema(): z.ZodMiniType<VolleyOptions> {
-  return z.object({ startingDice, pace: z.catch(z.enum(PACE.choices), PACE.usual) });
+  return z.object({ startingDice, pace: z.catch(z.enum(PACE.choices), PACE.default) });
 }

@@ -1,23 +1,88 @@
-import type { Kit } from '../../match/game';
-import type { Session } from '../../match/session';
+/** The five dice games in the browser. */
+import { newRecord } from '../../match/record';
+import { createReplaySession } from '../../match/replay-session';
+import { newBot, newPerson, type SeatSetup } from '../../match/seat';
 import type { Services } from '../../presentation/presenter';
-import type { OpenTable } from '../../ui/game-screen';
-import { createDicePresenter } from './presenter/presenter';
+import type { GameScreen, MatchView } from '../../ui/game-screen';
+import { createPractice } from './driver/practice';
+import { turnLogic } from './logic';
 import { restingScenery } from './presenter/scenery';
+import { createTurnPresenter } from './presenter/turn-presenter';
+import { createVolleyPresenter } from './presenter/volley-presenter';
+import type { TurnTypes, VolleyTypes } from './protocol';
+import { binBattleRules } from './rules/bin-battle';
+import { classicRules } from './rules/classic';
+import { dumpAndDashRules } from './rules/dump-and-dash';
+import { tidyTrashRules } from './rules/tidy-trash';
+import type { DiceRules } from './rules/types';
+import { wasteWarRules } from './rules/waste-war';
 import { DiceScene } from './scene/DiceScene';
+import { turnPointer, volleyPointer } from './scene/pointer';
 import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
-import { DiceHud } from './ui/DiceHud';
+import { HOW_TO, type HowTo } from './ui/how-to-play';
+import { PracticeBar } from './ui/PracticeBar';
+import { diceStatistics } from './ui/player-statistics';
+import { TurnHud } from './ui/TurnHud';
+import { VolleyHud } from './ui/VolleyHud';
+import './ui/dice.css';
+import './ui/plates.css';
+import './ui/dice-fit.css';
 
 const scenery = restingScenery();
 
-export function openTable(session: Session, kit: Kit, services: Services): OpenTable {
-  const presenter = createDicePresenter(session, kit, services, scenery);
+function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
   return {
-    presenter,
-    scene: <DiceScene presenter={presenter} />,
-    hud: <DiceHud presenter={presenter} />,
-    howToPlay: <DiceHowTo game={session.setup.game} />,
-    details: <DiceDetails session={session} kit={kit} />,
+    openMatch(session, services) {
+      const presenter = createTurnPresenter(session, rules, services, scenery);
+      return {
+        presenter,
+        scene: <DiceScene presenter={presenter} pointer={turnPointer(presenter)} />,
+        hud: <TurnHud presenter={presenter} />,
+        details: <DiceDetails session={session} rules={rules} />,
+      };
+    },
+    howToPlay: () => <DiceHowTo howTo={howTo} />,
+    statistics: diceStatistics,
   };
+}
+
+function volleyScreen(rules: DiceRules, howTo: HowTo): GameScreen<VolleyTypes> {
+  return {
+    openMatch(session, services) {
+      const presenter = createVolleyPresenter(session, rules, services, scenery);
+      return {
+        presenter,
+        scene: <DiceScene presenter={presenter} pointer={volleyPointer(presenter)} />,
+        hud: <VolleyHud presenter={presenter} />,
+        details: <DiceDetails session={session} rules={rules} />,
+      };
+    },
+    howToPlay: () => <DiceHowTo howTo={howTo} />,
+    openPractice({ seats }, { clock, random }, onDone) {
+      const { name, colour } = seats.find((seat) => !seat.bot) ?? newPerson([]);
+      const session = createPractice({ name, colour }, clock, random);
+      return { session, bar: <PracticeBar session={session} onDone={onDone} /> };
+    },
+    statistics: diceStatistics,
+  };
+}
+
+export const classicScreen = turnScreen(classicRules, HOW_TO.classic);
+export const tidyTrashScreen = turnScreen(tidyTrashRules, HOW_TO.tidyTrash);
+export const binBattleScreen = turnScreen(binBattleRules, HOW_TO.binBattle);
+export const dumpAndDashScreen = volleyScreen(dumpAndDashRules, HOW_TO.dumpAndDash);
+export const wasteWarScreen = volleyScreen(wasteWarRules, HOW_TO.wasteWar);
+
+/** The scene behind the menus: a game of Classic, some way in. */
+export function openBackdrop(services: Services): MatchView {
+  const faces = [3, 3, 6, 3, 1, 6, 1, 1, 4, 6, 3, 4, 4, 1, 6, 3, 3, 1, 4, 6, 6, 1, 3, 4];
+  const seats: SeatSetup[] = [];
+  while (seats.length < 4) seats.push(newBot(seats));
+  const options = { startingDice: 16, firstSeat: 0 };
+  const moves = faces.map((face, turn) => ({ type: 'roll' as const, seat: turn % seats.length, face }));
+  const record = { ...newRecord({ game: 'classic', seats, options }), moves };
+  const session = createReplaySession({ logic: turnLogic(classicRules), record, options }, services.random);
+  session.seek(moves.length);
+  return classicScreen.openMatch(session, services);
 }

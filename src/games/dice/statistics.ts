@@ -1,41 +1,47 @@
 /** What a dice record tells about each seat's play. */
-
-import type { Kit } from '../../match/game';
 import type { MatchRecord } from '../../match/record';
-import { replayRecord } from '../../match/replay';
-import { seatsOf, supplyOf } from './rules/position';
-import type { DiceState } from './rules/types';
+import { allSeats } from '../../match/rules';
+import { FACES, seatsOf, supplyOf } from './rules/position';
+import type { DiceOptions, DiceRules, DiceState } from './rules/types';
 import type { RecordedDiceMove } from './schemas';
 
-export interface SeatTally {
-  /** How often each face came up. */
-  faces: number[];
-  reactionsMs: number[];
-  penalties: number;
-}
+/** `faces` has each face thrown, and `penalties` a 1 for each time caught waiting. */
+export type DiceSamples = Record<'faces' | 'reactionsMs' | 'penalties', number[]>;
 
-/** A record of another game gives empty tallies. */
-export function tallySeats({ seats, moves }: MatchRecord): SeatTally[] {
-  const tallies = seats.map((): SeatTally => ({ faces: [0, 0, 0, 0, 0, 0], reactionsMs: [], penalties: 0 }));
-  for (const move of moves as RecordedDiceMove[]) {
-    if (move.type === 'roll') tallies[move.seat].faces[move.face - 1] += 1;
-    else if (move.type === 'caught') tallies[move.seat].penalties += 1;
+export function samplesOf(moves: readonly RecordedDiceMove[], seats: number): DiceSamples[] {
+  const samples = allSeats(seats).map((): DiceSamples => ({ faces: [], reactionsMs: [], penalties: [] }));
+  for (const move of moves) {
+    if (move.type === 'roll') samples[move.seat].faces.push(move.face);
+    else if (move.type === 'caught') samples[move.seat].penalties.push(1);
     else if ((move.type === 'dash' || move.type === 'dump') && move.ms !== undefined) {
-      tallies[move.seat].reactionsMs.push(move.ms);
+      samples[move.seat].reactionsMs.push(move.ms);
     } else if (move.type === 'volley' || move.type === 'roll-off') {
-      for (const [seat, face] of move.faces.entries()) if (face !== null) tallies[seat].faces[face - 1] += 1;
+      for (const [seat, face] of move.faces.entries()) if (face !== null) samples[seat].faces.push(face);
     }
   }
-  return tallies;
+  return samples;
+}
+
+/** How often each of 1 to 6 is in the list. */
+export function countFaces(faces: readonly number[]): number[] {
+  return FACES.map((face) => faces.filter((each) => each === face).length);
 }
 
 /** Every seat's supply at the start, and after each throw or volley. */
-export function suppliesOverTime(kit: Kit, record: MatchRecord): number[][] {
+export function suppliesOverTime(
+  rules: DiceRules,
+  { seats, moves }: MatchRecord<RecordedDiceMove>,
+  options: DiceOptions,
+): number[][] {
   const counts = (state: DiceState): number[] => seatsOf(state).map((seat) => supplyOf(state, seat));
-  const points = [counts(kit.rules.start(record.seats.length, record.options) as DiceState)];
-  replayRecord(kit, record, ({ move, state }) => {
-    if (move.type !== 'roll-off' && !(state as DiceState).volley) points.push(counts(state as DiceState));
-  });
+  let state = rules.start(seats.length, options);
+  const points = [counts(state)];
+  for (const move of moves) {
+    const result = rules.apply(state, move);
+    if (!result.ok) break;
+    state = result.state;
+    if (move.type !== 'roll-off' && !state.volley) points.push(counts(state));
+  }
   return points;
 }
 
@@ -45,6 +51,6 @@ export function median(values: readonly number[]): number | null {
   return sorted.length === 0 ? null : (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
-export function least(values: readonly number[]): number | null {
+export function minimum(values: readonly number[]): number | null {
   return values.length === 0 ? null : values.reduce((a, b) => Math.min(a, b));
 }

@@ -1,8 +1,8 @@
 /** Bots for the real-time games. They are told nothing until the signal, and then only what is on the table. */
 
-export type Action = 'dash' | 'dump';
+import type { Action } from '../protocol';
 
-export interface Sight {
+export interface Observation {
   fits: boolean;
   watched: boolean;
   canDump: boolean;
@@ -10,19 +10,19 @@ export interface Sight {
 }
 
 /** A press, so many milliseconds after whatever prompted it. */
-export interface Intent {
+export interface PlannedPress {
   action: Action;
   afterMs: number;
 }
 
 export interface Racer {
   /** Presses made blindly, counted from the dice coming to rest. */
-  onRest?(): Intent[];
-  onSignal(sight: Sight): Intent[];
+  onRest?(): PlannedPress[];
+  onSignal(observation: Observation): PlannedPress[];
   /** Its own press was a fumble, and it is locked for `lockMs`. */
-  onFumble?(sight: Sight, lockMs: number): Intent[];
+  onFumble?(observation: Observation, lockMs: number): PlannedPress[];
   /** Its die's slot has just become the last one free. */
-  onLastSlot?(sight: Sight): Intent[];
+  onLastSlot?(observation: Observation): PlannedPress[];
 }
 
 type Random = () => number;
@@ -46,19 +46,19 @@ function reaction(medianMs: number, random: Random): number {
   return medianMs * Math.exp(SPREAD * deviate);
 }
 
-function rightAction(sight: Sight): Action {
-  return sight.fits ? 'dash' : 'dump';
+function rightAction(observation: Observation): Action {
+  return observation.fits ? 'dash' : 'dump';
 }
 
 function honest(medianMs: number, wrongShare: number, random: Random): Racer {
   return {
-    onSignal(sight) {
+    onSignal(observation) {
       const afterMs = reaction(medianMs, random);
-      const slips = sight.canDump && random() < wrongShare;
-      return [{ action: rightAction({ ...sight, fits: sight.fits !== slips }), afterMs }];
+      const slips = observation.canDump && random() < wrongShare;
+      return [{ action: rightAction({ ...observation, fits: observation.fits !== slips }), afterMs }];
     },
-    onFumble: (sight, lockMs) => [
-      { action: rightAction(sight), afterMs: lockMs + reaction(RECOVERY_MS, random) },
+    onFumble: (observation, lockMs) => [
+      { action: rightAction(observation), afterMs: lockMs + reaction(RECOVERY_MS, random) },
     ],
   };
 }
@@ -67,12 +67,12 @@ function waiter(medianMs: number, random: Random): Racer {
   const base = honest(medianMs, WRONG_SHARE, random);
   return {
     ...base,
-    onSignal: (sight) =>
-      sight.watched && sight.fits
-        ? [{ action: 'dash', afterMs: sight.limitMs - WAITER_MARGIN_MS }]
-        : base.onSignal(sight),
-    onLastSlot: (sight) =>
-      sight.watched ? [{ action: 'dash', afterMs: reaction(WAITER_REACTION_MS, random) }] : [],
+    onSignal: (observation) =>
+      observation.watched && observation.fits
+        ? [{ action: 'dash', afterMs: observation.limitMs - WAITER_MARGIN_MS }]
+        : base.onSignal(observation),
+    onLastSlot: (observation) =>
+      observation.watched ? [{ action: 'dash', afterMs: reaction(WAITER_REACTION_MS, random) }] : [],
   };
 }
 
@@ -80,9 +80,9 @@ function shader(medianMs: number, delayMs: number, random: Random): Racer {
   const base = honest(medianMs, WRONG_SHARE, random);
   return {
     ...base,
-    onSignal(sight) {
-      const delay = sight.watched && sight.fits ? delayMs : 0;
-      return base.onSignal(sight).map((intent) => ({ ...intent, afterMs: intent.afterMs + delay }));
+    onSignal(observation) {
+      const delay = observation.watched && observation.fits ? delayMs : 0;
+      return base.onSignal(observation).map((press) => ({ ...press, afterMs: press.afterMs + delay }));
     },
   };
 }
@@ -100,9 +100,9 @@ function masher(random: Random): Racer {
   };
 }
 
-export const RACER_NAMES = 'easy, normal, hard, honest:MS, waiter:MS, shader:MS:DELAY, masher or idle';
+export const EXTRA_RACERS = ['honest:MS', 'waiter:MS', 'shader:MS:DELAY', 'masher', 'idle'];
 
-/** Null when the name is none of `RACER_NAMES`. */
+/** Null when the name is neither a level nor one of `EXTRA_RACERS`. */
 export function createRacer(name: string, random: Random): Racer | null {
   const level = LEVELS.get(name);
   if (level) return honest(level.medianMs, level.wrongShare, random);

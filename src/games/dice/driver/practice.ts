@@ -3,12 +3,14 @@
 import type { Clock } from '../../../match/clock';
 import { createHost, type Host } from '../../../match/host';
 import { createLocalSession } from '../../../match/local-session';
-import { type MatchRecord, newRecord, type SeatSetup } from '../../../match/record';
+import { type MatchRecord, newRecord } from '../../../match/record';
+import type { SeatSetup } from '../../../match/seat';
 import type { Session } from '../../../match/session';
 import type { Random } from '../../../physics/random';
-import { dumpAndDashKit } from '../logic';
+import { volleyLogic } from '../logic';
+import type { VolleyTypes } from '../protocol';
+import { dumpAndDashRules } from '../rules/dump-and-dash';
 import { freeFaces } from '../rules/position';
-import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
 import { physicsThrower, type Thrower } from './thrower';
 
@@ -23,15 +25,15 @@ const OPENING: RecordedDiceMove[] = [
 ];
 
 /** Each lesson is passed by making the move that it is named for. */
-export function lessonOf(record: MatchRecord): Lesson {
+export function lessonOf(record: MatchRecord<RecordedDiceMove>): Lesson {
   let passed = 0;
-  for (const move of record.moves.slice(OPENING.length) as RecordedDiceMove[]) {
+  for (const move of record.moves.slice(OPENING.length)) {
     if (move.type === LESSONS[passed] && 'seat' in move && move.seat === LEARNER) passed += 1;
   }
   return LESSONS[passed] ?? 'done';
 }
 
-export function createPractice(learner: SeatSetup, clock: Clock, random: Random): Session {
+export function createPractice(learner: SeatSetup, clock: Clock, random: Random): Session<VolleyTypes> {
   const coach: SeatSetup = {
     name: 'Coach',
     colour: learner.colour === 'blue' ? 'red' : 'blue',
@@ -46,7 +48,7 @@ export function createPractice(learner: SeatSetup, clock: Clock, random: Random)
   /** A lesson needs a certain situation, so this alone picks among real throws. Nothing here is scored. */
   const thrower: Thrower = (gestures) => {
     const lesson = lessonOf(host.record);
-    const free = freeFaces(host.state as DiceState);
+    const free = freeFaces(host.state);
     const shouldFit = [lesson !== 'dump', lesson !== 'dash' && free.length > 2];
     const learnerFits = shouldFit[LEARNER] && !(lesson === 'caught' && shouldFit[1]);
     for (;;) {
@@ -55,21 +57,21 @@ export function createPractice(learner: SeatSetup, clock: Clock, random: Random)
       if (fits[0] === learnerFits && fits[1] === shouldFit[1]) return thrown;
     }
   };
-  const host: Host = createHost(dumpAndDashKit, record, {
+  const host: Host<VolleyTypes> = createHost(volleyLogic(dumpAndDashRules, thrower), record, {
     random,
-    thrower,
-    awaitsShown: true,
+    waitsForDisplay: true,
     pausesWhenIdle: true,
   });
   const session = createLocalSession(host, clock, () => {
-    if (lessonOf(host.record) === 'done') session.send({ type: 'pause' });
+    if (lessonOf(host.record) === 'done') session.setPaused?.(true);
   });
   return {
     ...session,
-    send(command) {
+    setPaused: (paused) => lessonOf(host.record) !== 'done' && session.setPaused?.(paused),
+    send(input) {
       const lesson = lessonOf(host.record);
-      const offScript = lesson === 'done' || (lesson === 'caught' && command.type === 'press');
-      if (!offScript) session.send(command);
+      const offScript = lesson === 'done' || (lesson === 'caught' && input.type === 'press');
+      if (!offScript) session.send(input);
     },
   };
 }

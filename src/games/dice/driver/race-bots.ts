@@ -2,16 +2,16 @@
 
 import type { Seat } from '../../../match/rules';
 import type { Random } from '../../../physics/random';
-import { createRacer, type Intent, type Racer, type Sight } from '../bots/racer';
+import { createRacer, type Observation, type PlannedPress, type Racer } from '../bots/racer';
 import { freeFaces, holders, holdsFittingDie } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import { LOCK_MS } from './pace';
-import { type Call, type Race, withPress } from './referee';
+import { type Race, type Verdict, withPress } from './referee';
 
 export interface RaceBots {
   atRest(race: Race): Race;
   atSignal(race: Race): Race;
-  after(call: Call, before: DiceState, state: DiceState): Race;
+  after(verdict: Verdict, before: DiceState, state: DiceState): Race;
 }
 
 export function createRaceBots(botAt: (seat: Seat) => string | undefined, random: Random): RaceBots {
@@ -19,20 +19,20 @@ export function createRaceBots(botAt: (seat: Seat) => string | undefined, random
     race: Race,
     seats: Seat[],
     from: number,
-    ask: (racer: Racer, sight: Sight) => Intent[] | undefined,
+    ask: (racer: Racer, observation: Observation) => PlannedPress[] | undefined,
   ): Race {
     let next = race;
     for (const seat of seats) {
       const name = botAt(seat);
       const racer = name ? createRacer(name, random) : null;
       if (!racer) continue;
-      const sight: Sight = {
+      const observation: Observation = {
         fits: holdsFittingDie(race.opening, seat),
         watched: race.opening.volley?.watched ?? false,
         canDump: race.canDump,
         limitMs: race.pace.limitMs,
       };
-      for (const { action, afterMs } of ask(racer, sight) ?? []) {
+      for (const { action, afterMs } of ask(racer, observation) ?? []) {
         next = withPress(next, { seat, action, at: from + afterMs });
       }
     }
@@ -43,15 +43,17 @@ export function createRaceBots(botAt: (seat: Seat) => string | undefined, random
     atRest: (race) =>
       prompt(race, race.opening.volley?.seats ?? [], race.restAt, (racer) => racer.onRest?.()),
     atSignal: (race) =>
-      prompt(race, holders(race.opening), race.signalAt, (racer, sight) => racer.onSignal(sight)),
+      prompt(race, holders(race.opening), race.signalAt, (racer, observation) => racer.onSignal(observation)),
     after({ race, at, cues }, before, state) {
       const fumblers = cues.flatMap((cue) =>
         cue.type === 'fumble' && state.held[cue.seat] ? [cue.seat] : [],
       );
-      const recovered = prompt(race, fumblers, at, (racer, sight) => racer.onFumble?.(sight, LOCK_MS));
+      const recovered = prompt(race, fumblers, at, (racer, observation) =>
+        racer.onFumble?.(observation, LOCK_MS),
+      );
       if (freeFaces(state).length !== 1 || freeFaces(before).length === 1) return recovered;
       const lucky = holders(state).filter((seat) => holdsFittingDie(state, seat));
-      return prompt(recovered, lucky, at, (racer, sight) => racer.onLastSlot?.(sight));
+      return prompt(recovered, lucky, at, (racer, observation) => racer.onLastSlot?.(observation));
     },
   };
 }

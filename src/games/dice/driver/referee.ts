@@ -3,8 +3,8 @@
  * to the time to which input has been drained, so frames and stalls change nothing.
  */
 
-import type { Action, Cue, FumbleReason } from '../../../match/protocol';
 import type { Seat } from '../../../match/rules';
+import type { Action, FumbleReason, VolleyCue } from '../protocol';
 import { freeFaces, holders, holdsFittingDie, seatsOf } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
@@ -41,12 +41,12 @@ export interface Race {
   placings: ({ seat: Seat; at: number } | undefined)[];
 }
 
-export interface Call {
+export interface Verdict {
   race: Race;
   /** When the thing called took effect. */
   at: number;
   move?: RecordedDiceMove;
-  cues: Cue[];
+  cues: VolleyCue[];
 }
 
 export function openRace(terms: Pick<Race, 'pace' | 'canDump' | 'entrants' | 'opening' | 'restAt'>): Race {
@@ -111,51 +111,51 @@ function tenths(ms: number): number {
 }
 
 /** Starts the lid falling if the move leaves one slot free and a die still held. */
-function slam(call: Call, state: DiceState, places: boolean): Call {
-  const { race, at } = call;
+function slam(verdict: Verdict, state: DiceState, places: boolean): Verdict {
+  const { race, at } = verdict;
   const freeAfter = freeFaces(state).length - (places ? 1 : 0);
   const starts = race.canDump && !race.slammed && freeAfter === 1 && (places || race.pace.dumpSlams);
-  if (!starts || holders(state).length === 1) return call;
+  if (!starts || holders(state).length === 1) return verdict;
   const closeAt = Math.min(race.closeAt, at + race.pace.windowMs);
   return {
-    ...call,
+    ...verdict,
     race: { ...race, slammed: true, closeAt },
-    cues: [...call.cues, { type: 'slam', ms: closeAt - at }],
+    cues: [...verdict.cues, { type: 'slam', ms: closeAt - at }],
   };
 }
 
-function photoFinish(call: Call, { seat, action }: Press): Call {
-  const face = call.race.opening.held[seat]?.face ?? 0;
-  const placing = call.race.placings[face];
-  if (!placing || placing.seat === seat || action !== 'dash') return call;
-  const byMs = tenths(call.at - placing.at);
-  const race = { ...call.race, placings: replaced(call.race.placings, face, undefined) };
+function photoFinish(verdict: Verdict, { seat, action }: Press): Verdict {
+  const face = verdict.race.opening.held[seat]?.face ?? 0;
+  const placing = verdict.race.placings[face];
+  if (!placing || placing.seat === seat || action !== 'dash') return verdict;
+  const byMs = tenths(verdict.at - placing.at);
+  const race = { ...verdict.race, placings: replaced(verdict.race.placings, face, undefined) };
   const close = byMs >= 0 && byMs <= PHOTO_FINISH_MS;
   return {
-    ...call,
+    ...verdict,
     race,
     cues: close ? [{ type: 'photo-finish', winner: placing.seat, loser: seat, byMs }] : [],
   };
 }
 
-function judgePress(race: Race, state: DiceState, press: Press): Call {
+function judgePress(race: Race, state: DiceState, press: Press): Verdict {
   const { seat } = press;
-  const call: Call = { race, at: countsAt(race, press), cues: [] };
+  const verdict: Verdict = { race, at: countsAt(race, press), cues: [] };
   const reason = fumbleOf(race, state, press);
-  if (!state.volley) return reason ? call : photoFinish(call, press);
+  if (!state.volley) return reason ? verdict : photoFinish(verdict, press);
   const die = state.held[seat];
-  if (!die && race.opening.held[seat]) return call;
+  if (!die && race.opening.held[seat]) return verdict;
   if (reason || !die) {
     return {
-      ...call,
+      ...verdict,
       race: { ...race, fumbledAt: replaced(race.fumbledAt, seat, press.at) },
       cues: [{ type: 'fumble', seat, reason: reason ?? 'wrong' }],
     };
   }
   const move: RecordedDiceMove = { type: press.action, seat, ms: tenths(press.at - race.signalAt) };
-  if (!holdsFittingDie(state, seat)) return slam({ ...photoFinish(call, press), move }, state, false);
-  const placings = replaced(race.placings, die.face, { seat, at: call.at });
-  return slam({ ...call, move, race: { ...race, placings } }, state, true);
+  if (!holdsFittingDie(state, seat)) return slam({ ...photoFinish(verdict, press), move }, state, false);
+  const placings = replaced(race.placings, die.face, { seat, at: verdict.at });
+  return slam({ ...verdict, move, race: { ...race, placings } }, state, true);
 }
 
 /** A seat that pressed in time, and was held back only by a rival's head start, was not waiting. */
@@ -164,7 +164,7 @@ function waited(race: Race, state: DiceState, seat: Seat): boolean {
   return holdsFittingDie(state, seat) && !race.presses.some(inTime);
 }
 
-function close(race: Race, state: DiceState): Call {
+function close(race: Race, state: DiceState): Verdict {
   const waiter = state.volley?.watched ? seatsOf(state).find((seat) => waited(race, state, seat)) : undefined;
   const ms = tenths(race.closeAt - race.signalAt);
   const move: RecordedDiceMove =
@@ -172,15 +172,15 @@ function close(race: Race, state: DiceState): Call {
   return { race, at: race.closeAt, move, cues: [] };
 }
 
-/** The time to which input must be drained before there is another call to make. */
-export function nextCallAt(race: Race, state: DiceState): number {
+/** The time to which input must be drained before there is another verdict to make. */
+export function nextVerdictAt(race: Race, state: DiceState): number {
   const press = firstPress(race);
   return Math.min(press ? countsAt(race, press) : Infinity, state.volley ? race.closeAt : Infinity);
 }
 
 /** The next thing that the race decides, or null. Apply its move before asking again. */
-export function nextCall(race: Race, state: DiceState, drainedTo: number): Call | null {
-  if (nextCallAt(race, state) > drainedTo) return null;
+export function nextVerdict(race: Race, state: DiceState, drainedTo: number): Verdict | null {
+  if (nextVerdictAt(race, state) > drainedTo) return null;
   const press = firstPress(race);
   if (!press || (state.volley && countsAt(race, press) >= race.closeAt)) return close(race, state);
   return judgePress({ ...race, presses: race.presses.filter((other) => other !== press) }, state, press);

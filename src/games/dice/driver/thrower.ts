@@ -1,7 +1,10 @@
-import { randomGesture } from '../../../physics/gesture';
+import type { Seat } from '../../../match/rules';
+import { randomGesture, roundGesture } from '../../../physics/gesture';
 import { drawSeed, type Random } from '../../../physics/random';
 import { throwDice } from '../../../physics/throw';
 import type { Clip, Gesture } from '../../../physics/types';
+import { seatsOf } from '../rules/position';
+import type { DiceState } from '../rules/types';
 
 /** What a record keeps of a throw, so that a replay can show the same tumble. */
 export interface RecordedThrow {
@@ -9,33 +12,21 @@ export interface RecordedThrow {
   gestures: Gesture[];
 }
 
-export interface Thrown {
+export interface ThrowResult {
   faces: number[];
   seconds: number;
   clip?: Clip;
   recorded?: RecordedThrow;
 }
 
-/** Throws one die for each entry. A die with no gesture gets a natural one. */
-export type Thrower = (gestures: (Gesture | undefined)[], random: Random) => Thrown;
+/** Throws one die for each entry. A die with no gesture gets a random one. */
+export type Thrower = (gestures: (Gesture | undefined)[], random: Random) => ThrowResult;
 
 const TYPICAL_TUMBLE_SECONDS = 1.1;
 
-/** Rounded before the throw, so that the short numbers in the record are the ones that were thrown. */
-export function rounded({ x, z, heading, strength, curve }: Gesture): Gesture {
-  const round = (value: number): number => Math.round(value * 1000) / 1000 || 0;
-  return {
-    x: round(x),
-    z: round(z),
-    heading: round(heading),
-    strength: round(strength),
-    curve: round(curve),
-  };
-}
-
 export const physicsThrower: Thrower = (given, random) => {
   const gestures = given.map((gesture, lane) =>
-    rounded(gesture ?? randomGesture(random, lane, given.length)),
+    roundGesture(gesture ?? randomGesture(random, lane, given.length)),
   );
   const recorded = { seed: drawSeed(random), gestures };
   const clip = throwDice(recorded);
@@ -47,3 +38,14 @@ export const generatorThrower: Thrower = (gestures, random) => ({
   faces: gestures.map(() => 1 + Math.floor(random() * 6)),
   seconds: TYPICAL_TUMBLE_SECONDS,
 });
+
+/** Throws a die for each of `seats` in one world. `bySeat` lists the faces, with null for every other seat. */
+export function throwTogether(
+  thrower: Thrower,
+  { random, state }: { random: Random; state: DiceState },
+  seats: Seat[],
+  gestureOf: (seat: Seat) => Gesture | undefined,
+): ThrowResult & { bySeat: (number | null)[] } {
+  const thrown = thrower(seats.map(gestureOf), random);
+  return { ...thrown, bySeat: seatsOf(state).map((seat) => thrown.faces[seats.indexOf(seat)] ?? null) };
+}

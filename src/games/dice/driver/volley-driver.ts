@@ -1,15 +1,22 @@
-import type { Driver, Table } from '../../../match/game';
-import type { Input } from '../../../match/protocol';
+import type { Driver, DriverContext } from '../../../match/driver';
 import type { Seat } from '../../../match/rules';
 import type { Clip, Gesture } from '../../../physics/types';
+import type { ThrowInput, VolleyTypes } from '../protocol';
 import type { VolleyRules } from '../rules/by-volleys';
 import { holdsFittingDie, seatsOf, seatsWithDice } from '../rules/position';
-import type { DiceState } from '../rules/types';
-import type { RecordedDiceMove, VolleyOptions } from '../schemas';
+import type { RecordedDiceMove } from '../schemas';
 import { HOLD_MS, PACES, PHOTO_FINISH_MS } from './pace';
 import { createRaceBots } from './race-bots';
-import { type Entrant, nextCall, nextCallAt, openRace, type Race, withPress, withSignal } from './referee';
-import { throwTogether } from './throw-together';
+import {
+  type Entrant,
+  nextVerdict,
+  nextVerdictAt,
+  openRace,
+  type Race,
+  withPress,
+  withSignal,
+} from './referee';
+import { type Thrower, throwTogether } from './thrower';
 
 /** Each phase but the last three ends at `until`. */
 type Phase = 'between' | 'countdown' | 'tumble' | 'hold' | 'signalling' | 'race' | 'paused';
@@ -23,14 +30,15 @@ const BREATHER_MS = { race: PHOTO_FINISH_MS + 40, noRace: 600, set: 1000, caught
 const IDLE_VOLLEYS = 3;
 
 /** Runs a real-time game: countdown, tumble, hold, signal, race, and straight on. */
-export function driveVolleys(
+export function createVolleyDriver(
   rules: VolleyRules,
-  table: Table<DiceState, RecordedDiceMove, VolleyOptions>,
-): Driver {
-  const pace = PACES[table.options.pace];
-  const bots = createRaceBots(table.botAt, table.random);
-  const longestHeadStart = Math.max(...table.seats.map((seat) => seat.headStartMs ?? 0));
-  const letGo = new Map<Seat, Gesture | undefined>();
+  context: DriverContext<VolleyTypes>,
+  thrower: Thrower,
+): Driver<VolleyTypes> {
+  const pace = PACES[context.options.pace];
+  const bots = createRaceBots(context.botAt, context.random);
+  const longestHeadStart = Math.max(...context.seats.map((seat) => seat.headStartMs ?? 0));
+  const released = new Map<Seat, Gesture | undefined>();
   let phase: Phase = 'between';
   let until = -Infinity;
   let race: Race | null = null;
@@ -40,7 +48,7 @@ export function driveVolleys(
   let personPressed = false;
   let idleVolleys = 0;
 
-  const isPerson = (seat: Seat): boolean => !table.botAt(seat);
+  const isPerson = (seat: Seat): boolean => !context.botAt(seat);
 
   function enter(next: Phase, endsAt = Infinity): void {
     phase = next;
@@ -48,23 +56,23 @@ export function driveVolleys(
   }
 
   function play(move: RecordedDiceMove, clip?: Clip): void {
-    const { sets } = table.state;
-    table.play(move, clip);
+    const { sets } = context.state;
+    context.makeMove(move, clip);
     if (move.type === 'caught') breatherMs = BREATHER_MS.caught;
-    else if (table.state.sets.some((count, seat) => count > sets[seat])) breatherMs = BREATHER_MS.set;
+    else if (context.state.sets.some((count, seat) => count > sets[seat])) breatherMs = BREATHER_MS.set;
   }
 
   function entrants(): Entrant[] {
-    return table.seats.map(({ headStartMs = 0, oneKey = false }) => ({
+    return context.seats.map(({ headStartMs = 0, oneKey = false }) => ({
       delayMs: longestHeadStart - headStartMs,
       oneKey,
-      lot: table.random(),
+      lot: context.random(),
     }));
   }
 
   function awaitRest(restAt: number): void {
     race = bots.atRest(
-      openRace({ pace, canDump: rules.canDump, entrants: entrants(), opening: table.state, restAt }),
+      openRace({ pace, canDump: rules.canDump, entrants: entrants(), opening: context.state, restAt }),
     );
     personPressed = false;
     breatherMs = BREATHER_MS.race;
@@ -72,12 +80,14 @@ export function driveVolleys(
   }
 
   function launch(now: number): void {
-    const thrown = throwTogether(table, seatsWithDice(table.state), (seat) => letGo.get(seat));
+    const thrown = throwTogether(thrower, context, seatsWithDice(context.state), (seat) =>
+      released.get(seat),
+    );
     breatherMs = BREATHER_MS.noRace;
     play({ type: 'volley', faces: thrown.bySeat, throw: thrown.recorded }, thrown.clip);
     countdown = { from: now, ms: pace.countdownMs };
     const restAt = now + thrown.seconds * 1000;
-    if (table.state.volley) awaitRest(restAt);
+    if (context.state.volley) awaitRest(restAt);
     else enter('between', restAt + breatherMs);
   }
 
@@ -91,27 +101,27 @@ export function driveVolleys(
     idleVolleys = 0;
     countdown = { from: 0, ms: FIRST_COUNTDOWN_MS };
     enter('paused');
-    table.cue({ type: 'paused', why });
+    context.cue({ type: 'paused', why });
   }
 
   function endPhase(now: number): void {
     if (phase === 'countdown') launch(now);
     else if (phase === 'tumble') {
-      table.cue({ type: 'hold' });
-      enter('hold', now + HOLD_MS.min + table.random() * (HOLD_MS.max - HOLD_MS.min));
+      context.cue({ type: 'hold' });
+      enter('hold', now + HOLD_MS.min + context.random() * (HOLD_MS.max - HOLD_MS.min));
     } else if (phase === 'hold') {
-      table.cue({ type: 'signal', limitMs: pace.limitMs + longestHeadStart });
-      if (table.awaitsShown) enter('signalling');
+      context.cue({ type: 'signal', limitMs: pace.limitMs + longestHeadStart });
+      if (context.waitsForDisplay) enter('signalling');
       else startRace(now);
-    } else if (table.state.winners) enter('between');
+    } else if (context.state.winners) enter('between');
     // A volley cut by a pause or a reload keeps its faces, and gets its signal again.
-    else if (table.state.volley) awaitRest(now + RESUME_MS);
-    else if (table.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS) pause('idle');
+    else if (context.state.volley) awaitRest(now + RESUME_MS);
+    else if (context.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS) pause('idle');
     else {
       race = null;
-      letGo.clear();
+      released.clear();
       countdown.from = now;
-      table.cue({ type: 'countdown', ms: countdown.ms, watched: rules.watched(table.state) });
+      context.cue({ type: 'countdown', ms: countdown.ms, watched: rules.watched(context.state) });
       enter('countdown', now + countdown.ms);
     }
   }
@@ -124,23 +134,23 @@ export function driveVolleys(
 
   function judge(drainedTo: number, now: number): void {
     while (race) {
-      const before = table.state;
-      const call = nextCall(race, before, drainedTo);
-      if (!call) break;
-      if (call.move) play(call.move);
-      for (const cue of call.cues) {
-        // The lid has been falling for as long as this call waited for input to drain.
-        table.cue(cue.type === 'slam' ? { ...cue, ms: Math.max(0, cue.ms - (now - drainedTo)) } : cue);
+      const before = context.state;
+      const verdict = nextVerdict(race, before, drainedTo);
+      if (!verdict) break;
+      if (verdict.move) play(verdict.move);
+      for (const cue of verdict.cues) {
+        // The lid has been falling for as long as this verdict waited for input to drain.
+        context.cue(cue.type === 'slam' ? { ...cue, ms: Math.max(0, cue.ms - (now - drainedTo)) } : cue);
       }
-      race = bots.after(call, before, table.state);
+      race = bots.after(verdict, before, context.state);
     }
-    if (race && phase === 'race' && !table.state.volley) endRace(race, now);
+    if (race && phase === 'race' && !context.state.volley) endRace(race, now);
   }
 
-  function release(input: Input & { type: 'throw' }, now: number): void {
-    letGo.set(input.seat, input.gesture);
-    const people = seatsWithDice(table.state).filter(isPerson);
-    if (people.length > 0 && people.every((seat) => letGo.has(seat))) {
+  function release(input: ThrowInput, now: number): void {
+    released.set(input.seat, input.gesture);
+    const people = seatsWithDice(context.state).filter(isPerson);
+    if (people.length > 0 && people.every((seat) => released.has(seat))) {
       until = Math.min(until, Math.max(now, countdown.from + SHORTEST_COUNTDOWN_MS));
     }
   }
@@ -148,12 +158,13 @@ export function driveVolleys(
   return {
     waitingOn: () => [],
     step(input, now) {
+      if (phase === 'signalling' && !context.waitsForDisplay) startRace(now);
       if (input.type === 'tick') judge(input.drainedTo ?? now, now);
       else if (input.type === 'shown' && phase === 'signalling') startRace(input.at);
       else if (input.type === 'throw' && phase === 'countdown') release(input, now);
-      else if (input.type === 'pause' && phase !== 'paused' && !table.state.winners) pause('asked');
+      else if (input.type === 'pause' && phase !== 'paused' && !context.state.winners) pause('asked');
       else if (input.type === 'resume' && phase === 'paused') {
-        table.cue({ type: 'resumed' });
+        context.cue({ type: 'resumed' });
         enter('between', now);
       } else if (input.type === 'press' && isPerson(input.seat)) {
         // Also one that comes after a quicker rival has ended the race.
@@ -162,7 +173,7 @@ export function driveVolleys(
         race &&= withPress(race, { seat: input.seat, action: input.action, at: input.at });
       }
       if (now >= until) endPhase(now);
-      const wakeAt = Math.min(until, race ? nextCallAt(race, table.state) : Infinity);
+      const wakeAt = Math.min(until, race ? nextVerdictAt(race, context.state) : Infinity);
       return wakeAt === Infinity ? null : wakeAt;
     },
   };

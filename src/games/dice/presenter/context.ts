@@ -1,4 +1,4 @@
-/** What the scripts of a dice match share. */
+/** What the animation scripts of a dice match share, and their common steps. */
 import type { StoreApi } from 'zustand/vanilla';
 import type { CueName } from '../../../audio/sound';
 import type { Seat } from '../../../match/rules';
@@ -6,96 +6,58 @@ import type { Session } from '../../../match/session';
 import type { Impact } from '../../../physics/types';
 import type { Progress, Services } from '../../../presentation/presenter';
 import type { Timeline } from '../../../presentation/timeline';
+import type { TurnTypes, VolleyTypes } from '../protocol';
 import type { DiceEvent, DiceRules, DiceState, DieColour } from '../rules/types';
+import { applyEvent } from './apply-event';
+import type { Banner, HudState, SeatHud, Tone } from './hud-state';
 import type { Scenery } from './scenery';
-import type { Cast } from './sprites';
+import type { DiceSprites } from './sprites';
 
-export type Tone = 'plain' | 'good' | 'bad';
+export type DiceSession = Session<TurnTypes> | Session<VolleyTypes>;
 
-export interface Line {
-  text: string;
-  tone: Tone;
-}
+/** The questions that may be asked of the rules. A presenter never applies a move. */
+export type RuleQueries = Pick<DiceRules, 'canDump' | 'needed' | 'lidCounts'>;
 
-export interface SeatShown {
-  /** The face of the seat's last die, from the moment it rests. */
-  face: number | null;
-  note: Line | null;
-  locked: boolean;
-}
-
-export type Banner = { kind: 'set' | 'caught' | 'photo'; title: string; text?: string };
-
-/** All that the HUD knows. It changes a few times a move, never each frame. */
-export interface Shown {
-  view: DiceState;
-  phase: 'idle' | 'countdown' | 'tumble' | 'hold' | 'race' | 'paused';
-  /** The seats whose dice are in hand or in the air. */
-  throwers: Seat[];
-  /** The seat at this page whose die can be thrown now, and that die's colour. */
-  hand: { seat: Seat; colour: DieColour } | null;
-  seats: SeatShown[];
-  caption: Line | null;
-  banner: Banner | null;
-  /** The countdown, the race's limit or the falling lid. */
-  timer: { ms: number; slam: boolean } | null;
-  /** Seconds left, in a countdown long enough to count. */
-  count: number | null;
-  watched: boolean;
-  pausedForIdle: boolean;
-}
-
-export interface Show extends Services {
-  session: Session<DiceState, DiceEvent>;
-  rules: DiceRules;
-  realTime: boolean;
-  /** Ready to put in a sentence. */
+export interface PresenterContext extends Services {
+  session: DiceSession;
+  rules: RuleQueries;
+  /** The seats' names, shortened and ready to put in a sentence. */
   names: string[];
   timeline: Timeline;
-  cast: Cast;
+  sprites: DiceSprites;
   scenery: Scenery;
-  shown: StoreApi<Shown>;
+  hud: StoreApi<HudState>;
   progress: StoreApi<Progress>;
   /** The colour that each seat last chose to throw. */
-  wishes: (DieColour | undefined)[];
-  /** Silent while the show is being rushed. */
-  play(cue: CueName): void;
-  hear(impact: Impact): void;
+  chosenColours: (DieColour | undefined)[];
+  /** These two are silent while the timeline is being fast-forwarded. */
+  playCue(cue: CueName): void;
+  playImpact(impact: Impact): void;
+  requestFrame(): void;
 }
 
-export function shownAt(view: DiceState): Shown {
-  return {
-    view,
-    phase: 'idle',
-    throwers: view.volley?.seats ?? [],
-    hand: null,
-    seats: view.held.map((die) => ({ face: die?.face ?? null, note: null, locked: false })),
-    caption: null,
-    banner: null,
-    timer: null,
-    count: null,
-    watched: view.volley?.watched ?? false,
-    pausedForIdle: false,
-  };
+export function updateSeat({ hud }: PresenterContext, seat: Seat, change: Partial<SeatHud>): void {
+  hud.setState(({ seats }) => ({ seats: seats.with(seat, { ...seats[seat], ...change }) }));
 }
 
-export function showSeat({ shown }: Show, seat: Seat, change: Partial<SeatShown>): void {
-  shown.setState(({ seats }) => ({ seats: seats.with(seat, { ...seats[seat], ...change }) }));
+/** Moves the HUD's counts on by one event, so that they change as the dice move. */
+export function advanceView({ hud }: PresenterContext, event: DiceEvent): void {
+  hud.setState(({ view }) => ({ view: applyEvent(view, event) }));
 }
 
-export function say(show: Show, text: string, tone: Tone = 'plain'): void {
-  show.shown.setState({ caption: { text, tone } });
-  show.announce(text);
+/** Shows a caption, and reads it to screen readers. */
+export function say(context: PresenterContext, text: string, tone: Tone = 'plain'): void {
+  context.hud.setState({ caption: { text, tone } });
+  context.announce(text);
 }
 
-export function raiseBanner(show: Show, banner: Banner, seconds: number): void {
-  const { shown, timeline } = show;
-  shown.setState({ banner });
-  timeline.later(seconds, () => shown.getState().banner === banner && shown.setState({ banner: null }));
+export function showBanner({ hud, timeline }: PresenterContext, banner: Banner, seconds: number): void {
+  hud.setState({ banner });
+  timeline.later(seconds, () => hud.getState().banner === banner && hud.setState({ banner: null }));
 }
 
 /** Lights the slots that a die could take now. */
-export function markSlots({ rules, scenery, timeline }: Show, view: DiceState): void {
+export function lightSlots({ rules, scenery, timeline }: PresenterContext, view: DiceState): void {
   const needed = view.winners ? [] : rules.needed(view);
   const glow = needed.length === 1 ? 1 : 0.3;
   scenery.slots.forEach((slot, index) => {
@@ -104,7 +66,7 @@ export function markSlots({ rules, scenery, timeline }: Show, view: DiceState): 
   });
 }
 
-export function shakeCamera({ scenery, timeline, preferences }: Show, strength: number): void {
+export function shakeCamera({ scenery, timeline, preferences }: PresenterContext, strength: number): void {
   if (preferences().reducedMotion) return;
   scenery.shake.to(strength, timeline.time, 0);
   scenery.shake.to(0, timeline.time, 0.35);

@@ -1,60 +1,46 @@
 /** What a person can do with the die that is offered to them. */
-
 import { gestureAt, randomGesture, releasePoint } from '../../../physics/gesture';
 import type { Flick, Vec3 } from '../../../physics/types';
-import { colourToThrow } from '../rules/position';
-import type { DieColour } from '../rules/types';
-import type { Show } from './context';
-import { liftDice } from './show-throw';
+import type { PresenterContext } from './context';
+import type { HudState } from './hud-state';
 
 export interface Hand {
-  /** Carries the die toward a point of the table, as far as a hand may go. */
+  /** Carries the die toward a point over the tray, as far as a hand may reach. */
   carry(x: number, z: number): void;
   rattle(): void;
-  /** Throws the die: with a flick as it was made, or else a natural throw from where the die is. */
+  /** Throws the die with this flick. With none, it gets a random throw from where it is. */
   release(flick?: Flick): void;
-  /** Only in the games by turns: a countdown leaves no time for it. */
-  choose(colour: DieColour): void;
 }
 
-export function createHand(show: Show, redraw: () => void): Hand {
-  const { shown, cast, session, timeline } = show;
+/** `nextHand` gives the die to offer once this one is thrown, if there is another. */
+export function createHand(
+  context: PresenterContext,
+  nextHand: (state: HudState) => HudState['hand'] = () => null,
+): Hand {
+  const { hud, sprites, session, timeline } = context;
   let carrying: { hand: object; target: Vec3 } | null = null;
 
   return {
     carry(x, z) {
-      const { hand } = shown.getState();
+      const { hand } = hud.getState();
       if (!hand) return;
       const point = releasePoint(gestureAt(x, z));
       if (carrying?.hand === hand) Object.assign(carrying.target, point);
       else {
         carrying = { hand, target: point };
         timeline.advance();
-        cast.carry(hand.seat, point);
+        sprites.carry(hand.seat, point);
       }
-      redraw();
+      context.requestFrame();
     },
-    rattle: () => shown.getState().hand && show.sound.cue('rattle'),
+    rattle: () => hud.getState().hand && context.sound.cue('rattle'),
     release(flick) {
-      const { hand, throwers, view } = shown.getState();
+      const { hand, throwers } = hud.getState();
       if (!hand) return;
-      const natural = randomGesture(show.random, throwers.indexOf(hand.seat), throwers.length);
+      const random = randomGesture(context.random, throwers.indexOf(hand.seat), throwers.length);
       const place = carrying?.hand === hand && gestureAt(carrying.target[0], carrying.target[2]);
-      // In a volley everyone throws their own, so the pointer passes to the next person here.
-      const next = show.realTime
-        ? throwers.find((seat) => seat > hand.seat && session.seats.includes(seat))
-        : undefined;
-      shown.setState({ hand: next === undefined ? null : { seat: next, colour: colourToThrow(view, next) } });
-      session.send({ type: 'throw', ...hand, gesture: { ...natural, ...place, ...flick } });
-    },
-    choose(colour) {
-      const { hand, view, throwers } = shown.getState();
-      if (!hand || show.realTime || !(view.supplies[hand.seat][colour] > 0)) return;
-      show.wishes[hand.seat] = colour;
-      timeline.advance();
-      liftDice(show, view, throwers);
-      show.sound.cue('click');
-      redraw();
+      hud.setState((state) => ({ hand: nextHand(state) }));
+      session.send({ type: 'throw', ...hand, gesture: { ...random, ...place, ...flick } });
     },
   };
 }

@@ -5,7 +5,7 @@ import { CAN_LID, DIE, DUMPSTER, SUPPLY_ROW, TRAY } from '../../../physics/measu
 import type { Quat } from '../../../physics/types';
 import type { Placement } from '../../../stage/die-motions';
 
-/** A seat's patch of ground. */
+/** The patch of ground on which a seat's supply stands. */
 export interface Spot {
   x: number;
   z: number;
@@ -18,16 +18,16 @@ const GAP = 0.7;
 const PITCH = 1.12;
 const SCALES = [1, 0.8, 0.64, 0.52, 0.42];
 const MOST_LAYERS = 2;
-/** A seat seldom has more than a set above what it started with. */
+/** A seat seldom has more than six dice above what it started with. */
 const ROOM_TO_GROW = 6;
 /** A corner toward the viewer, so that a die in the hand seems to show no face. */
 const IN_FINGERS: Quat = [-0.037, -0.195, 0.232, 0.952];
 
-/** With no buttons beside the table, many seats can spread out, each above its plate. */
-export function supplySpots(seats: number, withCan: boolean, roomBeside: boolean): Spot[] {
-  const spread = roomBeside ? Math.max(0, seats - 4) * 2.5 : 0;
-  const left = DUMPSTER.minX - 1 - spread;
-  const right = (withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1) + spread;
+/** With `spread`, five or six seats stand wider apart, each above its plate. That needs a HUD with no side buttons. */
+export function supplySpots(seats: number, { withCan = false, spread = false }): Spot[] {
+  const extra = spread ? Math.max(0, seats - 4) * 2.5 : 0;
+  const left = DUMPSTER.minX - 1 - extra;
+  const right = (withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1) + extra;
   const share = (right - left) / seats;
   return Array.from({ length: seats }, (_, seat) => ({
     x: left + share * (seat + 0.5),
@@ -37,7 +37,7 @@ export function supplySpots(seats: number, withCan: boolean, roomBeside: boolean
   }));
 }
 
-/** Dice shrink until a supply of this size stands low enough to hide nothing. */
+/** Dice in a large supply are drawn smaller, so that the stack stays too low to hide anything. */
 export function inSupply(spot: Spot, index: number, count: number, startingDice: number): Placement {
   const grid = (scale: number): [number, number] => [
     Math.floor(spot.width / (scale * PITCH)),

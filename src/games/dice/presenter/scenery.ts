@@ -1,6 +1,6 @@
 import { createTween, type Tween } from '../../../presentation/tween';
 
-/** The values that the scene reads on each frame. It outlives a match, so a shut lid swings open again. */
+/** The values that the scene reads on each frame. They outlive a match, so that the next one can swing the shut lid open. */
 export interface SceneryValues {
   lidShut: number;
   raccoon: number;
@@ -19,7 +19,7 @@ export interface Scenery {
   lean: Tween;
   shake: Tween;
   slots: Tween[];
-  /** Writes the values for this moment, and says whether any is still changing. */
+  /** Writes the values for this moment, and returns whether any is still changing. */
   pose(time: number): boolean;
 }
 

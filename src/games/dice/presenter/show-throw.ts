@@ -1,56 +1,47 @@
-/** From the hand to rest. Nothing here shows a face before its die has stopped. */
-
+/** A throw, from the hand to rest. Nothing here shows a face before its die has stopped. */
 import type { Seat } from '../../../match/rules';
 import type { Clip } from '../../../physics/types';
 import type { Script } from '../../../presentation/timeline';
 import { colourToThrow, freeFaces } from '../rules/position';
 import type { DiceState, ThrownDie } from '../rules/types';
 import { RETHROWN } from './captions';
-import { type Show, say, showSeat } from './context';
+import { type PresenterContext, say, updateSeat } from './context';
 
-/** Lifts a die for each thrower, and offers this page's to the person. */
-export function liftDice(show: Show, view: DiceState, throwers: Seat[]): void {
-  const { cast, session, wishes } = show;
-  const colourOf = (seat: Seat): number => colourToThrow(view, seat, view.rollOff ? seat : wishes[seat]);
-  for (const [lane, seat] of throwers.entries()) cast.pickUp(seat, colourOf(seat), lane, throwers.length);
+/** Lifts a die for each thrower, and offers one to the first of them who plays at this page. */
+export function liftDice(context: PresenterContext, view: DiceState, throwers: Seat[]): void {
+  const { sprites, session, chosenColours } = context;
+  const colourOf = (seat: Seat): number =>
+    colourToThrow(view, seat, view.rollOff ? seat : chosenColours[seat]);
+  for (const [lane, seat] of throwers.entries()) sprites.pickUp(seat, colourOf(seat), lane, throwers.length);
   const seat = throwers.find((thrower) => session.seats.includes(thrower));
-  show.shown.setState({ throwers, hand: seat === undefined ? null : { seat, colour: colourOf(seat) } });
+  context.hud.setState({ throwers, hand: seat === undefined ? null : { seat, colour: colourOf(seat) } });
 }
 
-function couldWinSet({ rules }: Show, view: DiceState): boolean {
-  const empty = view.lids.flat().filter((die) => die === null).length;
-  return empty === 1 && rules.needed(view).length === freeFaces(view).length;
+/** Moves the camera `closeness` (0 to 1) of the way in, if this throw could win a set. */
+export function leanInForSet(context: PresenterContext, dice: ThrownDie[], closeness: number): void {
+  const { rules, session, scenery, timeline } = context;
+  const { view } = context.hud.getState();
+  const emptySlots = view.lids.flat().filter((die) => die === null).length;
+  const couldWinSet = emptySlots === 1 && rules.needed(view).length === freeFaces(view).length;
+  // Not for rivals' throws too, or the camera would move in and out for much of the game.
+  const ours = session.seats.length === 0 || dice.some(({ seat }) => session.seats.includes(seat));
+  if (ours && couldWinSet && !context.preferences().reducedMotion)
+    scenery.lean.to(closeness, timeline.time, 0.7);
 }
 
-export function* tumble(show: Show, dice: ThrownDie[], clip: Clip): Script {
-  const { cast, scenery, shown, timeline } = show;
-  const throwers = dice.map((die) => die.seat);
+export function* tumble(context: PresenterContext, dice: ThrownDie[], clip: Clip): Script {
+  const { sprites, hud } = context;
   for (const [lane, { seat, colour }] of dice.entries()) {
-    cast.pickUp(seat, colour, lane, dice.length);
-    cast.throw(seat, clip, lane);
+    sprites.pickUp(seat, colour, lane, dice.length);
+    sprites.throw(seat, clip, lane);
+    updateSeat(context, seat, { face: null, note: null });
   }
-  shown.setState(({ seats }) => ({
-    phase: 'tumble',
-    throwers,
-    hand: null,
-    timer: null,
-    count: null,
-    seats: seats.map((seat, index) =>
-      throwers.includes(index) || show.realTime ? { face: null, note: null, locked: false } : seat,
-    ),
-  }));
-  const { view } = shown.getState();
-  // Not on every rival's throw too, or the camera would pump in and out for much of the game.
-  const ours = show.session.seats.length === 0 || throwers.some((seat) => show.session.seats.includes(seat));
-  if (ours && couldWinSet(show, view) && !show.preferences().reducedMotion) {
-    // In a race the dumpster must stay where a pointer expects it.
-    scenery.lean.to(show.realTime ? 0.4 : 1, timeline.time, 0.7);
-  }
-  show.play('throw');
+  hud.setState({ phase: 'tumble', throwers: dice.map((die) => die.seat), hand: null });
+  context.playCue('throw');
 
   const moments = [
-    ...clip.impacts.map((impact) => ({ time: impact.time, run: () => show.hear(impact) })),
-    ...clip.rethrows.map(({ time, reason }) => ({ time, run: () => say(show, RETHROWN[reason]) })),
+    ...clip.impacts.map((impact) => ({ time: impact.time, run: () => context.playImpact(impact) })),
+    ...clip.rethrows.map(({ time, reason }) => ({ time, run: () => say(context, RETHROWN[reason]) })),
   ].sort((a, b) => a.time - b.time);
   let played = 0;
   for (const { time, run } of moments) {
@@ -59,6 +50,5 @@ export function* tumble(show: Show, dice: ThrownDie[], clip: Clip): Script {
     run();
   }
   yield Math.max(0, clip.seconds - played);
-
-  for (const { seat, face } of dice) showSeat(show, seat, { face });
+  for (const { seat, face } of dice) updateSeat(context, seat, { face });
 }

@@ -21,16 +21,17 @@ import { holders } from '../rules/position';
 import type { Bin, DiceState, DieColour } from '../rules/types';
 import { inHand, inSupply, inTray, type Spot } from './places';
 
-export interface Actor extends Placement {
+export interface DieSprite extends Placement {
   id: number;
+  /** The seat that started with it. */
   origin: DieColour;
   colour: ColourId;
   motion: Motion;
-  /** It swings with the dumpster's lid. */
+  /** Whether it swings with the dumpster's lid. */
   onLid: boolean;
 }
 
-export interface Surroundings {
+interface SpriteDeps {
   timeline: Timeline;
   pile: Pile;
   colours: ColourId[];
@@ -42,32 +43,32 @@ export interface Surroundings {
 export const LIFT_SECONDS = 0.34;
 export const HOP_SECONDS = 0.32;
 
-export class Cast {
-  actors: Actor[] = [];
+export class DiceSprites {
+  dice: DieSprite[] = [];
   /** The die that each seat has in its hand or on the tray. */
-  inPlay: (Actor | undefined)[] = [];
-  private supplies: Actor[][] = [];
-  private slots: (Actor | undefined)[][] = [];
-  private readonly around: Surroundings;
+  inPlay: (DieSprite | undefined)[] = [];
+  private supplies: DieSprite[][] = [];
+  private slots: (DieSprite | undefined)[][] = [];
+  private readonly deps: SpriteDeps;
 
-  constructor(around: Surroundings) {
-    this.around = around;
+  constructor(deps: SpriteDeps) {
+    this.deps = deps;
   }
 
   /** Sets every die out as the view has it, with no animation. */
   arrange(view: DiceState): void {
-    const { pile, colours, spots, startingDice } = this.around;
-    this.actors = [];
-    const add = (origin: DieColour, at: Placement, onLid: boolean): Actor => {
-      const actor = {
+    const { pile, colours, spots, startingDice } = this.deps;
+    this.dice = [];
+    const add = (origin: DieColour, at: Placement, onLid: boolean): DieSprite => {
+      const sprite = {
         ...copyOf(at),
-        id: this.actors.length,
+        id: this.dice.length,
         origin,
         colour: colours[origin],
         onLid,
       };
-      this.actors.push({ ...actor, motion: still(at) });
-      return this.actors[actor.id];
+      this.dice.push({ ...sprite, motion: still(at) });
+      return this.dice[sprite.id];
     };
     this.supplies = view.supplies.map((counts, seat) =>
       counts
@@ -91,56 +92,56 @@ export class Cast {
       const dice = view.dumped
         .filter((die) => die.bin === bin)
         .map((die) => add(die.colour, inHand(0, 1), false));
-      for (const actor of dice) actor.motion = this.inPile(actor);
+      for (const sprite of dice) sprite.motion = this.inPile(sprite);
       pile.place(
-        dice.map((actor) => actor.id),
+        dice.map((sprite) => sprite.id),
         bin,
       );
     }
   }
 
-  /** Poses every die for the present moment, and says whether any is still moving. */
+  /** Poses every die for the present moment, and returns whether any is still moving. */
   pose(): boolean {
-    const { timeline, pile } = this.around;
-    for (const actor of this.actors) this.poseOne(actor);
-    return pile.moving || this.actors.some((actor) => actor.motion.endsAt > timeline.time);
+    const { timeline, pile } = this.deps;
+    for (const sprite of this.dice) this.poseOne(sprite);
+    return pile.moving || this.dice.some((sprite) => sprite.motion.endsAt > timeline.time);
   }
 
-  /** Has a die of this colour in the seat's hand, putting back any other. */
+  /** Lifts a die of this colour into the seat's hand, and puts back any other that is there. */
   pickUp(seat: Seat, origin: DieColour, lane: number, lanes: number): void {
     if (this.inPlay[seat]?.origin === origin) return;
     this.putBack(seat);
-    const actor = this.takeFromSupply(seat, origin);
-    this.inPlay[seat] = actor;
-    this.send(actor, inHand(lane, lanes), { seconds: LIFT_SECONDS, height: 3.6 });
+    const sprite = this.takeFromSupply(seat, origin);
+    this.inPlay[seat] = sprite;
+    this.send(sprite, inHand(lane, lanes), { seconds: LIFT_SECONDS, height: 3.6 });
   }
 
   putBack(seat: Seat): void {
-    const actor = this.letGo(seat);
-    if (actor) this.addToSupply(seat, [actor]);
+    const sprite = this.takeFromPlay(seat);
+    if (sprite) this.addToSupply(seat, [sprite]);
   }
 
   carry(seat: Seat, target: Vec3): void {
-    const actor = this.inPlay[seat];
-    if (actor) actor.motion = carried(this.now(actor), target, this.around.timeline.time);
+    const sprite = this.inPlay[seat];
+    if (sprite) sprite.motion = carried(this.now(sprite), target, this.deps.timeline.time);
   }
 
   throw(seat: Seat, clip: Clip, die: number): void {
-    const actor = this.inPlay[seat] as Actor;
-    actor.motion = thrown(this.now(actor), clip, die, this.around.timeline.time);
-    actor.onLid = true;
+    const sprite = this.inPlay[seat] as DieSprite;
+    sprite.motion = thrown(this.now(sprite), clip, die, this.deps.timeline.time);
+    sprite.onLid = true;
   }
 
   place(seat: Seat, lid: number, face: number): void {
-    const actor = this.letGo(seat) as Actor;
-    const rotation = nearestUpright(this.now(actor).rotation, face);
-    this.slots[lid][face - 1] = actor;
+    const sprite = this.takeFromPlay(seat) as DieSprite;
+    const rotation = nearestUpright(this.now(sprite).rotation, face);
+    this.slots[lid][face - 1] = sprite;
     const arc = { seconds: HOP_SECONDS, height: lid === 0 ? 2.4 : 4.5 };
-    this.send(actor, { position: slotCentre(lid, face - 1), rotation, scale: 1 }, arc, lid === 0);
+    this.send(sprite, { position: slotCentre(lid, face - 1), rotation, scale: 1 }, arc, lid === 0);
   }
 
   dump(seat: Seat, bin: Bin): void {
-    this.toss(this.letGo(seat) as Actor, bin);
+    this.toss(this.takeFromPlay(seat) as DieSprite, bin);
   }
 
   dumpFromSupply(seat: Seat, origin: DieColour): void {
@@ -153,102 +154,102 @@ export class Cast {
 
   /** Before the lid shuts, what is on it goes into the dumpster. */
   tipLid(): void {
-    for (const actor of this.emptySlots(1)) this.toss(actor, 0);
+    for (const sprite of this.emptySlots(1)) this.toss(sprite, 0);
   }
 
   cheer(seat: Seat): void {
     const supply = this.supplies[seat];
-    supply.forEach((actor, index) => {
+    supply.forEach((sprite, index) => {
       const delay = (0.5 * index) / supply.length;
-      this.send(actor, this.supplyPlace(seat, index), { seconds: 0.7, height: 3, flips: 1, delay });
+      this.send(sprite, this.supplyPlace(seat, index), { seconds: 0.7, height: 3, flips: 1, delay });
     });
   }
 
-  private poseOne(actor: Actor): void {
-    actor.motion.at(this.around.timeline.time, actor);
-    const angle = actor.onLid ? this.around.lidAngle() : 0;
-    if (angle !== 0) swing(actor, HINGE, angle);
+  private poseOne(sprite: DieSprite): void {
+    sprite.motion.at(this.deps.timeline.time, sprite);
+    const angle = sprite.onLid ? this.deps.lidAngle() : 0;
+    if (angle !== 0) swing(sprite, HINGE, angle);
   }
 
-  private now(actor: Actor): Placement {
-    this.poseOne(actor);
-    return copyOf(actor);
+  private now(sprite: DieSprite): Placement {
+    this.poseOne(sprite);
+    return copyOf(sprite);
   }
 
   private send(
-    actor: Actor,
+    sprite: DieSprite,
     to: Placement,
     arc: Omit<Arc, 'start'> & { delay?: number },
     onLid = false,
   ): void {
-    const from = this.now(actor);
-    if (onLid) swing(from, HINGE, -this.around.lidAngle());
-    actor.motion = hop(from, to, { ...arc, start: this.around.timeline.time + (arc.delay ?? 0) });
-    actor.onLid = onLid;
+    const from = this.now(sprite);
+    if (onLid) swing(from, HINGE, -this.deps.lidAngle());
+    sprite.motion = hop(from, to, { ...arc, start: this.deps.timeline.time + (arc.delay ?? 0) });
+    sprite.onLid = onLid;
   }
 
-  private letGo(seat: Seat): Actor | undefined {
-    const actor = this.inPlay[seat];
+  private takeFromPlay(seat: Seat): DieSprite | undefined {
+    const sprite = this.inPlay[seat];
     this.inPlay[seat] = undefined;
-    return actor;
+    return sprite;
   }
 
-  private inPile(actor: Actor, fromScale = 1): Motion {
-    const { pile, timeline } = this.around;
+  private inPile(sprite: DieSprite, fromScale = 1): Motion {
+    const { pile, timeline } = this.deps;
     const start = timeline.time;
     return {
       endsAt: start,
       at(time, out) {
-        pile.pose(actor.id, out);
+        pile.pose(sprite.id, out);
         out.scale = Math.min(1, fromScale + (time - start) * 2);
       },
     };
   }
 
-  private toss(actor: Actor, bin: Bin): void {
-    const from = this.now(actor);
-    this.around.pile.toss(actor.id, from, bin);
-    actor.motion = this.inPile(actor, from.scale);
-    actor.onLid = false;
+  private toss(sprite: DieSprite, bin: Bin): void {
+    const from = this.now(sprite);
+    this.deps.pile.toss(sprite.id, from, bin);
+    sprite.motion = this.inPile(sprite, from.scale);
+    sprite.onLid = false;
   }
 
-  private emptySlots(lids: number): Actor[] {
+  private emptySlots(lids: number): DieSprite[] {
     return this.slots
       .slice(0, lids)
-      .flatMap((slots) => slots.splice(0).filter((actor) => actor !== undefined));
+      .flatMap((slots) => slots.splice(0).filter((sprite) => sprite !== undefined));
   }
 
   private supplyPlace(seat: Seat, index: number): Placement {
-    return inSupply(this.around.spots[seat], index, this.supplies[seat].length, this.around.startingDice);
+    return inSupply(this.deps.spots[seat], index, this.supplies[seat].length, this.deps.startingDice);
   }
 
-  /** Moves the die that fills a gap, and all of them if the supply's scale has changed. */
+  /** Moves a die into the gap that one left, or all of them if the supply is now drawn at another size. */
   private restack(seat: Seat, scaleBefore: number, gap = -1): void {
     const rescaled = this.supplyPlace(seat, 0).scale !== scaleBefore;
-    this.supplies[seat].forEach((actor, index) => {
+    this.supplies[seat].forEach((sprite, index) => {
       if (rescaled || index === gap)
-        this.send(actor, this.supplyPlace(seat, index), { seconds: 0.3, height: 1 });
+        this.send(sprite, this.supplyPlace(seat, index), { seconds: 0.3, height: 1 });
     });
   }
 
-  private takeFromSupply(seat: Seat, origin: DieColour): Actor {
+  private takeFromSupply(seat: Seat, origin: DieColour): DieSprite {
     const supply = this.supplies[seat];
     const { scale } = this.supplyPlace(seat, 0);
-    const index = supply.findLastIndex((actor) => actor.origin === origin);
-    const actor = supply[index];
+    const index = supply.findLastIndex((sprite) => sprite.origin === origin);
+    const sprite = supply[index];
     supply[index] = supply[supply.length - 1];
     supply.pop();
     this.restack(seat, scale, index);
-    return actor;
+    return sprite;
   }
 
-  private addToSupply(seat: Seat, actors: Actor[]): void {
+  private addToSupply(seat: Seat, dice: DieSprite[]): void {
     const { scale } = this.supplyPlace(seat, 0);
-    const first = this.supplies[seat].push(...actors) - actors.length;
+    const first = this.supplies[seat].push(...dice) - dice.length;
     this.restack(seat, scale);
-    actors.forEach((actor, index) => {
-      const arc = { seconds: 0.55, height: 6.5, flips: 1, delay: (0.3 * index) / actors.length };
-      this.send(actor, this.supplyPlace(seat, first + index), arc);
+    dice.forEach((sprite, index) => {
+      const arc = { seconds: 0.55, height: 6.5, flips: 1, delay: (0.3 * index) / dice.length };
+      this.send(sprite, this.supplyPlace(seat, first + index), arc);
     });
   }
 }

@@ -2,4 +2,4 @@ import { byTurns } from './by-turns';
 import { freeFaces } from './position';
 import type { DiceRules } from './types';
 
-export const binBattle: DiceRules = byTurns({ lids: 2, needed: freeFaces, lidDecides: true });
+export const binBattleRules: DiceRules = byTurns({ lids: 2, needed: freeFaces, lidDecides: true });

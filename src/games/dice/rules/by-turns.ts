@@ -1,4 +1,4 @@
-import { allSeats, type Refusal, refuse, type Seat, who } from '../../../match/rules';
+import { allSeats, refuse, type Seat } from '../../../match/rules';
 import {
   checkFaces,
   type Draft,
@@ -12,17 +12,17 @@ import {
   throwDie,
 } from './draft';
 import { lidFor, mostOnLids, seatsOf, seatsWithDice } from './position';
-import type { DiceMove, DiceRules, DiceState } from './types';
+import type { DiceMove, DiceRefusal, DiceRules, DiceState } from './types';
 
-interface Way {
+interface Variant {
   lids: number;
   needed(state: DiceState): number[];
   /** Whether a game in which no set was made goes to whoever placed most. */
   lidDecides: boolean;
 }
 
-function rollOff(state: DiceState, faces: (number | null)[]): Draft | Refusal {
-  if (!state.rollOff) return refuse('no-roll-off', 'There is no roll-off now: the first seat is settled.');
+function rollOff(state: DiceState, faces: (number | null)[]): Draft | DiceRefusal {
+  if (!state.rollOff) return refuse({ code: 'no-roll-off' });
   const refusal = checkFaces(state, faces, state.rollOff);
   if (refusal) return refusal;
 
@@ -38,19 +38,20 @@ function nextSeat(alive: Seat[], after: Seat): Seat {
 }
 
 /** The rules of a game in which seats take turns to throw one die. */
-export function byTurns(way: Way): DiceRules {
-  const lidCounts = (state: DiceState): boolean => way.lidDecides && state.sets.every((sets) => sets === 0);
+export function byTurns(variant: Variant): DiceRules {
+  const lidCounts = (state: DiceState): boolean =>
+    variant.lidDecides && state.sets.every((sets) => sets === 0);
 
-  function roll(before: DiceState, move: DiceMove & { type: 'roll' }): Draft | Refusal {
+  function roll(before: DiceState, move: DiceMove & { type: 'roll' }): Draft | DiceRefusal {
     const { seat, face } = move;
-    if (before.turn === null) return refuse('roll-off-first', 'The roll-off must come first.');
+    if (before.turn === null) return refuse({ code: 'roll-off-first' });
     if (before.turn !== seat) {
-      return refuse('not-your-turn', `It is ${who(before.turn)}'s turn, not ${who(seat)}'s.`);
+      return refuse({ code: 'not-your-turn', seat, turn: before.turn });
     }
     const draft = draftOf(before);
     const { state, events } = draft;
-    events.push({ type: 'thrown', dice: [throwDie(draft, seat, face, move.colour)] });
-    if (way.needed(state).includes(face)) place(draft, seat);
+    events.push({ type: 'thrown', dice: [throwDie(draft, seat, face, move.colour)], volley: null });
+    if (variant.needed(state).includes(face)) place(draft, seat);
     else dump(draft, seat, lidFor(state, face) < 0 ? 'taken' : 'out-of-order');
 
     const alive = seatsWithDice(state);
@@ -63,11 +64,11 @@ export function byTurns(way: Way): DiceRules {
 
   return diceRules({
     canDump: false,
-    needed: way.needed,
+    needed: variant.needed,
     lidCounts,
     start(seats, { startingDice, firstSeat }) {
       const opening = firstSeat === undefined ? { rollOff: allSeats(seats) } : { turn: firstSeat };
-      return { ...startState(seats, startingDice, way.lids), ...opening };
+      return { ...startState(seats, startingDice, variant.lids), ...opening };
     },
     apply(state, move) {
       if (move.type === 'roll-off') return rollOff(state, move.faces);

@@ -1,4 +1,4 @@
-import { type Refusal, refuse, type Seat, who } from '../../../match/rules';
+import { refuse, type Seat } from '../../../match/rules';
 import {
   checkFaces,
   type Draft,
@@ -11,17 +11,17 @@ import {
   throwDie,
 } from './draft';
 import { freeFaces, holders, mostOnLids, seatsWithDice, supplyOf } from './position';
-import type { DiceMove, DiceRules, DiceState, DumpReason } from './types';
+import type { DiceMove, DiceRefusal, DiceRules, DiceState, DumpReason } from './types';
 
 type Action = 'dash' | 'dump' | 'caught';
 
-interface Way {
+interface Variant {
   /** Whether the next volley is one in which waiting is punished. */
   watched(state: DiceState): boolean;
   /** What happens by itself once the dice are down. */
   landed?(draft: Draft): void;
   /** What a seat that holds a die can do with it. */
-  actions: Partial<Record<Action, (draft: Draft, seat: Seat) => Refusal | undefined>>;
+  actions: Partial<Record<Action, (draft: Draft, seat: Seat, ms?: number) => DiceRefusal | undefined>>;
 }
 
 export interface VolleyRules extends DiceRules {
@@ -47,44 +47,44 @@ function settle(draft: Draft): Draft {
 }
 
 /** The rules of a game in which every seat throws at once. */
-export function byVolleys(way: Way): VolleyRules {
-  function volley(before: DiceState, move: DiceMove & { type: 'volley' }): Draft | Refusal {
-    if (before.volley) return refuse('dice-held', 'Dice of the last volley are still held.');
+export function byVolleys(variant: Variant): VolleyRules {
+  function volley(before: DiceState, move: DiceMove & { type: 'volley' }): Draft | DiceRefusal {
+    if (before.volley) return refuse({ code: 'dice-held' });
     const seats = seatsWithDice(before);
     const refusal = checkFaces(before, move.faces, seats);
     if (refusal) return refusal;
 
     const draft = draftOf(before);
-    draft.state.volley = { seats, watched: way.watched(before) };
+    draft.state.volley = { seats, watched: variant.watched(before) };
     const dice = seats.map((seat) => throwDie(draft, seat, move.faces[seat] as number));
-    draft.events.push({ type: 'thrown', dice });
-    way.landed?.(draft);
+    draft.events.push({ type: 'thrown', dice, volley: draft.state.volley });
+    variant.landed?.(draft);
     return settle(draft);
   }
 
-  function sweep(before: DiceState): Draft | Refusal {
-    if (!before.volley) return refuse('nothing-held', 'There is nothing to sweep: no die is held.');
+  function sweep(before: DiceState): Draft | DiceRefusal {
+    if (!before.volley) return refuse({ code: 'nothing-held' });
     const draft = draftOf(before);
     dumpHeld(draft, 'too-slow');
     return settle(draft);
   }
 
   const rules = diceRules({
-    canDump: 'dump' in way.actions,
+    canDump: 'dump' in variant.actions,
     needed: freeFaces,
-    // The lid decides only if all run out together, which takes supplies that are nearly spent.
+    // The lid decides only if every seat runs out in the same volley, so only when all have few dice.
     lidCounts: (state) => seatsWithDice(state).every((seat) => !state.winners && supplyOf(state, seat) <= 6),
     start: (seats, { startingDice }) => startState(seats, startingDice, 1),
     apply(state, move) {
       if (move.type === 'roll' || move.type === 'roll-off') return notInThisGame(move);
       if (move.type === 'volley') return volley(state, move);
       if (move.type === 'sweep') return sweep(state);
-      const act = way.actions[move.type];
+      const act = variant.actions[move.type];
       if (!act) return notInThisGame(move);
-      if (!state.held[move.seat]) return refuse('no-die', `${who(move.seat)} holds no die.`);
+      if (!state.held[move.seat]) return refuse({ code: 'no-die', seat: move.seat });
       const draft = draftOf(state);
-      return act(draft, move.seat) ?? settle(draft);
+      return act(draft, move.seat, move.ms) ?? settle(draft);
     },
   });
-  return { ...rules, watched: way.watched };
+  return { ...rules, watched: variant.watched };
 }

@@ -1,10 +1,11 @@
-/** The steps of which every move is made. They change a private copy of the state, and note events. */
-import { type Applied, allSeats, type Refusal, refuse, type Seat, who } from '../../../match/rules';
+/** The steps from which every move is built. Each changes a draft (a private copy of the state) and adds events. */
+import { type Applied, allSeats, refuse, type Seat } from '../../../match/rules';
 import { colourToThrow, lidFor, seatsOf } from './position';
 import type {
   Bin,
   DiceEvent,
   DiceMove,
+  DiceRefusal,
   DiceRules,
   DiceState,
   DieColour,
@@ -48,19 +49,19 @@ export function draftOf(state: DiceState): Draft {
   return { ok: true, state: copy, events: [] };
 }
 
-export function takeFromSupply({ state }: Draft, seat: Seat, wish?: DieColour): DieColour {
-  const colour = colourToThrow(state, seat, wish);
+export function takeFromSupply({ state }: Draft, seat: Seat, preferred?: DieColour): DieColour {
+  const colour = colourToThrow(state, seat, preferred);
   state.supplies[seat][colour] -= 1;
   return colour;
 }
 
-export function throwDie(draft: Draft, seat: Seat, face: number, wish?: DieColour): ThrownDie {
-  const colour = takeFromSupply(draft, seat, wish);
+export function throwDie(draft: Draft, seat: Seat, face: number, preferred?: DieColour): ThrownDie {
+  const colour = takeFromSupply(draft, seat, preferred);
   draft.state.held[seat] = { face, colour };
   return { seat, face, colour };
 }
 
-function letGo(state: DiceState, seat: Seat): HeldDie {
+function releaseHeld(state: DiceState, seat: Seat): HeldDie {
   const die = state.held[seat];
   if (!die) throw new Error(`Seat ${seat} holds no die.`);
   state.held[seat] = null;
@@ -72,26 +73,26 @@ function nextBin({ lids, dumped }: DiceState): Bin {
   return lids.length > 1 && dumped.length % 3 === 2 && dumped.length < CAN_CAPACITY * 3 ? 1 : 0;
 }
 
-export function dump({ state, events }: Draft, seat: Seat, reason: DumpReason): void {
-  const { face, colour } = letGo(state, seat);
+export function dump({ state, events }: Draft, seat: Seat, reason: DumpReason, ms?: number): void {
+  const { face, colour } = releaseHeld(state, seat);
   const bin = nextBin(state);
   state.dumped.push({ colour, bin });
-  events.push({ type: 'dumped', seat, face, bin, reason });
+  events.push({ type: 'dumped', seat, face, colour, bin, reason, ms });
 }
 
-/** Puts the seat's die in its free slot, and says whether that won a set. */
-export function place({ state, events }: Draft, seat: Seat): boolean {
-  const { face, colour } = letGo(state, seat);
+/** Puts the seat's die in its free slot, and returns whether that won a set. */
+export function place({ state, events }: Draft, seat: Seat, ms?: number): boolean {
+  const { face, colour } = releaseHeld(state, seat);
   const lid = lidFor(state, face);
   state.lids[lid][face - 1] = { seat, colour };
-  events.push({ type: 'placed', seat, face, lid });
+  events.push({ type: 'placed', seat, face, colour, lid, ms });
 
   const dice = state.lids.flat();
   if (!dice.every((die) => die !== null)) return false;
   for (const die of dice) state.supplies[seat][die.colour] += 1;
   state.lids = state.lids.map(emptyLid);
   state.sets[seat] += 1;
-  events.push({ type: 'set', seat, dice: dice.length });
+  events.push({ type: 'set', seat, dice: dice.length, colours: dice.map((die) => die.colour) });
   return true;
 }
 
@@ -101,36 +102,36 @@ export function finish({ state, events }: Draft, winners: Seat[], byLid: boolean
   events.push({ type: 'over', winners, byLid });
 }
 
-export function checkFaces(state: DiceState, faces: (number | null)[], throwers: Seat[]): Refusal | null {
+export function checkFaces(state: DiceState, faces: (number | null)[], throwers: Seat[]): DiceRefusal | null {
   const seats = seatsOf(state);
   if (faces.length !== seats.length) {
-    return refuse('face-count', `It lists ${faces.length} faces for ${seats.length} seats.`);
+    return refuse({ code: 'face-count', faces: faces.length, seats: seats.length });
   }
   for (const seat of seats) {
     const throws = throwers.includes(seat);
-    if (throws && faces[seat] === null) return refuse('no-face', `${who(seat)} throws, but has no face.`);
+    if (throws && faces[seat] === null) return refuse({ code: 'no-face', seat });
     if (!throws && faces[seat] !== null) {
-      return refuse('extra-face', `${who(seat)} has a face, but is not throwing.`);
+      return refuse({ code: 'extra-face', seat });
     }
   }
   return null;
 }
 
-export function notInThisGame(move: DiceMove): Refusal {
-  return refuse('wrong-game', `This game has no "${move.type}" move.`);
+export function notInThisGame(move: DiceMove): DiceRefusal {
+  return refuse({ code: 'wrong-game', move: move.type });
 }
 
-type OwnRules = Pick<DiceRules, 'start' | 'apply' | 'canDump' | 'needed' | 'lidCounts'>;
+type VariantRules = Pick<DiceRules, 'start' | 'apply' | 'canDump' | 'needed' | 'lidCounts'>;
 
-/** Adds what all five games share: no secrets, no moves after the end, and none by absent seats. */
-export function diceRules(own: OwnRules): DiceRules {
+/** Adds what all five games share: no secrets, no moves after the end, and none by a seat that doesn't exist. */
+export function diceRules(own: VariantRules): DiceRules {
   return {
     ...own,
     apply(state, move) {
-      if (state.winners) return refuse('over', 'The game is already over.');
+      if (state.winners) return refuse({ code: 'over' });
       const seats = state.supplies.length;
       if ('seat' in move && !state.supplies[move.seat]) {
-        return refuse('no-seat', `There is no seat ${move.seat}: the seats are 0 to ${seats - 1}.`);
+        return refuse({ code: 'no-seat', seat: move.seat, seats });
       }
       return own.apply(state, move);
     },

@@ -1,8 +1,8 @@
-import { type Refusal, refuse, type Seat, who } from '../../../match/rules';
+import { refuse, type Seat } from '../../../match/rules';
 import { byVolleys, dumpHeld, type VolleyRules } from './by-volleys';
 import { type Draft, dump, place, takeFromSupply } from './draft';
 import { freeFaces, holdsFittingDie, seatsWithDice, supplyOf } from './position';
-import type { DiceState, HeldDie } from './types';
+import type { DiceRefusal, DiceState, HeldDie } from './types';
 
 const WAITING_PENALTY = 5;
 
@@ -12,31 +12,30 @@ function watched(state: DiceState): boolean {
   return free >= 2 && free <= seatsWithDice(state).length;
 }
 
-function dash(draft: Draft, seat: Seat): undefined {
-  if (!holdsFittingDie(draft.state, seat)) dump(draft, seat, 'taken');
-  else if (place(draft, seat)) dumpHeld(draft, 'too-slow');
+function dash(draft: Draft, seat: Seat, ms?: number): undefined {
+  if (!holdsFittingDie(draft.state, seat)) dump(draft, seat, 'taken', ms);
+  else if (place(draft, seat, ms)) dumpHeld(draft, 'too-slow');
 }
 
-function discard(draft: Draft, seat: Seat): Refusal | undefined {
+function discard(draft: Draft, seat: Seat, ms?: number): DiceRefusal | undefined {
   if (holdsFittingDie(draft.state, seat)) {
-    return refuse('slot-free', `${who(seat)} can't dump a die whose slot is free.`);
+    return refuse({ code: 'slot-free', seat });
   }
-  dump(draft, seat, 'taken');
+  dump(draft, seat, 'taken', ms);
 }
 
-function caught(draft: Draft, seat: Seat): Refusal | undefined {
+function caught(draft: Draft, seat: Seat, ms?: number): DiceRefusal | undefined {
   const { state, events } = draft;
-  if (!state.volley?.watched)
-    return refuse('not-watched', 'Nobody can be caught: this volley is not watched.');
+  if (!state.volley?.watched) return refuse({ code: 'not-watched' });
   if (!holdsFittingDie(state, seat)) {
-    return refuse('slot-taken', `${who(seat)} was not waiting: the die's slot is taken.`);
+    return refuse({ code: 'slot-taken', seat });
   }
   const { face } = state.held[seat] as HeldDie;
   dump(draft, seat, 'caught');
   const length = Math.min(WAITING_PENALTY, supplyOf(state, seat));
   const colours = Array.from({ length }, () => takeFromSupply(draft, seat));
   for (const colour of colours) state.dumped.push({ colour, bin: 0 });
-  events.push({ type: 'fined', seat, face, colours });
+  events.push({ type: 'fined', seat, face, colours, ms });
 }
 
-export const dumpAndDash: VolleyRules = byVolleys({ watched, actions: { dash, dump: discard, caught } });
+export const dumpAndDashRules: VolleyRules = byVolleys({ watched, actions: { dash, dump: discard, caught } });

@@ -53,9 +53,9 @@ export function mostOnLids(state: DiceState, seats: Seat[]): Seat[] {
   return seats.filter((seat) => placedBy(state, seat) === most);
 }
 
-/** The wished-for colour if the seat has one, else its own, else any that it has. */
-export function colourToThrow(state: DiceState, seat: Seat, wish?: DieColour): DieColour {
+/** The preferred colour if the seat has such a die, or else its own colour, or else any that it has. */
+export function colourToThrow(state: DiceState, seat: Seat, preferred?: DieColour): DieColour {
   const supply = state.supplies[seat];
-  if (wish !== undefined && supply[wish] > 0) return wish;
+  if (preferred !== undefined && supply[preferred] > 0) return preferred;
   return supply[seat] > 0 ? seat : supply.findIndex((count) => count > 0);
 }

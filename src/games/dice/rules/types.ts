@@ -1,4 +1,4 @@
-import type { Rules, Seat } from '../../../match/rules';
+import type { Refusal, Rules, Seat } from '../../../match/rules';
 
 /** A die's colour is named by the seat that started with it. */
 export type DieColour = Seat;
@@ -21,8 +21,9 @@ export interface DumpedDie {
   bin: Bin;
 }
 
-export interface Volley {
+interface Volley {
   seats: Seat[];
+  /** Whether a seat that holds back a fitting die is caught. */
   watched: boolean;
 }
 
@@ -50,7 +51,8 @@ export type DiceMove =
   | { type: 'roll-off'; faces: (number | null)[] }
   | { type: 'roll'; seat: Seat; face: number; colour?: DieColour }
   | { type: 'volley'; faces: (number | null)[] }
-  | { type: 'dash' | 'dump' | 'caught'; seat: Seat }
+  /** `ms` is how long the seat took. The rules only copy it into their events. */
+  | { type: 'dash' | 'dump' | 'caught'; seat: Seat; ms?: number }
   | { type: 'sweep' };
 
 export type DumpReason = 'taken' | 'out-of-order' | 'beaten' | 'too-slow' | 'caught';
@@ -61,19 +63,41 @@ export interface ThrownDie extends HeldDie {
 
 export type DiceEvent =
   | { type: 'rolled-off'; dice: ThrownDie[]; leaders: Seat[] }
-  | { type: 'thrown'; dice: ThrownDie[] }
-  | { type: 'placed'; seat: Seat; face: number; lid: number }
-  | { type: 'dumped'; seat: Seat; face: number; bin: Bin; reason: DumpReason }
-  | { type: 'fined'; seat: Seat; face: number; colours: DieColour[] }
-  | { type: 'set'; seat: Seat; dice: number }
+  | { type: 'thrown'; dice: ThrownDie[]; volley: Volley | null }
+  | { type: 'placed'; seat: Seat; face: number; colour: DieColour; lid: number; ms?: number }
+  | { type: 'dumped'; seat: Seat; face: number; colour: DieColour; bin: Bin; reason: DumpReason; ms?: number }
+  /** `colours` are those of the dice that go from the seat's supply to the dumpster. */
+  | { type: 'fined'; seat: Seat; face: number; colours: DieColour[]; ms?: number }
+  /** `colours` are those of the dice that go from the lids to the seat's supply, and `dice` is their number. */
+  | { type: 'set'; seat: Seat; dice: number; colours: DieColour[] }
   | { type: 'out'; seat: Seat }
   | { type: 'over'; winners: Seat[]; byLid: boolean };
 
-export interface DiceRules extends Rules<DiceState, DiceMove, DiceEvent, DiceState, DiceOptions> {
+export type EventOf<Type extends DiceEvent['type']> = Extract<DiceEvent, { type: Type }>;
+
+export type DiceRefusal = Refusal<
+  | { code: 'over' | 'no-roll-off' | 'roll-off-first' | 'dice-held' | 'nothing-held' | 'not-watched' }
+  | { code: 'no-face' | 'extra-face' | 'no-die' | 'slot-free' | 'slot-taken'; seat: Seat }
+  | { code: 'not-your-turn'; seat: Seat; turn: Seat }
+  | { code: 'no-seat'; seat: Seat; seats: number }
+  | { code: 'face-count'; faces: number; seats: number }
+  | { code: 'wrong-game'; move: DiceMove['type'] }
+>;
+
+export interface DiceRulesTypes {
+  state: DiceState;
+  view: DiceState;
+  options: DiceOptions;
+  move: DiceMove;
+  event: DiceEvent;
+  refusal: DiceRefusal;
+}
+
+export interface DiceRules extends Rules<DiceRulesTypes> {
   /** Whether seats choose between DASH and DUMP. */
   canDump: boolean;
   /** The faces that would go on a lid now. */
   needed(state: DiceState): number[];
-  /** Whether the dice on the lids may yet decide the game. */
+  /** Whether the dice on the lids could still decide the game. */
   lidCounts(state: DiceState): boolean;
 }

@@ -13,9 +13,9 @@ function landed(draft: Draft): void {
   if (racers.length === 1) place(draft, racers[0]);
 }
 
-function dash(draft: Draft, seat: Seat): undefined {
-  place(draft, seat);
+function dash(draft: Draft, seat: Seat, ms?: number): undefined {
+  place(draft, seat, ms);
   dumpHeld(draft, 'too-slow');
 }
 
-export const wasteWar: VolleyRules = byVolleys({ watched: () => false, landed, actions: { dash } });
+export const wasteWarRules: VolleyRules = byVolleys({ watched: () => false, landed, actions: { dash } });

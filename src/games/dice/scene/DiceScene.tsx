@@ -5,20 +5,24 @@ import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage
 import { DiceMesh } from '../../../stage/DiceMesh';
 import { corners } from '../../../stage/framing';
 import { useFraming } from '../../../stage/framing-context';
-import { useTablePointer } from '../../../stage/table-pointer';
-import type { DicePresenter } from '../presenter/presenter';
+import { type PointerHandlers, useTablePointer } from '../../../stage/table-pointer';
+import type { DicePresenter } from '../presenter/dice-presenter';
 import { Markers } from './Markers';
-import { dicePointer } from './pointer';
 import { SupplyMats } from './SupplyMats';
 
-const MOST_DICE = 360;
+const MAX_DICE = 360;
 const BEFORE_DRAWING = -1;
 
+interface DiceSceneProps {
+  presenter: DicePresenter;
+  pointer: PointerHandlers;
+}
+
 /** Draws what the presenter shows. It decides nothing. */
-export function DiceScene({ presenter }: { presenter: DicePresenter }): ReactNode {
+export function DiceScene({ presenter, pointer }: DiceSceneProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const scenery = useMemo(() => ({ current: presenter.scenery }), [presenter]);
-  const withCan = presenter.shown.getState().view.lids.length > 1;
+  const withCan = presenter.hud.getState().view.lids.length > 1;
   const framing = useMemo(
     () => [
       ...(withCan ? TABLE_WITH_CAN_FRAMING : TABLE_FRAMING),
@@ -33,12 +37,12 @@ export function DiceScene({ presenter }: { presenter: DicePresenter }): ReactNod
     return presenter.onChange(invalidate);
   }, [presenter, invalidate]);
   useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
-  useTablePointer(dicePointer(presenter));
+  useTablePointer(pointer);
   return (
     <>
       <CameraRig points={framing} motion={scenery} {...useFraming()} />
       <Alley can={withCan} props={scenery} />
-      <DiceMesh dice={presenter.actors} capacity={MOST_DICE} />
+      <DiceMesh dice={presenter.dice} capacity={MAX_DICE} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
       <Markers presenter={presenter} />
     </>

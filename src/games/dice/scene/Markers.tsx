@@ -4,7 +4,7 @@ import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, Ring
 import { COLOURS } from '../../../match/colours';
 import { useOwned } from '../../../stage/assets';
 import { PITCH } from '../../../stage/framing';
-import type { DicePresenter } from '../presenter/presenter';
+import type { DicePresenter } from '../presenter/dice-presenter';
 
 const SEATS = 6;
 const placing = new Object3D();
@@ -19,17 +19,17 @@ function createMarkers(): Record<'rings' | 'arrows', InstancedMesh> & Record<str
   return { rings, arrows, ring, arrow, material };
 }
 
-/** A ring and an arrow in the seat's colour on each die of this page's people, so that nobody loses theirs. */
+/** Marks the die of each person at this page with a ring and an arrow, so that they can find it. */
 export function Markers({ presenter }: { presenter: DicePresenter }): ReactNode {
   const { rings, arrows } = useOwned(useMemo(createMarkers, []));
   useFrame(() => {
-    const { session, shown } = presenter;
-    const { throwers, hand } = shown.getState();
+    const { session, hud } = presenter;
+    const { throwers, hand } = hud.getState();
     let count = 0;
     for (const seat of session.seats) {
-      const actor = presenter.inPlay(seat);
-      if (!actor || (throwers.length < 2 && !hand)) continue;
-      placing.position.fromArray(actor.position);
+      const die = presenter.inPlay(seat);
+      if (!die || (throwers.length < 2 && !hand)) continue;
+      placing.position.fromArray(die.position);
       placing.updateMatrix();
       paint.set(COLOURS[session.setup.seats[seat].colour].body).offsetHSL(0, 0.2, 0.08);
       for (const mesh of [rings, arrows]) {

@@ -1,17 +1,15 @@
 import { type ReactNode, useMemo } from 'react';
 import { COLOURS } from '../../../match/colours';
-import type { Kit } from '../../../match/game';
 import type { MatchRecord } from '../../../match/record';
-import type { Session } from '../../../match/session';
 import { PlayerName } from '../../../ui/PlayerName';
-import { least, median, suppliesOverTime, tallySeats } from '../statistics';
+import type { DiceSession } from '../presenter/context';
+import type { DiceRules } from '../rules/types';
+import type { RecordedDiceMove } from '../schemas';
+import { median, minimum, samplesOf, suppliesOverTime } from '../statistics';
+import { milliseconds } from './player-statistics';
 
 const CHART = { width: 300, height: 110, left: 22, right: 14, top: 8, bottom: 8 };
 const DASHES = ['', '7 3', '2 3', '10 3 2 3', '4 4', '12 4'];
-
-export function milliseconds(ms: number | null): string {
-  return ms === null ? '–' : `${Math.round(ms)} ms`;
-}
 
 function SupplyChart({ record, points }: { record: MatchRecord; points: number[][] }): ReactNode {
   const most = points.reduce((high, counts) => Math.max(high, ...counts), 1);
@@ -54,9 +52,9 @@ function SupplyChart({ record, points }: { record: MatchRecord; points: number[]
   );
 }
 
-function Reactions({ record }: { record: MatchRecord }): ReactNode {
-  const tallies = tallySeats(record);
-  if (tallies.every((tally) => tally.reactionsMs.length + tally.penalties === 0)) return null;
+function Reactions({ record }: { record: MatchRecord<RecordedDiceMove> }): ReactNode {
+  const samples = samplesOf(record.moves, record.seats.length);
+  if (samples.every((seat) => seat.reactionsMs.length + seat.penalties.length === 0)) return null;
   return (
     <table className="figures">
       <thead>
@@ -73,9 +71,9 @@ function Reactions({ record }: { record: MatchRecord }): ReactNode {
             <th scope="row">
               <PlayerName {...seat} />
             </th>
-            <td>{milliseconds(least(tallies[index].reactionsMs))}</td>
-            <td>{milliseconds(median(tallies[index].reactionsMs))}</td>
-            <td>{tallies[index].penalties}</td>
+            <td>{milliseconds(minimum(samples[index].reactionsMs))}</td>
+            <td>{milliseconds(median(samples[index].reactionsMs))}</td>
+            <td>{samples[index].penalties.length}</td>
           </tr>
         ))}
       </tbody>
@@ -83,9 +81,12 @@ function Reactions({ record }: { record: MatchRecord }): ReactNode {
   );
 }
 
-export function DiceDetails({ session, kit }: { session: Session; kit: Kit }): ReactNode {
+export function DiceDetails({ session, rules }: { session: DiceSession; rules: DiceRules }): ReactNode {
   const record = session.record();
-  const points = useMemo(() => record && suppliesOverTime(kit, record), [kit, record]);
+  const points = useMemo(
+    () => record && suppliesOverTime(rules, record, session.options),
+    [rules, record, session],
+  );
   if (!record || !points) return null;
   return (
     <>

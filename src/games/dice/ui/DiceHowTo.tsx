@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { COLOUR_IDS } from '../../../match/colours';
 import { DieFace } from '../../../ui/DieFace';
-import type { GameId } from '../../definitions';
 import { FACES } from '../rules/position';
-import { HOW_TO, type Picture } from './how-to-play';
+import type { HowTo, Picture } from './how-to-play';
 
 function Illustration({ lids, thrown, goes, bad }: Picture): ReactNode {
   return (
@@ -30,9 +29,7 @@ function Illustration({ lids, thrown, goes, bad }: Picture): ReactNode {
   );
 }
 
-export function DiceHowTo({ game }: { game: GameId }): ReactNode {
-  const howTo = HOW_TO[game];
-  if (!howTo) return null;
+export function DiceHowTo({ howTo }: { howTo: HowTo }): ReactNode {
   return (
     <>
       <ol className="how-to">

@@ -1,38 +1,42 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Dialog } from '../../../ui/Dialog';
 import { Viewport } from '../../../ui/Viewport';
-import type { DicePresenter } from '../presenter/presenter';
-import { Actions } from './Actions';
-import { SeatPlate } from './SeatPlate';
-import { StatusBar } from './StatusBar';
-import { useDiceControls } from './use-dice-controls';
+import type { DicePresenter } from '../presenter/dice-presenter';
+import { canJumpToResult } from './throw-or-skip';
 
-function IdlePause({ onResume }: { onResume(): void }): ReactNode {
+interface DiceHudProps {
+  presenter: DicePresenter;
+  status: ReactNode;
+  /** The buttons beside the scene. */
+  actions?: ReactNode;
+  plates: ReactNode;
+  children?: ReactNode;
+}
+
+/** Whether the match takes input: it is neither a replay nor over. */
+export function useIsPlaying({ session, progress }: DicePresenter): boolean {
+  return useStore(progress, ({ outcome }) => outcome === null) && session.live;
+}
+
+export function JumpToResult({ presenter }: { presenter: DicePresenter }): ReactNode {
+  const offered = useStore(presenter.hud, ({ view }) => canJumpToResult(presenter, view));
   return (
-    <Dialog title="Still there?" onClose={onResume}>
-      <div className="stack">
-        <p>Nobody has pressed for three volleys, so the game is waiting.</p>
-        <button type="button" className="primary" onClick={onResume}>
-          Back to the game
-        </button>
-      </div>
-    </Dialog>
+    offered && (
+      <button type="button" className="primary" onClick={() => presenter.session.finish?.()}>
+        Jump to the result <kbd>Space</kbd>
+      </button>
+    )
   );
 }
 
-export function DiceHud({ presenter }: { presenter: DicePresenter }): ReactNode {
-  const { session, realTime } = presenter;
-  const shown = useStore(presenter.shown);
-  const over = useStore(presenter.progress, (progress) => progress.outcome !== null);
-  const playing = session.kind !== 'replay' && !over;
-  const { banner, phase } = shown;
-  useDiceControls(presenter, playing);
+/** The layout of every dice game's HUD. */
+export function DiceHud({ presenter, status, actions, plates, children }: DiceHudProps): ReactNode {
+  const { banner, phase } = useStore(presenter.hud);
+  const playing = useIsPlaying(presenter);
   return (
     <div className="dice-hud" data-phase={phase}>
-      {realTime && <div className={`race-light ${phase}`} />}
-      {banner?.kind === 'caught' && <div className="race-light siren" />}
-      <StatusBar presenter={presenter} shown={shown} />
+      {children}
+      {status}
       <div className="dice-middle">
         <Viewport>
           {banner && (
@@ -42,14 +46,11 @@ export function DiceHud({ presenter }: { presenter: DicePresenter }): ReactNode 
             </div>
           )}
         </Viewport>
-        {playing && <Actions presenter={presenter} shown={shown} />}
+        {playing && <div className="actions">{actions}</div>}
       </div>
       <ol className="plates" aria-label="Seats">
-        {session.setup.seats.map(({ colour }, seat) => (
-          <SeatPlate key={colour} presenter={presenter} shown={shown} seat={seat} />
-        ))}
+        {plates}
       </ol>
-      {phase === 'paused' && shown.pausedForIdle && <IdlePause onResume={() => presenter.setPaused(false)} />}
     </div>
   );
 }

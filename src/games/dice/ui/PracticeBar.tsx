@@ -3,9 +3,10 @@ import type { Session } from '../../../match/session';
 import { useKeyCap } from '../../../ui/use-keys';
 import { useSettings } from '../../../ui/use-settings';
 import { type Lesson, lessonOf } from '../driver/practice';
+import type { VolleyTypes } from '../protocol';
 
 interface PracticeBarProps {
-  session: Session;
+  session: Session<VolleyTypes>;
   onDone(): void;
 }
 

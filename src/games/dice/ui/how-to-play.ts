@@ -1,5 +1,3 @@
-import type { GameId } from '../../definitions';
-
 /** A picture of the lid, and of dice on their way somewhere. */
 export interface Picture {
   /** The faces that are on each lid. */
@@ -9,7 +7,7 @@ export interface Picture {
   bad?: boolean;
 }
 
-export interface Step {
+interface Step {
   title: string;
   text: string;
   picture: Picture;
@@ -28,7 +26,7 @@ const FITS: Step = {
 };
 
 const SET: Step = {
-  title: 'The last slot wins the lot',
+  title: 'The last slot wins them all',
   text: 'Fill the lid and every die on it joins your supply. You may then throw any colour that you own.',
   picture: { lids: [[1, 2, 3, 5, 6]], thrown: [4], goes: 'Take all six' },
 };
@@ -38,10 +36,10 @@ const BY_LID = `${LAST_STANDING} But if no set was ever made, whoever has the mo
 const ALL_OUT = `${LAST_STANDING} If all run out together, whoever has the most dice on the lid wins.`;
 const THROWING =
   'Drag the die, shake it and fling it. A click or Space throws it too, and skips ahead while others throw. C changes the colour of your die.';
-const RACING =
-  'Your keys are on your plate, or click the lid to DASH and the dumpster to DUMP. An early or wrong press locks you for a moment. During the countdown you can shake and fling your own die.';
+const racing = (pointer: string): string =>
+  `Your keys are on your name plate, or ${pointer}. An early or wrong press locks you for a moment. During the countdown you can shake and fling your own die.`;
 
-export const HOW_TO: Partial<Record<GameId, HowTo>> = {
+export const HOW_TO = {
   classic: {
     steps: [
       FITS,
@@ -55,7 +53,7 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
     ending: LAST_STANDING,
     controls: THROWING,
   },
-  'tidy-trash': {
+  tidyTrash: {
     steps: [
       {
         title: 'The lid fills in order',
@@ -64,7 +62,7 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
       },
       {
         title: 'Anything else is dumped',
-        text: 'Even a number with an empty slot goes into the dumpster if its time has not come.',
+        text: 'Even a number with an empty slot goes into the dumpster if it is not the next one.',
         picture: { lids: [[1, 2]], thrown: [5], goes: 'Dumped', bad: true },
       },
       { ...SET, picture: { lids: [[1, 2, 3, 4, 5]], thrown: [6], goes: 'Take all six' } },
@@ -72,7 +70,7 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
     ending: BY_LID,
     controls: THROWING,
   },
-  'bin-battle': {
+  binBattle: {
     steps: [
       {
         title: 'Two lids, twelve slots',
@@ -80,7 +78,7 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
         picture: { lids: [[1, 3, 5], [1]], thrown: [3], goes: 'Second lid' },
       },
       {
-        title: 'Taken twice is dumped',
+        title: 'A number on both lids is dumped',
         text: 'With its number on both lids, the die is lost. A full lid waits for the other.',
         picture: {
           lids: [
@@ -93,7 +91,7 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
         },
       },
       {
-        title: 'The twelfth slot wins the lot',
+        title: 'The twelfth slot wins them all',
         text: 'Fill the last slot of both lids and all twelve dice are yours.',
         picture: {
           lids: [
@@ -108,7 +106,7 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
     ending: BY_LID,
     controls: THROWING,
   },
-  'dump-and-dash': {
+  dumpAndDash: {
     steps: [
       {
         title: 'Free? DASH!',
@@ -127,9 +125,9 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
       },
     ],
     ending: ALL_OUT,
-    controls: RACING,
+    controls: racing('click the lid to DASH and the dumpster to DUMP'),
   },
-  'waste-war': {
+  wasteWar: {
     steps: [
       {
         title: 'The highest free number wins',
@@ -144,6 +142,6 @@ export const HOW_TO: Partial<Record<GameId, HowTo>> = {
       SET,
     ],
     ending: ALL_OUT,
-    controls: RACING.replace(' and the dumpster to DUMP', ''),
+    controls: racing('click the lid to DASH'),
   },
-};
+} satisfies Record<string, HowTo>;

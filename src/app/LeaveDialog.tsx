@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { Dialog } from '../ui/Dialog';
+import { leaveQuestion, navigate } from './navigation';
+
+/** Asks before the browser's Back or Forward leaves a screen that can't be returned to. */
+export function LeaveDialog(): ReactNode {
+  const question = useStore(leaveQuestion);
+  if (!question) return null;
+  const stay = (): void => leaveQuestion.setState(null, true);
+  return (
+    <Dialog title={question.title} onClose={stay}>
+      <div className="stack">
+        <p>{question.text}</p>
+        <button type="button" className="primary" onClick={stay}>
+          Stay
+        </button>
+        <button type="button" onClick={() => navigate(question.route)}>
+          Leave
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+/** Starts, continues and replays matches in this page. */
+import { GAMES } from '../../games/definitions';
+import { loadScreen } from '../../games/screens';
+import type { GameLogic } from '../../match/game';
+import { createHost } from '../../match/host';
+import { createLocalSession } from '../../match/local-session';
+import { type MatchRecord, type MatchSetup, newRecord } from '../../match/record';
+import { createReplaySession } from '../../match/replay-session';
+import { sessionStore } from '../../storage/browser';
+import type { SavedMatch } from '../../storage/matches';
+import type { GameScreen } from '../../ui/game-screen';
+import { notify } from '../../ui/Notices';
+import { navigate, relabelRoute, watchForNavigation } from '../navigation';
+import { TITLE } from '../routes';
+import { clock, matches, random, services } from '../services';
+import { ReplayBar } from './ReplayBar';
+import { showMatch } from './show-match';
+
+const THIS_TABS_MATCH = 'playing';
+const LEAVE = { label: 'Main menu', run: () => navigate(TITLE) };
+
+function play(logic: GameLogic, screen: GameScreen, from: MatchRecord, saved?: SavedMatch): void {
+  const host = createHost(logic, from, { random, waitsForDisplay: true, pausesWhenIdle: true });
+  // A match whose result has been shown is only being looked at again, so it is not saved or counted twice.
+  const slot = saved?.open === false ? undefined : matches.openSlot(saved);
+  if (slot) {
+    slot.save(host.record);
+    sessionStore.write(THIS_TABS_MATCH, slot.key);
+    relabelRoute({ screen: 'match', key: slot.key });
+  }
+  // The rematch decides again who goes first.
+  const setup = { game: from.game, seats: from.seats, options: { ...from.options, firstSeat: undefined } };
+  showMatch(createLocalSession(host, clock, slot?.save), screen, () => ({
+    resultActions: [
+      { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },
+      { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup }) },
+    ],
+    leave: LEAVE,
+    scores: slot !== undefined,
+    onResult: () => slot?.close(host.record),
+  }));
+}
+
+export async function openNewMatch(setup: MatchSetup): Promise<void> {
+  const navigated = watchForNavigation();
+  const [logic, screen] = await Promise.all([GAMES[setup.game].load(), loadScreen(setup.game)]);
+  if (!navigated()) play(logic, screen, newRecord(setup));
+}
+
+/** Null if the player has navigated meanwhile, or if the match is gone, which leads to the title. */
+async function loadSaved(key: string): Promise<{ saved: SavedMatch; screen: GameScreen } | null> {
+  const navigated = watchForNavigation();
+  const listed = await matches.find(key);
+  const screen = listed && (await loadScreen(listed.checked.record.game));
+  // Read again, as another tab may have played on while the game's code loaded.
+  const saved = listed?.open ? await matches.find(key) : listed;
+  if (navigated()) return null;
+  notify('continue', saved ? null : { text: 'That match has been deleted, or continued in another tab.' });
+  if (saved && screen) return { saved, screen };
+  navigate(TITLE);
+  return null;
+}
+
+export async function openMatch(key: string): Promise<void> {
+  const loaded = await loadSaved(key);
+  if (loaded) play(loaded.saved.checked.logic, loaded.screen, loaded.saved.checked.record, loaded.saved);
+}
+
+export async function openReplay(key: string): Promise<void> {
+  const loaded = await loadSaved(key);
+  if (!loaded) return;
+  const session = createReplaySession(loaded.saved.checked, random);
+  const close = (): void => navigate({ screen: 'title', dialog: 'matches' });
+  showMatch(session, loaded.screen, ({ presenter }) => ({
+    leave: LEAVE,
+    bar: <ReplayBar session={session} presenter={presenter} onClose={close} />,
+  }));
+}
+
+export async function openPractice(setup: MatchSetup): Promise<void> {
+  const navigated = watchForNavigation();
+  const startMatch = (): void => navigate({ screen: 'new-match', setup });
+  const practice = (await loadScreen(setup.game)).openPractice?.(setup, services, startMatch);
+  const screen = practice && (await loadScreen(practice.session.setup.game));
+  if (navigated()) return;
+  if (practice && screen) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
+  else startMatch();
+}
+
+/** The match that this tab was playing, or else the newest that can be continued. */
+export function matchToContinue(saved: SavedMatch[]): SavedMatch | undefined {
+  const open = saved.filter((match) => match.open);
+  return open.find((match) => match.key === sessionStore.read(THIS_TABS_MATCH)) ?? open[0];
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { GAMES } from '../../games/definitions';
+import { openBackdrop } from '../../games/screens';
+import { quickOptions } from '../../match/options';
+import type { MatchSetup } from '../../match/record';
+import { settings } from '../../storage/browser';
+import type { SavedMatch } from '../../storage/matches';
+import { notify } from '../../ui/Notices';
+import { screens, showScreen } from '../current-screen';
+import { MatchesDialog } from '../library/MatchesDialog';
+import { StatisticsDialog } from '../library/StatisticsDialog';
+import { matchToContinue } from '../match/local-match';
+import { currentRoute, navigate } from '../navigation';
+import { type Route, TITLE, type TitleDialog } from '../routes';
+import { matches, services } from '../services';
+import { defaultSetup, lastSetup, soloSetup } from './default-setup';
+import { SettingsDialog } from './SettingsDialog';
+import { SetupDialog } from './SetupDialog';
+import { Title } from './Title';
+
+const UNREADABLE =
+  'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
+
+function speedRound(): MatchSetup {
+  const setup = soloSetup('dump-and-dash');
+  return { ...setup, options: { ...setup.options, ...quickOptions(GAMES[setup.game].options) } };
+}
+
+/** The match that Continue offers. It is looked up again whenever a dialog closes. */
+function useMatchToContinue(dialog: TitleDialog | undefined): SavedMatch | undefined {
+  const [saved, setSaved] = useState<SavedMatch>();
+  useEffect(() => {
+    if (dialog) return;
+    void matches.recent().then((recent) => {
+      setSaved(matchToContinue(recent.matches));
+      notify('unreadable', recent.unreadable.length > 0 ? { text: UNREADABLE } : null);
+    });
+    return () => notify('unreadable', null);
+  }, [dialog]);
+  return saved;
+}
+
+function TitleMenu(): ReactNode {
+  const route = useStore(currentRoute);
+  const { dialog, setup } = route.screen === 'title' ? route : {};
+  const saved = useMatchToContinue(dialog);
+  const goTo = (to: Route) => () => navigate(to);
+  const open = (name: TitleDialog): (() => void) => goTo({ screen: 'title', dialog: name });
+  const close = goTo(TITLE);
+  const startFromSetup = (screen: 'new-match' | 'practice') => (chosen: MatchSetup) => {
+    settings.change({ lastSetup: chosen });
+    navigate({ screen, setup: chosen });
+  };
+
+  return (
+    <>
+      <Title
+        play={{
+          label: 'Play',
+          hint: 'Classic, against a bot',
+          run: () => navigate({ screen: 'new-match', setup: soloSetup('classic') }),
+        }}
+        resume={
+          saved && {
+            label: 'Continue',
+            hint: GAMES[saved.checked.record.game].title,
+            run: goTo({ screen: 'match', key: saved.key }),
+          }
+        }
+        ways={[
+          { label: 'Choose a game', hint: 'Two to six seats', run: open('setup') },
+          { label: 'Invite', hint: 'Friends, by a link', run: goTo({ screen: 'online' }) },
+          {
+            label: 'Speed round',
+            hint: 'A short Dump & Dash',
+            run: () => navigate({ screen: 'new-match', setup: speedRound() }),
+          },
+          { label: 'Free Roll', hint: 'Up to 120 dice', run: goTo({ screen: 'free-roll' }) },
+        ]}
+        more={[
+          { label: 'Practice', run: () => navigate({ screen: 'practice', setup: speedRound() }) },
+          { label: 'Matches', run: open('matches') },
+          { label: 'Statistics', run: open('statistics') },
+          { label: 'Settings', run: open('settings') },
+        ]}
+      />
+      {dialog === 'setup' && (
+        <SetupDialog
+          initial={setup ?? lastSetup() ?? defaultSetup('classic')}
+          onStart={startFromSetup('new-match')}
+          onPractise={startFromSetup('practice')}
+          onClose={close}
+        />
+      )}
+      {dialog === 'matches' && <MatchesDialog onClose={close} />}
+      {dialog === 'statistics' && <StatisticsDialog onClose={close} />}
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
+    </>
+  );
+}
+
+/** The menu follows the route by itself, so a title that is already showing is left as it is. */
+export function openTitle(): void {
+  if (screens.getState().current?.overlay === TITLE_MENU) return;
+  const { scene, presenter } = openBackdrop(services);
+  showScreen({ scene, overlay: TITLE_MENU, idle: true, dispose: presenter.dispose });
+}
+
+const TITLE_MENU = <TitleMenu />;

@@ -1,0 +1,36 @@
+/** Opens the screen for the current route. */
+import { openMatch, openNewMatch, openPractice, openReplay } from './match/local-match';
+import { openTitle } from './menus/title-screen';
+import { currentRoute, watchForNavigation } from './navigation';
+import type { Route } from './routes';
+
+async function open(route: Route): Promise<void> {
+  const navigated = watchForNavigation();
+  switch (route.screen) {
+    case 'title':
+      return openTitle();
+    case 'new-match':
+      return openNewMatch(route.setup);
+    case 'match':
+      return openMatch(route.key);
+    case 'replay':
+      return openReplay(route.key);
+    case 'practice':
+      return openPractice(route.setup);
+    case 'free-roll': {
+      const { openFreeRoll } = await import('./free-roll');
+      return navigated() ? undefined : openFreeRoll(route.link);
+    }
+    case 'online': {
+      const { openOnline } = await import('./online/join');
+      return navigated() ? undefined : openOnline(route.link);
+    }
+  }
+}
+
+export function startRouter(): void {
+  // The title is up while a link's screen loads.
+  openTitle();
+  currentRoute.subscribe(open);
+  void open(currentRoute.getState());
+}

@@ -1,0 +1,31 @@
+import type { MatchSetup } from '../match/record';
+
+export type TitleDialog = 'setup' | 'matches' | 'statistics' | 'settings';
+
+/** Where the player is. It is plain data, as it is kept in the browser's history. */
+export type Route =
+  /** `setup` is what the set-up dialog starts from. */
+  | { screen: 'title'; dialog?: TitleDialog; setup?: MatchSetup }
+  /** It becomes a `match` route as soon as the match is saved. */
+  | { screen: 'new-match'; setup: MatchSetup }
+  | { screen: 'match' | 'replay'; key: string }
+  /** `setup` is the match to play after the practice. */
+  | { screen: 'practice'; setup: MatchSetup }
+  /** `link` is the part of the address after the `#`: a shared throw, or a room. */
+  | { screen: 'free-roll' | 'online'; link?: string };
+
+export const TITLE: Route = { screen: 'title' };
+
+/** The route that a link names, if it names one. */
+export function routeFromHash(hash: string): Route | null {
+  if (hash.startsWith('#throw=')) return { screen: 'free-roll', link: hash.slice(1) };
+  return hash.startsWith('#room=') ? { screen: 'online', link: hash.slice(1) } : null;
+}
+
+export function hashOf(route: Route): string {
+  return 'link' in route && route.link ? `#${route.link}` : '';
+}
+
+export function isPlainTitle(route: Route): boolean {
+  return route.screen === 'title' && !route.dialog;
+}

@@ -1,0 +1,85 @@
+/** The five dice games. */
+import type { GameDefinition } from '../../match/game';
+import type { OptionValues } from '../../match/options';
+import { turnLogic, volleyLogic } from './logic';
+import { PACE, STARTING_DICE } from './options';
+import type { TurnTypes, VolleyTypes } from './protocol';
+import { binBattleRules } from './rules/bin-battle';
+import type { VolleyRules } from './rules/by-volleys';
+import { classicRules } from './rules/classic';
+import { dumpAndDashRules } from './rules/dump-and-dash';
+import { tidyTrashRules } from './rules/tidy-trash';
+import type { DiceRules } from './rules/types';
+import { wasteWarRules } from './rules/waste-war';
+
+type Unnamed<Definition> = Omit<Definition, 'title' | 'summary'>;
+
+// The figures for a match's length are fitted to simulated matches.
+const SECONDS_PER_TURN = 2;
+const OPENING_SECONDS = 6;
+const EXTRA_SECONDS_PER_VOLLEY: Record<string, number> = { relaxed: 0.9, frantic: -0.25 };
+
+/** Dice won in a set are thrown again, so with more dice each is thrown more often, up to `maxThrowsPerDie`. */
+function throwsPerSeat(seats: number, options: OptionValues, maxThrowsPerDie: number): number {
+  const dice = Number(options.startingDice ?? STARTING_DICE.default);
+  return dice * Math.min(maxThrowsPerDie, 0.92 + 0.0055 * seats * dice);
+}
+
+function turnGame(rules: DiceRules, maxThrowsPerDie: number): Unnamed<GameDefinition<TurnTypes>> {
+  return {
+    seats: { min: 2, max: 6, default: 2 },
+    options: [STARTING_DICE],
+    estimateSeconds: (seats, options) =>
+      OPENING_SECONDS + seats * throwsPerSeat(seats, options, maxThrowsPerDie) * SECONDS_PER_TURN,
+    load: async () => turnLogic(rules),
+  };
+}
+
+function volleyGame(
+  rules: VolleyRules,
+  maxThrowsPerDie: number,
+  secondsPerVolley: number,
+): Unnamed<GameDefinition<VolleyTypes>> {
+  return {
+    seats: { min: 2, max: 6, default: 4 },
+    options: [STARTING_DICE, PACE],
+    usesActionKeys: true,
+    hasPractice: true,
+    estimateSeconds: (seats, options) =>
+      OPENING_SECONDS +
+      throwsPerSeat(seats, options, maxThrowsPerDie) *
+        (secondsPerVolley + (EXTRA_SECONDS_PER_VOLLEY[String(options.pace)] ?? 0)),
+    load: async () => volleyLogic(rules),
+  };
+}
+
+export const classic: GameDefinition<TurnTypes> = {
+  title: 'Classic',
+  summary: 'Take turns. Fill the lid and win it all.',
+  ...turnGame(classicRules, 1.65),
+};
+
+export const tidyTrash: GameDefinition<TurnTypes> = {
+  title: 'Tidy Trash',
+  summary: 'Fill the lid in order, 1 to 6.',
+  ...turnGame(tidyTrashRules, 1.1),
+};
+
+export const binBattle: GameDefinition<TurnTypes> = {
+  title: 'Bin Battle',
+  summary: 'Six seats, two lids, twelve dice to win.',
+  ...turnGame(binBattleRules, 1.8),
+  seats: { min: 6, max: 6, default: 6 },
+};
+
+export const dumpAndDash: GameDefinition<VolleyTypes> = {
+  title: 'Dump & Dash',
+  summary: 'All throw at once. The quickest hand wins.',
+  ...volleyGame(dumpAndDashRules, 1.7, 3.25),
+};
+
+export const wasteWar: GameDefinition<VolleyTypes> = {
+  title: 'Waste War',
+  summary: 'The highest die fits. Race on a tie.',
+  ...volleyGame(wasteWarRules, 1.2, 2.5),
+};

@@ -1,0 +1,98 @@
+/** How throws and presses travel to a server. No message can name a face, or another player's seat. */
+import * as z from 'zod/mini';
+import type { ClientAdapter, NetworkAdapter, ServerAdapter } from '../../match/network';
+import { refuse, type Seat } from '../../match/rules';
+import { seatNumber, wholeNumber } from '../../match/schema';
+import { decodeClip, encodeClip } from '../../physics/clip-codec';
+import { createLagCompensation } from './driver/lag-compensation';
+import type { ThrowInput, ThrowMessage, TurnTypes, VolleyTypes } from './protocol';
+import { gestureSchema } from './schemas';
+
+const count = wholeNumber(0, 1_000_000);
+const UNKNOWN_TYPE = { error: 'a kind of message that this server knows' };
+const clipCodec = { encode: encodeClip, decode: decodeClip };
+
+const throwSchema = z.object({
+  type: z.literal('throw'),
+  after: count,
+  gesture: z.optional(gestureSchema),
+  colour: z.optional(seatNumber),
+});
+
+const raceSchemas = [
+  z.object({ type: z.literal('shown'), race: count }),
+  z.object({
+    type: z.literal('press'),
+    race: count,
+    action: z.enum(['dash', 'dump'], { error: 'one of dash, dump' }),
+    ms: z.number({ error: 'a number' }).check(z.gte(0, { error: 'a time of 0 or more' })),
+  }),
+] as const;
+
+function toThrowMessage({ gesture, colour }: ThrowInput, moves: number): ThrowMessage {
+  return { type: 'throw', after: moves, gesture, colour };
+}
+
+function toThrowInput(
+  seat: Seat,
+  { after, gesture, colour }: ThrowMessage,
+  moves: number,
+): ThrowInput | null {
+  return after === moves ? { type: 'throw', seat, gesture, colour } : null;
+}
+
+export const turnNetwork: NetworkAdapter<TurnTypes> = {
+  messageSchema: z.discriminatedUnion('type', [throwSchema], UNKNOWN_TYPE),
+  clipCodec,
+  createClient: () => ({ toMessage: toThrowMessage }),
+  createServer: () => ({
+    toInput: (seat, message, { moves }) => ({ ok: true, input: toThrowInput(seat, message, moves) }),
+  }),
+};
+
+/** A press is sent as the time since this page showed the signal, so the page's clock never has to match the server's. */
+function createVolleyClient(): ClientAdapter<VolleyTypes> {
+  /** Set from when the dice come to rest until the next countdown. */
+  let race: { number: number; signalled: boolean; shownAt?: number } | null = null;
+  return {
+    observe({ type }, round) {
+      if (type === 'hold' || type === 'signal') race = { number: round, signalled: type === 'signal' };
+      else if (type === 'countdown' || type === 'paused' || type === 'sync') race = null;
+    },
+    toMessage(input, moves) {
+      if (input.type === 'throw') return toThrowMessage(input, moves);
+      if (!race) return null;
+      if (input.type === 'press') {
+        const ms = Math.max(0, input.at - (race.shownAt ?? Infinity));
+        return { type: 'press', race: race.number, action: input.action, ms };
+      }
+      if (!race.signalled || race.shownAt !== undefined) return null;
+      race.shownAt = input.at;
+      return { type: 'shown', race: race.number };
+    },
+  };
+}
+
+function createVolleyServer(inputWatermark: () => number): ServerAdapter<VolleyTypes> {
+  const lag = createLagCompensation(inputWatermark);
+  return {
+    lag,
+    toInput(seat, message, { now, moves }) {
+      if (message.type === 'throw') return { ok: true, input: toThrowInput(seat, message, moves) };
+      if (message.type === 'shown') {
+        lag.shown(seat, message.race, now);
+        return { ok: true, input: null };
+      }
+      const at = lag.timeOf(seat, message.race, message.ms, now);
+      if (at === 'impossible') return refuse({ code: 'impossible-time', ms: message.ms });
+      return { ok: true, input: at === 'stale' ? null : { type: 'press', seat, action: message.action, at } };
+    },
+  };
+}
+
+export const volleyNetwork: NetworkAdapter<VolleyTypes> = {
+  messageSchema: z.discriminatedUnion('type', [throwSchema, ...raceSchemas], UNKNOWN_TYPE),
+  clipCodec,
+  createClient: createVolleyClient,
+  createServer: createVolleyServer,
+};

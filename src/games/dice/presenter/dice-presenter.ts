@@ -1,0 +1,175 @@
+/** The part of a presenter that all five dice games share. */
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { SyncUpdate, Update } from '../../../match/protocol';
+import { createReplaySession } from '../../../match/replay-session';
+import type { Seat } from '../../../match/rules';
+import type { Session } from '../../../match/session';
+import { createPile } from '../../../physics/pile';
+import { inSentence } from '../../../presentation/names';
+import type { Presenter, Progress, Services } from '../../../presentation/presenter';
+import { createTimeline, type Script } from '../../../presentation/timeline';
+import type { TurnTypes, VolleyTypes } from '../protocol';
+import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
+import { type HudState, hudStateFor } from './hud-state';
+import type { Spot } from './places';
+import { createScenery, type SceneryValues } from './scenery';
+import { celebrate } from './show-end';
+import { DiceSprites, type DieSprite } from './sprites';
+
+export interface DicePresenter extends Presenter {
+  session: DiceSession;
+  rules: RuleQueries;
+  hud: StoreApi<HudState>;
+  /** Where each seat's supply stands. */
+  spots: Spot[];
+  scenery: SceneryValues;
+  dice(): readonly DieSprite[];
+  /** The die that a seat has in its hand or on the tray. */
+  inPlay(seat: Seat): DieSprite | undefined;
+  /** Poses everything for this moment. Returns whether another frame is needed. */
+  frame(): boolean;
+  /** The listener is called when there is something new to draw. */
+  onChange(listener: () => void): () => void;
+}
+
+interface PresenterParts {
+  services: Services;
+  rules: RuleQueries;
+  spots: Spot[];
+  scenery: SceneryValues;
+}
+
+interface PresenterBase<G extends TurnTypes | VolleyTypes> {
+  context: PresenterContext;
+  /** Starts to show the session's updates, each by the script that `scriptFor` gives. */
+  start(scriptFor: (update: Update<G>) => Script): Omit<DicePresenter, 'setPaused'>;
+}
+
+/** With this many dice in it, the dumpster sounds full. */
+const FULL_DUMPSTER = 80;
+const SLOW_REPLAY_SPEED = 0.45;
+const LID_OPEN_SECONDS = 0.6;
+
+/** Sets everything out as the view has it, and opens the lid if the last match shut it. */
+export function* showSync(
+  context: PresenterContext,
+  { view, outcome }: SyncUpdate<TurnTypes | VolleyTypes>,
+): Script {
+  const { timeline, scenery } = context;
+  timeline.setSpeed(1);
+  context.hud.setState(hudStateFor(view));
+  context.sprites.arrange(view);
+  lightSlots(context, view);
+  for (const tween of [scenery.lean, scenery.raccoon]) tween.to(0, timeline.time, 0);
+  context.progress.setState({ outcome });
+  const opens = scenery.lid.at(timeline.time) > 0 && !timeline.paused;
+  scenery.lid.to(0, timeline.time, opens ? LID_OPEN_SECONDS : 0);
+  if (opens) {
+    context.playCue('creak');
+    yield LID_OPEN_SECONDS;
+  }
+  if (outcome && context.session.live) yield* celebrate(context, outcome.winners);
+}
+
+export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
+  session: Session<G> & DiceSession,
+  { services, rules, spots, scenery: sceneryValues }: PresenterParts,
+): PresenterBase<G> {
+  const { seats } = session.setup;
+  const listeners = new Set<() => void>();
+  const progress = createStore<Progress>(() => ({ busy: false, outcome: null }));
+  const hud = createStore(() => hudStateFor(session.snapshot().view));
+  const pile = createPile(services.random);
+  const scenery = createScenery(sceneryValues);
+
+  function requestFrame(): void {
+    if (progress.getState().busy !== timeline.busy) progress.setState({ busy: timeline.busy });
+    for (const listener of listeners) listener();
+  }
+
+  const timeline = createTimeline(services.clock, {
+    onTime(seconds) {
+      if (pile.moving) for (const impact of pile.advance(seconds)) context.playImpact(impact);
+    },
+    onChange: requestFrame,
+  });
+  const sprites = new DiceSprites({
+    timeline,
+    pile,
+    spots,
+    colours: seats.map((seat) => seat.colour),
+    startingDice: session.options.startingDice,
+    lidAngle: () => Math.PI * scenery.lid.at(timeline.time),
+  });
+  const context: PresenterContext = {
+    ...services,
+    session,
+    rules,
+    names: seats.map((seat) => inSentence(seat.name)),
+    timeline,
+    sprites,
+    scenery,
+    hud,
+    progress,
+    chosenColours: [],
+    playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
+    playImpact: (impact) =>
+      !timeline.rushing && services.sound.impact(impact, Math.min(1, pile.count(0) / FULL_DUMPSTER)),
+    requestFrame,
+  };
+
+  function* slowDown(): Script {
+    timeline.setSpeed(SLOW_REPLAY_SPEED);
+    yield 0;
+  }
+
+  function start(scriptFor: (update: Update<G>) => Script): Omit<DicePresenter, 'setPaused'> {
+    const typed: Session<G> = session;
+
+    function receive(update: Update<G>): void {
+      if (update.type === 'sync') timeline.clear();
+      timeline.enqueue(scriptFor(update));
+    }
+
+    function replayLastThrow(): void {
+      const record = typed.record();
+      const last = record?.moves.findLastIndex((move) => 'face' in move || 'faces' in move) ?? -1;
+      if (!record || last < 0) return;
+      const replay = createReplaySession({ ...typed, record }, services.random);
+      replay.seek(last);
+      replay.subscribe(receive);
+      timeline.enqueue(slowDown());
+      while (replay.position < replay.length) replay.step();
+    }
+
+    const unsubscribe = typed.subscribe(receive);
+    return {
+      session,
+      rules,
+      hud,
+      progress,
+      spots,
+      scenery: sceneryValues,
+      dice: () => sprites.dice,
+      inPlay: (seat) => sprites.inPlay[seat],
+      frame() {
+        timeline.advance();
+        const moving = [scenery.pose(timeline.time), sprites.pose()];
+        return !timeline.paused && moving.includes(true);
+      },
+      onChange(listener) {
+        listeners.add(listener);
+        return () => listeners.delete(listener);
+      },
+      highlight: { label: 'See the last throw again', replay: replayLastThrow },
+      dispose() {
+        unsubscribe();
+        // The pile is kept, as the scene may draw one more frame before it is unmounted.
+        timeline.clear();
+        listeners.clear();
+      },
+    };
+  }
+
+  return { context, start };
+}

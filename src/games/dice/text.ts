@@ -1,0 +1,62 @@
+/** The sentences that the command line and the server need. The presenter's are in `presenter/captions.ts`. */
+import type { DiceTypes } from './protocol';
+import { seatsOf, supplyOf } from './rules/position';
+import type { DiceState } from './rules/types';
+
+export function describeRefusal(refusal: DiceTypes['refusal'], names: readonly string[]): string {
+  switch (refusal.code) {
+    case 'over':
+      return 'The game is already over.';
+    case 'no-roll-off':
+      return 'There is no roll-off now: the first seat has been decided.';
+    case 'roll-off-first':
+      return 'The roll-off must come first.';
+    case 'dice-held':
+      return 'Dice of the last volley are still held.';
+    case 'nothing-held':
+      return 'There is nothing to sweep: no die is held.';
+    case 'not-watched':
+      return 'Nobody can be caught: this volley is not watched.';
+    case 'no-face':
+      return `${names[refusal.seat]} throws, but has no face.`;
+    case 'extra-face':
+      return `${names[refusal.seat]} has a face, but is not throwing.`;
+    case 'no-die':
+      return `${names[refusal.seat]} holds no die.`;
+    case 'slot-free':
+      return `${names[refusal.seat]} can't dump a die whose slot is free.`;
+    case 'slot-taken':
+      return `${names[refusal.seat]} was not waiting: the die's slot is taken.`;
+    case 'not-your-turn':
+      return `It is ${names[refusal.turn]}'s turn, not ${names[refusal.seat]}'s.`;
+    case 'no-seat':
+      return `There is no seat ${refusal.seat}: the seats are 0 to ${refusal.seats - 1}.`;
+    case 'face-count':
+      return `It lists ${refusal.faces} faces for ${refusal.seats} seats.`;
+    case 'wrong-game':
+      return `This game has no "${refusal.move}" move.`;
+    case 'not-your-throw':
+      return 'It is not your throw.';
+    case 'impossible-time':
+      return `A reaction of ${Math.round(refusal.ms)} ms is impossible: the race did not start that long ago.`;
+  }
+}
+
+function describeProgress({ winners, turn, rollOff }: DiceState, names: readonly string[]): string {
+  if (winners) {
+    return `${winners.length > 1 ? 'Shared win' : 'Winner'}: ${winners.map((seat) => names[seat]).join(', ')}`;
+  }
+  if (turn !== null) return `${names[turn]} to throw`;
+  return rollOff ? 'In the roll-off' : 'In play';
+}
+
+export function describeState(state: DiceState, names: readonly string[]): string[] {
+  return [
+    describeProgress(state, names),
+    ...seatsOf(state).map(
+      (seat) => `${names[seat]}: dice ${supplyOf(state, seat)}, sets ${state.sets[seat]}`,
+    ),
+    ...state.lids.map((lid) => `Lid: ${lid.map((die, slot) => (die ? slot + 1 : '-')).join(' ')}`),
+    `Dumped: ${state.dumped.length}`,
+  ];
+}

@@ -1,0 +1,17 @@
+import type { DicePresenter } from '../presenter/dice-presenter';
+import type { Hand } from '../presenter/hand';
+import { isOut } from '../rules/position';
+import type { DiceState } from '../rules/types';
+
+/** Whether only bots are left, in a match that can be played to its end at once. */
+export function canJumpToResult({ session }: DicePresenter, view: DiceState): boolean {
+  return session.finish !== undefined && !view.winners && session.seats.every((seat) => isOut(view, seat));
+}
+
+/** What Space does. */
+export function throwOrSkip(presenter: DicePresenter & { hand: Hand; skip(): void }): void {
+  const { hand, view } = presenter.hud.getState();
+  if (hand) presenter.hand.release();
+  else if (canJumpToResult(presenter, view)) presenter.session.finish?.();
+  else presenter.skip();
+}

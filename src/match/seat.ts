@@ -1,0 +1,73 @@
+/** The one schema of a seat. The record, the settings, the set-up and the lobby all use it. */
+import * as z from 'zod/mini';
+import { COLOUR_IDS, COLOURS, type ColourId } from './colours';
+import { isObject } from './schema';
+
+export const MAX_SEATS = 6;
+const MAX_HEAD_START_MS = 500;
+const BOT_NAMES = ['Rusty', 'Scraps', 'Bolts', 'Sprocket', 'Gasket', 'Tinny'];
+
+export const seatSchema = z.object({
+  name: z.string(),
+  colour: z.enum(COLOUR_IDS),
+  /** The bot that plays the seat. Absent for a person. */
+  bot: z.optional(z.string()),
+  /** An aid: this seat's presses count as this much earlier. */
+  headStartMs: z.optional(
+    z.number().check(
+      z.gte(0),
+      z.overwrite((ms) => Math.min(ms, MAX_HEAD_START_MS)),
+    ),
+  ),
+  /** An aid: either action key does whichever action is right. */
+  oneKey: z.optional(z.boolean()),
+});
+
+export type SeatSetup = z.infer<typeof seatSchema>;
+
+function freeColour(taken: readonly (ColourId | undefined)[]): ColourId {
+  return COLOUR_IDS.find((id) => !taken.includes(id)) ?? COLOUR_IDS[0];
+}
+
+export function newPerson(others: readonly SeatSetup[]): SeatSetup {
+  const colour = freeColour(others.map((seat) => seat.colour));
+  return { name: COLOURS[colour].name, colour };
+}
+
+export function newBot(others: readonly SeatSetup[]): SeatSetup & { bot: string } {
+  const name = BOT_NAMES.find((candidate) => others.every((seat) => seat.name !== candidate)) ?? BOT_NAMES[0];
+  return { ...newPerson(others), name, bot: 'normal' };
+}
+
+/** Whether the game chose this name, so that it may change when the seat's colour or player does. */
+export function hasDefaultName({ name }: SeatSetup): boolean {
+  return BOT_NAMES.includes(name) || COLOUR_IDS.some((id) => COLOURS[id].name === name);
+}
+
+/** The fields that are valid and switched on. A bare string is read as a name. */
+function usableFields(given: unknown): Partial<SeatSetup> {
+  const fields = isObject(given) ? given : { name: given };
+  const entries = Object.entries(seatSchema.shape).map(([key, schema]) => [
+    key,
+    z.safeParse(schema, fields[key]).data,
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value || value === ''));
+}
+
+/** Reads seats from a file. No field affects the rules, so one that can't be used gets a default. */
+export function readSeats(given: readonly unknown[], isBot: (name: string) => boolean): SeatSetup[] {
+  const seats = given.map(usableFields);
+  const colours: (ColourId | undefined)[] = [];
+  // Stated colours are served first, and then names such as "Red". No two seats share a colour.
+  for (const wishes of [seats.map(({ colour }) => colour), seats.map(({ name }) => name?.toLowerCase())]) {
+    for (const [index, wish] of wishes.entries()) {
+      colours[index] ??= COLOUR_IDS.find((id) => id === wish && !colours.includes(id));
+    }
+  }
+  return seats.map((seat, index) => {
+    colours[index] ??= freeColour(colours);
+    const colour = colours[index];
+    const name = seat.name?.trim() ? seat.name : COLOURS[colour].name;
+    return { ...seat, name, colour, ...(seat.bot !== undefined && !isBot(seat.bot) && { bot: 'normal' }) };
+  });
+}
