@@ -3,12 +3,12 @@ import type { Random } from '../physics/random';
 import { strike } from './materials';
 import { type Layer, shifted, type Voice } from './voice';
 
-/** Semitones from middle C, in hertz. */
+/** The frequency, in hertz, of the note this many semitones above middle C. */
 function note(semitones: number): number {
   return 261.63 * 2 ** (semitones / 12);
 }
 
-/** A toy xylophone's bar. */
+/** One note on a toy xylophone. */
 function chime(semitones: number, at = 0, decay = 0.45, gain = 0.2): Layer[] {
   return [
     { wave: 'triangle', pitch: note(semitones), gain, decay, at },
@@ -20,27 +20,23 @@ function tune(notes: number[], beat: number, decay?: number, gain?: number): Lay
   return notes.flatMap((semitones, index) => chime(semitones, index * beat, decay, gain));
 }
 
-function swish(pitch: number, glide: number, seconds: number, gain: number, at = 0): Layer {
+export function swish(pitch: number, glide: number, seconds: number, gain: number, at = 0): Layer {
   return { wave: 'noise', pitch, glide, gain, at, attack: seconds * 0.4, decay: seconds, focus: 1.2 };
 }
 
-function snap(at = 0, gain = 0.5): Layer[] {
+export function snap(at = 0, gain = 0.5): Layer[] {
   return [
     { wave: 'noise', pitch: 2400, gain, decay: 0.05, at, focus: 0.7 },
     { wave: 'sine', pitch: 190, glide: 110, gain: gain / 3, decay: 0.07, at },
   ];
 }
 
-function buzz(pitch: number, at: number, hold: number): Layer[] {
-  return [
-    { wave: 'square', pitch, gain: 0.06, at, attack: 0.005, hold, decay: 0.08 },
-    { wave: 'triangle', pitch: pitch * 1.06, gain: 0.14, at, attack: 0.005, hold, decay: 0.08 },
-  ];
-}
-
-function repeat(count: number, make: (index: number) => Layer[]): Layer[] {
+export function repeat(count: number, make: (index: number) => Layer[]): Layer[] {
   return Array.from({ length: count }, (_, index) => make(index)).flat();
 }
+
+/** Makes a sound's layers. A game may keep recipes of its own. */
+export type CueRecipe = (random: Random) => Layer[];
 
 const CUES = {
   click: () => [{ wave: 'triangle', pitch: 900, glide: 600, gain: 0.16, decay: 0.06 }],
@@ -74,7 +70,7 @@ const CUES = {
   ],
   turn: () => tune([7, 12], 0.08, 0.25, 0.12),
   tick: () => [{ wave: 'sine', pitch: 1250, gain: 0.2, decay: 0.05 }],
-  // The same level hum every time, so that nothing in it tells when the signal will come.
+  // This hum never varies, so it gives no hint of when the signal will come.
   hold: () =>
     [110, 116.5, 220].map((pitch) => ({
       wave: 'triangle',
@@ -104,7 +100,7 @@ const CUES = {
     { wave: 'sine', pitch: 1300, glide: 2300, gain: 0.16, attack: 0.02, hold: 0.08, decay: 0.06 },
     { wave: 'sine', pitch: 2200, glide: 1200, gain: 0.16, at: 0.19, attack: 0.02, hold: 0.12, decay: 0.12 },
   ],
-  // A hinge sticks and slips: a run of tiny blows that quickens.
+  // A hinge sticks and slips, so a creak is a run of tiny clicks that speeds up.
   creak: (random) =>
     repeat(30, (index) => [
       {
@@ -140,36 +136,12 @@ const CUES = {
     { wave: 'sine', pitch: 2500, glide: 6000, gain: 0.03, at: 0.1, attack: 0.05, decay: 0.5 },
   ],
   trick: () => tune([19, 24, 28, 31, 36], 0.05, 0.5, 0.14),
-  deal: (random) =>
-    repeat(7, (index) => [swish(between(random, 2200, 3200), 4500, 0.05, 0.25, index * 0.07)]),
-  card: (random) => [swish(between(random, 1800, 2600), 3800, 0.06, 0.2), ...snap(0.05, 0.4)],
-  'pick-up': () => [swish(3000, 700, 0.35, 0.28), ...repeat(4, (index) => snap(0.08 + 0.06 * index, 0.15))],
-  flip: () => [swish(900, 4200, 0.1, 0.25), ...snap(0.11, 0.3)],
-  burn: (random) => [
-    swish(250, 1500, 0.7, 0.7),
-    ...repeat(10, () => [
-      { wave: 'noise', pitch: between(random, 2000, 5000), gain: 0.3, at: 0.1 + 0.6 * random(), decay: 0.02 },
-    ]),
-  ],
-  nope: () => [...buzz(185, 0, 0.05), ...buzz(147, 0.13, 0.1)],
-  poo: (random) => [
-    {
-      wave: 'sawtooth',
-      pitch: between(random, 95, 115),
-      glide: 55,
-      gain: 0.2,
-      attack: 0.02,
-      hold: 0.25,
-      decay: 0.2,
-      vibrato: { rate: 27, depth: 24 },
-    },
-    { wave: 'sine', pitch: 220, glide: 900, gain: 0.3, at: 0.45, attack: 0.01, decay: 0.14 },
-  ],
-} satisfies Record<string, (random: Random) => Layer[]>;
+} satisfies Record<string, CueRecipe>;
 
 export type CueName = keyof typeof CUES;
 export const CUE_NAMES = Object.keys(CUES) as CueName[];
 
-export function cueVoice(name: CueName, random: Random): Voice {
-  return { layers: CUES[name](random), pan: 0, echo: name === 'slam' ? 0.5 : 0.1 };
+export function cueVoice(cue: CueName | CueRecipe, random: Random): Voice {
+  const recipe: CueRecipe = typeof cue === 'string' ? CUES[cue] : cue;
+  return { layers: recipe(random), pan: 0, echo: cue === 'slam' ? 0.5 : 0.1 };
 }

@@ -1,10 +1,10 @@
 import { clamp } from '../physics/maths';
 import type { Impact } from '../physics/types';
-import { type CueName, cueVoice } from './cues';
+import { type CueName, type CueRecipe, cueVoice } from './cues';
 import { ImpactChooser } from './impacts';
 import { Synth } from './synth';
 
-export type { CueName };
+export type { CueName, CueRecipe };
 
 /** Every call is safe, and silent, before `unlock` and where there is no Web Audio. */
 export interface Sound {
@@ -12,10 +12,11 @@ export interface Sound {
   unlock(): void;
   setVolume(volume: number): void;
   setMuted(muted: boolean): void;
-  /** `fullness` is that of the bin struck, from 0 (empty) to 1. */
+  /** `fullness` says how full the struck bin is, from 0 (empty) to 1. */
   impact(impact: Impact, fullness?: number): void;
-  cue(name: CueName): void;
-  /** What is played, before the volume control, for recording a video. Muting silences it too. */
+  /** Plays a shared sound by its name, or a game's own recipe. */
+  cue(cue: CueName | CueRecipe): void;
+  /** The game's sound for a video recording. The volume setting doesn't affect it, but muting does. */
   stream(): MediaStream | null;
 }
 
@@ -47,12 +48,12 @@ function openOutput(gain: number): Output | undefined {
 
 export function createSound(): Sound {
   const chooser = new ImpactChooser(Math.random);
-  const cuedAt = new Map<CueName, number>();
+  const cuedAt = new Map<CueName | CueRecipe, number>();
   let output: Output | undefined;
   let volume = 0.8;
   let muted = false;
 
-  // Squared, because the ear hears ratios.
+  // Squared, because perceived loudness is not linear in gain.
   const gain = (): number => (muted ? 0 : volume * volume);
   const applyGain = (): void =>
     void output?.level.gain.setTargetAtTime(gain(), output.context.currentTime, 0.01);
@@ -67,7 +68,7 @@ export function createSound(): Sound {
   return {
     unlock() {
       output ??= openOutput(gain());
-      // A refusal means that this was no gesture; the next call tries again.
+      // The browser refuses outside a user gesture. The next call tries again.
       if (output && output.context.state !== 'running') output.context.resume().catch(() => undefined);
     },
     setVolume(next) {
@@ -83,11 +84,11 @@ export function createSound(): Sound {
       const voice = live && chooser.choose(impact, fullness, live.context.currentTime);
       if (voice) live.synth.play(voice);
     },
-    cue(name) {
+    cue(cue) {
       const live = audible();
-      if (!live || live.context.currentTime - (cuedAt.get(name) ?? -Infinity) < SAME_CUE) return;
-      cuedAt.set(name, live.context.currentTime);
-      live.synth.play(cueVoice(name, Math.random));
+      if (!live || live.context.currentTime - (cuedAt.get(cue) ?? -Infinity) < SAME_CUE) return;
+      cuedAt.set(cue, live.context.currentTime);
+      live.synth.play(cueVoice(cue, Math.random));
     },
     stream() {
       if (!output) return null;

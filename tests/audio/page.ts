@@ -2,6 +2,7 @@ import { CUE_NAMES, cueVoice } from '../../src/audio/cues';
 import { ImpactChooser, impactVoice } from '../../src/audio/impacts';
 import { createSound } from '../../src/audio/sound';
 import { Synth } from '../../src/audio/synth';
+import { SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
 import { randomGesture } from '../../src/physics/gesture';
 import { seededRandom } from '../../src/physics/random';
 import { throwDice } from '../../src/physics/throw';
@@ -41,7 +42,8 @@ export function renderImpact({ surface, speed = 20, x = 2, fullness = 0 }) {
 
 export async function renderCues() {
   const cues = {};
-  for (const name of CUE_NAMES) cues[name] = await render([[cueVoice(name, seededRandom(1)), 0]], 1.5);
+  const all = [...CUE_NAMES.map((name) => [name, name]), ...Object.entries(SOUNDS)];
+  for (const [name, cue] of all) cues[name] = await render([[cueVoice(cue, seededRandom(1)), 0]], 1.5);
   return cues;
 }
 

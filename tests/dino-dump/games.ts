@@ -1,11 +1,11 @@
-import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
 import { shuffledDeal } from '../../src/games/dino-dump/rules/opening';
 import { movesFor, seatsToMove } from '../../src/games/dino-dump/rules/plays';
+import { dinoRules } from '../../src/games/dino-dump/rules/rules';
 import { COLOUR_IDS } from '../../src/match/colours';
 import { newRecord } from '../../src/match/record';
 import { seededRandom } from '../../src/physics/random';
 
-export const USUAL = { firstSeat: 0, runs: false, swapping: false, freePickUp: false };
+export const DEFAULT_OPTIONS = { firstSeat: 0, runs: false, swapping: false, freePickUp: false };
 
 /** A new record in which each seat is a bot of that level, or with null a person. */
 export function recordFor(bots, options = {}) {
@@ -20,15 +20,15 @@ export function recordFor(bots, options = {}) {
 /** The first seeded game that reaches a wanted position, cut off there. Each seat makes its first legal move. */
 export function gameUntil(bots, wanted, { options = {}, choose = (moves) => moves[0] } = {}) {
   for (let seed = 0; seed < 2000; seed++) {
-    const record = recordFor(bots, { ...USUAL, ...options });
-    let state = dinoDump.start(bots.length, record.options);
+    const record = recordFor(bots, { ...DEFAULT_OPTIONS, ...options });
+    let state = dinoRules.start(bots.length, record.options);
     let move = shuffledDeal(bots.length, seededRandom(seed));
     while (move) {
-      state = dinoDump.apply(state, move).state;
+      state = dinoRules.apply(state, move).state;
       record.moves.push(move);
       if (wanted(state)) return { record, state };
       const [seat] = seatsToMove(state);
-      move = seat !== undefined && choose(movesFor(dinoDump.view(state, [seat]), seat), state);
+      move = seat !== undefined && choose(movesFor(dinoRules.view(state, [seat]), seat), state);
     }
   }
   throw new Error('No game reached the position.');

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { generatorThrower } from '../../src/games/dice/driver/thrower';
-import { think } from '../../src/games/dino-dump/bots/bots';
-import { dinoDumpKit as kit } from '../../src/games/dino-dump/logic';
-import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
+import { GAMES } from '../../src/games/definitions';
+import { chooseMove } from '../../src/games/dino-dump/bots/bots';
+import { dinoDumpLogic as logic } from '../../src/games/dino-dump/logic';
 import { movesFor } from '../../src/games/dino-dump/rules/plays';
-import { createHost, runOut } from '../../src/match/host';
+import { dinoRules } from '../../src/games/dino-dump/rules/rules';
+import { createHost, runUntilBlocked } from '../../src/match/host';
+import { updateFor } from '../../src/match/host-events';
 import { readRecordValue } from '../../src/match/read-record';
+import { check } from '../../src/match/schema';
 import { simulate } from '../../src/match/simulate';
 import { seededRandom } from '../../src/physics/random';
 import { recordFor } from './games';
@@ -14,17 +16,16 @@ import { play, position } from './position';
 const TICK = { type: 'tick' };
 
 function hostFor(bots, options, { seed = 1, paced = false } = {}) {
-  return createHost(kit, recordFor(bots, options), {
+  return createHost(logic, recordFor(bots, options), {
     random: seededRandom(seed),
-    thrower: generatorThrower,
-    paced,
+    pacesBots: paced,
   });
 }
 
-const run = (bots, games, options) => simulate(kit, { game: 'dino-dump', bots, games, seed: 1, options });
+const run = (bots, games, options) => simulate(logic, { game: 'dino-dump', bots, games, seed: 1, options });
 
 function choice(level, state) {
-  const slices = think(level, dinoDump.view(state, [0]), 0, seededRandom(1));
+  const slices = chooseMove(level, dinoRules.view(state, [0]), 0, seededRandom(1));
   for (let count = 1; ; count++) {
     const { done, value } = slices.next();
     if (done) return { move: value, count };
@@ -65,11 +66,11 @@ describe('the bots', () => {
 });
 
 describe('the host', () => {
-  test('draws the first seat by lot and records it, unless the options name one', () => {
+  test('picks the first seat at random and records it, unless the options name one', () => {
     const leaders = (options) =>
       Array.from({ length: 30 }, (_, seed) => {
         const host = hostFor([null, null, null], options, { seed });
-        runOut(host, 0);
+        runUntilBlocked(host, 0);
         expect(host.waitingOn()).toEqual([host.record.options.firstSeat]);
         return host.record.options.firstSeat;
       });
@@ -79,51 +80,59 @@ describe('the host', () => {
 
   test('refuses, with a reason, whatever a person may not do', () => {
     const host = hostFor([null, null, 'easy'], { firstSeat: 0 });
-    runOut(host, 0);
-    const [legal] = movesFor(dinoDump.view(host.state, [0]), 0);
-    const answer = (seat, move) => host.step({ type: 'move', seat, move }, 0).happenings[0].message;
+    runUntilBlocked(host, 0);
+    const [legal] = movesFor(dinoRules.view(host.state, [0]), 0);
+    const answer = (seat, move) =>
+      updateFor(host, host.step({ type: 'move', seat, move }, 0).events[0], [seat]).message;
+    const checked = (move) => check(logic.network.messageSchema, { type: 'move', move }).message;
     expect(answer(1, legal)).toMatch(/own seat/);
     expect(answer(1, { ...legal, seat: 1 })).toBe("It is Seat 0's turn, not Seat 1's.");
     expect(answer(2, { ...legal, seat: 2 })).toMatch(/bot/);
-    expect(answer(0, host.record.moves[0])).toMatch(/table deals/);
-    expect(answer(0, { ...legal, cards: ['red-9'] })).toMatch(/must be a card/);
-    expect(answer(0, null)).toMatch(/must be an object/);
+    expect(answer(0, host.record.moves[0])).toMatch(/cannot deal/);
+    expect(checked({ ...legal, cards: ['red-9'] })).toMatch(/must be a card/);
+    expect(checked(null)).toMatch(/must be a move of Dino Dump/);
     expect(host.record.moves).toHaveLength(1);
     expect(answer(0, legal)).toBeUndefined();
     expect(host.waitingOn()).toEqual([1]);
   });
 
-  test('a bot stands in for a person, and gives the seat back in mid-thought', () => {
+  test('a bot stands in for a person, and gives the seat back in the middle of its search', () => {
     const host = hostFor([null, null], { firstSeat: 0 });
-    runOut(host, 0);
-    host.standIn(0, 'hard');
-    expect(host.step(TICK, 0)).toEqual({ happenings: [], wakeAt: 0 });
-    host.standIn(0);
-    expect([host.step(TICK, 0), host.waitingOn()]).toEqual([{ happenings: [], wakeAt: null }, [0]]);
-    host.standIn(0, 'hard');
-    runOut(host, 0);
+    runUntilBlocked(host, 0);
+    host.setSubstitute(0, 'hard');
+    expect(host.step(TICK, 0)).toEqual({ events: [], wakeAt: 0 });
+    host.setSubstitute(0);
+    expect([host.step(TICK, 0), host.waitingOn()]).toEqual([{ events: [], wakeAt: null }, [0]]);
+    host.setSubstitute(0, 'hard');
+    runUntilBlocked(host, 0);
     expect(host.record.moves[1].seat).toBe(0);
   });
 
   test('paced bots take a second or two over a move', () => {
     const host = hostFor(['normal', 'normal'], {}, { paced: true });
-    const perMove = runOut(host, 0) / host.record.moves.length;
+    const perMove = runUntilBlocked(host, 0) / host.record.moves.length;
     expect(perMove).toBeGreaterThan(1000);
     expect(perMove).toBeLessThan(2000);
   });
 });
 
+test('an input goes to the server without its seat', () => {
+  const move = play('r5');
+  const input = { type: 'move', seat: 0, move };
+  expect(logic.network.createClient().toMessage(input, 1)).toEqual({ type: 'move', move });
+});
+
 test('a record with only the required fields replays, and seat 0 leads', async () => {
   const host = hostFor(['normal', 'normal'], { firstSeat: 0 });
-  runOut(host, 0);
+  runUntilBlocked(host, 0);
   const read = (moves) =>
-    readRecordValue({ ...host.record, seats: [{ name: 'A' }, { name: 'B' }], options: {}, moves });
+    readRecordValue(GAMES, { ...host.record, seats: [{ name: 'A' }, { name: 'B' }], options: {}, moves });
   const dealt = await read(host.record.moves.slice(0, 1));
-  expect(JSON.stringify(kit.summarise(dealt.state))).toBe(
+  expect(JSON.stringify(logic.stateAsJson(dealt.state))).toBe(
     '{"over":false,"turn":0,"hands":[3,3],"up":[3,3],"down":[3,3],"deck":66,"pile":0,"burned":0,"out":[],"loser":null}',
   );
   const { winners, loser } = host.outcome;
-  expect(kit.summarise((await read(host.record.moves)).state)).toMatchObject({
+  expect(logic.stateAsJson((await read(host.record.moves)).state)).toMatchObject({
     over: true,
     turn: null,
     out: winners,

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { sorted } from '../../src/games/dino-dump/rules/cards';
-import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
-import { USUAL } from './games';
+import { dinoRules } from '../../src/games/dino-dump/rules/rules';
+import { DEFAULT_OPTIONS } from './games';
 
 const SHORT = {
   r: 'red',
@@ -23,7 +23,7 @@ export function cards(text = '') {
 /** Each seat is written "hand / face up / face down". Seat 0 is to move. */
 export function position(seats, { pile = '', deck = '', options = {}, ...rest } = {}) {
   return {
-    ...dinoDump.start(seats.length, { ...USUAL, ...options }),
+    ...dinoRules.start(seats.length, { ...DEFAULT_OPTIONS, ...options }),
     seats: seats.map((seat) => {
       const [hand, up = [], down = []] = seat.split('/').map(cards);
       return { hand: sorted(hand), seen: [], up, down };
@@ -41,13 +41,13 @@ export const pickUp = (seat = 0) => ({ type: 'pick-up', seat });
 
 export function applied(state, ...moves) {
   return moves.reduce((current, move) => {
-    const result = dinoDump.apply(current, move);
-    expect(result.message).toBeUndefined();
+    const result = dinoRules.apply(current, move);
+    expect(result.code).toBeUndefined();
     return result.state;
   }, state);
 }
 
 /** The refusal's code, or undefined if the move is legal. */
 export function refusal(state, move) {
-  return dinoDump.apply(state, move).code;
+  return dinoRules.apply(state, move).code;
 }

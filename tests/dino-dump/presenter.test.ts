@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { generatorThrower } from '../../src/games/dice/driver/thrower';
-import { dinoDumpKit as kit } from '../../src/games/dino-dump/logic';
+import { dinoDumpLogic as logic } from '../../src/games/dino-dump/logic';
 import { createDinoPresenter } from '../../src/games/dino-dump/presenter/presenter';
-import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
+import { SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
 import { movesFor } from '../../src/games/dino-dump/rules/plays';
+import { dinoRules } from '../../src/games/dino-dump/rules/rules';
 import { placeInHand } from '../../src/games/dino-dump/ui/hand-layout';
 import { createHost } from '../../src/match/host';
 import { createLocalSession } from '../../src/match/local-session';
@@ -30,31 +30,31 @@ function present(session, reducedMotion = false) {
     announce: (line) => said.push(line),
     preferences: () => ({ botSpeed: 1, reducedMotion }),
   });
-  return { presenter, heard, said, shown: presenter.shown.getState };
+  return { presenter, heard, said, hud: presenter.hud.getState };
 }
 
 function seat(record, reducedMotion) {
-  const host = createHost(kit, record, { random: seededRandom(3), thrower: generatorThrower });
+  const host = createHost(logic, record, { random: seededRandom(3) });
   const table = { host, ...present(createLocalSession(host, clock), reducedMotion) };
   vi.runAllTimers();
   return table;
 }
 
-function makeFirstMove({ presenter, shown }) {
-  presenter.move(movesFor(shown().view, shown().front)[0]);
+function makeFirstMove({ presenter, hud }) {
+  presenter.move(movesFor(hud().view, hud().front)[0]);
 }
 
 test.each([false, true])(
   'a whole game is drawn as the host has it, and heard (reduced motion: %s)',
   (reduced) => {
     const table = seat(recordFor([null, 'easy', 'normal'], { swapping: true, runs: true }), reduced);
-    const { host, presenter, shown, heard } = table;
-    while (shown().choosing) {
+    const { host, presenter, hud, heard } = table;
+    while (hud().choosing) {
       const { pile, seats, burned } = host.state;
-      expect(shown().view).toEqual(dinoDump.view(host.state, [0]));
+      expect(hud().view).toEqual(dinoRules.view(host.state, [0]));
       vi.advanceTimersByTime(2000);
       expect(presenter.frame()).toBe(false);
-      const drawn = presenter.actors.filter((actor) => actor.drawn);
+      const drawn = presenter.sprites.filter((sprite) => sprite.drawn);
       const faceUp = drawn.filter(({ pose }) => pose.flip < 1).map(({ face }) => face);
       expect(drawn).toHaveLength(84 - burned.length - seats[0].hand.length);
       expect(faceUp.sort()).toEqual([...pile, ...seats.flatMap(({ up }) => up.filter(Boolean))].sort());
@@ -66,36 +66,35 @@ test.each([false, true])(
       busy: false,
       outcome: { winners: [host.state.out[0]], loser: host.state.loser },
     });
-    expect(heard).toEqual(
-      expect.arrayContaining(['deal', 'card', 'pick-up', 'flip', 'burn', 'turn', 'win', 'poo']),
-    );
+    const { deal, card, pickUp, flip, burn, poo } = SOUNDS;
+    expect(heard).toEqual(expect.arrayContaining([deal, card, pickUp, flip, burn, poo, 'turn', 'win']));
   },
 );
 
 test('a blind flip gives nothing away until the card is turned', () => {
   const mustFlip = ({ turn, seats: [own] }) => turn === 0 && own.hand.length === 0 && !own.up.some(Boolean);
   const table = seat(gameUntil([null, null], mustFlip).record);
-  const before = [table.said.length, table.shown().view.pile];
+  const before = [table.said.length, table.hud().view.pile];
   makeFirstMove(table);
   vi.advanceTimersByTime(600);
-  expect([table.said.length, table.shown().view.pile]).toEqual(before);
+  expect([table.said.length, table.hud().view.pile]).toEqual(before);
   vi.advanceTimersByTime(600);
   expect(table.said.at(-1)).toMatch(/flips .+: (it fits!|no good\.)/);
 });
 
 test("people at one screen pass it behind a curtain, and never hold each other's hands", () => {
   const table = seat(recordFor([null, 'normal', null], { swapping: true }));
-  const { presenter, shown, host } = table;
+  const { presenter, hud, host } = table;
   const open = ({ view }) => view.seats.flatMap(({ hand }, each) => (hand?.length ? [each] : []));
   const wrong = [];
   let curtains = 0;
-  presenter.shown.subscribe((now) => {
+  presenter.hud.subscribe((now) => {
     if (open(now).length > (now.curtain ? 0 : 1) || open(now).some((each) => each !== now.front))
       wrong.push(now);
   });
   while (!host.outcome) {
-    expect(host.waitingOn()).toContain(shown().front);
-    if (shown().curtain) {
+    expect(host.waitingOn()).toContain(hud().front);
+    if (hud().curtain) {
       curtains += 1;
       presenter.liftCurtain();
     } else makeFirstMove(table);
@@ -109,15 +108,15 @@ test("open hands show the people's cards but not a bot's, and can be hidden agai
   const table = seat(recordFor([null, null, 'easy'], { firstSeat: 0 }));
   table.presenter.setOpenHands(true);
   vi.runAllTimers();
-  expect(table.shown().view.seats.map(({ hand }) => hand !== null)).toEqual([true, true, false]);
+  expect(table.hud().view.seats.map(({ hand }) => hand !== null)).toEqual([true, true, false]);
   table.presenter.setOpenHands(false);
-  expect(table.shown()).toMatchObject({ curtain: true, choosing: false });
+  expect(table.hud()).toMatchObject({ curtain: true, choosing: false });
 });
 
 test('a refused move says why, and gives the turn back', () => {
-  const { presenter, shown } = seat(recordFor([null, 'easy'], { firstSeat: 0 }));
+  const { presenter, hud } = seat(recordFor([null, 'easy'], { firstSeat: 0 }));
   presenter.move({ type: 'pick-up', seat: 0 });
-  expect(shown()).toMatchObject({
+  expect(hud()).toMatchObject({
     choosing: true,
     caption: { bad: true, text: expect.stringMatching(/must play/) },
   });
@@ -125,7 +124,7 @@ test('a refused move says why, and gives the turn back', () => {
 
 test('with only bots left, one skip ends the game', () => {
   const { record } = gameUntil([null, 'normal', 'hard'], ({ out, turn }) => out[0] === 0 && turn !== null);
-  const host = createHost(kit, record, { random: seededRandom(3), thrower: generatorThrower });
+  const host = createHost(logic, record, { random: seededRandom(3) });
   const { presenter } = present(createLocalSession(host, clock));
   presenter.skip();
   expect(presenter.progress.getState()).toMatchObject({ busy: false, outcome: { winners: [0] } });
@@ -133,16 +132,16 @@ test('with only bots left, one skip ends the game', () => {
 
 test('a replay pauses, and seeks to the end and back', () => {
   const { record, state } = gameUntil([null, null], ({ loser }) => loser !== null);
-  const session = createReplaySession({ kit, record, options: record.options }, seededRandom(1));
-  const { presenter, shown } = present(session);
+  const session = createReplaySession({ logic, record, options: record.options }, seededRandom(1));
+  const { presenter, hud } = present(session);
   session.step();
   presenter.setPaused(true);
   vi.runAllTimers();
   expect(presenter.progress.getState().busy).toBe(true);
   session.seek(session.length);
-  expect(shown().view).toEqual(dinoDump.view(state, [0, 1]));
+  expect(hud().view).toEqual(dinoRules.view(state, [0, 1]));
   session.seek(1);
-  expect([presenter.progress.getState(), shown().view.deck]).toEqual([{ busy: false, outcome: null }, 66]);
+  expect([presenter.progress.getState(), hud().view.deck]).toEqual([{ busy: false, outcome: null }, 66]);
 });
 
 test.each([

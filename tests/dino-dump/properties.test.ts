@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { kindOf } from '../../src/games/dino-dump/bots/habits';
+import { kindOf } from '../../src/games/dino-dump/bots/card-kinds';
 import { Playout } from '../../src/games/dino-dump/bots/playout';
 import { unseenCards } from '../../src/games/dino-dump/bots/search';
-import { dinoDumpKit } from '../../src/games/dino-dump/logic';
+import { dinoDumpLogic } from '../../src/games/dino-dump/logic';
 import { PACK, present, shuffle, sorted, without } from '../../src/games/dino-dump/rules/cards';
-import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
 import { shuffledDeal } from '../../src/games/dino-dump/rules/opening';
 import { cardsLeft, movesFor, seatsToMove } from '../../src/games/dino-dump/rules/plays';
-import { updateFor } from '../../src/match/host';
+import { dinoRules } from '../../src/games/dino-dump/rules/rules';
+import { updateFor } from '../../src/match/host-events';
 import { seededRandom } from '../../src/physics/random';
-import { USUAL } from './games';
+import { DEFAULT_OPTIONS } from './games';
 import { applied, position } from './position';
 
 const games = fc.record({
@@ -23,12 +23,15 @@ const games = fc.record({
 function inRandomGames(numRuns, check) {
   const property = fc.property(games, ({ seed, seats, options }) => {
     const random = seededRandom(seed);
-    let state = applied(dinoDump.start(seats, { ...USUAL, ...options }), shuffledDeal(seats, random));
+    let state = applied(
+      dinoRules.start(seats, { ...DEFAULT_OPTIONS, ...options }),
+      shuffledDeal(seats, random),
+    );
     while (state.loser === null) {
       const [seat] = seatsToMove(state);
-      const moves = movesFor(dinoDump.view(state, [seat]), seat);
+      const moves = movesFor(dinoRules.view(state, [seat]), seat);
       const move = moves[Math.floor(random() * moves.length)];
-      const result = dinoDump.apply(state, move);
+      const result = dinoRules.apply(state, move);
       check({ before: state, move, moves, random, ...result });
       state = result.state;
     }
@@ -67,7 +70,7 @@ test('the seat to move always has a move, all that are listed are legal, and non
   inRandomGames(20, ({ before, moves }) => {
     const kept = JSON.stringify(before);
     expect(moves.length).toBeGreaterThan(0);
-    expect(moves.filter((move) => !dinoDump.apply(before, move).ok)).toEqual([]);
+    expect(moves.filter((move) => !dinoRules.apply(before, move).ok)).toEqual([]);
     expect(JSON.stringify(before)).toBe(kept);
   });
 });
@@ -77,18 +80,18 @@ test("a view, and another seat's move, look the same whatever the hidden cards a
     const watcher = (move.seat + 1) % state.seats.length;
     for (const viewer of [[], [watcher]]) {
       const sent = (moved) =>
-        JSON.stringify(updateFor(dinoDumpKit, { type: 'move', move, ...moved }, viewer));
+        JSON.stringify(updateFor({ logic: dinoDumpLogic }, { type: 'move', move, ...moved }, viewer));
       expect(sent({ state: reshuffled(state, viewer, random), events })).toBe(sent({ state, events }));
       if (move.type !== 'play') continue;
       const drawsOthers = { ...before, deck: before.deck.toReversed() };
-      expect(sent(dinoDump.apply(drawsOthers, move))).toBe(sent({ state, events }));
+      expect(sent(dinoRules.apply(drawsOthers, move))).toBe(sent({ state, events }));
     }
   });
 });
 
 test('counting cards finds exactly those that are hidden', () => {
   inRandomGames(10, ({ state, move: { seat } }) => {
-    expect(unseenCards(dinoDump.view(state, [seat])).join()).toBe(sorted(hiddenFrom(state, [seat])).join());
+    expect(unseenCards(dinoRules.view(state, [seat])).join()).toBe(sorted(hiddenFrom(state, [seat])).join());
   });
 });
 
@@ -96,7 +99,7 @@ test("the hard bot's quick rules agree with the real ones", () => {
   inRandomGames(20, ({ before, move, state }) => {
     if ((move.type !== 'play' && move.type !== 'pick-up') || state.loser !== null) return;
     const everyone = before.seats.map((_, seat) => seat);
-    const [view, next] = [before, state].map((each) => dinoDump.view(each, everyone));
+    const [view, next] = [before, state].map((each) => dinoRules.view(each, everyone));
     const game = new Playout(view);
     game.restart(new Playout(view), before.deck.toReversed().map(kindOf));
     game.play((move.cards ?? []).map(kindOf));
@@ -109,7 +112,7 @@ test("the hard bot's quick rules agree with the real ones", () => {
 });
 
 test('a seat is shown its own hand, and nobody the face-down cards', () => {
-  const { seats } = dinoDump.view(position(['r1 / r2 / r3', 'g1 / g2 / g3']), [0]);
+  const { seats } = dinoRules.view(position(['r1 / r2 / r3', 'g1 / g2 / g3']), [0]);
   expect(seats).toEqual([
     { hand: ['red-1'], handSize: 1, seen: [], up: ['red-2'], down: [true] },
     { hand: null, handSize: 1, seen: [], up: ['green-2'], down: [true] },

@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/games/dino-dump/rules/cards';
-import { dinoDump } from '../../src/games/dino-dump/rules/dino-dump';
 import { shuffledDeal } from '../../src/games/dino-dump/rules/opening';
-import { askOf, describeAsk } from '../../src/games/dino-dump/rules/plays';
+import { rangeOf } from '../../src/games/dino-dump/rules/plays';
+import { dinoRules } from '../../src/games/dino-dump/rules/rules';
+import { describeRange } from '../../src/games/dino-dump/text';
 import { seededRandom } from '../../src/physics/random';
-import { USUAL } from './games';
+import { DEFAULT_OPTIONS } from './games';
 import { applied, cards, flip, pickUp, play, position, refusal } from './position';
 
 const OTHER = 'y1 y2';
 
 describe('the deal', () => {
   const deal = shuffledDeal(3, seededRandom(1));
-  const start = dinoDump.start(3, { ...USUAL, firstSeat: 2 });
+  const start = dinoRules.start(3, { ...DEFAULT_OPTIONS, firstSeat: 2 });
 
   test('the pack has two of each number card and four of each power', () => {
     const copies = (card) => PACK.filter((each) => each === card).length;
@@ -34,7 +35,9 @@ describe('the deal', () => {
       'a hand of two',
       { hands: deal.hands.with(0, deal.hands[0].slice(1)), deck: [...deal.deck, deal.hands[0][0]] },
     ],
-  ])('is refused with %s', (_, change) => expect(refusal(start, { ...deal, ...change })).toBe('bad-deal'));
+  ])('is refused with %s', (_, change) =>
+    expect(refusal(start, { ...deal, ...change })).toMatch(/^bad-deal/),
+  );
 
   test('comes first, and once', () => {
     expect(refusal(start, pickUp(2))).toBe('not-dealt');
@@ -52,9 +55,9 @@ test.each([
   ['under ghost', '4 or under', 'g4', 'g5'],
   ['under r3', '3 or higher', 'g8', 'g2'],
   ['ghost switch', 'any card', 'g1', ''],
-])('a pile of "%s" asks for %s, and takes any power card', (pile, ask, legal, illegal) => {
+])('a pile of "%s" asks for %s, and takes any power card', (pile, range, legal, illegal) => {
   const tryCard = (card) => refusal(position([`${card} b1`, OTHER], { pile }), play(card));
-  expect(describeAsk(askOf(cards(pile)))).toBe(ask);
+  expect(describeRange(rangeOf(cards(pile)))).toBe(range);
   for (const card of `${legal} back ghost under switch burn`.split(' '))
     expect(tryCard(card)).toBeUndefined();
   if (illegal) expect(tryCard(illegal)).toMatch(/^too-(low|high)$/);
@@ -62,7 +65,7 @@ test.each([
 
 describe('one play', () => {
   const state = position(['r3 g3 r5 r5 g5 r6 r7 g8 back back / b5', OTHER], { pile: 'y5' });
-  const withRuns = { ...state, options: { ...USUAL, runs: true } };
+  const withRuns = { ...state, options: { ...DEFAULT_OPTIONS, runs: true } };
 
   test.each([
     ['r5 r5', undefined],
@@ -198,13 +201,14 @@ describe('the cards on the table', () => {
     ).toHaveLength(5);
   });
 
-  test('positions stay as dealt', () => expect(refusal(applied(blind, flip(2)), flip(2))).toBe('not-held'));
+  test('positions stay as dealt', () =>
+    expect(refusal(applied(blind, flip(2)), flip(2))).toBe('already-flipped'));
 });
 
 describe('the end', () => {
   test('a seat that goes out on a burn passes the turn on, and is skipped', () => {
     const state = applied(position(['burn', OTHER, OTHER]), play('burn'));
-    expect([state.out, state.turn, dinoDump.outcome(state)]).toEqual([[0], 1, null]);
+    expect([state.out, state.turn, dinoRules.outcome(state)]).toEqual([[0], 1, null]);
     expect(applied(state, play('y1', 1), play('y1', 2)).turn).toBe(1);
   });
 
@@ -217,7 +221,7 @@ describe('the end', () => {
     );
     const end = applied(position(['r1', '', OTHER], { out: [1] }), play('r1'));
     expect(state.out).toEqual([1]);
-    expect([end.out, end.turn, dinoDump.outcome(end)]).toEqual([[1, 0], null, { winners: [1], loser: 2 }]);
+    expect([end.out, end.turn, dinoRules.outcome(end)]).toEqual([[1, 0], null, { winners: [1], loser: 2 }]);
     expect(refusal(end, play('y1', 2))).toBe('over');
   });
 

@@ -1,73 +1,69 @@
-import type { Driver, Table } from '../../match/game';
-import { explain, type Seat } from '../../match/rules';
-import { check } from '../../match/schema';
+import type { Driver, DriverContext } from '../../match/driver';
+import { refuse, type Seat } from '../../match/rules';
 import { drawSeed, seededRandom } from '../../physics/random';
-import { think } from './bots/bots';
-import { dinoDump } from './rules/dino-dump';
+import { chooseMove } from './bots/bots';
 import { shuffledDeal } from './rules/opening';
 import { seatsToMove } from './rules/plays';
-import type { DinoMove, DinoOptions, DinoState, SeatMove } from './rules/types';
-import { dinoMoveSchema } from './schemas';
+import { dinoRules } from './rules/rules';
+import type { DinoState, SeatMove } from './rules/types';
+import type { DinoTypes } from './types';
 
-/** About as long as each takes to watch. */
-const PACED_MS = { move: 1100, deal: 3000, bigMove: 2200 };
+/** How long paced bots wait after each kind of move: about as long as it takes to watch. */
+const PACED_MS = { move: 1100, deal: 3000, pileCleared: 2200 };
 
-interface Thought {
+/** A bot's unfinished search for a move. It is valid only for this state, bot and seat. */
+interface BotSearch {
   state: DinoState;
   bot: string;
   seat: Seat;
   slices: Generator<void, SeatMove>;
 }
 
-/** Runs a game of cards: it deals, checks what people choose, and gives a bot one slice of thought a step. */
-export function driveCards(table: Table<DinoState, DinoMove, DinoOptions>): Driver {
+/** Deals, checks people's moves, and runs one slice of a bot's search in each step. */
+export function createDinoDriver(context: DriverContext<DinoTypes>): Driver<DinoTypes> {
   let botsWaitUntil = -Infinity;
-  let thought: Thought | undefined;
+  let search: BotSearch | undefined;
 
-  const waitingOn = (): Seat[] => seatsToMove(table.state);
-  const nextBot = (): Seat | undefined => waitingOn().find((seat) => table.botAt(seat));
+  const waitingOn = (): Seat[] => seatsToMove(context.state);
+  const nextBot = (): Seat | undefined => waitingOn().find((seat) => context.botAt(seat));
 
-  /** Gives the reason if the move is refused. */
-  function hear(seat: Seat, given: unknown): string | undefined {
-    if (table.botAt(seat)) return 'A bot is playing this seat.';
-    const move = check(dinoMoveSchema, given);
-    if (!move.ok) return move.message;
-    if (move.value.type === 'deal') return 'Only the table deals.';
-    if (move.value.seat !== seat) return 'You can move only for your own seat.';
-    const refusal = table.offer(move.value);
-    const names = table.seats.map(({ name }) => name);
-    return refusal ? explain(refusal, names) : undefined;
+  function tryInput({ seat, move }: DinoTypes['input']): DinoTypes['refusal'] | null {
+    if (context.botAt(seat)) return refuse({ code: 'bot-has-seat' });
+    if (move.type === 'deal') return refuse({ code: 'player-dealt' });
+    if (move.seat !== seat) return refuse({ code: 'not-your-seat' });
+    return context.tryMove(move);
   }
 
-  function ponder(seat: Seat): void {
-    const { state } = table;
-    const bot = table.botAt(seat) ?? 'normal';
-    if (thought?.state !== state || thought.seat !== seat || thought.bot !== bot) {
-      // The table's own chance may be too slow for thousands of shuffles.
-      const random = bot === 'hard' ? seededRandom(drawSeed(table.random)) : table.random;
-      thought = { state, bot, seat, slices: think(bot, dinoDump.view(state, [seat]), seat, random) };
+  function stepBot(seat: Seat): void {
+    const { state } = context;
+    const bot = context.botAt(seat) ?? 'normal';
+    if (search?.state !== state || search.seat !== seat || search.bot !== bot) {
+      // A server's secure random source is too slow for the hard bot's thousands of shuffles.
+      const random = bot === 'hard' ? seededRandom(drawSeed(context.random)) : context.random;
+      search = { state, bot, seat, slices: chooseMove(bot, dinoRules.view(state, [seat]), seat, random) };
     }
-    const slice = thought.slices.next();
-    if (slice.done) table.play(slice.value);
+    const slice = search.slices.next();
+    if (slice.done) context.makeMove(slice.value);
   }
 
   function pauseAfter(before: DinoState): number {
     if (before.turn === null) return PACED_MS.deal;
-    return before.pile.length > 0 && table.state.pile.length === 0 ? PACED_MS.bigMove : PACED_MS.move;
+    return before.pile.length > 0 && context.state.pile.length === 0 ? PACED_MS.pileCleared : PACED_MS.move;
   }
 
   return {
     waitingOn,
     step(input, now) {
-      const before = table.state;
+      const before = context.state;
       const bot = nextBot();
-      if (before.turn === null && before.loser === null)
-        table.play(shuffledDeal(table.seats.length, table.random));
+      if (before.turn === null && before.loser === null) {
+        context.makeMove(shuffledDeal(context.seats.length, context.random));
+      }
       if (input.type === 'move') {
-        const message = hear(input.seat, input.move);
-        if (message) table.cue({ type: 'refused', seat: input.seat, message });
-      } else if (bot !== undefined && now >= botsWaitUntil) ponder(bot);
-      if (table.paced && table.state !== before) botsWaitUntil = now + pauseAfter(before);
+        const refusal = tryInput(input);
+        if (refusal) context.reject(input.seat, refusal);
+      } else if (bot !== undefined && now >= botsWaitUntil) stepBot(bot);
+      if (context.pacesBots && context.state !== before) botsWaitUntil = now + pauseAfter(before);
       return nextBot() === undefined ? null : Math.max(now, botsWaitUntil);
     },
   };

@@ -1,12 +1,16 @@
-import { type Kit, LEVEL_BOTS } from '../../match/game';
-import { driveCards } from './driver';
+import type { GameLogic } from '../../match/game';
+import { seatedInputs } from '../../match/network';
+import { createDinoDriver } from './driver';
+import { describeRefusal } from './refusal-text';
 import { nameOf, present } from './rules/cards';
-import { dinoDump } from './rules/dino-dump';
-import { askOf, describeAsk } from './rules/plays';
-import type { DinoEvent, DinoMove, DinoOptions, DinoState, DinoView } from './rules/types';
-import { dinoMoveSchema, dinoOptionsSchema } from './schemas';
+import { rangeOf } from './rules/plays';
+import { dinoRules } from './rules/rules';
+import type { DinoState } from './rules/types';
+import { dinoMessageSchema, dinoMoveSchema, dinoOptionsSchema } from './schemas';
+import { describeRange } from './text';
+import type { DinoTypes } from './types';
 
-function summarise({ seats, deck, pile, burned, turn, out, loser }: DinoState): object {
+function stateAsJson({ seats, deck, pile, burned, turn, out, loser }: DinoState): object {
   return {
     over: loser !== null,
     turn,
@@ -21,18 +25,18 @@ function summarise({ seats, deck, pile, burned, turn, out, loser }: DinoState): 
   };
 }
 
-function standing({ turn, out, loser, pile, swapping }: DinoState, names: string[]): string {
+function headline({ turn, out, loser, pile, swapping }: DinoState, names: readonly string[]): string {
   if (loser !== null) return `Winner: ${names[out[0]]}. The sticker goes to ${names[loser]}.`;
   if (turn === null) return 'Before the deal';
   if (swapping.length > 0) return `Still swapping: ${swapping.map((seat) => names[seat]).join(', ')}`;
-  return `${names[turn]} to play ${describeAsk(askOf(pile))}`;
+  return `${names[turn]} to play ${describeRange(rangeOf(pile))}`;
 }
 
-function describe(state: DinoState, names: string[]): string[] {
+function describeState(state: DinoState, names: readonly string[]): string[] {
   const { seats, deck, pile, burned, out } = state;
   const top = pile.at(-1);
   return [
-    standing(state, names),
+    headline(state, names),
     ...seats.map(({ hand, up, down }, seat) => {
       const place = out.includes(seat) ? `, out in place ${out.indexOf(seat) + 1}` : '';
       return `${names[seat]}: hand ${hand.length}, face up ${present(up).length}, face down ${present(down).length}${place}`;
@@ -42,17 +46,18 @@ function describe(state: DinoState, names: string[]): string[] {
   ];
 }
 
-export const dinoDumpKit: Kit<DinoState, DinoMove, DinoEvent, DinoView, DinoOptions> = {
-  rules: dinoDump,
+export const dinoDumpLogic: GameLogic<DinoTypes> = {
+  rules: dinoRules,
   hasSecrets: true,
   moveSchema: dinoMoveSchema,
   optionsSchema: dinoOptionsSchema,
-  drawOptions: (options, seats, random) => ({
+  randomiseOptions: (options, seats, random) => ({
     ...options,
     firstSeat: options.firstSeat ?? Math.floor(random() * seats),
   }),
-  bots: LEVEL_BOTS,
-  drive: driveCards,
-  summarise,
-  describe,
+  createDriver: createDinoDriver,
+  network: seatedInputs(dinoMessageSchema),
+  stateAsJson,
+  describeState,
+  describeRefusal,
 };

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { listOf, orElse, seatNumber, wholeNumber } from '../../match/schema';
+import { listOf, seatNumber, wholeNumber, withDefault } from '../../match/schema';
 import { CARDS, PACK } from './rules/cards';
 import { type DinoMove, type DinoOptions, ROW } from './rules/types';
+import type { DinoTypes } from './types';
 
 const card = z.enum(CARDS, { error: 'a card, such as "green-5" or "burn-deck"' });
 const cards = listOf(card, PACK.length);
@@ -20,13 +21,18 @@ export const dinoMoveSchema: z.ZodMiniType<DinoMove> = z.discriminatedUnion(
   { error: 'a move of Dino Dump (deal, play, flip, pick-up, swap or ready)' },
 );
 
-const offUnlessOn = orElse(z.boolean({ error: 'true or false' }), false);
+export const dinoMessageSchema: z.ZodMiniType<DinoTypes['message']> = z.object({
+  type: z.literal('move', { error: 'a kind of message that this server knows' }),
+  move: dinoMoveSchema,
+});
+
+const offByDefault = withDefault(z.boolean({ error: 'true or false' }), false);
 
 export function dinoOptionsSchema(seats: number): z.ZodMiniType<DinoOptions> {
   return z.object({
-    firstSeat: orElse(wholeNumber(0, seats - 1), 0),
-    runs: offUnlessOn,
-    swapping: offUnlessOn,
-    freePickUp: offUnlessOn,
+    firstSeat: withDefault(wholeNumber(0, seats - 1), 0),
+    runs: offByDefault,
+    swapping: offByDefault,
+    freePickUp: offByDefault,
   });
 }

@@ -1,21 +1,21 @@
-import type { Kit } from '../../match/game';
-import type { Session } from '../../match/session';
-import type { Services } from '../../presentation/presenter';
-import type { OpenTable } from '../../ui/game-screen';
+import type { GameScreen } from '../../ui/game-screen';
 import { createDinoPresenter } from './presenter/presenter';
 import { DinoScene } from './scene/DinoScene';
-import { makeLens } from './scene/projection';
+import { createProjection } from './scene/projection';
+import type { DinoTypes } from './types';
 import { DinoDetails } from './ui/DinoDetails';
 import { DinoHowTo } from './ui/DinoHowTo';
 import { DinoHud } from './ui/DinoHud';
 
-export function openTable(session: Session, _: Kit, services: Services): OpenTable {
-  const presenter = createDinoPresenter(session, services);
-  return {
-    presenter,
-    scene: <DinoScene presenter={presenter} />,
-    hud: <DinoHud presenter={presenter} makeLens={makeLens} />,
-    howToPlay: <DinoHowTo options={session.setup.options} />,
-    details: <DinoDetails presenter={presenter} />,
-  };
-}
+export const dinoDumpScreen: GameScreen<DinoTypes> = {
+  openMatch(session, services) {
+    const presenter = createDinoPresenter(session, services);
+    return {
+      presenter,
+      scene: <DinoScene presenter={presenter} />,
+      hud: <DinoHud presenter={presenter} createProjection={createProjection} />,
+      details: <DinoDetails presenter={presenter} />,
+    };
+  },
+  howToPlay: (options) => <DinoHowTo options={options} />,
+};

@@ -1,15 +1,15 @@
-/** The rules again, on counts and bits, so that a whole game takes microseconds. It knows no colours. */
+/** A fast copy of the rules for the hard bot. It uses counts and bit masks, and ignores colours. */
 import type { Card } from '../rules/cards';
-import { ANYTHING, askOf, BURNING_COUNT, FOUR_OR_UNDER, streakOf } from '../rules/plays';
+import { ANY_NUMBER, BURNING_COUNT, FOUR_OR_UNDER, rangeOf, streakOf } from '../rules/plays';
 import { type DinoView, ROW, STALEMATE_MOVES } from '../rules/types';
-import { cheapest, FIRST_POWER, KINDS, kindOf, kindsAllowed } from './habits';
+import { cheapest, FIRST_POWER, KINDS, kindOf, kindsAllowed } from './card-kinds';
 
 const SWITCH = kindOf('switch-direction');
 const BURN = kindOf('burn-deck');
-const ANY_KIND = kindsAllowed(ANYTHING);
-/** What each kind asks of the next player, or 0 if it is see-through. */
-const ASKS = Int32Array.from({ length: KINDS }, (_, kind) => {
-  if (kind < FIRST_POWER) return kindsAllowed({ ...ANYTHING, min: kind + 1 });
+const ANY_KIND = kindsAllowed(ANY_NUMBER);
+/** For each kind, a mask of the kinds that may follow it, or 0 if it is see-through. */
+const ALLOWED_AFTER = Int32Array.from({ length: KINDS }, (_, kind) => {
+  if (kind < FIRST_POWER) return kindsAllowed({ ...ANY_NUMBER, min: kind + 1 });
   if (kind === kindOf('4-or-under')) return kindsAllowed(FOUR_OR_UNDER);
   return kind === SWITCH || kind === kindOf('cant-see-me') ? 0 : ANY_KIND;
 });
@@ -26,7 +26,7 @@ class Bag {
     this.kinds = this.counts[kind] > 0 ? this.kinds | (1 << kind) : this.kinds & ~(1 << kind);
   }
 
-  /** Tips everything into another bag, or away. */
+  /** Moves every card into another bag, or discards them all. */
   empty(into?: Bag): void {
     for (let kind = cheapest(this.kinds); kind >= 0; kind = cheapest(this.kinds)) {
       into?.add(kind, this.counts[kind]);
@@ -53,7 +53,7 @@ export class Playout {
   private readonly ups: Bag[];
   private readonly downs: Int32Array;
   private readonly pile: Bag;
-  /** The guess, of which the first `undealt` are still face down or in the deck. */
+  /** The guessed hidden kinds. The first `undealt` of them are still face down or in the deck. */
   private hidden: readonly number[] = [];
   private undealt = 0;
   private deck: number;
@@ -72,7 +72,7 @@ export class Playout {
     this.downs = Int32Array.from(seats, ({ down }) => down.filter(Boolean).length);
     this.pile = bagOf(pile);
     this.deck = view.deck;
-    this.allowed = kindsAllowed(askOf(pile));
+    this.allowed = kindsAllowed(rangeOf(pile));
     this.top = pile.length > 0 ? kindOf(pile[pile.length - 1]) : -1;
     this.streak = streakOf(pile);
     this.direction = view.direction;
@@ -111,7 +111,7 @@ export class Playout {
     return this.hands[seat].size + this.ups[seat].size + this.downs[seat];
   }
 
-  /** The seat to move plays these kinds, or with none picks up. */
+  /** The seat to move plays these kinds, or picks up if the list is empty. */
   play(kinds: readonly number[]): void {
     const from = this.beginMove();
     for (const kind of kinds) {
@@ -122,11 +122,11 @@ export class Playout {
     else this.afterPlay(from);
   }
 
-  /** The seat to move plays out of habit. */
+  /** The seat to move plays as the normal bot would. */
   step(): void {
     const from = this.beginMove();
     if (from.size === 0) {
-      // Face-down cards come from the other end, so that they are the same however much is drawn.
+      // Face-down cards are read from the start of the list and draws from its end, so neither shifts the other.
       const kind = this.hidden[this.downPlace()];
       this.downs[this.turn] -= 1;
       this.quiet = 0;
@@ -163,7 +163,7 @@ export class Playout {
     this.pile.add(kind, count);
     this.streak = kind >= FIRST_POWER ? 0 : kind === this.top ? this.streak + count : count;
     this.top = kind;
-    this.allowed = ASKS[kind] || this.allowed;
+    this.allowed = ALLOWED_AFTER[kind] || this.allowed;
   }
 
   private clearPile(into?: Bag): void {

@@ -3,13 +3,13 @@
 import type { Seat } from '../../../match/rules';
 import { type Card, PACK, present, shuffle, without } from '../rules/cards';
 import type { DinoView, SeatMove } from '../rules/types';
-import { kindOf } from './habits';
+import { kindOf } from './card-kinds';
 import { Playout } from './playout';
 
 /** Work is counted in moves played out, never in time, so that a seed always gives the same game. */
 const SLICE = 6000;
 const SLICES = 3;
-/** A playout's set-up costs about as much as so many moves. */
+/** Setting up a playout costs about as much as this many moves. */
 const SET_UP = 12;
 
 /** The pack, less every card whose place the viewer knows. */
@@ -18,8 +18,8 @@ export function unseenCards({ seats, pile, burned }: DinoView): Card[] {
   return without(PACK, [...held, ...pile, ...burned]);
 }
 
-/** From 0 for the loser to 1 for the next seat out. */
-function standing(game: Playout, seat: Seat, seatsAtStart: number): number {
+/** Scores a playout for this seat, from 0 if it lost to 1 if it was the next to go out. */
+function scoreOf(game: Playout, seat: Seat, seatsAtStart: number): number {
   const own = game.held(seat);
   let beaten = 0;
   for (let other = 0; other < game.hands.length; other++) if (game.held(other) > own) beaten += 1;
@@ -44,10 +44,10 @@ export function* search(view: DinoView, moves: SeatMove[], random: () => number)
         game.restart(known, hidden);
         game.play(trial.kinds);
         for (work += SET_UP; !game.over && game.held(seat) > 0; work++) game.step();
-        trial.score += standing(game, seat, known.seatsIn);
+        trial.score += scoreOf(game, seat, known.seatsIn);
       }
     }
-    // The work that is left goes to the better half.
+    // Only the better half of the moves goes on to the next slice.
     trials = trials.toSorted((a, b) => b.score - a.score).slice(0, Math.max(2, Math.ceil(trials.length / 2)));
   }
   return trials[0].move;

@@ -1,24 +1,25 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { CueName } from '../../../audio/cues';
+import type { CueName, CueRecipe } from '../../../audio/cues';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Services } from '../../../presentation/presenter';
 import type { Timeline } from '../../../presentation/timeline';
 import type { Tween } from '../../../presentation/tween';
 import type { Card } from '../rules/cards';
-import type { DinoEvent, DinoView, SeatView } from '../rules/types';
-import type { Cast } from './sprites';
+import type { DinoView, SeatView } from '../rules/types';
+import type { DinoTypes } from '../types';
+import type { CardSprites } from './sprites';
 
 export interface Banner {
   kind: 'plain' | 'fire' | 'bad' | 'win';
   title: string;
   text?: string;
-  /** Whose colour the confetti takes. */
-  cheers?: Seat;
+  /** Throws confetti in this seat's colour. */
+  confettiFor?: Seat;
 }
 
 /** What the HUD shows. It changes as cards land, so it gives nothing away early. */
-export interface Shown {
+export interface HudState {
   view: DinoView;
   /** The seat nearest the camera, whose hand the page draws. */
   front: Seat;
@@ -33,44 +34,52 @@ export interface Shown {
   banner: Banner | null;
 }
 
-/** What moves on the table besides the cards. */
-export interface Props {
+/** The animations other than the cards. */
+export interface Effects {
   direction: Tween;
-  /** Each of these runs from 0 to 1. */
+  /** `fire` and `poo` run from 0 to 1. */
   fire: Tween;
   poo: Tween;
 }
 
-/** What the scripts work with. */
-export interface Show extends Services {
-  session: Session<DinoView, DinoEvent>;
+/** What the animation scripts may read and change. */
+export interface PresenterContext extends Services {
+  session: Session<DinoTypes>;
   names: string[];
   timeline: Timeline;
-  cast: Cast;
-  props: Props;
-  shown: StoreApi<Shown>;
-  play(cue: CueName): void;
+  sprites: CardSprites;
+  effects: Effects;
+  hud: StoreApi<HudState>;
+  /** Plays a sound, unless the timeline is fast-forwarding. */
+  play(cue: CueName | CueRecipe): void;
 }
 
-export function say({ shown, announce }: Show, text: string, bad = false): void {
-  shown.setState({ caption: { text, bad } });
+/** Shows a caption, and reads it to screen readers. */
+export function narrate({ hud, announce }: PresenterContext, text: string, bad = false): void {
+  hud.setState({ caption: { text, bad } });
   announce(text);
 }
 
-export function changeView({ shown }: Show, change: (view: DinoView) => Partial<DinoView>): void {
-  shown.setState(({ view }) => ({ view: { ...view, ...change(view) } }));
+export function changeView({ hud }: PresenterContext, change: (view: DinoView) => Partial<DinoView>): void {
+  hud.setState(({ view }) => ({ view: { ...view, ...change(view) } }));
 }
 
-export function changeSeat(show: Show, seat: Seat, change: (own: SeatView) => Partial<SeatView>): void {
-  changeView(show, ({ seats }) => ({ seats: seats.with(seat, { ...seats[seat], ...change(seats[seat]) }) }));
+export function changeSeat(
+  context: PresenterContext,
+  seat: Seat,
+  change: (own: SeatView) => Partial<SeatView>,
+): void {
+  changeView(context, ({ seats }) => ({
+    seats: seats.with(seat, { ...seats[seat], ...change(seats[seat]) }),
+  }));
 }
 
-/** With reduced motion a prop is at its goal at once. */
-export function moveProp(
-  { props, timeline, preferences }: Show,
-  prop: keyof Props,
+/** With reduced motion the effect jumps to its goal. */
+export function animateEffect(
+  { effects, timeline, preferences }: PresenterContext,
+  effect: keyof Effects,
   goal: number,
   seconds: number,
 ): void {
-  props[prop].to(goal, timeline.time, preferences().reducedMotion ? 0 : seconds, (share) => share);
+  effects[effect].to(goal, timeline.time, preferences().reducedMotion ? 0 : seconds, (share) => share);
 }

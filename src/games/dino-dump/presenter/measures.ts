@@ -1,4 +1,4 @@
-/** The stone table, whose top is at height 0. The model, the cards and the HUD all take their places from here. */
+/** Sizes and positions on the stone table, shared by the model, the cards and the HUD. Its top is at height 0. */
 import type { Seat } from '../../../match/rules';
 import type { Vec3 } from '../../../physics/types';
 

@@ -1,60 +1,62 @@
-/** Gives the turn to a person at this screen, behind a curtain if others share it. */
+/** Gives the turn to a person at this screen. If several share it, hands are hidden while it is passed on. */
 
 import type { Seat } from '../../../match/rules';
 import type { Script } from '../../../presentation/timeline';
-import { askOf, describeAsk, movesFor, seatsToMove } from '../rules/plays';
+import { movesFor, rangeOf, seatsToMove } from '../rules/plays';
 import type { DinoView } from '../rules/types';
-import type { Show } from './context';
+import { describeRange } from '../text';
+import type { PresenterContext } from './context';
 
-/** Time for the last player to see what they drew. */
+/** Seconds for the previous player to see what they drew. */
 const LAST_LOOK = 0.7;
 
-export function turnTable(
-  { cast, shown }: Pick<Show, 'cast' | 'shown'>,
+/** Brings a seat to the front. Returns the seconds that it takes. */
+export function rotateTable(
+  { sprites, hud }: Pick<PresenterContext, 'sprites' | 'hud'>,
   front: Seat,
   seconds: number,
 ): number {
-  cast.front = front;
-  shown.setState({ front });
-  const held = cast.seats
+  sprites.front = front;
+  hud.setState({ front });
+  const held = sprites.seats
     .flatMap(({ hand, up, down }) => [...hand, ...up, ...down])
-    .filter((actor) => actor !== null);
-  return cast.fly(held, { seconds });
+    .filter((sprite) => sprite !== null);
+  return sprites.fly(held, { seconds });
 }
 
 function task(view: DinoView, seat: Seat): string {
   if (view.swapping.length > 0) return 'Swap cards between your hand and the table, if you like.';
   const [{ type }] = movesFor(view, seat);
-  const ask = `The pile asks for ${describeAsk(askOf(view.pile))}.`;
-  if (type === 'pick-up') return `${ask} Nothing fits, so pick it up.`;
-  return type === 'flip' ? `${ask} Flip a face-down card.` : ask;
+  const range = `The pile asks for ${describeRange(rangeOf(view.pile))}.`;
+  if (type === 'pick-up') return `${range} Nothing fits, so pick it up.`;
+  return type === 'flip' ? `${range} Flip a face-down card.` : range;
 }
 
-export function* passTurn(show: Show): Script {
-  const { session, shown, names } = show;
-  const { view, front, choosing } = shown.getState();
+export function* passTurn(context: PresenterContext): Script {
+  const { session, hud, names } = context;
+  const { view, front, choosing } = hud.getState();
   const waiting = seatsToMove(view).filter((each) => session.seats.includes(each));
   if (waiting.length === 0) {
-    shown.setState({ choosing: false });
-    if (session.kind === 'remote' && view.turn !== null) show.announce(`${names[view.turn]}'s turn.`);
+    hud.setState({ choosing: false });
+    if (session.shared && view.turn !== null) context.announce(`${names[view.turn]}'s turn.`);
     return;
   }
   const seat = waiting.includes(front) ? front : waiting[0];
   const { hand, handSize } = view.seats[seat];
   if (hand !== null) {
-    if (seat !== front) yield turnTable(show, seat, 0.45);
-    shown.setState({ choosing: true });
+    if (seat !== front) yield rotateTable(context, seat, 0.45);
+    hud.setState({ choosing: true });
     if (choosing) return;
-    show.play('turn');
-    show.announce(`${names[seat]}, your turn. ${task(view, seat)}`);
+    context.play('turn');
+    context.announce(`${names[seat]}, your turn. ${task(view, seat)}`);
   } else if (handSize === 0) {
     // A seat with no hand has nothing to hide.
-    session.send({ type: 'watch', viewer: [seat] });
+    session.setViewer([seat]);
   } else if (view.seats.some((other) => other.hand !== null)) {
     yield LAST_LOOK;
-    session.send({ type: 'watch', viewer: [] });
+    session.setViewer([]);
   } else {
-    turnTable(show, seat, 0);
-    shown.setState({ curtain: true });
+    rotateTable(context, seat, 0);
+    hud.setState({ curtain: true });
   }
 }

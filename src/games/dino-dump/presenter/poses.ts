@@ -15,20 +15,20 @@ export interface Pose {
   heat: number;
 }
 
-/** The pose of one of the cards in the front seat's hand, which the page draws and so places. */
-export type Tray = (index: number, count: number) => Pick<Pose, 'x' | 'y' | 'z' | 'yaw' | 'scale'>;
+/** Where a card of the front seat's hand is in the scene. The HUD lays that hand out, so it supplies this. */
+export type HandPlacement = (index: number, count: number) => Pick<Pose, 'x' | 'y' | 'z' | 'yaw' | 'scale'>;
 
 export const FACING_CAMERA = (40 * Math.PI) / 180;
 export const FLAT: Pose = { x: 0, y: 0, z: 0, yaw: 0, tilt: 0, flip: 0, scale: 1, heat: 0 };
 
 const THICKNESS = 0.011;
 const LOWEST = 0.04;
-/** So many of the pile's top cards are spread out, which is enough to see a four coming. */
+/** This many of the pile's top cards are spread out, enough to see four of a kind building up. */
 export const SPREAD = 4;
 const SPREAD_STEP = 0.72;
 const FAN_WIDTH = 4.6;
 
-/** A fixed untidiness, from -1 to 1. */
+/** A repeatable offset from -1 to 1, so that stacks look untidy. */
 const wobble = (seed: number): number => Math.sin(seed * 78.233);
 
 export function inDeck(height: number): Pose {

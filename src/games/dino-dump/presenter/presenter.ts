@@ -1,58 +1,55 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Update } from '../../../match/protocol';
+import type { MoveUpdate, SyncUpdate, Update } from '../../../match/protocol';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import { createTween } from '../../../presentation/tween';
-import { dinoDump } from '../rules/dino-dump';
-import type { DinoEvent, DinoView, SeatMove } from '../rules/types';
-import { type Props, type Show, type Shown, say } from './context';
-import { passTurn, turnTable } from './pass-turn';
-import type { Tray } from './poses';
-import { showEvent } from './show-event';
-import { type Actor, Cast } from './sprites';
 
-type DinoUpdate = Update<DinoView, DinoEvent>;
+import type { DinoView, SeatMove } from '../rules/types';
+import type { DinoTypes } from '../types';
+import { type Effects, type HudState, narrate, type PresenterContext } from './context';
+import { passTurn, rotateTable } from './pass-turn';
+import type { HandPlacement } from './poses';
+import { showEvent } from './show-event';
+import { SOUNDS } from './sounds';
+import { type CardSprite, CardSprites } from './sprites';
 
 export interface DinoPresenter extends Presenter {
-  session: Session<DinoView, DinoEvent>;
-  shown: StoreApi<Shown>;
-  actors: readonly Actor[];
-  prop(name: keyof Props): number;
-  /** Poses everything for this moment, and says whether another frame is needed. */
+  session: Session<DinoTypes>;
+  hud: StoreApi<HudState>;
+  sprites: readonly CardSprite[];
+  effect(name: keyof Effects): number;
+  /** Updates every pose to the current time. Returns whether another frame is needed. */
   frame(): boolean;
   /** The listener is called when there is something new to draw. */
   onChange(listener: () => void): () => void;
-  setTray(tray: Tray): void;
+  setHandPlacement(handPlacement: HandPlacement): void;
   move(move: SeatMove): void;
-  /** Tells the player why a choice is no good. */
+  /** Tells the player why the chosen cards can't be played. */
   refuse(reason: string): void;
   /** Whether a skip would go straight to the end. */
   onlyBotsLeft(): boolean;
-  /** Hurries through whatever is being shown. */
+  /** Fast-forwards the queued animations, or ends the game if only bots are left. */
   skip(): void;
   /** Shows the front seat its hand. */
   liftCurtain(): void;
   setOpenHands(open: boolean): void;
-  /** Turns the table, for someone who is only watching. */
+  /** Brings a seat to the front, for a spectator or a replay. */
   sitAt(seat: Seat): void;
 }
 
-/** A move that is already known is held back so long, so that the eye can find whose turn it is. */
-const THINKING = 0.5;
-const PICTURE_WAIT = 5;
-/** Stands in until the first `sync`. */
-const BEFORE_SYNC = { firstSeat: 0, runs: false, swapping: false, freePickUp: false };
+/** Seconds before another seat's move is shown, so that the player can see whose turn it is. */
+const PAUSE_BEFORE_MOVE = 0.5;
+const FIRST_FRAME_WAIT = 5;
 
-export function createDinoPresenter(anySession: Session, services: Services): DinoPresenter {
-  const session = anySession as Session<DinoView, DinoEvent>;
+export function createDinoPresenter(session: Session<DinoTypes>, services: Services): DinoPresenter {
   const { seats } = session.setup;
   const listeners = new Set<() => void>();
   const progress = createStore<Progress>(() => ({ busy: false, outcome: null }));
-  const shown = createStore<Shown>(() => ({
-    view: dinoDump.view(dinoDump.start(seats.length, BEFORE_SYNC), []),
+  const hud = createStore<HudState>(() => ({
+    view: session.snapshot().view,
     front: session.seats[0] ?? 0,
     choosing: false,
     curtain: false,
@@ -61,7 +58,7 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
     caption: { text: '' },
     banner: null,
   }));
-  let unshown = 0;
+  let queued = 0;
   let drawn = false;
 
   function redraw(): void {
@@ -70,125 +67,125 @@ export function createDinoPresenter(anySession: Session, services: Services): Di
   }
 
   const timeline = createTimeline(services.clock, { onChange: redraw });
-  const cast = new Cast(timeline, () => services.preferences().reducedMotion);
-  const props = { direction: createTween(1), fire: createTween(1), poo: createTween(0) };
-  const show: Show = {
+  const sprites = new CardSprites(timeline, () => services.preferences().reducedMotion);
+  const effects = { direction: createTween(1), fire: createTween(1), poo: createTween(0) };
+  const context: PresenterContext = {
     ...services,
     session,
     names: seats.map((seat) => inSentence(seat.name)),
     timeline,
-    cast,
-    props,
-    shown,
+    sprites,
+    effects,
+    hud,
     play: (cue) => !timeline.rushing && services.sound.cue(cue),
   };
 
-  function showSync({ view }: DinoUpdate & { type: 'sync' }): void {
-    const { view: before, caption, front } = shown.getState();
-    // A change of viewer leaves the position as it was, and the last move still worth reading.
+  function showSync({ view }: SyncUpdate<DinoTypes>): void {
+    const { view: before, caption, front } = hud.getState();
+    // A sync that only changes the viewer keeps the last move's caption.
     const position = ({ turn, pile, deck, quiet }: DinoView): string => [turn, pile, deck, quiet].join();
     const kept = position(before) === position(view) ? caption : { text: '' };
-    shown.setState({ view, choosing: false, curtain: false, arriving: [], banner: null, caption: kept });
-    cast.assign(view);
-    turnTable(show, front, 0);
-    props.direction.to(view.direction, timeline.time, 0);
-    props.fire.to(1, timeline.time, 0);
-    props.poo.to(view.loser === null ? 0 : 1, timeline.time, 0);
+    hud.setState({ view, choosing: false, curtain: false, arriving: [], banner: null, caption: kept });
+    sprites.assign(view);
+    rotateTable(context, front, 0);
+    effects.direction.to(view.direction, timeline.time, 0);
+    effects.fire.to(1, timeline.time, 0);
+    effects.poo.to(view.loser === null ? 0 : 1, timeline.time, 0);
   }
 
-  /** The table's art may still be on its way, and the deal should be seen. */
-  function* awaitPicture(): Script {
-    const giveUpAt = timeline.time + PICTURE_WAIT;
+  /** Holds the deal back until the scene's models and textures have loaded, so that it is seen. */
+  function* awaitFirstFrame(): Script {
+    const giveUpAt = timeline.time + FIRST_FRAME_WAIT;
     while (!drawn && timeline.time < giveUpAt) yield 0.1;
-    yield THINKING;
+    yield PAUSE_BEFORE_MOVE;
   }
 
-  function* showMove({ events, view }: DinoUpdate & { type: 'move' }): Script {
+  function* showMove({ events, view }: MoveUpdate<DinoTypes>): Script {
     const [first] = events;
     const seat = 'seat' in first ? first.seat : null;
-    const { swapping } = shown.getState().view;
+    const { swapping } = hud.getState().view;
     timeline.setSpeed(seat !== null && seats[seat].bot ? services.preferences().botSpeed : 1);
-    if (first.type === 'deal') yield* awaitPicture();
+    if (first.type === 'deal') yield* awaitFirstFrame();
     if (swapping.length === 0) {
-      shown.setState({ choosing: false });
-      if (seat !== null && session.kind !== 'remote' && !session.seats.includes(seat)) yield THINKING;
+      hud.setState({ choosing: false });
+      if (seat !== null && !session.shared && !session.seats.includes(seat)) yield PAUSE_BEFORE_MOVE;
     }
     for (const event of events) {
       if (event.type === 'out') timeline.setSpeed(1);
-      yield* showEvent(show, event, view);
+      yield* showEvent(context, event, view);
     }
-    shown.setState({ view });
+    hud.setState({ view });
   }
 
   function refuse(reason: string): void {
-    services.sound.cue('nope');
-    say(show, reason, true);
+    services.sound.cue(SOUNDS.refused);
+    narrate(context, reason, true);
   }
 
-  function* showUpdate(update: DinoUpdate): Script {
+  function* showUpdate(update: Update<DinoTypes>): Script {
     if (update.type === 'sync') showSync(update);
     else if (update.type === 'move') yield* showMove(update);
     else if (update.type === 'refused') refuse(update.message);
     if ('outcome' in update) progress.setState({ outcome: update.outcome });
-    unshown -= 1;
-    if (unshown === 0) yield* passTurn(show);
+    queued -= 1;
+    if (queued === 0) yield* passTurn(context);
   }
 
-  function receive(update: DinoUpdate): void {
+  function receive(update: Update<DinoTypes>): void {
     if (update.type === 'sync') {
       timeline.clear();
-      unshown = 0;
+      queued = 0;
     }
-    unshown += 1;
+    queued += 1;
     timeline.enqueue(showUpdate(update));
   }
 
   function onlyBotsLeft(): boolean {
-    const { out, turn } = shown.getState().view;
-    return session.kind === 'local' && turn !== null && session.seats.every((seat) => out.includes(seat));
+    const { out, turn } = hud.getState().view;
+    return session.finish !== undefined && turn !== null && session.seats.every((seat) => out.includes(seat));
   }
 
   const unsubscribe = session.subscribe(receive);
 
   return {
     session,
-    shown,
+    hud,
     progress,
-    actors: cast.actors,
-    prop: (name) => props[name].at(timeline.time),
+    sprites: sprites.all,
+    effect: (name) => effects[name].at(timeline.time),
     frame() {
       timeline.advance();
       drawn = true;
-      const moving = cast.pose() || Object.values(props).some(({ endsAt }) => timeline.time < endsAt);
+      const moving = sprites.pose() || Object.values(effects).some(({ endsAt }) => timeline.time < endsAt);
       return moving && !timeline.paused;
     },
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    setTray(tray) {
-      cast.tray = tray;
-      cast.fly();
+    setHandPlacement(handPlacement) {
+      sprites.handPlacement = handPlacement;
+      sprites.fly();
       redraw();
     },
     move(move) {
-      if (move.type !== 'swap') shown.setState({ choosing: false });
+      if (move.type !== 'swap') hud.setState({ choosing: false });
       session.send({ type: 'move', seat: move.seat, move });
     },
     refuse,
     onlyBotsLeft,
-    skip: () => (onlyBotsLeft() ? session.send({ type: 'finish' }) : timeline.rush()),
-    liftCurtain: () => session.send({ type: 'watch', viewer: [shown.getState().front] }),
+    skip: () => (onlyBotsLeft() ? session.finish?.() : timeline.rush()),
+    liftCurtain: () => session.setViewer([hud.getState().front]),
     setOpenHands(openHands) {
-      shown.setState({ openHands });
-      session.send({ type: 'watch', viewer: openHands ? session.seats : [] });
+      hud.setState({ openHands });
+      session.setViewer(openHands ? session.seats : []);
     },
     sitAt(seat) {
-      turnTable(show, seat, timeline.busy || timeline.paused ? 0 : 0.45);
+      rotateTable(context, seat, timeline.busy || timeline.paused ? 0 : 0.45);
       redraw();
     },
     setPaused(paused) {
-      if (session.kind !== 'remote') timeline.setPaused(paused);
+      if (!session.shared) timeline.setPaused(paused);
     },
     dispose() {
       unsubscribe();

@@ -6,8 +6,16 @@ import type { Script } from '../../../presentation/timeline';
 import { type Card, present, sorted, without } from '../rules/cards';
 import { type DinoEvent, type DinoView, STALEMATE_MOVES } from '../rules/types';
 import { describeDirection, describePlay, ordinal } from '../text';
-import { type Banner, changeSeat, changeView, moveProp, type Show, say } from './context';
-import type { Actor, Flight } from './sprites';
+import {
+  animateEffect,
+  type Banner,
+  changeSeat,
+  changeView,
+  narrate,
+  type PresenterContext,
+} from './context';
+import { SOUNDS } from './sounds';
+import type { CardSprite, Flight } from './sprites';
 
 type EventOf<Type extends DinoEvent['type']> = Extract<DinoEvent, { type: Type }>;
 
@@ -15,210 +23,237 @@ const DEAL_SECONDS = 1.4;
 const PLAY: Flight = { seconds: 0.42, stagger: 0.09, arc: 1.4 };
 const DRAW: Flight = { seconds: 0.38, stagger: 0.08, arc: 1.2 };
 
-/** However many cards there are, the last sets off within half a second. */
-const inAFlurry = (count: number): Flight => ({
+/** However many cards there are, the last starts to move within half a second. */
+const manyCards = (count: number): Flight => ({
   seconds: 0.45,
   stagger: Math.min(0.06, 0.5 / count),
   arc: 1.6,
 });
 
-function* hold(show: Show, banner: Banner, seconds: number): Script {
-  show.shown.setState({ banner });
+function* showBanner(context: PresenterContext, banner: Banner, seconds: number): Script {
+  context.hud.setState({ banner });
   yield seconds;
-  show.shown.setState({ banner: null });
+  context.hud.setState({ banner: null });
 }
 
-function leaveHand(show: Show, seat: Seat, cards: Card[]): Actor[] {
-  changeSeat(show, seat, ({ hand, handSize }) => ({
+function leaveHand(context: PresenterContext, seat: Seat, cards: Card[]): CardSprite[] {
+  changeSeat(context, seat, ({ hand, handSize }) => ({
     hand: hand && without(hand, cards),
     handSize: handSize - cards.length,
   }));
-  return cards.map((card) => show.cast.takeFromHand(seat, card));
+  return cards.map((card) => context.sprites.takeFromHand(seat, card));
 }
 
-function leaveFaceUp(show: Show, seat: Seat, card: Card): { actor: Actor; position: number } {
-  const row = show.cast.seats[seat].up;
-  const position = row.findIndex((actor) => actor?.face === card);
-  changeSeat(show, seat, ({ up }) => ({ up: up.with(position, null) }));
-  return { actor: show.cast.takeFromRow(row, position), position };
+function leaveFaceUp(
+  context: PresenterContext,
+  seat: Seat,
+  card: Card,
+): { sprite: CardSprite; position: number } {
+  const row = context.sprites.seats[seat].up;
+  const position = row.findIndex((sprite) => sprite?.face === card);
+  changeSeat(context, seat, ({ up }) => ({ up: up.with(position, null) }));
+  return { sprite: context.sprites.takeFromRow(row, position), position };
 }
 
-function* intoHand(show: Show, seat: Seat, actors: Actor[], flight: Flight, alongside: Actor[] = []): Script {
-  const { cast, shown } = show;
-  const faces = actors.map((actor) => (cast.seats[seat].open ? actor.face : null));
-  if (seat === cast.front) shown.setState({ arriving: faces });
-  changeSeat(show, seat, ({ hand, handSize }) => ({
+function* intoHand(
+  context: PresenterContext,
+  seat: Seat,
+  moving: CardSprite[],
+  flight: Flight,
+  alongside: CardSprite[] = [],
+): Script {
+  const { sprites, hud } = context;
+  const faces = moving.map((sprite) => (sprites.seats[seat].open ? sprite.face : null));
+  if (seat === sprites.front) hud.setState({ arriving: faces });
+  changeSeat(context, seat, ({ hand, handSize }) => ({
     hand: hand && sorted([...hand, ...present(faces)]),
-    handSize: handSize + actors.length,
+    handSize: handSize + moving.length,
   }));
-  cast.putInHand(seat, actors);
-  yield* land(show, cast.fly([...actors, ...alongside], flight));
+  sprites.putInHand(seat, moving);
+  yield* land(context, sprites.fly([...moving, ...alongside], flight));
 }
 
-/** With reduced motion the cards are there at once, and the time is left for reading. */
-function* land({ shown, preferences }: Show, seconds: number): Script {
-  if (preferences().reducedMotion) shown.setState({ arriving: [] });
+/** With reduced motion the cards arrive at once, but the pause stays so that the caption can be read. */
+function* land({ hud, preferences }: PresenterContext, seconds: number): Script {
+  if (preferences().reducedMotion) hud.setState({ arriving: [] });
   yield seconds;
-  shown.setState({ arriving: [] });
+  hud.setState({ arriving: [] });
 }
 
-function* ontoPile(show: Show, actors: Actor[]): Script {
-  show.cast.pile.push(...actors);
-  const seconds = show.cast.fly(actors, PLAY);
-  for (const [order] of actors.entries()) {
-    show.timeline.later(PLAY.seconds - 0.08 + order * (PLAY.stagger ?? 0), () => show.play('card'));
+function* ontoPile(context: PresenterContext, moving: CardSprite[]): Script {
+  context.sprites.pile.push(...moving);
+  const seconds = context.sprites.fly(moving, PLAY);
+  for (const [order] of moving.entries()) {
+    context.timeline.later(PLAY.seconds - 0.08 + order * (PLAY.stagger ?? 0), () =>
+      context.play(SOUNDS.card),
+    );
   }
   yield seconds;
-  changeView(show, ({ pile }) => ({ pile: [...pile, ...present(actors.map((actor) => actor.face))] }));
+  changeView(context, ({ pile }) => ({ pile: [...pile, ...present(moving.map((sprite) => sprite.face))] }));
 }
 
-function* deal(show: Show, view: DinoView): Script {
-  const { cast, shown, timeline } = show;
-  const { hand, handSize } = view.seats[cast.front];
-  cast.assign(view);
-  const dealt = cast.actors.slice(view.deck).reverse();
-  shown.setState({
+function* deal(context: PresenterContext, view: DinoView): Script {
+  const { sprites, hud, timeline } = context;
+  const { hand, handSize } = view.seats[sprites.front];
+  sprites.assign(view);
+  const dealt = sprites.all.slice(view.deck).reverse();
+  hud.setState({
     view: { ...view, turn: null, swapping: [] },
     arriving: hand ?? Array(handSize).fill(null),
   });
-  say(show, `The cards are dealt, and ${show.names[view.options.firstSeat]} leads.`);
-  for (const seconds of [0, 0.5, 1]) timeline.later(seconds, () => show.play('deal'));
-  yield* land(show, cast.fly(dealt, { seconds: 0.45, stagger: DEAL_SECONDS / dealt.length, arc: 1.8 }));
+  narrate(context, `The cards are dealt, and ${context.names[view.options.firstSeat]} leads.`);
+  for (const seconds of [0, 0.5, 1]) timeline.later(seconds, () => context.play(SOUNDS.deal));
+  yield* land(context, sprites.fly(dealt, { seconds: 0.45, stagger: DEAL_SECONDS / dealt.length, arc: 1.8 }));
 }
 
-function* swap(show: Show, { seat, hand, up }: EventOf<'swap'>): Script {
-  say(show, `${show.names[seat]} swaps ${describePlay([hand])} for ${describePlay([up])}.`);
-  show.play('flip');
-  const laid = leaveHand(show, seat, [hand]);
-  const { actor, position } = leaveFaceUp(show, seat, up);
-  show.cast.seats[seat].up[position] = laid[0];
-  yield* intoHand(show, seat, [actor], DRAW, laid);
+function* swap(context: PresenterContext, { seat, hand, up }: EventOf<'swap'>): Script {
+  narrate(context, `${context.names[seat]} swaps ${describePlay([hand])} for ${describePlay([up])}.`);
+  context.play(SOUNDS.flip);
+  const laid = leaveHand(context, seat, [hand]);
+  const { sprite, position } = leaveFaceUp(context, seat, up);
+  context.sprites.seats[seat].up[position] = laid[0];
+  yield* intoHand(context, seat, [sprite], DRAW, laid);
 }
 
-function* play(show: Show, { seat, from, cards }: EventOf<'play'>): Script {
-  say(show, `${show.names[seat]} plays ${describePlay(cards)}.`);
-  const actors =
-    from === 'hand' ? leaveHand(show, seat, cards) : cards.map((card) => leaveFaceUp(show, seat, card).actor);
-  yield* ontoPile(show, actors);
+function* play(context: PresenterContext, { seat, from, cards }: EventOf<'play'>): Script {
+  narrate(context, `${context.names[seat]} plays ${describePlay(cards)}.`);
+  const moving =
+    from === 'hand'
+      ? leaveHand(context, seat, cards)
+      : cards.map((card) => leaveFaceUp(context, seat, card).sprite);
+  yield* ontoPile(context, moving);
 }
 
-function* flip(show: Show, { seat, position, card, fits }: EventOf<'flip'>): Script {
-  const { cast, shown, names } = show;
-  const actor = cast.takeFromRow(cast.seats[seat].down, position);
-  changeSeat(show, seat, ({ down }) => ({ down: down.with(position, false) }));
-  shown.setState({ caption: { text: `${names[seat]} flips a card, unseen…` } });
-  show.play('tick');
-  cast.held = actor;
-  yield cast.fly([actor], { seconds: 0.4 }) + 0.3;
-  actor.face = card;
-  show.play('flip');
-  yield cast.fly([actor], { seconds: 0.28 });
-  say(show, `${names[seat]} flips ${describePlay([card])}: ${fits ? 'it fits!' : 'no good.'}`, !fits);
-  show.play(fits ? 'place' : 'nope');
-  yield* hold(show, fits ? { kind: 'plain', title: 'It fits!' } : { kind: 'bad', title: 'No good!' }, 0.6);
-  cast.held = null;
-  yield* ontoPile(show, [actor]);
+function* flip(context: PresenterContext, { seat, position, card, fits }: EventOf<'flip'>): Script {
+  const { sprites, hud, names } = context;
+  const sprite = sprites.takeFromRow(sprites.seats[seat].down, position);
+  changeSeat(context, seat, ({ down }) => ({ down: down.with(position, false) }));
+  hud.setState({ caption: { text: `${names[seat]} flips a card, unseen…` } });
+  context.play('tick');
+  sprites.held = sprite;
+  yield sprites.fly([sprite], { seconds: 0.4 }) + 0.3;
+  sprite.face = card;
+  context.play(SOUNDS.flip);
+  yield sprites.fly([sprite], { seconds: 0.28 });
+  narrate(context, `${names[seat]} flips ${describePlay([card])}: ${fits ? 'it fits!' : 'no good.'}`, !fits);
+  context.play(fits ? 'place' : SOUNDS.refused);
+  yield* showBanner(
+    context,
+    fits ? { kind: 'plain', title: 'It fits!' } : { kind: 'bad', title: 'No good!' },
+    0.6,
+  );
+  sprites.held = null;
+  yield* ontoPile(context, [sprite]);
 }
 
-function* pickUp(show: Show, { seat, cards }: EventOf<'pick-up'>): Script {
-  const actors = show.cast.pile.splice(0).reverse();
+function* pickUp(context: PresenterContext, { seat, cards }: EventOf<'pick-up'>): Script {
+  const moving = context.sprites.pile.splice(0).reverse();
   const count = countOf(cards.length, 'card');
-  say(show, `${show.names[seat]} picks up ${count}.`);
-  show.play('pick-up');
-  show.shown.setState({ banner: { kind: 'bad', title: `+${count}`, text: `for ${show.names[seat]}` } });
-  changeView(show, () => ({ pile: [] }));
-  yield* intoHand(show, seat, actors, inAFlurry(actors.length));
+  narrate(context, `${context.names[seat]} picks up ${count}.`);
+  context.play(SOUNDS.pickUp);
+  context.hud.setState({ banner: { kind: 'bad', title: `+${count}`, text: `for ${context.names[seat]}` } });
+  changeView(context, () => ({ pile: [] }));
+  yield* intoHand(context, seat, moving, manyCards(moving.length));
   yield 0.25;
-  show.shown.setState({ banner: null });
+  context.hud.setState({ banner: null });
 }
 
-function* burn(show: Show, { count, fourOfAKind }: EventOf<'burn'>): Script {
-  const { cast, shown, props, timeline } = show;
-  say(show, `${fourOfAKind ? 'Four of a kind! ' : ''}The pile burns: ${countOf(count, 'card')} gone.`);
-  show.play('burn');
-  shown.setState({ banner: { kind: 'fire', title: fourOfAKind ? 'Four of a kind!' : 'Burn!' } });
-  props.fire.to(0, timeline.time, 0);
-  moveProp(show, 'fire', 1, 1.6);
-  cast.pileHeat = 0.5;
-  yield cast.fly(cast.pile, { seconds: 0.5 });
-  const actors = cast.pile.splice(0).reverse();
-  cast.burned.push(...actors);
-  cast.pileHeat = 0;
-  changeView(show, ({ pile, burned }) => ({ pile: [], burned: [...burned, ...pile] }));
-  yield cast.fly(actors, inAFlurry(actors.length));
-  shown.setState({ banner: null });
+function* burn(context: PresenterContext, { count, fourOfAKind }: EventOf<'burn'>): Script {
+  const { sprites, hud, effects, timeline } = context;
+  narrate(context, `${fourOfAKind ? 'Four of a kind! ' : ''}The pile burns: ${countOf(count, 'card')} gone.`);
+  context.play(SOUNDS.burn);
+  hud.setState({ banner: { kind: 'fire', title: fourOfAKind ? 'Four of a kind!' : 'Burn!' } });
+  effects.fire.to(0, timeline.time, 0);
+  animateEffect(context, 'fire', 1, 1.6);
+  sprites.pileHeat = 0.5;
+  yield sprites.fly(sprites.pile, { seconds: 0.5 });
+  const moving = sprites.pile.splice(0).reverse();
+  sprites.burned.push(...moving);
+  sprites.pileHeat = 0;
+  changeView(context, ({ pile, burned }) => ({ pile: [], burned: [...burned, ...pile] }));
+  yield sprites.fly(moving, manyCards(moving.length));
+  hud.setState({ banner: null });
 }
 
-function* reverse(show: Show, { direction }: EventOf<'reverse'>): Script {
+function* reverse(context: PresenterContext, { direction }: EventOf<'reverse'>): Script {
   const text = `Play goes ${describeDirection(direction).toLowerCase()}`;
-  show.announce(`${text}.`);
-  show.play('trick');
-  changeView(show, () => ({ direction }));
-  moveProp(show, 'direction', direction, 0.5);
-  yield* hold(show, { kind: 'plain', title: 'Switch!', text }, 0.7);
+  context.announce(`${text}.`);
+  context.play('trick');
+  changeView(context, () => ({ direction }));
+  animateEffect(context, 'direction', direction, 0.5);
+  yield* showBanner(context, { kind: 'plain', title: 'Switch!', text }, 0.7);
 }
 
-function* draw(show: Show, { seat, cards }: EventOf<'draw'>): Script {
-  const actors = cards.map((face) => Object.assign(show.cast.deck.pop() as Actor, { face }));
+function* draw(context: PresenterContext, { seat, cards }: EventOf<'draw'>): Script {
+  const moving = cards.map((face) => Object.assign(context.sprites.deck.pop() as CardSprite, { face }));
   const known = present(cards).map((card) => describePlay([card]));
-  // People who share a screen share its reader too.
-  if (known.length > 0 && show.session.seats.length < 2)
-    show.announce(`${show.names[seat]} draws ${known.join(' and ')}.`);
-  show.play('flip');
-  changeView(show, ({ deck }) => ({ deck: deck - cards.length }));
-  yield* intoHand(show, seat, actors, DRAW);
+  // On a shared screen, the screen reader would tell everyone the drawn cards.
+  if (known.length > 0 && context.session.seats.length < 2)
+    context.announce(`${context.names[seat]} draws ${known.join(' and ')}.`);
+  context.play(SOUNDS.flip);
+  changeView(context, ({ deck }) => ({ deck: deck - cards.length }));
+  yield* intoHand(context, seat, moving, DRAW);
 }
 
-function* out(show: Show, { seat, place }: EventOf<'out'>): Script {
-  const name = show.names[seat];
+function* out(context: PresenterContext, { seat, place }: EventOf<'out'>): Script {
+  const name = context.names[seat];
   const first = place === 1;
-  say(show, first ? `${name} is out first, and wins!` : `${name} is out ${ordinal(place)}, and safe.`);
-  show.play(first ? 'win' : 'set');
-  changeView(show, (view) => ({ out: [...view.out, seat] }));
+  narrate(context, first ? `${name} is out first, and wins!` : `${name} is out ${ordinal(place)}, and safe.`);
+  context.play(first ? 'win' : 'set');
+  changeView(context, (view) => ({ out: [...view.out, seat] }));
   if (first)
-    yield* hold(show, { kind: 'win', title: `${name} wins!`, text: 'First one out', cheers: seat }, 2.8);
-  else yield* hold(show, { kind: 'plain', title: `${name} is safe!`, text: `Out ${ordinal(place)}` }, 1.3);
+    yield* showBanner(
+      context,
+      { kind: 'win', title: `${name} wins!`, text: 'First one out', confettiFor: seat },
+      2.8,
+    );
+  else
+    yield* showBanner(
+      context,
+      { kind: 'plain', title: `${name} is safe!`, text: `Out ${ordinal(place)}` },
+      1.3,
+    );
 }
 
-function* end(show: Show, { loser, stalemate }: EventOf<'end'>, view: DinoView): Script {
+function* end(context: PresenterContext, { loser, stalemate }: EventOf<'end'>, view: DinoView): Script {
   if (stalemate) {
-    const text = `${STALEMATE_MOVES} moves got nowhere, so the most cards lose.`;
-    say(show, `Stalemate: ${text}`);
-    yield* hold(show, { kind: 'plain', title: 'Stalemate!', text }, 2.5);
+    const text = `${STALEMATE_MOVES} moves made no progress, so whoever has the most cards loses.`;
+    narrate(context, `Stalemate: ${text}`);
+    yield* showBanner(context, { kind: 'plain', title: 'Stalemate!', text }, 2.5);
   }
-  show.shown.setState({ view });
-  say(show, `${show.names[loser]} is left holding cards, and loses.`);
-  show.play('poo');
-  moveProp(show, 'poo', 1, 0.9);
-  yield* hold(show, { kind: 'bad', title: 'Dino dump!', text: `on ${show.names[loser]}` }, 1.7);
+  context.hud.setState({ view });
+  narrate(context, `${context.names[loser]} is left holding cards, and loses.`);
+  context.play(SOUNDS.poo);
+  animateEffect(context, 'poo', 1, 0.9);
+  yield* showBanner(context, { kind: 'bad', title: 'Dino dump!', text: `on ${context.names[loser]}` }, 1.7);
 }
 
 /** `view` is the one that follows the whole move. */
-export function* showEvent(show: Show, event: DinoEvent, view: DinoView): Script {
+export function* showEvent(context: PresenterContext, event: DinoEvent, view: DinoView): Script {
   switch (event.type) {
     case 'deal':
-      return yield* deal(show, view);
+      return yield* deal(context, view);
     case 'swap':
-      return yield* swap(show, event);
+      return yield* swap(context, event);
     case 'ready':
-      return say(show, `${show.names[event.seat]} is ready.`);
+      return narrate(context, `${context.names[event.seat]} is ready.`);
     case 'play':
-      return yield* play(show, event);
+      return yield* play(context, event);
     case 'flip':
-      return yield* flip(show, event);
+      return yield* flip(context, event);
     case 'pick-up':
-      return yield* pickUp(show, event);
+      return yield* pickUp(context, event);
     case 'burn':
-      return yield* burn(show, event);
+      return yield* burn(context, event);
     case 'reverse':
-      return yield* reverse(show, event);
+      return yield* reverse(context, event);
     case 'draw':
-      return yield* draw(show, event);
+      return yield* draw(context, event);
     case 'again':
-      return say(show, `${show.names[event.seat]} goes again.`);
+      return narrate(context, `${context.names[event.seat]} goes again.`);
     case 'out':
-      return yield* out(show, event);
+      return yield* out(context, event);
     case 'end':
-      return yield* end(show, event, view);
+      return yield* end(context, event, view);
   }
 }

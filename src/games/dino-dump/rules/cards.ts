@@ -16,6 +16,7 @@ export const CARDS: readonly Card[] = [
 
 const PLACES = new Map(CARDS.map((card, place) => [card, place]));
 
+/** The card's index in `CARDS`. */
 export function placeOf(card: Card): number {
   return PLACES.get(card) ?? -1;
 }
@@ -41,7 +42,7 @@ export const PACK: readonly Card[] = CARDS.flatMap((card) =>
   Array<Card>(isPower(card) ? COPIES.power : COPIES.number).fill(card),
 );
 
-export const POWER_NAMES: Record<Power, string> = {
+const POWER_NAMES: Record<Power, string> = {
   'back-to-1': 'Back to 1',
   'cant-see-me': "Can't See Me",
   '4-or-under': '4 or Under',
@@ -57,7 +58,7 @@ export function sorted(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** Takes out one copy for each of `taken` that is there. */
+/** Removes one copy of each card in `taken`, where there is one. */
 export function without(cards: readonly Card[], taken: readonly Card[]): Card[] {
   const left = [...cards];
   for (const card of taken) {
@@ -72,7 +73,7 @@ export function present(places: readonly (Card | null)[]): Card[] {
   return places.filter((card) => card !== null);
 }
 
-/** Fisher and Yates's shuffle, in place. */
+/** The Fisher-Yates shuffle, in place. */
 export function shuffle<T>(items: T[], random: () => number): T[] {
   for (let last = items.length - 1; last > 0; last--) {
     const other = Math.floor(random() * (last + 1));

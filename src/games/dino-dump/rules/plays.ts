@@ -1,37 +1,25 @@
-/** What may be laid on a pile. */
-import { type Refusal, refuse, type Seat } from '../../../match/rules';
+/** Which cards may be played on a pile. */
+import { refuse, type Seat } from '../../../match/rules';
 import { type Card, isSeeThrough, NUMBERS, numberOf, present, SUITS, sorted, suitOf } from './cards';
-import type { DinoView, SeatMove, SeatView, Source } from './types';
+import type { DinoView, NumberRange, RuleRefusal, SeatMove, SeatView, Source } from './types';
 
-/** The numbers that a pile takes. */
-export interface Ask {
-  min: number;
-  max: number;
-}
-
-export const ANYTHING: Ask = { min: 1, max: 8 };
-export const FOUR_OR_UNDER: Ask = { min: 1, max: 4 };
+export const ANY_NUMBER: NumberRange = { min: 1, max: 8 };
+export const FOUR_OR_UNDER: NumberRange = { min: 1, max: 4 };
 export const BURNING_COUNT = 4;
 const SHORTEST_RUN = 3;
 
 /** The topmost card that isn't see-through. */
-export function cardToAnswer(pile: readonly Card[]): Card | undefined {
+function effectiveTopCard(pile: readonly Card[]): Card | undefined {
   return pile.findLast((card) => !isSeeThrough(card));
 }
 
-export function askOf(pile: readonly Card[]): Ask {
-  const card = cardToAnswer(pile);
+export function rangeOf(pile: readonly Card[]): NumberRange {
+  const card = effectiveTopCard(pile);
   if (card === '4-or-under') return FOUR_OR_UNDER;
-  return { ...ANYTHING, min: (card && numberOf(card)) ?? ANYTHING.min };
+  return { ...ANY_NUMBER, min: (card && numberOf(card)) ?? ANY_NUMBER.min };
 }
 
-export function describeAsk({ min, max }: Ask): string {
-  if (max < ANYTHING.max) return `${max} or under`;
-  if (min === ANYTHING.min) return 'any card';
-  return min === max ? `an ${min}` : `${min} or higher`;
-}
-
-export function fits(card: Card, { min, max }: Ask): boolean {
+export function fits(card: Card, { min, max }: NumberRange): boolean {
   const number = numberOf(card);
   return number === null || (number >= min && number <= max);
 }
@@ -50,27 +38,24 @@ export function isRun(cards: readonly Card[]): boolean {
   return rest.every((card, i) => suitOf(card) === suitOf(lowest) && numberOf(card) === start + i + 1);
 }
 
-/** Why these cards are not one play on this pile, or null if they are. */
-export function faultInPlay(cards: readonly Card[], pile: readonly Card[], runs: boolean): Refusal | null {
-  if (cards.length === 0) return refuse('no-cards', 'A play needs at least one card.');
+/** Returns the reason why these cards can't be played together on this pile, or null if they can. */
+export function checkPlay(cards: readonly Card[], pile: readonly Card[], runs: boolean): RuleRefusal | null {
+  if (cards.length === 0) return refuse({ code: 'no-cards' });
   const numbers = cards.map(numberOf);
-  if (cards.length > 1 && numbers.includes(null))
-    return refuse('power-alone', 'A power card is played alone.');
+  if (cards.length > 1 && numbers.includes(null)) return refuse({ code: 'power-alone' });
   if (new Set(numbers).size > 1 && !(runs && isRun(cards))) {
-    const orRun = runs ? ', or be a run of three or more in one colour' : '';
-    return refuse('mixed', `Cards played together must have the same number${orRun}.`);
+    return refuse({ code: 'mixed', runs });
   }
   const [lowest] = sorted(cards);
-  const ask = askOf(pile);
-  if (fits(lowest, ask)) return null;
+  const range = rangeOf(pile);
+  if (fits(lowest, range)) return null;
   const number = numberOf(lowest) ?? 0;
-  const [code, way] = number < ask.min ? ['too-low', 'low'] : ['too-high', 'high'];
-  return refuse(code, `${number} is too ${way}: the pile asks for ${describeAsk(ask)}.`);
+  return refuse({ code: number < range.min ? 'too-low' : 'too-high', number, range });
 }
 
-function runsIn(cards: readonly Card[], ask: Ask): Card[][] {
+function runsIn(cards: readonly Card[], range: NumberRange): Card[][] {
   return SUITS.flatMap((suit) =>
-    NUMBERS.filter((number) => number >= ask.min && number <= ask.max).flatMap((start) => {
+    NUMBERS.filter((number) => number >= range.min && number <= range.max).flatMap((start) => {
       const above = NUMBERS.slice(start - 1).map((number): Card => `${suit}-${number}`);
       const gap = above.findIndex((card) => !cards.includes(card));
       const longest = gap < 0 ? above : above.slice(0, gap);
@@ -79,17 +64,17 @@ function runsIn(cards: readonly Card[], ask: Ask): Card[][] {
   );
 }
 
-/** Every play from these cards. Sets that differ only in their colours are listed once. */
-export function playsFrom(cards: readonly Card[], pile: readonly Card[], runs: boolean): Card[][] {
-  const ask = askOf(pile);
+/** Every legal play from these cards. Plays that differ only in their colours are listed once. */
+function playsFrom(cards: readonly Card[], pile: readonly Card[], runs: boolean): Card[][] {
+  const range = rangeOf(pile);
   const plays: Card[][] = [];
-  for (const card of sorted(cards.filter((each) => fits(each, ask)))) {
+  for (const card of sorted(cards.filter((each) => fits(each, range)))) {
     const last = plays.at(-1);
     const number = numberOf(card);
     if (last && number !== null && numberOf(last[0]) === number) plays.push([...last, card]);
     else if (last?.[0] !== card) plays.push([card]);
   }
-  return runs ? [...plays, ...runsIn(cards, ask)] : plays;
+  return runs ? [...plays, ...runsIn(cards, range)] : plays;
 }
 
 export function sourceOf({ handSize, up }: Pick<SeatView, 'handSize' | 'up'>): Source {
@@ -98,7 +83,7 @@ export function sourceOf({ handSize, up }: Pick<SeatView, 'handSize' | 'up'>): S
 }
 
 /** The cards that a seat chooses from, as far as the view shows them. */
-export function cardsInReach(seat: SeatView): Card[] {
+function availableCards(seat: SeatView): Card[] {
   return sourceOf(seat) === 'hand' ? (seat.hand ?? []) : present(seat.up);
 }
 
@@ -124,7 +109,7 @@ export function movesFor(view: DinoView, seat: Seat): SeatMove[] {
   const moves: SeatMove[] =
     sourceOf(own) === 'down'
       ? own.down.flatMap((there, position) => (there ? [{ type: 'flip', seat, position }] : []))
-      : playsFrom(cardsInReach(own), view.pile, view.options.runs).map((cards) => ({
+      : playsFrom(availableCards(own), view.pile, view.options.runs).map((cards) => ({
           type: 'play',
           seat,
           cards,

@@ -1,12 +1,13 @@
-/** One turn. Each function changes a draft of the state, and never an array that the draft shares. */
-import { allSeats, type Refusal, refuse, type Seat, who } from '../../../match/rules';
-import { type Card, isPower, nameOf, present, sorted, without } from './cards';
-import { askOf, BURNING_COUNT, faultInPlay, fits, isRun, sourceOf, streakOf } from './plays';
+/** One turn. The draft is a shallow copy of the state, so its arrays are replaced and never changed. */
+import { allSeats, refuse, type Seat } from '../../../match/rules';
+import { type Card, isPower, present, sorted, without } from './cards';
+import { BURNING_COUNT, checkPlay, fits, isRun, rangeOf, sourceOf, streakOf } from './plays';
 import {
   type DinoEvent,
   type DinoState,
-  type Holding,
   ROW,
+  type RuleRefusal,
+  type SeatCards,
   type SeatMove,
   type Source,
   STALEMATE_MOVES,
@@ -14,11 +15,11 @@ import {
 
 type TurnMove = Exclude<SeatMove, { type: 'swap' | 'ready' }>;
 
-function source({ hand, up }: Holding): Source {
+function source({ hand, up }: SeatCards): Source {
   return sourceOf({ handSize: hand.length, up });
 }
 
-function held({ hand, up, down }: Holding): number {
+function held({ hand, up, down }: SeatCards): number {
   return hand.length + present(up).length + present(down).length;
 }
 
@@ -44,7 +45,7 @@ function takePile(draft: DinoState, seat: Seat): DinoEvent {
   return { type: 'pick-up', seat, cards };
 }
 
-/** All that follows from cards landing legally on the pile. */
+/** Puts legal cards on the pile, and then reverses, burns, draws and passes the turn as needed. */
 function lay(draft: DinoState, seat: Seat, cards: Card[]): DinoEvent[] {
   const own = draft.seats[seat];
   const events: DinoEvent[] = [];
@@ -80,17 +81,14 @@ function lay(draft: DinoState, seat: Seat, cards: Card[]): DinoEvent[] {
   return events;
 }
 
-function play(draft: DinoState, seat: Seat, listed: Card[]): DinoEvent[] | Refusal {
+function play(draft: DinoState, seat: Seat, listed: Card[]): DinoEvent[] | RuleRefusal {
   const own = draft.seats[seat];
   const from = source(own);
-  if (from === 'down') return refuse('must-flip', `${who(seat)} must flip a face-down card.`);
+  if (from === 'down') return refuse({ code: 'must-flip', seat });
   const [missing] = without(listed, from === 'hand' ? own.hand : present(own.up));
-  if (missing) {
-    const place = from === 'hand' ? 'in hand' : 'face up';
-    return refuse('not-held', `${who(seat)} has no ${nameOf(missing)} ${place} to play.`);
-  }
-  const fault = faultInPlay(listed, draft.pile, draft.options.runs);
-  if (fault) return fault;
+  if (missing) return refuse({ code: 'not-held', seat, card: missing, place: from, action: 'play' });
+  const refusal = checkPlay(listed, draft.pile, draft.options.runs);
+  if (refusal) return refusal;
   const cards = isRun(listed) ? sorted(listed) : listed;
   if (from === 'hand') {
     own.hand = without(own.hand, cards);
@@ -102,32 +100,32 @@ function play(draft: DinoState, seat: Seat, listed: Card[]): DinoEvent[] | Refus
   return [{ type: 'play', seat, from, cards }, ...lay(draft, seat, cards)];
 }
 
-function flip(draft: DinoState, seat: Seat, position: number): DinoEvent[] | Refusal {
+function flip(draft: DinoState, seat: Seat, position: number): DinoEvent[] | RuleRefusal {
   const own = draft.seats[seat];
   if (source(own) !== 'down') {
-    return refuse('flip-last', `${who(seat)} can flip only when the hand and the face-up cards are gone.`);
+    return refuse({ code: 'flip-last', seat });
   }
   const card = own.down[position];
-  if (!card) return refuse('not-held', `${who(seat)} has no face-down card at position ${position}.`);
+  if (!card) return refuse({ code: 'already-flipped', seat, position });
   own.down = own.down.with(position, null);
   draft.quiet = 0;
-  const flipped = { type: 'flip', seat, position, card, fits: fits(card, askOf(draft.pile)) } as const;
+  const flipped = { type: 'flip', seat, position, card, fits: fits(card, rangeOf(draft.pile)) } as const;
   if (flipped.fits) return [flipped, ...lay(draft, seat, [card])];
   draft.pile = [...draft.pile, card];
   return [flipped, takePile(draft, seat)];
 }
 
-function pickUp(draft: DinoState, seat: Seat): DinoEvent[] | Refusal {
+function pickUp(draft: DinoState, seat: Seat): DinoEvent[] | RuleRefusal {
   const own = draft.seats[seat];
   if (!draft.options.freePickUp) {
     const from = source(own);
-    if (from === 'down') return refuse('must-flip', `${who(seat)} must flip a face-down card.`);
-    const ask = askOf(draft.pile);
-    if ((from === 'hand' ? own.hand : present(own.up)).some((card) => fits(card, ask))) {
-      return refuse('must-play', `${who(seat)} has a card to play, and so must play.`);
+    if (from === 'down') return refuse({ code: 'must-flip', seat });
+    const range = rangeOf(draft.pile);
+    if ((from === 'hand' ? own.hand : present(own.up)).some((card) => fits(card, range))) {
+      return refuse({ code: 'must-play', seat });
     }
   }
-  if (draft.pile.length === 0) return refuse('no-pile', 'There is no pile to pick up.');
+  if (draft.pile.length === 0) return refuse({ code: 'no-pile' });
   return [takePile(draft, seat)];
 }
 
@@ -142,12 +140,12 @@ function endIfOver(draft: DinoState): DinoEvent[] {
   return [{ type: 'end', loser, stalemate: left.length > 1 }];
 }
 
-function act(draft: DinoState, move: TurnMove): DinoEvent[] | Refusal {
+function act(draft: DinoState, move: TurnMove): DinoEvent[] | RuleRefusal {
   if (move.type === 'play') return play(draft, move.seat, move.cards);
   return move.type === 'flip' ? flip(draft, move.seat, move.position) : pickUp(draft, move.seat);
 }
 
-export function takeTurn(draft: DinoState, move: TurnMove): DinoEvent[] | Refusal {
+export function takeTurn(draft: DinoState, move: TurnMove): DinoEvent[] | RuleRefusal {
   draft.quiet += 1;
   const events = act(draft, move);
   return Array.isArray(events) ? [...events, ...endIfOver(draft)] : events;

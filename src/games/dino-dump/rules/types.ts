@@ -1,7 +1,7 @@
-import type { Seat } from '../../../match/rules';
+import type { Refusal, Seat } from '../../../match/rules';
 import type { Card } from './cards';
 
-/** How many cards a seat is dealt in each of its three places, and draws back up to. */
+/** How many cards a seat is dealt in hand, face up and face down. A hand is refilled to this size. */
 export const ROW = 3;
 export const STALEMATE_MOVES = 100;
 
@@ -32,6 +32,7 @@ export type SeatMove =
 
 export type DinoMove = Deal | SeatMove;
 
+/** Where a seat's next play comes from: its hand, its face-up row or its face-down row. */
 export type Source = 'hand' | 'up' | 'down';
 
 export type DinoEvent =
@@ -52,10 +53,28 @@ export type DinoEvent =
 
 export type Direction = 1 | -1;
 
-export interface Holding {
+/** The numbers that may be played on a pile. */
+export interface NumberRange {
+  min: number;
+  max: number;
+}
+
+export type RuleRefusal = Refusal<
+  | { code: 'over' | 'dealt' | 'not-dealt' | 'no-swapping' | 'no-cards' | 'power-alone' | 'no-pile' }
+  | { code: 'no-seat' | 'swapping' | 'swapped' | 'must-flip' | 'flip-last' | 'must-play'; seat: Seat }
+  | { code: 'bad-deal-rows'; field: string; seats: number }
+  | { code: 'bad-deal-missing' | 'bad-deal-extra'; card: Card }
+  | { code: 'not-your-turn'; seat: Seat; turn: Seat }
+  | { code: 'not-held'; seat: Seat; card: Card; place: 'hand' | 'up'; action: 'play' | 'swap' }
+  | { code: 'already-flipped'; seat: Seat; position: number }
+  | { code: 'mixed'; runs: boolean }
+  | { code: 'too-low' | 'too-high'; number: number; range: NumberRange }
+>;
+
+export interface SeatCards {
   /** Sorted. */
   hand: Card[];
-  /** What everyone saw go into the hand, less what has been played since. */
+  /** The cards in the hand that everyone saw go into it. */
   seen: Card[];
   up: (Card | null)[];
   down: (Card | null)[];
@@ -72,14 +91,15 @@ interface Public {
   direction: Direction;
   /** The seats that may still swap. Play starts when there are none. */
   swapping: Seat[];
+  /** The seats that have no cards left, in the order in which they finished. */
   out: Seat[];
   loser: Seat | null;
-  /** Moves in a row that have brought the end no nearer. */
+  /** Moves in a row with no card drawn, burned or taken from the table, and nobody going out. */
   quiet: number;
 }
 
 export interface DinoState extends Public {
-  seats: Holding[];
+  seats: SeatCards[];
   deck: Card[];
 }
 

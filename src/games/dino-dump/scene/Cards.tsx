@@ -11,8 +11,8 @@ import {
 import { useOwned } from '../../../stage/assets';
 import { CARD } from '../presenter/measures';
 import { cellOf, SHEET } from '../presenter/sprite-sheet';
-import type { Actor } from '../presenter/sprites';
-import { plaque } from './rounded-rectangle';
+import type { CardSprite } from '../presenter/sprites';
+import { roundedRectangle } from './rounded-rectangle';
 
 const BACK = cellOf(null);
 const placer = new Object3D();
@@ -42,13 +42,13 @@ function cardMaterial(sheet: Texture): MeshBasicMaterial {
 }
 
 /** The whole pack in one draw call, and its soft shadows in another. */
-export function Cards({ actors, sheet }: { actors: readonly Actor[]; sheet: Texture }): ReactNode {
-  const capacity = actors.length;
+export function Cards({ sprites, sheet }: { sprites: readonly CardSprite[]; sheet: Texture }): ReactNode {
+  const capacity = sprites.length;
   const owned = useMemo(() => {
     const { width, height, radius } = CARD;
     const look = new InstancedBufferAttribute(new Float32Array(capacity * 3), 3);
-    const face = plaque(width, height, radius).setAttribute('look', look);
-    const blur = plaque(width, height, radius, [
+    const face = roundedRectangle(width, height, radius).setAttribute('look', look);
+    const blur = roundedRectangle(width, height, radius, [
       [-0.1, 0.42],
       [0.06, 0.16],
       [0.22, 0],
@@ -74,19 +74,19 @@ export function Cards({ actors, sheet }: { actors: readonly Actor[]; sheet: Text
   useFrame(() => {
     const look = face.getAttribute('look');
     cards.count = shadows.count = 0;
-    for (const actor of actors) {
-      if (!actor.drawn) continue;
-      const { x, y, z, yaw, tilt, flip, scale, heat } = actor.pose;
-      const { column, row } = cellOf(actor.face);
+    for (const sprite of sprites) {
+      if (!sprite.drawn) continue;
+      const { x, y, z, yaw, tilt, flip, scale, heat } = sprite.pose;
+      const { column, row } = cellOf(sprite.face);
       placer.position.set(x, y, z);
       placer.rotation.set(tilt, yaw, flip);
       placer.scale.setScalar(scale);
       placer.updateMatrix();
       look.setXYZ(cards.count, column, row, heat);
       cards.setMatrixAt(cards.count++, placer.matrix);
-      if (!actor.shaded) continue;
-      // A card that rests shades the card under it. One in the air shades the table.
-      const drop = actor.goal.tilt === 0 && y - actor.goal.y < 0.05 ? 0.008 : y - 0.03;
+      if (!sprite.shaded) continue;
+      // A resting card casts its shadow on the card under it, and a flying card on the table.
+      const drop = sprite.goal.tilt === 0 && y - sprite.goal.y < 0.05 ? 0.008 : y - 0.03;
       placer.position.set(x - 0.03 + drop * 0.25, y - drop, z + 0.07);
       placer.rotation.set(0, yaw, 0);
       placer.scale.x *= Math.max(0.05, Math.abs(Math.cos(flip)));

@@ -5,7 +5,7 @@ import { Lights } from '../../../stage/Lights';
 import type { Model } from '../../../stage/model-loader';
 import { useQuality } from '../../../stage/quality';
 
-/** Drawn after what stands before them, so that their hidden pixels are never shaded. */
+/** Drawn after the things in front of them, so that their hidden pixels are never shaded. */
 const ORDER = { top: 1, ground: 2 };
 
 /** The stone table in its jungle clearing. */

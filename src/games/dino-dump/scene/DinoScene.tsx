@@ -30,11 +30,11 @@ export function DinoScene({ presenter }: { presenter: DinoPresenter }): ReactNod
   useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
   return (
     <>
-      {/* It never eases, so that the HUD's labels stay on their places. */}
+      {/* The camera never glides, so that the HUD's labels stay lined up with the table. */}
       <CameraRig points={framingFor(presenter.session.setup.seats.length)} insets={insets} still />
       <Clearing model={model} stone={stone} />
       <Mats presenter={presenter} />
-      <Cards actors={presenter.actors} sheet={sheet} />
+      <Cards sprites={presenter.sprites} sheet={sheet} />
       <Effects presenter={presenter} model={model} />
     </>
   );

@@ -36,8 +36,8 @@ function poseFlames(flames: InstancedMesh, progress: number): void {
 }
 
 function posePoo(poo: Mesh, presenter: DinoPresenter): void {
-  const { view, front } = presenter.shown.getState();
-  const progress = presenter.prop('poo');
+  const { view, front } = presenter.hud.getState();
+  const progress = presenter.effect('poo');
   poo.visible = view.loser !== null && progress > 0;
   if (view.loser === null) return;
   const { x, z } = spotOf(view.loser, front, view.seats.length);
@@ -53,8 +53,8 @@ export function Effects({ presenter, model }: { presenter: DinoPresenter; model:
   const flames = useRef<InstancedMesh>(null);
   const poo = useRef<Mesh>(null);
   useFrame(() => {
-    arrows.current?.scale.setZ(presenter.prop('direction') || Number.EPSILON);
-    if (flames.current) poseFlames(flames.current, presenter.prop('fire'));
+    arrows.current?.scale.setZ(presenter.effect('direction') || Number.EPSILON);
+    if (flames.current) poseFlames(flames.current, presenter.effect('fire'));
     if (poo.current) posePoo(poo.current, presenter);
   });
   return (

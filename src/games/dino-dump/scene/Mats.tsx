@@ -6,25 +6,25 @@ import { useOwned } from '../../../stage/assets';
 import { MAT, spotOf } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import { seatsToMove } from '../rules/plays';
-import { plaque } from './rounded-rectangle';
+import { roundedRectangle } from './rounded-rectangle';
 
 const TURN_GLOW = '#ffe066';
 
 /** A patch of each seat's colour under its cards, which glows on its turn. */
 export function Mats({ presenter }: { presenter: DinoPresenter }): ReactNode {
   const { seats } = presenter.session.setup;
-  const front = useStore(presenter.shown, (shown) => shown.front);
-  const moving = useStore(presenter.shown, ({ view }) => seatsToMove(view).join());
+  const front = useStore(presenter.hud, (hud) => hud.front);
+  const moving = useStore(presenter.hud, ({ view }) => seatsToMove(view).join());
   const invalidate = useThree((state) => state.invalidate);
   const shapes = useMemo(
     () => ({
-      resting: plaque(MAT.width, MAT.depth, 0.5, [
+      resting: roundedRectangle(MAT.width, MAT.depth, 0.5, [
         [-0.09, 0.22],
         [-0.07, 0.8],
         [0, 0.8],
         [0.02, 0],
       ]),
-      glowing: plaque(MAT.width, MAT.depth, 0.5, [
+      glowing: roundedRectangle(MAT.width, MAT.depth, 0.5, [
         [-0.3, 0.3],
         [-0.09, 0.45],
         [-0.07, 1],

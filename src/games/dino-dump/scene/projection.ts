@@ -2,14 +2,14 @@ import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { aimCamera } from '../../../stage/aim';
 import { fitView } from '../../../stage/framing';
 import { framingFor } from '../presenter/measures';
-import type { Lens, LensMaker } from '../presenter/projection';
+import type { Projection, ProjectionFactory } from '../presenter/projection';
 
-/** Aimed as the scene's camera is, but with no need of a canvas, so the HUD works before and without one. */
-export const makeLens: LensMaker = (seats, width, height, insets) => {
+/** Uses a copy of the scene's camera, so that the HUD works before the canvas exists, and without one. */
+export const createProjection: ProjectionFactory = (seats, width, height, insets) => {
   const camera = new PerspectiveCamera();
   const raycaster = new Raycaster();
   aimCamera(camera, fitView(framingFor(seats), width, height, insets), width, height);
-  const toScreen: Lens['toScreen'] = (point) => {
+  const toScreen: Projection['toScreen'] = (point) => {
     const { x, y } = new Vector3(...point).project(camera);
     return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };
   };

@@ -3,11 +3,11 @@ import { BufferGeometry, Float32BufferAttribute } from 'three';
 
 const CORNER_STEPS = 6;
 
-/** A loop of a rounded rectangle, grown by a margin, and how opaque the shape is there. */
+/** An outline of the rectangle, grown by a margin, and the opacity at that outline. */
 type Loop = [margin: number, alpha: number];
 
-/** Faces up, with its top toward -z. It is filled inside the first loop, and shades from each loop to the next. */
-export function plaque(
+/** Faces up, with its top toward -z. It is filled inside the first loop, and its opacity blends from each loop to the next. */
+export function roundedRectangle(
   width: number,
   depth: number,
   radius: number,

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { countOf } from '../../../presentation/names';
 import { useKeys } from '../../../ui/use-keys';
-import type { Shown } from '../presenter/context';
+import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
-import { faultInPlay } from '../rules/plays';
+import { checkPlay } from '../rules/plays';
 import { describePlay } from '../text';
 import { MAIN_ACTION_ID } from './use-card-keys';
-import { type Choice, cardsOf } from './use-choice';
+import { type CardSelection, cardsOf } from './use-selection';
 
 interface ActionsProps {
   presenter: DinoPresenter;
-  shown: Shown;
-  choice: Choice;
+  hud: HudState;
+  selection: CardSelection;
 }
 
 interface ActionProps {
@@ -29,7 +29,7 @@ function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode 
       type="button"
       id={main ? MAIN_ACTION_ID : undefined}
       className={main && !idle ? 'primary' : undefined}
-      // One press is one move: not a held key's repeats, nor the second click of a double click.
+      // A held key's repeats and the second click of a double click must not make another move.
       onClick={({ detail }) => detail < 2 && run()}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
@@ -40,7 +40,7 @@ function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode 
 
 function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
   const busy = useStore(presenter.progress, (progress) => progress.busy);
-  const skippable = busy && presenter.session.kind === 'local';
+  const skippable = busy && presenter.session.live && !presenter.session.shared;
   useKeys(skippable ? { Space: presenter.skip } : {});
   if (!skippable) return null;
   return (
@@ -51,32 +51,32 @@ function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
 }
 
 /** The buttons beside the hand. */
-export function Actions({ presenter, shown: { view, choosing }, choice }: ActionsProps): ReactNode {
-  const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = choice;
+export function Actions({ presenter, hud: { view, choosing }, selection }: ActionsProps): ReactNode {
+  const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = selection;
   if (!choosing) return <Skip presenter={presenter} />;
   if (swapping) {
     return (
-      <Action main run={choice.ready}>
+      <Action main run={selection.ready}>
         Ready
       </Action>
     );
   }
   const cards = cardsOf(chosen);
-  const legal = faultInPlay(cards, view.pile, view.options.runs) === null;
+  const legal = checkPlay(cards, view.pile, view.options.runs) === null;
   return (
     <>
       {canPickUp && (
-        <Action main={mustPickUp} keyName="P" run={choice.pickUp}>
+        <Action main={mustPickUp} keyName="P" run={selection.pickUp}>
           Pick up {countOf(view.pile.length, 'card')}
         </Action>
       )}
       {wholeSet.length > 0 && (
-        <Action keyName="A" run={() => choice.play(wholeSet)}>
+        <Action keyName="A" run={() => selection.play(wholeSet)}>
           Play {describePlay(cardsOf(wholeSet))}
         </Action>
       )}
       {!mustPickUp && table[0]?.place !== 'down' && (
-        <Action main idle={!legal} keyName="Enter" run={() => choice.play(chosen)}>
+        <Action main idle={!legal} keyName="Enter" run={() => selection.play(chosen)}>
           Play {legal && describePlay(cards)}
         </Action>
       )}

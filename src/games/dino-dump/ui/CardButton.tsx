@@ -2,50 +2,50 @@ import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { isPower, nameOf } from '../rules/cards';
 import { POWER_TEXTS } from '../text';
 import { faceStyle } from './CardPicture';
-import type { Slot } from './slots';
-import { type CardKeys, slotId } from './use-card-keys';
-import type { Choice } from './use-choice';
+import type { SelectableCard } from './selectable-cards';
+import { type CardKeys, elementIdOf } from './use-card-keys';
+import type { CardSelection } from './use-selection';
 
 interface CardButtonProps {
-  slot: Slot;
-  choice: Choice;
+  item: SelectableCard;
+  selection: CardSelection;
   keys: CardKeys;
   choosing: boolean;
   style: CSSProperties;
 }
 
-function labelOf({ card, place, index }: Slot): string {
+function labelOf({ card, place, index }: SelectableCard): string {
   if (!card) return `Flip face-down card ${index + 1}`;
   return place === 'up' ? `${nameOf(card)}, face up` : nameOf(card);
 }
 
 /** A card of the hand, or a frame round one that lies on the table. */
-export function CardButton({ slot, choice, keys, choosing, style }: CardButtonProps): ReactNode {
-  const { card, key, place } = slot;
-  const usable = choice.usable(slot);
-  const others = choice.chosen.filter((other) => other.key !== key);
-  // A double click that began as a skip, before the turn came, plays nothing.
+export function CardButton({ item, selection, keys, choosing, style }: CardButtonProps): ReactNode {
+  const { card, key, place } = item;
+  const usable = selection.usable(item);
+  const others = selection.chosen.filter((other) => other.key !== key);
+  // If a double click's first click came before the turn, it was a skip, and must not play a card.
   const beganInTurn = useRef(false);
   const state = usable ? 'usable' : choosing ? 'unusable' : 'waiting';
   return (
     <button
       type="button"
-      id={slotId(slot)}
+      id={elementIdOf(item)}
       className={`dino-card ${state} ${place === 'hand' ? 'dino-face' : 'on-table'}`}
       style={place === 'hand' ? { ...faceStyle(card), ...style } : style}
-      aria-label={labelOf(slot)}
-      aria-pressed={card ? others.length < choice.chosen.length : undefined}
+      aria-label={labelOf(item)}
+      aria-pressed={card ? others.length < selection.chosen.length : undefined}
       aria-disabled={!usable}
       title={card && isPower(card) ? POWER_TEXTS[card] : undefined}
       tabIndex={keys.tabStop === key ? 0 : -1}
-      onFocus={() => keys.onFocus(slot)}
-      onKeyDown={(event) => keys.onKeyDown(event, slot)}
+      onFocus={() => keys.onFocus(item)}
+      onKeyDown={(event) => keys.onKeyDown(event, item)}
       onClick={({ detail }) => {
         if (detail < 2) beganInTurn.current = choosing;
-        choice.toggle(slot);
+        selection.toggle(item);
       }}
       onDoubleClick={() =>
-        beganInTurn.current && usable && card && !choice.swapping && choice.play([...others, slot])
+        beganInTurn.current && usable && card && !selection.swapping && selection.play([...others, item])
       }
     />
   );

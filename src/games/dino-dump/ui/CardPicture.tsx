@@ -10,7 +10,7 @@ export function faceStyle(card: Card | null): CSSProperties {
   };
 }
 
-/** A card as decoration: the text beside it must say what it shows. Null is the back. */
+/** A card as decoration: the text beside it must say what it shows. A null card shows the back. */
 export function CardPicture({ card }: { card: Card | null }): ReactNode {
   return <span className="dino-face" style={faceStyle(card)} aria-hidden="true" />;
 }

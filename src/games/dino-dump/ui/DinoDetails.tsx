@@ -8,7 +8,7 @@ import { ordinal } from '../text';
 
 /** The order in which the seats went out. */
 export function DinoDetails({ presenter }: { presenter: DinoPresenter }): ReactNode {
-  const { out, loser, seats } = useStore(presenter.shown, (shown) => shown.view);
+  const { out, loser, seats } = useStore(presenter.hud, (hud) => hud.view);
   if (loser === null) return null;
   return (
     <>

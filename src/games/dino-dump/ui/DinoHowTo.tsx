@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { OptionValues } from '../../../match/options';
 import { type Card, nameOf, POWERS } from '../rules/cards';
 import type { DinoOptions } from '../rules/types';
 import { POWER_TEXTS } from '../text';
@@ -49,7 +50,7 @@ const LESSONS: Lesson[] = [
   },
 ];
 
-export function DinoHowTo({ options }: { options: Record<string, unknown> }): ReactNode {
+export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {
   return (
     <>
       <p>
@@ -85,10 +86,10 @@ export function DinoHowTo({ options }: { options: Record<string, unknown> }): Re
         ))}
       </ul>
       <p className="aside">
-        Click cards to choose them, then Play or the pile; a double click plays at once. By keyboard: the
-        arrows move, <kbd>Space</kbd> chooses, <kbd>1</kbd> to <kbd>8</kbd> choose all of a number,{' '}
-        <kbd>Enter</kbd> plays, and <kbd>P</kbd> picks up. While others play, a click or <kbd>Space</kbd>{' '}
-        skips ahead.
+        Click cards to choose them, and then click Play or the pile. A double click plays at once. By
+        keyboard: the arrows move, <kbd>Space</kbd> chooses, <kbd>1</kbd> to <kbd>8</kbd> choose all of a
+        number, <kbd>Enter</kbd> plays, and <kbd>P</kbd> picks up. While others play, a click or{' '}
+        <kbd>Space</kbd> skips ahead.
       </p>
     </>
   );

@@ -3,15 +3,15 @@ import { useStore } from 'zustand';
 import { Confetti } from '../../../ui/Confetti';
 import { hudInsets, Viewport } from '../../../ui/Viewport';
 import type { DinoPresenter } from '../presenter/presenter';
-import type { LensMaker } from '../presenter/projection';
+import type { ProjectionFactory } from '../presenter/projection';
 import { Actions } from './Actions';
 import { Curtain } from './Curtain';
 import { Hand } from './Hand';
-import { Plate } from './Plate';
+import { NamePlate } from './NamePlate';
 import { Status } from './Status';
 import { TableLabels } from './TableLabels';
 import { useCardKeys } from './use-card-keys';
-import { useChoice } from './use-choice';
+import { useSelection } from './use-selection';
 import './cards.css';
 import './labels.css';
 import './panels.css';
@@ -19,25 +19,25 @@ import './hud.css';
 
 export function DinoHud({
   presenter,
-  makeLens,
+  createProjection,
 }: {
   presenter: DinoPresenter;
-  makeLens: LensMaker;
+  createProjection: ProjectionFactory;
 }): ReactNode {
   const { session } = presenter;
   const { seats } = session.setup;
-  const shown = useStore(presenter.shown);
-  const { banner, curtain, choosing, openHands, front, view } = shown;
+  const hud = useStore(presenter.hud);
+  const { banner, curtain, choosing, openHands, front, view } = hud;
   // The insets are measured afresh whenever the window changes size.
   const insets = useStore(hudInsets);
-  const lens = useMemo(
-    () => makeLens(seats.length, Math.max(1, innerWidth), Math.max(1, innerHeight), insets),
-    [makeLens, seats.length, insets],
+  const projection = useMemo(
+    () => createProjection(seats.length, Math.max(1, innerWidth), Math.max(1, innerHeight), insets),
+    [createProjection, seats.length, insets],
   );
-  const choice = useChoice(presenter, shown);
-  const keys = useCardKeys(choice, choosing);
-  const playing = session.kind !== 'replay' && view.loser === null && !curtain;
-  const parts = { presenter, shown, choice };
+  const selection = useSelection(presenter, hud);
+  const keys = useCardKeys(selection, choosing);
+  const playing = session.live && view.loser === null && !curtain;
+  const parts = { presenter, hud, selection };
   return (
     <>
       <div className="dino-hud" inert={curtain} data-choosing={choosing}>
@@ -51,7 +51,7 @@ export function DinoHud({
         )}
         <Status {...parts} />
         <Viewport />
-        <TableLabels {...parts} keys={keys} lens={lens} />
+        <TableLabels {...parts} keys={keys} projection={projection} />
         <div className="dino-dock">
           <div className="dino-own">
             {playing && openHands && (
@@ -59,9 +59,9 @@ export function DinoHud({
                 Hide the hands
               </button>
             )}
-            <Plate presenter={presenter} shown={shown} seat={front} />
+            <NamePlate presenter={presenter} hud={hud} seat={front} />
           </div>
-          <Hand key={front} {...parts} keys={keys} lens={lens} />
+          <Hand key={front} {...parts} keys={keys} projection={projection} />
           <div className="dino-actions">{playing && <Actions {...parts} />}</div>
         </div>
         {banner && (
@@ -70,9 +70,9 @@ export function DinoHud({
             {banner.text}
           </div>
         )}
-        {banner?.cheers !== undefined && <Confetti colours={[seats[banner.cheers].colour]} />}
+        {banner?.confettiFor !== undefined && <Confetti colours={[seats[banner.confettiFor].colour]} />}
       </div>
-      {curtain && <Curtain presenter={presenter} shown={shown} />}
+      {curtain && <Curtain presenter={presenter} hud={hud} />}
     </>
   );
 }

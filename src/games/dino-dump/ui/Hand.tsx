@@ -1,33 +1,33 @@
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { Shown } from '../presenter/context';
+import type { HudState } from '../presenter/context';
 import { CARD } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
-import type { Lens } from '../presenter/projection';
+import type { Projection } from '../presenter/projection';
 import { nameOf } from '../rules/cards';
 import { CardButton } from './CardButton';
 import { faceStyle } from './CardPicture';
 import { CARD_SHAPE, type HandBox, placeInHand, rowsFor } from './hand-layout';
-import type { Slot } from './slots';
+import type { SelectableCard } from './selectable-cards';
 import type { CardKeys } from './use-card-keys';
-import type { Choice } from './use-choice';
+import type { CardSelection } from './use-selection';
 
 interface HandProps {
   presenter: DinoPresenter;
-  shown: Shown;
-  choice: Choice;
+  hud: HudState;
+  selection: CardSelection;
   keys: CardKeys;
-  lens: Lens;
+  projection: Projection;
 }
 
-/** How far over the table the scene hands a card to the page. */
-const TRAY_HEIGHT = 3;
+/** The height above the table at which a card passes from the 3D scene to the HUD. */
+const HANDOVER_HEIGHT = 3;
 
-/** The front seat's hand. The page draws it, so it is sharp and quick at any quality. */
-export function Hand({ presenter, shown, choice, keys, lens }: HandProps): ReactNode {
+/** The front seat's hand. It is HTML, so it is sharp and quick at any quality. */
+export function Hand({ presenter, hud, selection, keys, projection }: HandProps): ReactNode {
   const element = useRef<HTMLFieldSetElement>(null);
   const [box, setBox] = useState<HandBox>({ width: 0, height: 0 });
-  const { hand } = choice;
-  const mine = presenter.session.seats.includes(shown.front) && shown.view.loser === null;
+  const { hand } = selection;
+  const mine = presenter.session.seats.includes(hud.front) && hud.view.loser === null;
 
   useLayoutEffect(() => {
     const measure = (): void => setBox((last) => element.current?.getBoundingClientRect() ?? last);
@@ -40,24 +40,24 @@ export function Hand({ presenter, shown, choice, keys, lens }: HandProps): React
     const corner = element.current?.getBoundingClientRect();
     if (!corner || box.height === 0) return;
     const cardWidth = box.height * CARD_SHAPE;
-    presenter.setTray((index, count) => {
+    presenter.setHandPlacement((index, count) => {
       const { left, top, degrees } = placeInHand(index, count, box);
       const centre = [corner.left + left + cardWidth / 2, corner.top + top + box.height / 2] as const;
-      const [x, y, z] = lens.toTable(...centre, TRAY_HEIGHT + index * 0.02);
+      const [x, y, z] = projection.toTable(...centre, HANDOVER_HEIGHT + index * 0.02);
       return {
         x,
         y,
         z,
         yaw: (-degrees * Math.PI) / 180,
-        scale: cardWidth / lens.unitAt([x, y, z]) / CARD.width,
+        scale: cardWidth / projection.unitAt([x, y, z]) / CARD.width,
       };
     });
-  }, [presenter, lens, box]);
+  }, [presenter, projection, box]);
 
-  function styleOf({ card, index }: Slot): CSSProperties {
+  function styleOf({ card, index }: SelectableCard): CSSProperties {
     const { left, top, degrees } = placeInHand(index, hand.length, box);
     const laterCopies = hand.slice(index + 1).filter((other) => other.card === card).length;
-    const inAir = laterCopies < shown.arriving.filter((other) => other === card).length;
+    const inAir = laterCopies < hud.arriving.filter((other) => other === card).length;
     return { left, top, rotate: `${degrees}deg`, visibility: inAir ? 'hidden' : undefined };
   }
 
@@ -67,21 +67,21 @@ export function Hand({ presenter, shown, choice, keys, lens }: HandProps): React
       className={rowsFor(hand.length, box) > 1 ? 'dino-hand crowded' : 'dino-hand'}
       aria-label={mine ? 'Your hand' : 'Hand'}
     >
-      {hand.map((slot) =>
-        mine && slot.card ? (
+      {hand.map((item) =>
+        mine && item.card ? (
           <CardButton
-            key={slot.key}
-            {...{ slot, choice, keys }}
-            choosing={shown.choosing}
-            style={styleOf(slot)}
+            key={item.key}
+            {...{ item, selection, keys }}
+            choosing={hud.choosing}
+            style={styleOf(item)}
           />
         ) : (
           <span
-            key={slot.key}
+            key={item.key}
             className="dino-card dino-face"
             role="img"
-            aria-label={slot.card ? nameOf(slot.card) : 'Hidden card'}
-            style={{ ...faceStyle(slot.card), ...styleOf(slot) }}
+            aria-label={item.card ? nameOf(item.card) : 'Hidden card'}
+            style={{ ...faceStyle(item.card), ...styleOf(item) }}
           />
         ),
       )}

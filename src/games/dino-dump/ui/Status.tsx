@@ -1,47 +1,52 @@
 import type { ReactNode } from 'react';
 import { countOf, inSentence } from '../../../presentation/names';
-import type { Shown } from '../presenter/context';
+import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
-import { askOf, describeAsk } from '../rules/plays';
+import { rangeOf } from '../rules/plays';
+
 import { STALEMATE_MOVES } from '../rules/types';
-import { describeDirection } from '../text';
-import type { Choice } from './use-choice';
+import { describeDirection, describeRange } from '../text';
+import type { CardSelection } from './use-selection';
 
 interface StatusProps {
   presenter: DinoPresenter;
-  shown: Shown;
-  choice: Choice;
+  hud: HudState;
+  selection: CardSelection;
 }
 
 const STALEMATE_WARNING = 30;
 
-function task({ swapping, mustPickUp, table }: Choice): string {
+function task({ swapping, mustPickUp, table }: CardSelection): string {
   if (swapping) return 'swap any cards';
   if (mustPickUp) return 'nothing fits';
   if (table.length === 0) return 'play a card';
   return table[0].place === 'up' ? 'play a face-up card' : 'flip a card';
 }
 
-function headline({ presenter: { session }, shown: { view, front, choosing }, choice }: StatusProps): string {
+function headline({
+  presenter: { session },
+  hud: { view, front, choosing },
+  selection,
+}: StatusProps): string {
   const name = (seat: number): string => inSentence(session.setup.seats[seat].name);
   const whose = (seat: number): string =>
     session.seats.join() === String(seat) ? 'Your' : `${name(seat)}'s`;
   if (view.loser !== null) return `${name(view.loser)} gets the dino poo`;
   if (view.turn === null) return 'Dealing';
-  if (choosing) return `${whose(front)} turn: ${task(choice)}`;
+  if (choosing) return `${whose(front)} turn: ${task(selection)}`;
   return view.swapping.length > 0 ? 'Swapping cards' : `${whose(view.turn)} turn`;
 }
 
-function subline({ shown: { view, caption }, choice }: StatusProps): string {
-  if (choice.swapping && !caption.bad) return 'Choose one in your hand and one face up, or press Ready.';
+function subline({ hud: { view, caption }, selection }: StatusProps): string {
+  if (selection.swapping && !caption.bad) return 'Choose one in your hand and one face up, or press Ready.';
   if (caption.text) return caption.text;
   if (view.loser !== null) return 'The sticker stays on for 140 million years.';
-  return view.turn === null ? '' : `The pile asks for ${describeAsk(askOf(view.pile))}.`;
+  return view.turn === null ? '' : `The pile asks for ${describeRange(rangeOf(view.pile))}.`;
 }
 
 /** Whose turn it is, what just happened, and which way play goes. */
 export function Status(props: StatusProps): ReactNode {
-  const { view, caption, choosing } = props.shown;
+  const { view, caption, choosing } = props.hud;
   const movesLeft = STALEMATE_MOVES - view.quiet;
   return (
     <div className="dino-status">

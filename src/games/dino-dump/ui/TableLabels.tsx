@@ -1,43 +1,44 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { countOf } from '../../../presentation/names';
-import type { Shown } from '../presenter/context';
+import type { HudState } from '../presenter/context';
 import { CARD, DECK, MAT, MIDDLE_SCALE, PILE, PIT, type Spot, spotOf } from '../presenter/measures';
 import { inRow } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';
-import type { Lens } from '../presenter/projection';
+import type { Projection } from '../presenter/projection';
 import { isSeeThrough, nameOf, numberOf, PACK } from '../rules/cards';
-import { askOf, BURNING_COUNT, describeAsk, streakOf } from '../rules/plays';
+import { BURNING_COUNT, rangeOf, streakOf } from '../rules/plays';
 import type { DinoView } from '../rules/types';
+import { describeRange } from '../text';
 import { CardButton } from './CardButton';
-import { Plate } from './Plate';
+import { NamePlate } from './NamePlate';
 import type { CardKeys } from './use-card-keys';
-import type { Choice } from './use-choice';
+import type { CardSelection } from './use-selection';
 
 interface TableLabelsProps {
   presenter: DinoPresenter;
-  shown: Shown;
-  choice: Choice;
+  hud: HudState;
+  selection: CardSelection;
   keys: CardKeys;
-  lens: Lens;
+  projection: Projection;
 }
 
 const UNDER_MIDDLE = 2.4;
 
-function pinned(lens: Lens, { x, z }: Spot, nearer: number): CSSProperties {
-  const { x: left, y: top } = lens.toScreen([x, 0, z + nearer]);
+function pinned(projection: Projection, { x, z }: Spot, nearer: number): CSSProperties {
+  const { x: left, y: top } = projection.toScreen([x, 0, z + nearer]);
   return { left, top };
 }
 
-/** The box on the screen round something that lies flat. */
+/** The screen rectangle that covers something lying flat on the table. */
 function around(
-  lens: Lens,
+  projection: Projection,
   { x, y = 0, z }: Spot & { y?: number },
   width: number,
   depth: number,
 ): CSSProperties {
-  const [top, bottom] = [-1, 1].map((side) => lens.toScreen([x, y, z + (side * depth) / 2]).y);
-  const across = lens.unitAt([x, y, z + depth / 4]) * width;
-  return { left: lens.toScreen([x, y, z]).x - across / 2, top, width: across, height: bottom - top };
+  const [top, bottom] = [-1, 1].map((side) => projection.toScreen([x, y, z + (side * depth) / 2]).y);
+  const across = projection.unitAt([x, y, z + depth / 4]) * width;
+  return { left: projection.toScreen([x, y, z]).x - across / 2, top, width: across, height: bottom - top };
 }
 
 function pileNote({ pile }: DinoView): string {
@@ -48,53 +49,58 @@ function pileNote({ pile }: DinoView): string {
 }
 
 /** What sits on the 3D table: the names, the counts, what the pile asks for, and buttons over the cards. */
-export function TableLabels({ presenter, shown, choice, keys, lens }: TableLabelsProps): ReactNode {
-  const { view, front, choosing } = shown;
+export function TableLabels({ presenter, hud, selection, keys, projection }: TableLabelsProps): ReactNode {
+  const { view, front, choosing } = hud;
   const { seats } = presenter.session.setup;
   const spot = (seat: number): Spot => spotOf(seat, front, seats.length);
   const top = view.pile.at(-1);
   const dealt = view.seats[0].down.length > 0;
-  const unit = { '--unit': `${lens.unitAt([0, 0, 0])}px` } as CSSProperties;
+  const unit = { '--unit': `${projection.unitAt([0, 0, 0])}px` } as CSSProperties;
   return (
     <div className="dino-labels" style={unit}>
       {seats.map(
         ({ colour }, seat) =>
           seat !== front && (
-            <Plate
+            <NamePlate
               key={colour}
-              {...{ presenter, shown, seat }}
-              style={pinned(lens, spot(seat), -MAT.depth / 2)}
+              {...{ presenter, hud, seat }}
+              style={pinned(projection, spot(seat), -MAT.depth / 2)}
             />
           ),
       )}
-      <p className="dino-tag" style={pinned(lens, DECK, UNDER_MIDDLE)}>
+      <p className="dino-tag" style={pinned(projection, DECK, UNDER_MIDDLE)}>
         Deck <b>{dealt ? view.deck : PACK.length}</b>
       </p>
-      <p className="dino-tag" style={pinned(lens, PIT, UNDER_MIDDLE)}>
+      <p className="dino-tag" style={pinned(projection, PIT, UNDER_MIDDLE)}>
         Burned <b>{view.burned.length}</b>
       </p>
       {view.turn !== null && (
-        <p className="dino-tag dino-ask" style={pinned(lens, PILE, UNDER_MIDDLE)}>
+        <p className="dino-tag dino-ask" style={pinned(projection, PILE, UNDER_MIDDLE)}>
           <span className="unseen">{top && `On the pile: ${nameOf(top)}. `}It asks for </span>
-          <strong>{describeAsk(askOf(view.pile))}</strong> <small>{pileNote(view)}</small>
+          <strong>{describeRange(rangeOf(view.pile))}</strong> <small>{pileNote(view)}</small>
         </p>
       )}
-      {choosing && !choice.swapping && (
-        // The pile repeats the main button for a pointer, so Tab passes it by.
+      {choosing && !selection.swapping && (
+        // Clicking the pile does the same as the main button, so it needs no Tab stop.
         <button
           type="button"
           className="dino-pile"
           tabIndex={-1}
           aria-label="The pile"
-          style={around(lens, PILE, CARD.width * 2.3, CARD.height * MIDDLE_SCALE)}
-          onClick={() => (choice.mustPickUp ? choice.pickUp() : choice.play(choice.chosen))}
+          style={around(projection, PILE, CARD.width * 2.3, CARD.height * MIDDLE_SCALE)}
+          onClick={() => (selection.mustPickUp ? selection.pickUp() : selection.play(selection.chosen))}
         />
       )}
-      {choice.table.map((slot) => (
+      {selection.table.map((item) => (
         <CardButton
-          key={slot.key}
-          {...{ slot, choice, keys, choosing }}
-          style={around(lens, inRow(spot(front), slot.index, slot.place === 'up'), CARD.width, CARD.height)}
+          key={item.key}
+          {...{ item, selection, keys, choosing }}
+          style={around(
+            projection,
+            inRow(spot(front), item.index, item.place === 'up'),
+            CARD.width,
+            CARD.height,
+          )}
         />
       ))}
     </div>

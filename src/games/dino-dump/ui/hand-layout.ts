@@ -1,6 +1,6 @@
 export interface HandBox {
   width: number;
-  /** A card's, which is the box's too. */
+  /** The height of a card, and so of the box. */
   height: number;
 }
 
@@ -11,7 +11,7 @@ export interface HandPlace {
 }
 
 export const CARD_SHAPE = 5 / 7;
-/** The least of a card that shows: its number and symbol, and enough for a finger. */
+/** The narrowest strip of a card left visible: enough for its number, its symbol and a finger. */
 const STRIP = { share: 0.31, pixels: 24 };
 const MOST_ROWS = 3;
 const FAN_DEGREES = 4;
@@ -23,7 +23,7 @@ export function rowsFor(count: number, { width, height }: HandBox): number {
   return Math.min(MOST_ROWS, Math.ceil(count / mostInRow));
 }
 
-/** A few cards fan out. Many close up, and then break into rows, of which each shows its top. */
+/** A few cards fan out. More overlap, and then wrap into rows that each show the tops of their cards. */
 export function placeInHand(index: number, count: number, { width, height }: HandBox): HandPlace {
   const cardWidth = height * CARD_SHAPE;
   const room = Math.max(0, width - cardWidth);

@@ -1,23 +1,22 @@
-import { allSeats, type Refusal, type Rules, refuse, who } from '../../../match/rules';
-import { deal, prepare } from './opening';
+import { allSeats, type Rules, refuse } from '../../../match/rules';
+import type { DinoTypes } from '../types';
+import { deal, swapOrReady } from './opening';
 import { takeTurn } from './turn';
-import type { DinoEvent, DinoMove, DinoOptions, DinoState, DinoView } from './types';
+import type { DinoEvent, DinoMove, DinoState, RuleRefusal } from './types';
 
-function dispatch(draft: DinoState, move: DinoMove): DinoEvent[] | Refusal {
+function dispatch(draft: DinoState, move: DinoMove): DinoEvent[] | RuleRefusal {
   const { turn, loser, swapping, seats } = draft;
-  if (loser !== null) return refuse('over', 'The game is over.');
-  if (move.type === 'deal')
-    return turn === null ? deal(draft, move) : refuse('dealt', 'The cards are already dealt.');
-  if (turn === null) return refuse('not-dealt', 'The first move must be the deal.');
-  if (!seats[move.seat]) return refuse('no-seat', `There is no seat ${move.seat}.`);
-  if (move.type === 'swap' || move.type === 'ready') return prepare(draft, move);
-  if (swapping.length > 0) return refuse('swapping', `${who(swapping[0])} is still swapping.`);
-  if (move.seat !== turn)
-    return refuse('not-your-turn', `It is ${who(turn)}'s turn, not ${who(move.seat)}'s.`);
+  if (loser !== null) return refuse({ code: 'over' });
+  if (move.type === 'deal') return turn === null ? deal(draft, move) : refuse({ code: 'dealt' });
+  if (turn === null) return refuse({ code: 'not-dealt' });
+  if (!seats[move.seat]) return refuse({ code: 'no-seat', seat: move.seat });
+  if (move.type === 'swap' || move.type === 'ready') return swapOrReady(draft, move);
+  if (swapping.length > 0) return refuse({ code: 'swapping', seat: swapping[0] });
+  if (move.seat !== turn) return refuse({ code: 'not-your-turn', seat: move.seat, turn });
   return takeTurn(draft, move);
 }
 
-export const dinoDump: Rules<DinoState, DinoMove, DinoEvent, DinoView, DinoOptions> = {
+export const dinoRules: Rules<DinoTypes> = {
   start: (seats, options) => ({
     options,
     seats: allSeats(seats).map(() => ({ hand: [], seen: [], up: [], down: [] })),

@@ -2,21 +2,21 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
 import { shortName } from '../../../presentation/names';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
-import type { Shown } from '../presenter/context';
+import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
 import { nameOf, present } from '../rules/cards';
 import { seatsToMove } from '../rules/plays';
 import { ordinal } from '../text';
 
-interface PlateProps {
+interface NamePlateProps {
   presenter: DinoPresenter;
-  shown: Shown;
+  hud: HudState;
   seat: Seat;
   style?: CSSProperties;
 }
 
-/** A seat's name and the size of its hand. For a screen reader it has the cards on the table too. */
-export function Plate({ presenter, shown: { view, front }, seat, style }: PlateProps): ReactNode {
+/** A seat's name and the size of its hand. Screen readers also get its cards on the table. */
+export function NamePlate({ presenter, hud: { view, front }, seat, style }: NamePlateProps): ReactNode {
   const { session } = presenter;
   const setup = session.setup.seats[seat];
   const { handSize, up, down } = view.seats[seat];

@@ -1,20 +1,20 @@
-/** The front seat's cards as things to choose, and what a choice of them means. */
+/** The front seat's cards that can be selected, in its hand and on the table. */
 
 import type { Seat } from '../../../match/rules';
 import { type Card, numberOf, without } from '../rules/cards';
 import { sourceOf } from '../rules/plays';
 import type { DinoView, SeatView, Source } from '../rules/types';
 
-export interface Slot {
-  /** It stays with a card while others come and go. */
+export interface SelectableCard {
+  /** A React key that doesn't change when other cards are added or removed. */
   key: string;
-  /** Null for a back. */
+  /** Null if only its back shows. */
   card: Card | null;
   place: Source;
   index: number;
 }
 
-export function handSlots({ hand, handSize }: SeatView): Slot[] {
+export function handCards({ hand, handSize }: SeatView): SelectableCard[] {
   const cards: (Card | null)[] = hand ?? Array<null>(handSize).fill(null);
   return cards.map((card, index) => {
     const copy = index - cards.indexOf(card);
@@ -23,7 +23,7 @@ export function handSlots({ hand, handSize }: SeatView): Slot[] {
 }
 
 /** The cards on the table that the seat can reach now. */
-export function tableSlots(view: DinoView, seat: Seat): Slot[] {
+export function tableCards(view: DinoView, seat: Seat): SelectableCard[] {
   const own = view.seats[seat];
   const place = view.swapping.length > 0 ? 'up' : sourceOf(own);
   if (place === 'hand') return [];
@@ -36,8 +36,12 @@ export function sameNumber(a: Card | null, b: Card | null): boolean {
   return a !== null && b !== null && numberOf(a) !== null && numberOf(a) === numberOf(b);
 }
 
-/** Adds a card to those chosen if some play has them all. Otherwise it starts a new choice. */
-export function withSlot(chosen: Slot[], slot: Slot, plays: Card[][]): Slot[] {
-  const cards = [...chosen, slot].map(({ card }) => card as Card);
-  return plays.some((play) => without(cards, play).length === 0) ? [...chosen, slot] : [slot];
+/** Adds a card to the selection if one legal play includes them all. Otherwise the card replaces the selection. */
+export function addToSelection(
+  chosen: SelectableCard[],
+  item: SelectableCard,
+  plays: Card[][],
+): SelectableCard[] {
+  const cards = [...chosen, item].map(({ card }) => card as Card);
+  return plays.some((play) => without(cards, play).length === 0) ? [...chosen, item] : [item];
 }

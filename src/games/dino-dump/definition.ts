@@ -1,0 +1,27 @@
+import type { GameDefinition } from '../../match/game';
+import type { DinoTypes } from './types';
+
+export const dinoDump: GameDefinition<DinoTypes> = {
+  title: 'Dino Dump',
+  summary: 'Shed your cards, or wear the dino poo.',
+  seats: { min: 2, max: 6, default: 3 },
+  options: [
+    { key: 'runs', label: 'Runs', hint: 'Advanced: 3-4-5 in one colour', kind: 'switch', default: false },
+    {
+      key: 'swapping',
+      label: 'Swap first',
+      hint: 'House rule: swap hand and face-up cards',
+      kind: 'switch',
+      default: false,
+    },
+    {
+      key: 'freePickUp',
+      label: 'Pick up by choice',
+      hint: 'House rule: even if you can play',
+      kind: 'switch',
+      default: false,
+    },
+  ],
+  estimateSeconds: (seats) => 210 + 15 * seats,
+  load: async () => (await import('./logic')).dinoDumpLogic,
+};
