@@ -1,29 +1,30 @@
-/** Follows one seat, to time the answer to all that it sends and to notice anything that goes missing. */
+/** Follows one seat, to time the server's answer to each input and to count inputs that get lost. */
 
-import { GAMES } from '../src/games/definitions';
-import type { DiceState } from '../src/games/dice/rules/types';
+import type { VolleyTypes } from '../src/games/dice/protocol';
 import type { Update } from '../src/match/protocol';
-import type { Command, Session } from '../src/match/session';
+import type { Session } from '../src/match/session';
+import { pressIn } from './load-duel';
+import { isRace, type PlayedInput, type PlayedUpdate } from './load-player';
 
 export interface Tally {
   /** From a throw, a press or a card to the update that settles it. */
   answersMs: number[];
-  /** Refused, passed over although it was in time, or never answered. */
+  /** Inputs that were refused, ignored although in time, or never answered. */
   lost: number;
-  /** Presses that counted as later than they were made, having been too long on the way. */
-  heldBack: number;
+  /** Presses that counted as later than they were made, because they took too long to arrive. */
+  countedLate: number;
 }
 
 export interface Audit {
-  onSend(command: Command): void;
-  onUpdate(update: Update): void;
-  /** When the oldest unanswered command was sent. */
+  onSend(input: PlayedInput): void;
+  onUpdate(update: PlayedUpdate): void;
+  /** When the oldest unanswered input was sent. */
   readonly waitingSince: number | undefined;
 }
 
 export function auditSeat(session: Session, now: () => number, tally: () => Tally): Audit {
   const [seat] = session.seats;
-  const { realTime } = GAMES[session.setup.game];
+  const racing = isRace(session);
   let pending: { at: number; reactionMs: number } | undefined;
   let race = { shownAt: 0, closesMs: 0, lastMoveMs: 0, holding: false };
 
@@ -34,17 +35,18 @@ export function auditSeat(session: Session, now: () => number, tally: () => Tall
     pending = undefined;
   }
 
-  function followRace(update: Update): void {
+  function followRace(update: Update<VolleyTypes>): void {
     if (update.type === 'signal') race.closesMs = update.limitMs;
     else if (update.type === 'slam') race.closesMs = race.lastMoveMs + update.ms;
     else if (update.type === 'fumble' && update.seat === seat) settle(true);
     if (update.type !== 'move') return;
-    const { ms } = update;
-    const isOwn = ms !== undefined && (update.events[0] as { seat?: number }).seat === seat;
-    race = { ...race, lastMoveMs: ms ?? 0, holding: (update.view as DiceState).held[seat] !== null };
+    const press = pressIn(update);
+    const ms = press?.ms;
+    const isOwn = ms !== undefined && press?.seat === seat;
+    race = { ...race, lastMoveMs: ms ?? 0, holding: update.view.held[seat] !== null };
     if (!pending || race.holding) return;
-    if (isOwn && ms > pending.reactionMs + 1 && ms < race.closesMs - 1) tally().heldBack += 1;
-    // A rival's move may rightly end the race before this press, and so may the close.
+    if (isOwn && ms > pending.reactionMs + 1 && ms < race.closesMs - 1) tally().countedLate += 1;
+    // A rival's move may rightly end the race before this press, and so may the time limit.
     const judged = isOwn && ms < race.closesMs - 1;
     settle(!judged && pending.reactionMs < (ms ?? race.closesMs) - 1);
   }
@@ -53,15 +55,15 @@ export function auditSeat(session: Session, now: () => number, tally: () => Tall
     get waitingSince() {
       return pending?.at;
     },
-    onSend(command) {
-      if (command.type === 'shown') race.shownAt = command.at;
-      else if (command.type === 'press' && race.holding) {
-        pending = { at: command.at, reactionMs: command.at - race.shownAt };
-      } else if (!realTime) pending = { at: now(), reactionMs: 0 };
+    onSend(input) {
+      if (input.type === 'shown') race.shownAt = input.at;
+      else if (input.type === 'press' && race.holding) {
+        pending = { at: input.at, reactionMs: input.at - race.shownAt };
+      } else if (!racing) pending = { at: now(), reactionMs: 0 };
     },
     onUpdate(update) {
       if (update.type === 'refused') settle(true);
-      else if (realTime) followRace(update);
+      else if (racing) followRace(update as Update<VolleyTypes>);
       else if (update.type === 'move') settle(false);
     },
   };

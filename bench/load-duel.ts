@@ -1,8 +1,9 @@
-/** Two equal players on unequal lines, and a count of the races between them. */
+/** Two equal players with unequal network delays, and a count of the races that each wins. */
+import type { VolleyTypes } from '../src/games/dice/protocol';
 import { holders } from '../src/games/dice/rules/position';
-import type { DiceEvent, DiceState } from '../src/games/dice/rules/types';
-import type { Update } from '../src/match/protocol';
+import type { MoveUpdate, Update } from '../src/match/protocol';
 import type { Random } from '../src/physics/random';
+import type { PlayedUpdate } from './load-player';
 
 export const ROUND_TRIPS_MS = [20, 200];
 
@@ -11,13 +12,21 @@ export function jittery(roundTripMs: number, random: Random): () => number {
   return () => (roundTripMs / 2) * (0.6 + 0.8 * random()) + (random() < 0.02 ? 80 * random() : 0);
 }
 
-/** Follows a two-seat match. Where both seats hold a die, the first whose press is judged has won. */
-export function countWins(wins: number[]): (update: Update) => void {
+/** The seat and reaction time of the press that made this move, if a press did. */
+export function pressIn({
+  events: [event],
+}: MoveUpdate<VolleyTypes>): { seat: number; ms: number } | undefined {
+  return 'ms' in event && event.ms !== undefined ? { seat: event.seat, ms: event.ms } : undefined;
+}
+
+/** Follows a two-seat match of Dump & Dash. When both seats hold a die, the first press to be judged wins. */
+export function countWins(wins: number[]): (update: PlayedUpdate) => void {
   let contested = false;
-  return (update) => {
+  return (played) => {
+    const update = played as Update<VolleyTypes>;
     if (update.type !== 'move') return;
-    const [event] = update.events as DiceEvent[];
-    if (contested && update.ms !== undefined && 'seat' in event) wins[event.seat] += 1;
-    contested = holders(update.view as DiceState).length === 2;
+    const press = pressIn(update);
+    if (contested && press) wins[press.seat] += 1;
+    contested = holders(update.view).length === 2;
   };
 }

@@ -1,92 +1,130 @@
-/** Plays a seat of an online match as a person would, through the session that a page uses. */
-
+/** Plays a seat of an online match as a person would, through the same session that a page uses. */
 import { GAMES } from '../src/games/definitions';
-import { holdsFittingDie, supplyOf } from '../src/games/dice/rules/position';
-import type { DiceState } from '../src/games/dice/rules/types';
-import { think } from '../src/games/dino-dump/bots/bots';
+import type { VolleyTypes } from '../src/games/dice/protocol';
+import { holdsFittingDie, nextThrowers, supplyOf } from '../src/games/dice/rules/position';
+import { chooseMove } from '../src/games/dino-dump/bots/bots';
 import { seatsToMove } from '../src/games/dino-dump/rules/plays';
-import type { DinoView } from '../src/games/dino-dump/rules/types';
+import type { DinoTypes } from '../src/games/dino-dump/types';
 import type { Clock } from '../src/match/clock';
-import type { Update } from '../src/match/protocol';
-import type { Command, Session } from '../src/match/session';
-import type { Dial } from '../src/net/connection';
+import type { GameTypes, Update } from '../src/match/protocol';
+import type { Session } from '../src/match/session';
+import type { Connector } from '../src/net/connection';
 import { randomGesture } from '../src/physics/gesture';
 import type { Random } from '../src/physics/random';
 
-export interface Habits {
+/** `VolleyTypes` stands for all the dice games here, as a turn game's inputs and updates are a subset of its own. */
+type PlayedTypes = VolleyTypes | DinoTypes;
+export type PlayedInput = PlayedTypes['input'];
+export type PlayedUpdate = Update<VolleyTypes> | Update<DinoTypes>;
+
+/** How a simulated person behaves. */
+export interface PlayerModel {
   clock: Pick<Clock, 'now' | 'after'>;
   random: Random;
-  /** Over a turn, once the last throw has been watched. */
+  /** The time taken over a turn, after watching the last throw. */
   thinkMs(): number;
   reactionMs(): number;
-  /** From the signal arriving to its being on the screen. */
+  /** The time from the signal's arrival until it is on the screen. */
   frameMs?(): number;
-  onSend?(command: Command): void;
-  onUpdate?(update: Update): void;
+  onSend?(input: PlayedInput): void;
+  onUpdate?(update: PlayedUpdate): void;
 }
 
-/** The spread of people's reactions that the bots have too. */
+/** Reaction times with the same log-normal spread as the bots'. */
 export function reactionAround(medianMs: number, random: Random): () => number {
   return () =>
     medianMs * Math.exp(0.22 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random()));
 }
 
-/** Gives a function that stops playing. */
-export function playSeat(session: Session, habits: Habits): () => void {
-  const { clock, random, onSend, onUpdate } = habits;
-  const [seat] = session.seats;
-  const { table, realTime } = GAMES[session.setup.game];
-  let view: unknown;
+export function isRace({ setup }: Session): boolean {
+  return GAMES[setup.game].usesActionKeys === true;
+}
+
+/** Returns a listener that plays the seat. */
+type Strategy<G extends GameTypes> = (
+  session: Session<G>,
+  model: PlayerModel,
+  send: (input: G['input']) => void,
+) => (update: Update<G>) => void;
+
+const throwInTurn: Strategy<VolleyTypes> = ({ seats: [seat] }, { clock, random, thinkMs }, send) => {
   let cancelTurn: (() => void) | undefined;
-  let stopped = false;
+  return (update) => {
+    if (!('view' in update)) return;
+    cancelTurn?.();
+    if (!nextThrowers(update.view).includes(seat)) return;
+    const gesture = randomGesture(random);
+    const watchMs = update.type === 'move' ? 1000 * (update.clip?.seconds ?? 0) : 0;
+    cancelTurn = clock.after(watchMs + thinkMs(), () => send({ type: 'throw', seat, gesture }));
+  };
+};
 
-  function send(command: Command): void {
-    if (stopped) return;
-    onSend?.(command);
-    session.send(command);
-  }
+const race: Strategy<VolleyTypes> = (session, { clock, random, reactionMs, frameMs }, send) => {
+  const [seat] = session.seats;
 
-  function turnCommand(): Command | null {
-    if (table === 'dice') {
-      const { turn, rollOff } = view as DiceState;
-      const isDue = turn === seat || rollOff?.includes(seat);
-      return isDue ? { type: 'throw', seat, gesture: randomGesture(random) } : null;
-    }
-    if (!seatsToMove(view as DinoView).includes(seat)) return null;
-    return { type: 'move', seat, move: think('normal', view as DinoView, seat, random).next().value };
-  }
-
-  function race(): void {
+  function react(): void {
     const at = clock.now();
+    const { view } = session.snapshot();
     send({ type: 'shown', at });
-    if (!(view as DiceState).held[seat]) return;
-    const action = holdsFittingDie(view as DiceState, seat) ? 'dash' : 'dump';
-    const ms = habits.reactionMs();
+    if (!view.held[seat]) return;
+    const action = holdsFittingDie(view, seat) ? 'dash' : 'dump';
+    const ms = reactionMs();
     clock.after(ms, () => send({ type: 'press', seat, action, at: Math.min(at + ms, clock.now()) }));
   }
 
-  const unsubscribe = session.subscribe((update) => {
-    if ('view' in update) view = update.view;
-    onUpdate?.(update);
-    if (seat === undefined) return;
-    if (update.type === 'signal') clock.after(habits.frameMs?.() ?? 0, race);
-    else if (update.type === 'countdown' && supplyOf(view as DiceState, seat) > 0) {
+  return (update) => {
+    if (update.type === 'signal') clock.after(frameMs?.() ?? 0, react);
+    else if (update.type === 'countdown' && supplyOf(session.snapshot().view, seat) > 0) {
       clock.after(random() * update.ms, () => send({ type: 'throw', seat }));
-    } else if ('view' in update && !realTime) {
-      cancelTurn?.();
-      const command = turnCommand();
-      const watchMs = update.type === 'move' ? 1000 * (update.clip?.seconds ?? 0) : 0;
-      if (command) cancelTurn = clock.after(watchMs + habits.thinkMs(), () => send(command));
     }
-  });
+  };
+};
+
+const playCards: Strategy<DinoTypes> = ({ seats: [seat] }, { clock, random, thinkMs }, send) => {
+  let cancelTurn: (() => void) | undefined;
+  return (update) => {
+    if (!('view' in update)) return;
+    cancelTurn?.();
+    if (!seatsToMove(update.view).includes(seat)) return;
+    const { done, value: move } = chooseMove('normal', update.view, seat, random).next();
+    if (done) cancelTurn = clock.after(thinkMs(), () => send({ type: 'move', seat, move }));
+  };
+};
+
+/** Returns a function that stops playing. A spectator's session is only watched. */
+export function playSeat(session: Session, model: PlayerModel): () => void {
+  let stopped = false;
+
+  function send(input: PlayedInput): void {
+    if (stopped) return;
+    model.onSend?.(input);
+    session.send(input);
+  }
+
+  function follow<G extends PlayedTypes>(typed: Session<G>, strategy: Strategy<G>): () => void {
+    const play = strategy(typed, model, send);
+    return typed.subscribe((update) => {
+      model.onUpdate?.(update as PlayedUpdate);
+      if (typed.seats.length > 0) play(update);
+    });
+  }
+
+  const unsubscribe =
+    session.setup.game === 'dino-dump'
+      ? follow(session as Session<DinoTypes>, playCards)
+      : follow(session as Session<VolleyTypes>, isRace(session) ? race : throwInTurn);
   return () => {
     stopped = true;
     unsubscribe();
   };
 }
 
-/** Holds everything back on its way, both ways, and keeps it in order as TCP does. */
-export function delayed(dial: Dial, clock: Habits['clock'], oneWayMs: () => number): Dial {
+/** Delays every message in both directions, and keeps them in order as TCP does. */
+export function delayed(
+  connector: Connector,
+  clock: PlayerModel['clock'],
+  oneWayMs: () => number,
+): Connector {
   function pipe(): (deliver: () => void) => void {
     const queue: { at: number; deliver(): void }[] = [];
     const wait = (): void => void clock.after(Math.max(0, queue[0].at - clock.now()), flush);
@@ -100,12 +138,12 @@ export function delayed(dial: Dial, clock: Habits['clock'], oneWayMs: () => numb
     return (deliver) => queue.push({ at: clock.now() + oneWayMs(), deliver }) === 1 && wait();
   }
 
-  return async (code, visitor, { onReport, onDrop }) => {
+  return async (code, identity, { onMessage, onDrop }) => {
     const [up, down] = [pipe(), pipe()];
-    const line = await dial(code, visitor, {
-      onReport: (report) => down(() => onReport(report)),
+    const connection = await connector(code, identity, {
+      onMessage: (message) => down(() => onMessage(message)),
       onDrop: () => down(onDrop),
     });
-    return { send: (message) => up(() => line.send(message)), close: () => up(line.close) };
+    return { send: (message) => up(() => connection.send(message)), close: () => up(connection.close) };
   };
 }

@@ -17,10 +17,10 @@ const server = await startServer({
   port: 0,
   // Every player comes from one address.
   limits: {
-    roomsAnAddress: UNLIMITED,
-    roomsAProcess: UNLIMITED,
-    requestsAMinute: UNLIMITED,
-    wrongCodesAMinute: UNLIMITED,
+    roomsPerAddress: UNLIMITED,
+    roomsPerProcess: UNLIMITED,
+    requestsPerMinute: UNLIMITED,
+    wrongCodesPerMinute: UNLIMITED,
   },
   log: console.error,
 });

@@ -6,14 +6,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { quantile, sum } from 'simple-statistics';
 import { wholeNumber } from '../src/cli/arguments';
-import { GAME_IDS, GAMES, type GameId } from '../src/games/definitions';
+import { GAME_IDS, GAMES } from '../src/games/definitions';
+import { isMoveUpdate } from '../src/match/protocol';
 import type { Session } from '../src/match/session';
-import { type Dial, dialler } from '../src/net/connection';
-import { type Visit, visitRoom } from '../src/net/room-client';
+import { type Connector, createConnector } from '../src/net/connection';
+import { createRemoteSession } from '../src/net/remote-session';
+import { joinRoom, type RoomClient } from '../src/net/room-client';
 import { seededRandom } from '../src/physics/random';
 import { type Audit, auditSeat, type Tally } from './load-audit';
 import { countWins, jittery, ROUND_TRIPS_MS } from './load-duel';
-import { delayed, type Habits, playSeat, reactionAround } from './load-player';
+import { delayed, type PlayerModel, playSeat, reactionAround } from './load-player';
 import type { Usage } from './load-server';
 import { HARDWARE } from './timing';
 
@@ -24,21 +26,25 @@ const UNANSWERED_MS = 3000;
 const FOUR_SEAT_GAMES = GAME_IDS.filter((id) => GAMES[id].seats.min <= SEATS);
 
 const random = seededRandom(1);
-const clock: Habits['clock'] = {
+const clock: PlayerModel['clock'] = {
   now: () => performance.now(),
   after(ms, call) {
     const timer = setTimeout(call, Math.ceil(ms));
     return () => clearTimeout(timer);
   },
 };
-const human: Habits = {
+const human: PlayerModel = {
   clock,
   random,
   thinkMs: () => 500 + 1500 * random(),
   reactionMs: reactionAround(450, random),
 };
 
-async function startServer(): Promise<{ dial: Dial; usage(collect: boolean): Promise<Usage>; stop(): void }> {
+async function startServer(): Promise<{
+  connect: Connector;
+  usage(collect: boolean): Promise<Usage>;
+  stop(): void;
+}> {
   const child = fork(new URL('load-server.ts', import.meta.url), {
     execArgv: ['--import', 'tsx', '--expose-gc'],
   });
@@ -51,52 +57,57 @@ async function startServer(): Promise<{ dial: Dial; usage(collect: boolean): Pro
     child.send(collect);
     return next('usage') as Promise<Usage>;
   }
-  return { dial: dialler(url), usage, stop: () => child.kill() };
+  return { connect: createConnector(url), usage, stop: () => child.kill() };
 }
 
-/** Seats a player for each of `dials`, who play match after match. */
+/** Seats a player for each of `connectors`. They play match after match. */
 async function openRoom(
-  game: GameId,
+  game: string,
   options: Record<string, unknown>,
-  dials: Dial[],
-  habitsFor: (session: Session) => Partial<Habits>,
-): Promise<Visit[]> {
-  const visits: Visit[] = [];
-  for (const dial of dials) {
-    const code = visits[0]?.state.getState().room.code ?? null;
-    const visit = await visitRoom(dial, clock, code, { name: `Player ${visits.length + 1}` });
-    visits.push(visit);
-    visit.state.subscribe(({ session }, before) => {
-      if (!session || session === before.session) return;
-      playSeat(session, { ...human, ...habitsFor(session) });
+  connectors: Connector[],
+  modelFor: (session: Session) => Partial<PlayerModel>,
+): Promise<RoomClient[]> {
+  const logic = await GAMES[game].load();
+  const clients: RoomClient[] = [];
+  for (const connect of connectors) {
+    const code = clients[0]?.state.getState().room.code ?? null;
+    const client = await joinRoom(connect, clock, code, { name: `Player ${clients.length + 1}` });
+    clients.push(client);
+    client.state.subscribe(({ match }, before) => {
+      if (!match || match === before.match) return;
+      const session = createRemoteSession(match, logic);
+      playSeat(session, { ...human, ...modelFor(session) });
       session.subscribe((update) => {
-        if (update.type === 'move' && update.outcome) visit.say({ type: 'ready', ready: true });
+        if (isMoveUpdate(update) && update.outcome) client.send({ type: 'ready', ready: true });
       });
     });
   }
-  visits[0].say({ type: 'choose', game, options });
-  for (let chair = GAMES[game].seats.usual - 1; chair >= dials.length; chair--) {
-    visits[0].say({ type: 'remove-chair', chair });
+  clients[0].send({ type: 'choose', game, options });
+  for (let chair = GAMES[game].seats.default - 1; chair >= connectors.length; chair--) {
+    clients[0].send({ type: 'remove-chair', chair });
   }
-  visits[0].say({ type: 'start' });
-  return visits;
+  clients[0].send({ type: 'start' });
+  return clients;
 }
 
 /** Opens rooms over some seconds, so that they are not in step. */
-async function openRooms(count: number, open: (index: number) => Promise<Visit[]>): Promise<Visit[]> {
-  const later = (index: number): Promise<Visit[]> =>
+async function openRooms(
+  count: number,
+  open: (index: number) => Promise<RoomClient[]>,
+): Promise<RoomClient[]> {
+  const later = (index: number): Promise<RoomClient[]> =>
     sleep((OPENING_MS * index) / count).then(() => open(index));
   return (await Promise.all(Array.from({ length: count }, (_, index) => later(index)))).flat();
 }
 
-async function measureLoad(rooms: number, seconds: number, games: GameId[]): Promise<void> {
+async function measureLoad(rooms: number, seconds: number, games: string[]): Promise<void> {
   const server = await startServer();
   const idle = await server.usage(true);
-  const [warming, measured]: Tally[] = [0, 1].map(() => ({ answersMs: [], lost: 0, heldBack: 0 }));
+  const [warming, measured]: Tally[] = [0, 1].map(() => ({ answersMs: [], lost: 0, countedLate: 0 }));
   const audits: Audit[] = [];
   let tally = warming;
-  const visits = await openRooms(rooms, (index) =>
-    openRoom(games[index % games.length], {}, Array(SEATS).fill(server.dial), (session) => {
+  const clients = await openRooms(rooms, (index) =>
+    openRoom(games[index % games.length], {}, Array(SEATS).fill(server.connect), (session) => {
       const audit = auditSeat(session, clock.now, () => tally);
       audits.push(audit);
       return { onSend: audit.onSend, onUpdate: audit.onUpdate };
@@ -106,23 +117,23 @@ async function measureLoad(rooms: number, seconds: number, games: GameId[]): Pro
   const [before, from] = [await server.usage(false), clock.now()];
   tally = measured;
   await sleep(1000 * seconds);
-  tally = { answersMs: [], lost: 0, heldBack: 0 };
+  tally = { answersMs: [], lost: 0, countedLate: 0 };
   const elapsedMs = clock.now() - from;
   const unanswered = audits.filter(
     ({ waitingSince = Infinity }) => waitingSince < clock.now() - UNANSWERED_MS,
   );
-  const dropped = visits.filter((visit) => !visit.state.getState().connected);
+  const dropped = clients.filter((client) => !client.state.getState().connected);
   const after = await server.usage(true);
-  for (const visit of visits) visit.close();
+  for (const client of clients) client.close();
   server.stop();
 
-  const { answersMs, lost, heldBack } = measured;
+  const { answersMs, lost, countedLate } = measured;
   const core = (100 * (after.cpuMs - before.cpuMs)) / elapsedMs;
   const answer = (share: number): string => quantile(answersMs, share).toFixed(1);
   const kibARoom = (key: keyof Usage): string => ((after[key] - idle[key]) / rooms / 1024).toFixed(0);
   console.log(`
 ${rooms} rooms of ${SEATS} for ${seconds} s (${games.join(', ')}); load average ${loadavg()[0].toFixed(1)}
-  moves: ${answersMs.length} answered, ${lost + unanswered.length} lost (${warming.lost} while warming up), ${heldBack} counted late; ${dropped.length} players dropped
+  moves: ${answersMs.length} answered, ${lost + unanswered.length} lost (${warming.lost} while warming up), ${countedLate} counted late; ${dropped.length} players dropped
   press to answer: median ${answer(0.5)} ms, 99th percentile ${answer(0.99)} ms, longest ${answer(1)} ms
   CPU: ${core.toFixed(1)}% of a core, ${(core / rooms).toFixed(3)}% a room; longest stall ${after.longestStallMs.toFixed(0)} ms
   memory: ${(after.rssBytes / 2 ** 20).toFixed(0)} MiB resident; a room adds ${kibARoom('rssBytes')} KiB resident, and holds ${kibARoom('heapBytes')} KiB live`);
@@ -131,14 +142,14 @@ ${rooms} rooms of ${SEATS} for ${seconds} s (${games.join(', ')}); load average 
 async function measureRaces(rooms: number, seconds: number): Promise<void> {
   const server = await startServer();
   const wins = [0, 0];
-  const dials = ROUND_TRIPS_MS.map((ms) => delayed(server.dial, clock, jittery(ms, random)));
-  const visits = await openRooms(rooms, () =>
-    openRoom('dump-and-dash', { startingDice: 60 }, dials, ({ seats }) =>
+  const connectors = ROUND_TRIPS_MS.map((ms) => delayed(server.connect, clock, jittery(ms, random)));
+  const clients = await openRooms(rooms, () =>
+    openRoom('dump-and-dash', { startingDice: 60 }, connectors, ({ seats }) =>
       seats[0] === 0 ? { onUpdate: countWins(wins) } : {},
     ),
   );
   await sleep(1000 * seconds);
-  for (const visit of visits) visit.close();
+  for (const client of clients) client.close();
   server.stop();
   const shares = wins.map(
     (count, seat) => `${((100 * count) / sum(wins)).toFixed(1)}% at ${ROUND_TRIPS_MS[seat]} ms`,
@@ -152,7 +163,7 @@ const flags = new Command('bench:load')
   .addOption(new Option('--game <game>', 'one game in every room (default: a mix)').choices(FOUR_SEAT_GAMES))
   .option('--races', 'count the races between equal players at 20 ms and 200 ms instead')
   .parse()
-  .opts<{ rooms?: number; seconds: number; game?: GameId; races?: boolean }>();
+  .opts<{ rooms?: number; seconds: number; game?: string; races?: boolean }>();
 
 console.log(HARDWARE);
 if (flags.races) await measureRaces(flags.rooms ?? 200, flags.seconds);

@@ -1,31 +1,39 @@
-/** One connection to a room: a request for a place, and then a socket. */
+/** One connection to a room: an HTTP request reserves a place, and then a WebSocket is opened. */
 import { Client, type SeatReservation } from 'colyseus.js';
 import { isObject } from '../match/schema';
-import { CHANNEL, type Entry, type Message, WIRE_VERSION } from './messages';
-import { type Report, SERVICE } from './reports';
+import { CHANNEL, type ClientMessage, type JoinRequest, WIRE_VERSION } from './client-messages';
+import { SERVICE, type ServerMessage } from './server-messages';
 
-export interface Line {
-  send(message: Message): void;
+export interface Connection {
+  send(message: ClientMessage): void;
   close(): void;
 }
 
-export interface LineEvents {
-  onReport(report: Report): void;
+interface ConnectionEvents {
+  onMessage(message: ServerMessage): void;
   onDrop(): void;
 }
 
-export type Visitor = Omit<Entry, 'version'>;
+/** Who is joining: a name, and a token if they have been in the room before. */
+export type Identity = Omit<JoinRequest, 'version'>;
 
 /** With no code, it opens a new room. */
-export type Dial = (code: string | null, visitor: Visitor, events: LineEvents) => Promise<Line>;
+export type Connector = (
+  code: string | null,
+  identity: Identity,
+  events: ConnectionEvents,
+) => Promise<Connection>;
 
-/** The server's answer was no, and asking again will not change it. */
-export class TurnedAway extends Error {}
+/** The server refused, and trying again will not help. */
+export class JoinRefused extends Error {}
 
 const ANSWER_MS = 15_000;
 const UNREACHABLE = "The server can't be reached.";
 
-async function ask(url: URL, init?: RequestInit): Promise<{ status: number; body: Record<string, unknown> }> {
+async function fetchJson(
+  url: URL,
+  init?: RequestInit,
+): Promise<{ status: number; body: Record<string, unknown> }> {
   const response = await fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {
     throw new Error(UNREACHABLE);
   });
@@ -33,9 +41,9 @@ async function ask(url: URL, init?: RequestInit): Promise<{ status: number; body
   return { status: response.status, body: isObject(body) ? body : {} };
 }
 
-/** `server` ends with a slash, here and below. */
+/** Looks for our server. In every function here, `server` is a URL that ends with a slash. */
 export function probe(server: string): Promise<'found' | 'absent' | 'unreachable'> {
-  return ask(new URL('health', server)).then(
+  return fetchJson(new URL('health', server)).then(
     ({ status, body }) => (body.service === SERVICE ? 'found' : status >= 502 ? 'unreachable' : 'absent'),
     () => 'unreachable',
   );
@@ -44,25 +52,25 @@ export function probe(server: string): Promise<'found' | 'absent' | 'unreachable
 export async function reserve(
   server: string,
   code: string | null,
-  visitor: Visitor,
+  identity: Identity,
 ): Promise<SeatReservation> {
-  const { status, body } = await ask(new URL(code ? `rooms/${code}` : 'rooms', server), {
+  const { status, body } = await fetchJson(new URL(code ? `rooms/${code}` : 'rooms', server), {
     method: 'POST',
-    body: JSON.stringify({ ...visitor, version: WIRE_VERSION }),
+    body: JSON.stringify({ ...identity, version: WIRE_VERSION }),
   });
   if (status === 200 && 'sessionId' in body) return body as unknown as SeatReservation;
   if (typeof body.error !== 'string') throw new Error(UNREACHABLE);
-  throw status === 429 || status >= 500 ? new Error(body.error) : new TurnedAway(body.error);
+  throw status === 429 || status >= 500 ? new Error(body.error) : new JoinRefused(body.error);
 }
 
-export function dialler(server: string): Dial {
+export function createConnector(server: string): Connector {
   const encoder = new TextEncoder();
-  return async (code, visitor, { onReport, onDrop }) => {
-    const reservation = await reserve(server, code, visitor);
+  return async (code, identity, { onMessage, onDrop }) => {
+    const reservation = await reserve(server, code, identity);
     const room = await new Client(server).consumeSeatReservation(reservation).catch(() => {
       throw new Error("The server answers, but its WebSocket can't be opened. A proxy may be blocking it.");
     });
-    room.onMessage(CHANNEL, onReport);
+    room.onMessage(CHANNEL, onMessage);
     room.onLeave(onDrop);
     return {
       send(message) {

@@ -1,33 +1,35 @@
-/** What a server allows. docs/online.md states these for players. */
+/** What a server allows. docs/manual/online.md states these for players. */
 export const LIMITS = {
-  /** One message on a socket, or one request's body. */
-  messageBytes: 2048,
-  messagesASecond: 40,
-  nameLength: 40,
-  peopleARoom: 20,
-  roomsAnAddress: 10,
-  roomsAProcess: 400,
-  requestsAMinute: 120,
-  wrongCodesAMinute: 10,
-  emoteEveryMs: 1000,
+  /** Of one message on a socket, or one request's body. */
+  maxMessageBytes: 2048,
+  messagesPerSecond: 40,
+  maxNameLength: 40,
+  peoplePerRoom: 20,
+  roomsPerAddress: 10,
+  roomsPerProcess: 400,
+  requestsPerMinute: 120,
+  wrongCodesPerMinute: 10,
+  emoteIntervalMs: 1000,
 
-  roomLifeMs: 12 * 3_600_000,
+  maxRoomAgeMs: 12 * 3_600_000,
+  /** How long a room stays open with nobody connected. */
   emptyRoomMs: 600_000,
-  /** Outside a match, for how long someone who dropped keeps their place. */
-  lobbyAwayMs: 120_000,
-  /** For how long a guest must have been ready to start without the host. */
-  patienceMs: 120_000,
-  /** For pages to load the table. */
+  /** How long a disconnected person keeps their place, unless they are in a match. */
+  keepPlaceMs: 120_000,
+  /** How long a guest must have been ready before they may start without the host. */
+  guestStartAfterMs: 120_000,
+  /** How long a match waits for pages to load it. */
   loadingMs: 15_000,
-  /** Before a bot takes over from someone who dropped. A race can't wait as a turn can. */
-  awayMs: 20_000,
-  awayInRaceMs: 1000,
+  /** How long after a disconnection a bot takes over the seat, and a guest takes over as host. */
+  takeoverMs: 20_000,
+  /** The bot takes over sooner in a game of reactions, which doesn't wait for anyone's turn. */
+  timedGameTakeoverMs: 1000,
   turnMs: 45_000,
-  /** At this many in one match, the bot keeps the seat. */
-  timeOuts: 5,
+  /** After running out of time this often in one match, a person loses the seat to the bot. */
+  maxTimeOuts: 5,
 };
 
 export type Limits = typeof LIMITS;
 
-/** A server says something at least this often, so that a page can tell a dead line from a quiet one. */
-export const PULSE_MS = 5000;
+/** The server sends a message at least this often, so that a page can tell a dead connection from a quiet one. */
+export const HEARTBEAT_MS = 5000;

@@ -1,134 +1,138 @@
-/** A page's stay in a room, which outlasts any one connection. */
+/** A page's membership of a room. It reconnects by itself, so it outlasts any one connection. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Clock } from '../match/clock';
-import { type Dial, type Line, TurnedAway, type Visitor } from './connection';
-import { LIMITS, PULSE_MS } from './limits';
-import type { Emote, Message } from './messages';
-import { createRemoteSession, type RemoteSession } from './remote-session';
-import type { PersonId, Report, RoomView, TableStatus } from './reports';
+import type { ClientMessage, Emote, RoomMessage } from './client-messages';
+import { type Connection, type Connector, type Identity, JoinRefused } from './connection';
+import { HEARTBEAT_MS, LIMITS } from './limits';
+import type { PersonId } from './lobby-seat';
+import { createMatchFeed, type MatchFeed } from './match-feed';
+import type { MatchStatus, RoomView, ServerMessage } from './server-messages';
 
-export interface VisitState {
+export interface RoomClientState {
   you: PersonId;
   token: string;
   room: RoomView;
-  session: RemoteSession | null;
-  /** `at` is when it came, on the page's clock. */
-  table: (TableStatus & { at: number }) | null;
-  /** The last of each: a new object every time. */
+  /** The room's latest match, which may be over. */
+  match: MatchFeed | null;
+  /** `at` is when it arrived, on the page's clock. */
+  status: (MatchStatus & { at: number }) | null;
+  /** The latest emote and refusal. Each is a new object, so a repeat still counts as a change. */
   emote: { person: PersonId; emote: Emote } | null;
   refusal: { message: string } | null;
   connected: boolean;
-  /** Why the stay is over. */
+  /** Why the page is no longer in the room, once it isn't. */
   ended: string | null;
 }
 
-export interface Visit {
-  state: StoreApi<VisitState>;
-  say(message: Message): void;
+export interface RoomClient {
+  state: StoreApi<RoomClientState>;
+  send(message: RoomMessage): void;
   /** Gives up the place for good. */
   leave(): void;
-  /** Hangs up as a closed page does, so that the token still gets the place back. */
+  /** Disconnects as a closed tab would, so that the token still gets the place back. */
   close(): void;
 }
 
 const RETRY_MS = { first: 250, longest: 4000 };
-/** Counted in turns of a timer, so that a page which was itself frozen doesn't blame the line. */
-const SILENT_PULSES = 3;
+/** Timer runs are counted instead of elapsed time, so that a frozen page doesn't think its connection died. */
+const MAX_MISSED_HEARTBEATS = 3;
 
-/** Resolves once the room has welcomed the visitor. With no code, it opens a new room. */
-export function visitRoom(
-  dial: Dial,
+/** Resolves once the room has sent its `welcome`. With no code, it opens a new room. */
+export function joinRoom(
+  connector: Connector,
   clock: Pick<Clock, 'now' | 'after'>,
   code: string | null,
-  visitor: Visitor,
-): Promise<Visit> {
+  identity: Identity,
+): Promise<RoomClient> {
   return new Promise((resolve, reject) => {
-    let state: StoreApi<VisitState> | undefined;
-    let line: Line | undefined;
+    let state: StoreApi<RoomClientState> | undefined;
+    let connection: Connection | undefined;
     let cancelTimer: (() => void) | undefined;
-    let silences = 0;
+    let missedHeartbeats = 0;
     let closed = false;
 
-    const say = (message: Message): void => line?.send(message);
+    const send = (message: ClientMessage): void => connection?.send(message);
 
-    function hangUp(): void {
+    function disconnect(): void {
       cancelTimer?.();
-      line?.close();
-      line = undefined;
+      connection?.close();
+      connection = undefined;
     }
 
     function close(): void {
       closed = true;
-      hangUp();
+      disconnect();
     }
 
     function leave(): void {
-      say({ type: 'leave' });
+      send({ type: 'leave' });
       close();
     }
 
     function end(why: string): void {
       close();
       if (state) state.setState({ ended: why, connected: false });
-      else reject(new TurnedAway(why));
+      else reject(new JoinRefused(why));
     }
 
-    function take(store: StoreApi<VisitState>, report: Report): void {
-      const { session } = store.getState();
-      if (report.type === 'room') store.setState({ room: report.room });
-      else if (report.type === 'table') store.setState({ table: { ...report.status, at: clock.now() } });
-      else if (report.type === 'emote') store.setState({ emote: report });
-      else if (report.type === 'refused') store.setState({ refusal: report });
-      else if (report.type === 'match' && report.match !== session?.match) {
-        store.setState({ session: createRemoteSession(report, say), table: null });
-      } else if (report.type === 'match' || report.type === 'update' || report.type === 'record') {
-        session?.receive(report);
+    function apply(store: StoreApi<RoomClientState>, message: ServerMessage): void {
+      const { match } = store.getState();
+      if (message.type === 'room') store.setState({ room: message.room });
+      else if (message.type === 'table') store.setState({ status: { ...message.status, at: clock.now() } });
+      else if (message.type === 'emote') store.setState({ emote: message });
+      else if (message.type === 'refused') store.setState({ refusal: message });
+      else if (message.type === 'match' && message.match !== match?.number) {
+        store.setState({ match: createMatchFeed(message, send), status: null });
+      } else if (message.type === 'match' || message.type === 'update' || message.type === 'record') {
+        match?.receive(message);
       }
     }
 
-    function onReport(report: Report): void {
-      silences = 0;
-      if (report.type === 'closed') end(report.message);
-      else if (report.type === 'welcome') {
-        const welcomed = { you: report.you, token: report.token, room: report.room, connected: true };
-        const blank = { session: null, table: null, emote: null, refusal: null, ended: null };
-        state ??= createStore<VisitState>(() => ({ ...blank, ...welcomed }));
+    function onMessage(message: ServerMessage): void {
+      missedHeartbeats = 0;
+      if (message.type === 'closed') end(message.message);
+      else if (message.type === 'welcome') {
+        const welcomed = { you: message.you, token: message.token, room: message.room, connected: true };
+        const blank = { match: null, status: null, emote: null, refusal: null, ended: null };
+        state ??= createStore<RoomClientState>(() => ({ ...blank, ...welcomed }));
         state.setState(welcomed);
-        resolve({ state, say, leave, close });
-      } else if (state) take(state, report);
+        resolve({ state, send, leave, close });
+      } else if (state) apply(state, message);
     }
 
-    function listenForPulse(): void {
-      cancelTimer = clock.after(PULSE_MS, () => (++silences > SILENT_PULSES ? onDrop() : listenForPulse()));
+    function watchHeartbeats(): void {
+      cancelTimer = clock.after(HEARTBEAT_MS, () =>
+        ++missedHeartbeats > MAX_MISSED_HEARTBEATS ? onDrop() : watchHeartbeats(),
+      );
     }
 
-    async function connect(to: string | null, as: Visitor): Promise<void> {
-      line = await dial(to, as, { onReport, onDrop });
-      silences = 0;
-      if (closed) hangUp();
-      else listenForPulse();
+    async function connect(to: string | null, as: Identity): Promise<void> {
+      connection = await connector(to, as, { onMessage, onDrop });
+      missedHeartbeats = 0;
+      if (closed) disconnect();
+      else watchHeartbeats();
     }
 
-    function redial({ room, token }: VisitState, waitMs: number, giveUpAt: number): void {
+    function reconnect({ room, token }: RoomClientState, waitMs: number, giveUpAt: number): void {
       cancelTimer = clock.after(waitMs, () =>
-        connect(room.code, { name: visitor.name, token, takeOver: true }).catch((error: Error) => {
+        connect(room.code, { name: identity.name, token, takeOver: true }).catch((error: Error) => {
           if (closed || !state) return;
-          if (error instanceof TurnedAway || clock.now() > giveUpAt) end(error.message);
-          else redial(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), giveUpAt);
+          if (error instanceof JoinRefused || clock.now() > giveUpAt) end(error.message);
+          else reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), giveUpAt);
         }),
       );
     }
 
     function onDrop(): void {
       if (closed) return;
-      hangUp();
-      if (!state) end('The connection was lost on the way into the room.');
+      disconnect();
+      if (!state) end('The connection was lost while joining the room.');
       else {
         state.setState({ connected: false });
-        redial(state.getState(), RETRY_MS.first, clock.now() + LIMITS.emptyRoomMs);
+        reconnect(state.getState(), RETRY_MS.first, clock.now() + LIMITS.emptyRoomMs);
       }
     }
 
-    connect(code, visitor).catch(reject);
+    connect(code, identity).catch(reject);
   });
 }

@@ -1,18 +1,27 @@
-import type { GameId } from '../games/definitions';
-import type { Thrower } from '../games/dice/driver/thrower';
 import type { Clock } from '../match/clock';
-import type { Kit } from '../match/game';
+import type { GameCatalogue, GameDefinition, GameLogic } from '../match/game';
 import type { Limits } from '../net/limits';
 import type { Random } from '../physics/random';
 
-/** What a room is given to run on. */
-export interface Setting {
-  /** Its time must mean the same in every process, as a room may move. */
+/** Every game by its id, with its logic loaded. A new room starts with the first. */
+export type LoadedGames = Readonly<Record<string, GameDefinition & { logic: GameLogic }>>;
+
+/** What a room needs from outside. Tests pass their own. */
+export interface ServerDeps {
+  /** Its time must mean the same in every process, as a room may move between them. */
   clock: Pick<Clock, 'now' | 'after'>;
-  /** Every message that reached the machine before this time has been read. */
-  heardTo(): number;
+  /** Every message that reached the machine before the returned time has been read. */
+  inputWatermark(): number;
   random: Random;
-  thrower: Thrower;
-  kits: Record<GameId, Kit>;
+  games: LoadedGames;
+  /** Passed to each match's host, for quick tests. */
+  skipsPhysics?: boolean;
   limits: Limits;
+}
+
+export async function loadGames(catalogue: GameCatalogue): Promise<LoadedGames> {
+  const entries = Object.entries(catalogue).map(
+    async ([id, game]) => [id, { ...game, logic: await game.load() }] as const,
+  );
+  return Object.fromEntries(await Promise.all(entries));
 }

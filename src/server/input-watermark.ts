@@ -1,14 +1,14 @@
-import type { Setting } from './deps';
+import type { ServerDeps } from './deps';
 
 const BEAT_MS = 5;
 const IDLE_MS = 10_000;
 
 /**
- * Gives the time up to which every socket has been read, so that the server's own stalls count against
- * nobody. Node reads its sockets between any two beats of a timer, so that is the last beat but one.
- * The timer runs only while somebody asks.
+ * Returns a function that gives the time up to which every socket has been read, so that a stall in the server
+ * doesn't make players' inputs look late. Node reads its sockets between any two runs of a timer, so that time
+ * is the timer's last run but one. The timer stops when the function has not been called for a while.
  */
-export function createHearing(clock: Setting['clock']): () => number {
+export function createInputWatermark(clock: ServerDeps['clock']): () => number {
   let beats: [before: number, last: number] | null = null;
   let askedAt = 0;
 

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
-/** A fault in how the server was set up, with a message for whoever started it. */
+/** A mistake in the server's set-up, with a message for the person who started it. */
 export class CannotStart extends Error {}
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, ports: string): string {
@@ -35,8 +35,8 @@ export async function listen(
   }
 }
 
-/** Each `host:port` at which the server can be reached. One on all addresses has loopback last. */
-export function placesOf({ address, port }: AddressInfo): string[] {
+/** Each `host:port` at which the server can be reached. If it listens on all addresses, loopback comes last. */
+export function addressesOf({ address, port }: AddressInfo): string[] {
   if (address !== '0.0.0.0' && address !== '::')
     return [`${isIPv6(address) ? `[${address}]` : address}:${port}`];
   const outward = Object.values(networkInterfaces())

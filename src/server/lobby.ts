@@ -1,11 +1,12 @@
-/** Who is in a room, and how its next match is laid out. It is plain data, so that it can be saved. */
-import { GAMES, type GameId, usualOptions } from '../games/definitions';
-import { newBot } from '../match/default-setup';
-import type { OptionSpec } from '../match/options';
+/** Who belongs to a room, and how its next match is set up. It is plain data, so that it can be saved. */
+import { defaultOptions, type OptionSpec, type OptionValues } from '../match/options';
 import type { MatchSetup } from '../match/record';
-import { quote } from '../match/schema';
-import type { LobbyMessage } from '../net/messages';
-import type { Chair, PersonId } from '../net/reports';
+import { refuse } from '../match/rules';
+import { newBot } from '../match/seat';
+import type { RoomMessage } from '../net/client-messages';
+import { type LobbySeat, type PersonId, toLobbySeat, toSeatSetup } from '../net/lobby-seat';
+import type { LoadedGames } from './deps';
+import { type MessageResult, OK } from './results';
 
 export interface Person {
   id: PersonId;
@@ -15,144 +16,120 @@ export interface Person {
 }
 
 export interface Lobby {
-  game: GameId;
-  options: MatchSetup['options'];
-  chairs: Chair[];
+  game: string;
+  options: OptionValues;
+  /** The seats of the next match. */
+  chairs: LobbySeat[];
   /** In order of arrival. */
   people: Person[];
   lastId: PersonId;
 }
 
-const FIRST_GAME = 'classic';
+type SetupMessage = RoomMessage & { type: 'choose' | 'add-chair' | 'remove-chair' | 'set-bot' };
 
-function addChair({ chairs }: Lobby): Chair {
-  const { name, colour, bot } = newBot(
-    chairs.map((chair) => ({ name: chair.botName, colour: chair.colour })),
-  );
-  const chair = { colour, botName: name, bot: bot as string, person: null };
-  chairs.push(chair);
-  return chair;
+function addSeat({ chairs }: Lobby): LobbySeat {
+  const seat = toLobbySeat(newBot(chairs.map((each) => toSeatSetup(each))));
+  chairs.push(seat);
+  return seat;
 }
 
-/** Never takes a person's chair away. */
+/** Never removes a seat that a person is in. */
 function resize(lobby: Lobby, size: number): void {
-  while (lobby.chairs.length < size) addChair(lobby);
+  while (lobby.chairs.length < size) addSeat(lobby);
   for (let index = lobby.chairs.length - 1; index >= 0 && lobby.chairs.length > size; index--) {
     if (lobby.chairs[index].person === null) lobby.chairs.splice(index, 1);
   }
 }
 
-export function newLobby(): Lobby {
-  const lobby: Lobby = {
-    game: FIRST_GAME,
-    options: usualOptions(FIRST_GAME),
-    chairs: [],
-    people: [],
-    lastId: 0,
-  };
-  resize(lobby, GAMES[FIRST_GAME].seats.usual);
+export function newLobby(games: LoadedGames): Lobby {
+  const [[game, { options, seats }]] = Object.entries(games);
+  const lobby: Lobby = { game, options: defaultOptions(options), chairs: [], people: [], lastId: 0 };
+  resize(lobby, seats.default);
   return lobby;
 }
 
 export function isSeated({ chairs }: Lobby, id: PersonId): boolean {
-  return chairs.some((chair) => chair.person === id);
+  return chairs.some((seat) => seat.person === id);
 }
 
-/** Says whether there was room. */
-function sit(lobby: Lobby, id: PersonId): boolean {
-  if (isSeated(lobby, id)) return true;
-  const canGrow = lobby.chairs.length < GAMES[lobby.game].seats.max;
-  const chair = lobby.chairs.find(({ person }) => person === null) ?? (canGrow ? addChair(lobby) : null);
-  if (chair) chair.person = id;
-  return chair !== null;
+export function sit(lobby: Lobby, games: LoadedGames, { id }: Person): MessageResult {
+  if (isSeated(lobby, id)) return OK;
+  const canGrow = lobby.chairs.length < games[lobby.game].seats.max;
+  const seat = lobby.chairs.find(({ person }) => person === null) ?? (canGrow ? addSeat(lobby) : null);
+  if (!seat) return refuse({ code: 'seats-full' });
+  seat.person = id;
+  return OK;
 }
 
-function stand(lobby: Lobby, person: Person): void {
+export function stand(lobby: Lobby, person: Person): MessageResult {
   person.readySince = null;
-  for (const chair of lobby.chairs) if (chair.person === person.id) chair.person = null;
+  for (const seat of lobby.chairs) if (seat.person === person.id) seat.person = null;
+  return OK;
 }
 
-export function admit(lobby: Lobby, name: string, tokenHash: string): Person {
+/** The newcomer gets a seat if there is one, and otherwise watches. */
+export function addPerson(lobby: Lobby, games: LoadedGames, name: string, tokenHash: string): Person {
   const person = { id: ++lobby.lastId, name, tokenHash, readySince: null };
   lobby.people.push(person);
-  sit(lobby, person.id);
+  sit(lobby, games, person);
   return person;
 }
 
-export function remove(lobby: Lobby, person: Person): void {
+export function removePerson(lobby: Lobby, person: Person): void {
   stand(lobby, person);
   lobby.people = lobby.people.filter((other) => other !== person);
+}
+
+export function setReady(lobby: Lobby, person: Person, ready: boolean, now: number): MessageResult {
+  if (!isSeated(lobby, person.id)) return refuse({ code: 'not-seated' });
+  person.readySince = ready ? (person.readySince ?? now) : null;
+  return OK;
 }
 
 export function unreadyAll(lobby: Lobby): void {
   for (const person of lobby.people) person.readySince = null;
 }
 
-/** What the option must be, if the value is not that. */
-function unmet(spec: OptionSpec, value: unknown): string | undefined {
-  if (spec.kind === 'switch') return typeof value === 'boolean' ? undefined : 'true or false';
-  if (spec.kind === 'choice') {
-    return spec.choices.includes(value as string) ? undefined : `one of ${spec.choices.join(', ')}`;
-  }
-  const fits = Number.isInteger(value) && Number(value) >= spec.min && Number(value) <= spec.max;
-  return fits ? undefined : `a whole number from ${spec.min} to ${spec.max}`;
+function isAllowed(spec: OptionSpec, value: unknown): boolean {
+  if (spec.kind === 'switch') return typeof value === 'boolean';
+  if (spec.kind === 'choice') return spec.choices.some((choice) => choice === value);
+  return Number.isInteger(value) && Number(value) >= spec.min && Number(value) <= spec.max;
 }
 
-/** Only the options that the catalogue offers are taken, so nobody can choose to go first. */
-function choose(lobby: Lobby, game: GameId, wished: Lobby['options']): string | undefined {
-  const options = usualOptions(game);
-  for (const spec of GAMES[game].options) {
-    const value = wished[spec.key] ?? spec.usual;
-    const expected = unmet(spec, value);
-    if (expected) return `"${spec.key}" must be ${expected}, not ${quote(value)}.`;
+/** Only the options that the menus offer are taken, so the host can't set others, such as who goes first. */
+function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: OptionValues): MessageResult {
+  if (!Object.hasOwn(games, game)) return refuse({ code: 'unknown-game', game });
+  const options: OptionValues = {};
+  for (const spec of games[game].options) {
+    const value = wanted[spec.key] ?? spec.default;
+    if (!isAllowed(spec, value)) return { ok: false, code: 'bad-option', spec, value };
     options[spec.key] = value;
   }
-  if (game !== lobby.game) resize(lobby, GAMES[game].seats.usual);
+  if (game !== lobby.game) resize(lobby, games[game].seats.default);
   Object.assign(lobby, { game, options });
   unreadyAll(lobby);
-  return undefined;
+  return OK;
 }
 
-function arrange(
-  lobby: Lobby,
-  message: Exclude<LobbyMessage, { type: 'sit' | 'ready' }>,
-): string | undefined {
-  const { title, seats } = GAMES[lobby.game];
-  if (message.type === 'choose') return choose(lobby, message.game, message.options);
+/** Changes the game, its options or its seats. The caller checks that the sender is the host. */
+export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMessage): MessageResult {
+  const { title, seats } = games[lobby.game];
+  if (message.type === 'choose') return chooseGame(lobby, games, message.game, message.options);
   if (message.type === 'add-chair') {
-    if (lobby.chairs.length >= seats.max) return `${title} takes at most ${seats.max} seats.`;
-    addChair(lobby);
-    return undefined;
+    if (lobby.chairs.length >= seats.max) return refuse({ code: 'too-many-seats', title, limit: seats.max });
+    addSeat(lobby);
+    return OK;
   }
-  const chair = lobby.chairs[message.chair];
-  if (chair?.person !== null) return `Seat ${message.chair + 1} is not a bot's.`;
-  if (message.type === 'set-bot') chair.bot = message.bot;
-  else if (lobby.chairs.length <= seats.min) return `${title} takes at least ${seats.min} seats.`;
+  const seat = lobby.chairs[message.chair];
+  if (seat?.person !== null) return refuse({ code: 'not-a-bot', seat: message.chair });
+  if (message.type === 'set-bot') seat.bot = message.bot;
+  else if (lobby.chairs.length <= seats.min)
+    return refuse({ code: 'too-few-seats', title, limit: seats.min });
   else lobby.chairs.splice(message.chair, 1);
-  return undefined;
-}
-
-/** Gives the reason if the change is refused. */
-export function change(
-  lobby: Lobby,
-  person: Person,
-  message: LobbyMessage,
-  { isHost, now }: { isHost: boolean; now: number },
-): string | undefined {
-  if (message.type === 'ready') {
-    if (!isSeated(lobby, person.id)) return 'Take a seat first.';
-    person.readySince = message.ready ? (person.readySince ?? now) : null;
-  } else if (message.type !== 'sit') {
-    return isHost ? arrange(lobby, message) : 'Only the host can change the game and its seats.';
-  } else if (!message.seated) stand(lobby, person);
-  else if (!sit(lobby, person.id)) return 'Every seat is taken.';
-  return undefined;
+  return OK;
 }
 
 export function setupOf({ game, options, chairs, people }: Lobby): MatchSetup {
-  const seats = chairs.map(({ colour, botName, bot, person }) => {
-    const name = people.find(({ id }) => id === person)?.name;
-    return name === undefined ? { name: botName, colour, bot } : { name, colour };
-  });
+  const seats = chairs.map((seat) => toSeatSetup(seat, people.find(({ id }) => id === seat.person)?.name));
   return { game, seats, options };
 }

@@ -1,94 +1,94 @@
-/** Opens rooms, finds them in whichever process they are, and takes up those whose process has gone. */
-import { matchMaker, type RoomCache } from '@colyseus/core';
-import { drawCode } from '../net/codes';
-import type { Entry } from '../net/messages';
+/** Opens rooms, finds them in whichever process runs them, and restores those whose process has gone. */
+import { matchMaker as colyseus, type IRoomCache } from '@colyseus/core';
+import { type Refusal, refuse } from '../match/rules';
+import type { JoinRequest } from '../net/client-messages';
+import { randomCode } from '../net/codes';
 import { newLobby } from './lobby';
 import { ROOM_TYPE, type RoomServices } from './room';
 import type { SavedRoom } from './room-store';
 
-/** A request that is turned down, with its HTTP status. */
-export class Refused extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
-
 /** What a page needs to open its socket. */
-export interface Reservation {
+interface Reservation {
   sessionId: string;
-  room: Pick<RoomCache, 'name' | 'roomId' | 'processId' | 'publicAddress'>;
+  room: Pick<IRoomCache, 'name' | 'roomId' | 'processId' | 'publicAddress'>;
 }
 
-export interface Reception {
-  open(entry: Entry, address: string): Promise<Reservation>;
-  /** Null if there is no such room. */
-  join(code: string, entry: Entry): Promise<Reservation | null>;
+type JoinRefusal = Refusal<
+  | { code: 'server-full' | 'room-moving' }
+  | { code: 'no-room'; room: string }
+  | { code: 'too-many-rooms'; limit: number }
+>;
+
+export type JoinResult = { ok: true; reservation: Reservation } | JoinRefusal;
+
+type RoomResult = { ok: true; listing: IRoomCache } | JoinRefusal;
+
+export interface Matchmaker {
+  open(request: JoinRequest, address: string): Promise<JoinResult>;
+  join(code: string, request: JoinRequest): Promise<JoinResult>;
 }
 
 const RESTORE = { tries: 20, everyMs: 250 };
 
-async function reserve(listing: RoomCache, entry: Entry): Promise<Reservation> {
-  const { sessionId } = await matchMaker.reserveSeatFor(listing, entry);
-  const { name, roomId, processId, publicAddress } = listing;
-  return { sessionId, room: { name, roomId, processId, publicAddress } };
+async function reserve(found: RoomResult, request: JoinRequest): Promise<JoinResult> {
+  if (!found.ok) return found;
+  const { sessionId } = await colyseus.reserveSeatFor(found.listing, request);
+  const { name, roomId, processId, publicAddress } = found.listing;
+  return { ok: true, reservation: { sessionId, room: { name, roomId, processId, publicAddress } } };
 }
 
-export function createReception({ setting, register }: RoomServices): Reception {
-  const { clock, random, limits } = setting;
+export function createMatchmaker({ deps, roomStore }: RoomServices): Matchmaker {
+  const { clock, random, games, limits } = deps;
 
-  /** A process that is killed leaves its rooms listed, but Redis ends its subscriptions. */
-  async function find(code: string): Promise<RoomCache | undefined> {
-    const listing = await matchMaker.getRoomById(code);
-    if (!listing || listing.processId === matchMaker.processId) return listing ?? undefined;
-    if ((await matchMaker.presence.channels(`p:${listing.processId}`)).length > 0) return listing;
-    await matchMaker.stats.excludeProcess(listing.processId);
+  /**
+   * A killed process leaves its rooms listed, but Redis ends its subscription to `p:<id>`, Colyseus's channel
+   * for it. Colyseus's own health check waits for a time-out instead, so it would take a busy process for dead.
+   */
+  async function find(code: string): Promise<IRoomCache | undefined> {
+    const listing = await colyseus.getRoomById(code);
+    if (!listing || listing.processId === colyseus.processId) return listing ?? undefined;
+    if ((await colyseus.presence.channels(`p:${listing.processId}`)).length > 0) return listing;
+    await colyseus.stats.excludeProcess(listing.processId);
     return undefined;
   }
 
-  async function create(room: SavedRoom): Promise<RoomCache> {
-    const processes = await matchMaker.stats.fetchAll();
-    if (processes.length > 0 && processes.every(({ roomCount }) => roomCount >= limits.roomsAProcess)) {
-      throw new Refused(503, 'The server has all the rooms that it can run. Try again in a few minutes.');
+  async function create(room: SavedRoom): Promise<RoomResult> {
+    const processes = await colyseus.stats.fetchAll();
+    if (processes.length > 0 && processes.every(({ roomCount }) => roomCount >= limits.roomsPerProcess)) {
+      return refuse({ code: 'server-full' });
     }
-    return (await matchMaker.createRoom(ROOM_TYPE, room)) as RoomCache;
+    return { ok: true, listing: await colyseus.createRoom(ROOM_TYPE, room) };
   }
 
-  async function findOrRestore(code: string): Promise<RoomCache | undefined> {
+  async function findOrRestore(code: string): Promise<RoomResult> {
     for (let tries = 0; tries < RESTORE.tries; tries++) {
       const listing = await find(code);
-      const saved = listing ? null : await register.load(code);
-      if (!saved) return listing;
-      if (await register.mayRestore(code)) return create(saved);
+      if (listing) return { ok: true, listing };
+      const saved = await roomStore.load(code);
+      if (!saved) return refuse({ code: 'no-room', room: code });
+      if (await roomStore.mayRestore(code)) return create(saved);
       await new Promise<void>((resolve) => clock.after(RESTORE.everyMs, resolve));
     }
-    throw new Refused(503, 'The room is moving to another server. Try again in a moment.');
+    return refuse({ code: 'room-moving' });
   }
 
   return {
-    async open(entry, address) {
+    async open(request, address) {
       const exists = async (code: string): Promise<boolean> => (await find(code)) !== undefined;
-      let code = drawCode(random);
-      while ((await exists(code)) || (await register.load(code))) code = drawCode(random);
-      if (!(await register.enrol(code, address, exists))) {
-        const most = limits.roomsAnAddress;
-        throw new Refused(
-          429,
-          `Your address has too many rooms open: the limit is ${most}. Leave one first.`,
-        );
+      let code = randomCode(random);
+      while ((await exists(code)) || (await roomStore.load(code))) code = randomCode(random);
+      if (!(await roomStore.countRoom(code, address, exists))) {
+        return refuse({ code: 'too-many-rooms', limit: limits.roomsPerAddress });
       }
-      const party = { code, openedAt: clock.now(), lobby: newLobby(), sitting: null };
-      const listing = await create({ address, party }).catch((error) => {
-        register.strikeOff(code, address);
-        throw error;
-      });
-      return reserve(listing, entry);
+      const party = { code, openedAt: clock.now(), lobby: newLobby(games), sitting: null };
+      let created: RoomResult | undefined;
+      try {
+        created = await create({ address, party });
+      } finally {
+        if (!created?.ok) roomStore.remove(code, address);
+      }
+      return reserve(created, request);
     },
-    async join(code, entry) {
-      const listing = await findOrRestore(code);
-      return listing ? reserve(listing, entry) : null;
-    },
+    join: async (code, request) => reserve(await findOrRestore(code), request),
   };
 }

@@ -1,55 +1,63 @@
-/** One match in a room: whose seat is whose, and what each person is told of it. */
+/** One match in a room: which person has each seat, and what each person is sent. */
+import { type HostEvent, syncFor, updateFor } from '../match/host-events';
+import { type GameTypes, isMoveUpdate } from '../match/protocol';
+import { type MatchRecord, namesOf } from '../match/record';
+import { refuse, type Seat } from '../match/rules';
+import type { PersonId } from '../net/lobby-seat';
+import type { ServerMessage } from '../net/server-messages';
+import type { ServerDeps } from './deps';
+import { createMatchRunner, type MatchRunner } from './match-runner';
+import { type MessageResult, OK } from './results';
+import type { Roster } from './roster';
+import type { Location } from './seat-timers';
 
-import { type Happening, syncFor, updateFor } from '../match/host';
-import type { MatchRecord } from '../match/record';
-import type { Seat } from '../match/rules';
-import type { PlayMessage } from '../net/messages';
-import { type PersonId, type Report, type SyncUpdate, toWire } from '../net/reports';
-import type { Setting } from './deps';
-import { createLiveMatch, type LiveMatch } from './live-match';
-
-export interface SavedSitting {
+export interface SavedMatch {
+  /** Which of the room's matches this is, counting from 1. */
   number: number;
+  /** The person in each seat, or null for a bot. */
   players: (PersonId | null)[];
   record: MatchRecord;
 }
 
-export interface SittingEvents {
-  /** Sends each person in the room their own report, if they have one. */
-  tellEach(reportFor: (id: PersonId) => Report | null): void;
-  /** Called before anyone hears of the move. */
+interface MatchHooks {
+  /** Called before the move is sent to anyone. */
   onMove(): void;
   onEnd(): void;
 }
 
-export class Sitting {
+export class OnlineMatch {
   readonly number: number;
-  readonly players: SavedSitting['players'];
-  private readonly match: LiveMatch;
-  private readonly events: SittingEvents;
-  private readonly attending = new Set<PersonId>();
+  readonly game: string;
+  readonly players: SavedMatch['players'];
+  private readonly runner: MatchRunner;
 
-  constructor({ number, players, record }: SavedSitting, setting: Setting, events: SittingEvents) {
+  constructor(
+    { number, players, record }: SavedMatch,
+    private readonly roster: Roster,
+    deps: ServerDeps,
+    private readonly hooks: MatchHooks,
+  ) {
     this.number = number;
+    this.game = record.game;
     this.players = players;
-    this.events = events;
-    this.match = createLiveMatch(record, setting, {
-      onHappenings: (happenings, race) => this.publish(happenings, race),
-      onStatus: (status) => events.tellEach(() => ({ type: 'table', status })),
+    this.runner = createMatchRunner(record, deps, {
+      locate: (seat) => this.locate(players[seat]),
+      onEvents: (events, round) => this.publish(events, round),
+      onStatus: (status) => roster.broadcast(() => ({ type: 'table', status })),
     });
   }
 
   get over(): boolean {
-    return this.match.host.outcome !== null;
+    return this.runner.host.outcome !== null;
   }
 
-  get saved(): SavedSitting {
-    return { number: this.number, players: this.players, record: this.match.host.record };
+  get saved(): SavedMatch {
+    return { number: this.number, players: this.players, record: this.runner.host.record };
   }
 
-  /** What a page needs to put the match on its table as it stands. */
-  opening(id: PersonId): Report[] {
-    const { kit, state, record } = this.match.host;
+  /** What a page needs in order to show the match as it stands. */
+  snapshotFor(id: PersonId): ServerMessage[] {
+    const { logic, state, record } = this.runner.host;
     const { game, seats, options } = record;
     return [
       {
@@ -58,33 +66,48 @@ export class Sitting {
         setup: { game, seats, options },
         seat: this.seatOf(id),
         moves: record.moves.length,
-        sync: syncFor(kit, state, this.viewer(id)) as SyncUpdate,
-        record: this.openRecord(),
+        sync: syncFor(logic, state, this.viewer(id)),
+        record: this.publicRecord(),
       },
-      { type: 'table', status: this.match.status() },
+      { type: 'table', status: this.runner.status() },
     ];
   }
 
+  /** The person's page has started to show this match. */
   attend(id: PersonId): void {
-    this.attending.add(id);
-    this.match.attend(this.seatOf(id));
+    if (this.locate(id) === 'showing') return;
+    this.roster.show(id, this.number);
+    this.runner.arrive(this.seatOf(id));
   }
 
-  depart(id: PersonId, forGood: boolean): void {
+  /** Call it just before the roster disconnects the person, and `refresh` afterwards. */
+  depart(id: PersonId): void {
     const seat = this.seatOf(id);
-    this.attending.delete(id);
-    if (this.attending.size === 0) this.match.freeze();
-    if (seat !== null) this.match.depart(seat, forGood);
+    if (seat !== null && this.locate(id) === 'showing') this.runner.depart(seat);
   }
 
-  /** Gives the reason if the message is refused. */
-  hear(id: PersonId, message: PlayMessage): string | undefined {
+  /** Catches up after the roster has disconnected or removed someone. */
+  refresh(): void {
+    if (this.roster.connected().some(([id]) => this.locate(id) === 'showing')) this.runner.refresh();
+    else this.runner.freeze();
+  }
+
+  /** With no message, it only takes the person's seat back from the bot. */
+  play(id: PersonId, message: GameTypes['message'] | null): MessageResult {
     const seat = this.seatOf(id);
-    return seat === null ? 'You are watching this match, not playing in it.' : this.match.hear(seat, message);
+    if (seat === null) return refuse({ code: 'spectating' });
+    const refusal = this.runner.play(seat, message);
+    const names = namesOf(this.runner.host.record);
+    return refusal ? { ok: false, code: 'game-refused', game: this.game, refusal, names } : OK;
   }
 
   close(): void {
-    this.match.close();
+    this.runner.close();
+  }
+
+  private locate(id: PersonId | null): Location {
+    if (id === null || !this.roster.has(id)) return 'gone';
+    return this.roster.isShowing(id, this.number) ? 'showing' : 'elsewhere';
   }
 
   private seatOf(id: PersonId): Seat | null {
@@ -96,23 +119,33 @@ export class Sitting {
     return seat === null ? [] : [seat];
   }
 
-  private openRecord(): MatchRecord | null {
-    const { kit, record } = this.match.host;
-    return this.over && !kit.hasSecrets ? record : null;
+  /** The record, once it can give nothing away. */
+  private publicRecord(): MatchRecord | null {
+    const { logic, record } = this.runner.host;
+    return this.over && !logic.hasSecrets ? record : null;
   }
 
-  private publish(happenings: Happening[], race: number): void {
-    const { tellEach, onMove, onEnd } = this.events;
-    const moved = happenings.some(({ type }) => type === 'move');
-    const record = moved ? this.openRecord() : null;
-    if (moved) onMove();
-    if (record) tellEach(() => ({ type: 'record', record }));
-    for (const happening of happenings) {
-      tellEach((id) => {
-        const update = updateFor(this.match.host.kit, happening, this.viewer(id));
-        return update && { type: 'update', update: toWire(update), race };
+  private publish(events: HostEvent[], round: number): void {
+    const { host } = this.runner;
+    const moved = events.some(({ type }) => type === 'move');
+    const record = moved ? this.publicRecord() : null;
+    if (moved) this.hooks.onMove();
+    if (record) this.roster.broadcast(() => ({ type: 'record', record }));
+    for (const event of events) {
+      // Everyone gets the same clip, so it is encoded once.
+      const clip =
+        event.type === 'move' && event.clip ? host.logic.network.clipCodec?.encode(event.clip) : undefined;
+      this.roster.broadcast((id) => {
+        const update = updateFor(host, event, this.viewer(id));
+        return (
+          update && {
+            type: 'update',
+            update: isMoveUpdate(update) ? { ...update, clip } : update,
+            race: round,
+          }
+        );
       });
     }
-    if (moved && this.over) onEnd();
+    if (moved && this.over) this.hooks.onEnd();
   }
 }

@@ -4,19 +4,19 @@ import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis, type RedisOptions } from 'ioredis';
 import { CannotStart } from './listen';
 
-export interface Backing {
+export interface Backend {
   presence: Presence;
   driver: MatchMakerDriver;
   reachable(): boolean;
   close(): Promise<void>;
 }
 
-/** Neither Colyseus package shows its connections, which need a listener for their errors. */
+/** The connections need error listeners and a status check, but neither Colyseus package has a public way to reach them. */
 function connectionsOf(...holders: object[]): Redis[] {
   return holders.flatMap(Object.values).filter((value) => value instanceof Redis);
 }
 
-export async function connectRedis(url: string, log: (line: string) => void): Promise<Backing> {
+export async function connectRedis(url: string, log: (line: string) => void): Promise<Backend> {
   const trial = new Redis(url, { lazyConnect: true, retryStrategy: () => null });
   let cause: Error | undefined;
   trial.on('error', (error) => {
@@ -43,7 +43,8 @@ export async function connectRedis(url: string, log: (line: string) => void): Pr
   let complained = false;
   for (const connection of connections) {
     connection.on('error', ({ message }) => {
-      if (!complained) log(`Redis can't be reached (${message}). Rooms play on, but nobody can enter one.`);
+      if (!complained)
+        log(`Redis can't be reached (${message}). Rooms keep playing, but nobody can join one.`);
       complained = true;
     });
     connection.on('ready', () => {
@@ -56,7 +57,7 @@ export async function connectRedis(url: string, log: (line: string) => void): Pr
     driver,
     reachable,
     async close() {
-      // Quitting lets the last saves through first.
+      // `quit` waits for the last saves to be written.
       if (reachable()) await Promise.all(connections.map((connection) => connection.quit()));
       else for (const connection of connections) connection.disconnect();
     },

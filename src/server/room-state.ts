@@ -1,111 +1,155 @@
 /** A room's people, its lobby and its matches. It knows nothing of sockets. */
 import { newRecord } from '../match/record';
-import { PULSE_MS } from '../net/limits';
-import type { Emote, Entry, Message } from '../net/messages';
-import type { PersonId, Report, RoomView } from '../net/reports';
-import type { Setting } from './deps';
-import { admit, change, isSeated, type Lobby, type Person, remove, setupOf, unreadyAll } from './lobby';
-import { type SavedSitting, Sitting } from './online-match';
-import { drawToken, hashToken } from './tokens';
+import { refuse } from '../match/rules';
+import { check } from '../match/schema';
+import {
+  type Emote,
+  hasRoomMessageType,
+  type JoinRequest,
+  type RoomMessage,
+  roomMessageSchema,
+} from '../net/client-messages';
+import { HEARTBEAT_MS } from '../net/limits';
+import type { PersonId } from '../net/lobby-seat';
+import type { RoomView } from '../net/server-messages';
+import type { ServerDeps } from './deps';
+import {
+  addPerson,
+  changeSetup,
+  isSeated,
+  type Lobby,
+  type Person,
+  removePerson,
+  setReady,
+  setupOf,
+  sit,
+  stand,
+  unreadyAll,
+} from './lobby';
+import { OnlineMatch, type SavedMatch } from './online-match';
+import { type CloseReason, type MessageResult, OK } from './results';
+import { type Page, Roster } from './roster';
+import { hashToken, randomToken } from './tokens';
 
-/** One page's connection. */
-export interface Link {
-  send(report: Report): void;
-  /** Tells the page why, and hangs up. */
-  close(why: string): void;
-}
-
-export interface SavedParty {
+/** It is stored in Redis, so its field names can't change. */
+export interface SavedRoomState {
   code: string;
   openedAt: number;
   lobby: Lobby;
-  sitting: SavedSitting | null;
+  /** The latest match. */
+  sitting: SavedMatch | null;
 }
 
-export interface PartyEvents {
+interface RoomHooks {
   /** There is something new to save. */
   onChange(): void;
-  onEnd(why: string): void;
+  onEnd(reason: CloseReason): void;
 }
 
-export class Party {
-  private readonly links = new Map<PersonId, Link>();
-  private readonly awaySince = new Map<PersonId, number>();
+type LobbyMessage = Exclude<RoomMessage, { type: 'attend' | 'back' | 'emote' | 'leave' }>;
+
+export class RoomState {
+  private readonly roster = new Roster();
   private readonly emotedAt = new WeakMap<Person, number>();
-  private readonly from: SavedParty;
   private readonly lobby: Lobby;
-  private readonly setting: Setting;
-  private readonly events: PartyEvents;
-  private sitting: Sitting | null = null;
-  private occupiedAt: number;
-  private cancelPulse: () => void;
+  private match: OnlineMatch | null = null;
+  private lastDisconnectAt: number;
+  private cancelHeartbeat: () => void;
   private lastView = '';
 
-  constructor(from: SavedParty, setting: Setting, events: PartyEvents) {
-    this.from = from;
+  constructor(
+    private readonly from: SavedRoomState,
+    private readonly deps: ServerDeps,
+    private readonly hooks: RoomHooks,
+  ) {
     this.lobby = from.lobby;
-    this.setting = setting;
-    this.events = events;
-    this.occupiedAt = setting.clock.now();
-    for (const { id } of this.lobby.people) this.awaySince.set(id, this.occupiedAt);
-    if (from.sitting) this.seat(from.sitting);
-    this.cancelPulse = setting.clock.after(PULSE_MS, () => this.pulse());
+    this.lastDisconnectAt = deps.clock.now();
+    for (const { id } of this.lobby.people) this.roster.disconnect(id, this.lastDisconnectAt);
+    if (from.sitting) this.openMatch(from.sitting);
+    this.cancelHeartbeat = deps.clock.after(HEARTBEAT_MS, () => this.heartbeat());
   }
 
-  get saved(): SavedParty {
-    return { ...this.from, sitting: this.sitting?.saved ?? null };
+  get saved(): SavedRoomState {
+    return { ...this.from, sitting: this.match?.saved ?? null };
   }
 
-  enter(link: Link, { name, token: offered, takeOver }: Entry): void {
+  join(page: Page, { name, token: offered, takeOver }: JoinRequest): void {
     const { people } = this.lobby;
+    const { limits, random, games } = this.deps;
     const known = offered ? people.find(({ tokenHash }) => tokenHash === hashToken(offered)) : undefined;
-    const returning = known && (takeOver || !this.links.has(known.id)) ? known : undefined;
-    if (!returning && people.length >= this.setting.limits.peopleARoom) {
-      link.close(`This room is full: it holds ${this.setting.limits.peopleARoom} people.`);
+    const returning = known && (takeOver || !this.roster.pageOf(known.id)) ? known : undefined;
+    if (!returning && people.length >= limits.peoplePerRoom) {
+      page.close({ code: 'room-full', limit: limits.peoplePerRoom });
       return;
     }
-    const token = returning && offered ? offered : drawToken(this.setting.random);
-    const { id } = returning ?? admit(this.lobby, name, hashToken(token));
-    this.unlink(id, 'You have opened this room in another tab, which now has your place.');
-    this.links.set(id, link);
-    this.awaySince.delete(id);
-    link.send({ type: 'welcome', you: id, token, room: this.view() });
-    for (const report of this.sitting?.opening(id) ?? []) link.send(report);
-    this.announce();
+    const token = returning && offered ? offered : randomToken(random);
+    const { id } = returning ?? addPerson(this.lobby, games, name, hashToken(token));
+    this.disconnect(id, { code: 'replaced' });
+    this.roster.connect(id, page);
+    page.send({ type: 'welcome', you: id, token, room: this.view() });
+    for (const message of this.match?.snapshotFor(id) ?? []) page.send(message);
+    this.publishRoom();
   }
 
-  drop(link: Link): void {
-    const person = this.personAt(link);
+  /** The page's connection has closed. */
+  drop(page: Page): void {
+    const person = this.personAt(page);
     if (!person) return;
-    this.unlink(person.id);
-    this.announce();
+    this.disconnect(person.id);
+    this.publishRoom();
   }
 
-  hear(link: Link, message: Message): void {
-    const person = this.personAt(link);
-    const refusal = person && this.obey(person, message);
-    if (refusal) link.send({ type: 'refused', message: refusal });
+  /** Every message from a page comes through here, as parsed JSON that has not been checked. */
+  handleMessage(page: Page, json: unknown): MessageResult {
+    const person = this.personAt(page);
+    if (!person) return OK;
+    if (!hasRoomMessageType(json)) {
+      const { logic } = this.deps.games[this.match?.game ?? this.lobby.game];
+      const checked = check(logic.network.messageSchema, json);
+      if (!checked.ok) return refuse({ code: 'malformed', problem: checked.message });
+      return this.match?.play(person.id, checked.value) ?? refuse({ code: 'no-match' });
+    }
+    const checked = check(roomMessageSchema, json);
+    if (!checked.ok) return refuse({ code: 'malformed', problem: checked.message });
+    const message = checked.value;
+    switch (message.type) {
+      case 'back':
+        return this.match?.play(person.id, null) ?? refuse({ code: 'no-match' });
+      case 'attend':
+        if (message.match === this.match?.number) this.match.attend(person.id);
+        return OK;
+      case 'emote':
+        return this.emote(person, message.emote);
+      case 'leave':
+        return this.expel(person, { code: 'left' });
+    }
+    if (this.matchInPlay) return refuse({ code: 'match-in-play' });
+    const result = this.changeLobby(person, message);
+    this.publishRoom();
+    // Only a Ready starts a match this way, so that someone's leaving never does.
+    if (message.type === 'ready' && result.ok && this.allReady) this.start();
+    return result;
   }
 
-  /** With a reason the pages are told not to come back. Without, they will look for the room again. */
-  close(why?: string): void {
-    const links = [...this.links.values()];
-    this.cancelPulse();
-    this.sitting?.close();
-    this.links.clear();
-    if (why) for (const link of links) link.close(why);
+  /** With a reason, pages are told not to reconnect. Without one, they will look for the room again. */
+  close(reason?: CloseReason): void {
+    this.cancelHeartbeat();
+    this.match?.close();
+    for (const [id, page] of this.roster.connected()) {
+      this.roster.disconnect(id, this.deps.clock.now());
+      if (reason) page.close(reason);
+    }
   }
 
-  private get playing(): Sitting | null {
-    return this.sitting?.over === false ? this.sitting : null;
+  private get matchInPlay(): OnlineMatch | null {
+    return this.match?.over === false ? this.match : null;
   }
 
-  /** Whoever came first, of those who have not been away for long. */
-  private get host(): Person | undefined {
-    const { clock, limits } = this.setting;
-    const here = ({ id }: Person): boolean =>
-      clock.now() - (this.awaySince.get(id) ?? Infinity) < limits.awayMs;
-    return this.lobby.people.find(here) ?? this.lobby.people[0];
+  /** The earliest to arrive, of those who have not been disconnected for long. */
+  private get hostPerson(): Person | undefined {
+    const { clock, limits } = this.deps;
+    const { people } = this.lobby;
+    return people.find(({ id }) => this.roster.msAway(id, clock.now()) < limits.takeoverMs) ?? people[0];
   }
 
   private get allReady(): boolean {
@@ -115,141 +159,124 @@ export class Party {
     );
   }
 
-  private personAt(link: Link): Person | undefined {
-    return this.lobby.people.find(({ id }) => this.links.get(id) === link);
+  private personAt(page: Page): Person | undefined {
+    return this.lobby.people.find(({ id }) => this.roster.pageOf(id) === page);
   }
 
-  private obey(person: Person, message: Message): string | undefined {
+  private changeLobby(person: Person, message: LobbyMessage): MessageResult {
+    const { lobby } = this;
+    const { clock, games, limits } = this.deps;
+    const isHost = person === this.hostPerson;
     switch (message.type) {
-      case 'throw':
-      case 'shown':
-      case 'press':
-      case 'move':
-      case 'back':
-        return this.sitting ? this.sitting.hear(person.id, message) : 'No match has started.';
-      case 'attend':
-        return message.match === this.sitting?.number ? void this.sitting.attend(person.id) : undefined;
-      case 'emote':
-        return void this.emote(person, message.emote);
-      case 'leave':
-        return void this.expel(person, 'You have left the room.');
+      case 'sit':
+        return message.seated ? sit(lobby, games, person) : stand(lobby, person);
+      case 'ready':
+        return setReady(lobby, person, message.ready, clock.now());
+      case 'start': {
+        const afterMs = limits.guestStartAfterMs;
+        const hasWaited = clock.now() - (person.readySince ?? Infinity) >= afterMs;
+        return isHost || hasWaited ? this.start() : refuse({ code: 'host-only-start', afterMs });
+      }
+      case 'dismiss': {
+        if (!isHost) return refuse({ code: 'host-only-dismiss' });
+        const other = lobby.people.find(({ id }) => id === message.person);
+        return other ? this.expel(other, { code: 'dismissed' }) : OK;
+      }
+      default:
+        return isHost ? changeSetup(lobby, games, message) : refuse({ code: 'host-only-change' });
     }
-    if (this.playing) return 'That must wait until the match is over.';
-    if (message.type === 'start') return this.startFor(person);
-    const isHost = person === this.host;
-    if (message.type === 'dismiss') {
-      const other = this.lobby.people.find(({ id }) => id === message.person);
-      if (!isHost) return 'Only the host can remove someone.';
-      return other && void this.expel(other, 'The host has removed you from the room.');
-    }
-    const refusal = change(this.lobby, person, message, { isHost, now: this.setting.clock.now() });
-    this.announce();
-    // Only then, so that nobody's leaving ever starts a match.
-    if (message.type === 'ready' && !refusal && this.allReady) this.start();
-    return refusal;
   }
 
-  private emote(person: Person, emote: Emote): void {
-    const now = this.setting.clock.now();
-    if (now < (this.emotedAt.get(person) ?? -Infinity) + this.setting.limits.emoteEveryMs) return;
+  /** An emote that comes too soon after the person's last one is ignored. */
+  private emote(person: Person, emote: Emote): MessageResult {
+    const now = this.deps.clock.now();
+    if (now < (this.emotedAt.get(person) ?? -Infinity) + this.deps.limits.emoteIntervalMs) return OK;
     this.emotedAt.set(person, now);
-    this.tellEach(() => ({ type: 'emote', person: person.id, emote }));
+    this.roster.broadcast(() => ({ type: 'emote', person: person.id, emote }));
+    return OK;
   }
 
-  private startFor(person: Person): string | undefined {
-    const { clock, limits } = this.setting;
-    if (person !== this.host && clock.now() - (person.readySince ?? Infinity) < limits.patienceMs) {
-      return `Only the host can start, until you have been ready for ${limits.patienceMs / 1000} seconds.`;
-    }
-    this.start();
-    return undefined;
-  }
-
-  private start(): void {
+  private start(): MessageResult {
     const { lobby } = this;
     const players = lobby.chairs.map(({ person }) => person);
-    const number = (this.sitting?.number ?? 0) + 1;
-    const sitting = this.seat({ number, players, record: newRecord(setupOf(lobby)) });
+    const number = (this.match?.number ?? 0) + 1;
+    const match = this.openMatch({ number, players, record: newRecord(setupOf(lobby)) });
     unreadyAll(lobby);
-    this.announce();
-    for (const [id, link] of this.links) for (const report of sitting.opening(id)) link.send(report);
-  }
-
-  private seat(saved: SavedSitting): Sitting {
-    this.sitting?.close();
-    this.sitting = new Sitting(saved, this.setting, {
-      tellEach: (reportFor) => this.tellEach(reportFor),
-      onMove: this.events.onChange,
-      onEnd: () => this.announce(),
-    });
-    const gone = saved.players.filter((player) => !this.lobby.people.some(({ id }) => id === player));
-    for (const id of gone) if (id !== null) this.sitting.depart(id, true);
-    return this.sitting;
-  }
-
-  private unlink(id: PersonId, why?: string): void {
-    const link = this.links.get(id);
-    if (!link) return;
-    this.links.delete(id);
-    this.occupiedAt = this.setting.clock.now();
-    this.awaySince.set(id, this.occupiedAt);
-    if (why) link.close(why);
-    this.sitting?.depart(id, false);
-  }
-
-  private forget(person: Person): void {
-    remove(this.lobby, person);
-    this.awaySince.delete(person.id);
-    this.sitting?.depart(person.id, true);
-  }
-
-  private expel(person: Person, why: string): void {
-    this.unlink(person.id, why);
-    this.forget(person);
-    if (this.lobby.people.length === 0) this.events.onEnd('Everyone has left.');
-    else this.announce();
-  }
-
-  private pulse(): void {
-    const { clock, limits } = this.setting;
-    const now = clock.now();
-    this.cancelPulse = clock.after(PULSE_MS, () => this.pulse());
-    for (const person of this.lobby.people) {
-      const lapsed = now - (this.awaySince.get(person.id) ?? now) >= limits.lobbyAwayMs;
-      if (lapsed && !this.playing?.players.includes(person.id)) this.forget(person);
+    this.publishRoom();
+    for (const [id, page] of this.roster.connected()) {
+      for (const message of match.snapshotFor(id)) page.send(message);
     }
-    this.announce();
-    this.tellEach(() => ({ type: 'pulse' }));
-    if (now - this.from.openedAt >= limits.roomLifeMs) {
-      this.events.onEnd(`This room has closed: a room lasts ${limits.roomLifeMs / 3_600_000} hours.`);
-    } else if (this.links.size === 0 && now - this.occupiedAt >= limits.emptyRoomMs) {
-      this.events.onEnd('Nobody came back.');
+    return OK;
+  }
+
+  private openMatch(saved: SavedMatch): OnlineMatch {
+    this.match?.close();
+    this.match = new OnlineMatch(saved, this.roster, this.deps, {
+      onMove: this.hooks.onChange,
+      onEnd: () => this.publishRoom(),
+    });
+    return this.match;
+  }
+
+  /** With a reason, the page is still connected, and is told why it must go. */
+  private disconnect(id: PersonId, reason?: CloseReason): void {
+    const page = this.roster.pageOf(id);
+    if (!page) return;
+    this.lastDisconnectAt = this.deps.clock.now();
+    this.match?.depart(id);
+    this.roster.disconnect(id, this.lastDisconnectAt);
+    if (reason) page.close(reason);
+    this.match?.refresh();
+  }
+
+  private remove(person: Person): void {
+    removePerson(this.lobby, person);
+    this.roster.remove(person.id);
+    this.match?.refresh();
+  }
+
+  private expel(person: Person, reason: CloseReason): MessageResult {
+    this.disconnect(person.id, reason);
+    this.remove(person);
+    if (this.lobby.people.length === 0) this.hooks.onEnd({ code: 'everyone-left' });
+    else this.publishRoom();
+    return OK;
+  }
+
+  /** Also removes people who have been away too long, and ends a room that is too old or abandoned. */
+  private heartbeat(): void {
+    const { clock, limits } = this.deps;
+    const now = clock.now();
+    this.cancelHeartbeat = clock.after(HEARTBEAT_MS, () => this.heartbeat());
+    for (const person of this.lobby.people) {
+      const awayTooLong = this.roster.msAway(person.id, now) >= limits.keepPlaceMs;
+      if (awayTooLong && !this.matchInPlay?.players.includes(person.id)) this.remove(person);
+    }
+    this.publishRoom();
+    this.roster.broadcast(() => ({ type: 'pulse' }));
+    if (now - this.from.openedAt >= limits.maxRoomAgeMs) {
+      this.hooks.onEnd({ code: 'too-old', maxAgeMs: limits.maxRoomAgeMs });
+    } else if (this.roster.connected().length === 0 && now - this.lastDisconnectAt >= limits.emptyRoomMs) {
+      this.hooks.onEnd({ code: 'abandoned' });
     }
   }
 
   private view(): RoomView {
     const { game, options, chairs } = this.lobby;
     const people = this.lobby.people.map(({ id, name, readySince }) => {
-      return { id, name, ready: readySince !== null, away: !this.links.has(id) };
+      return { id, name, ready: readySince !== null, away: !this.roster.pageOf(id) };
     });
-    const players = this.playing?.players ?? null;
-    return { code: this.from.code, host: this.host?.id ?? 0, game, options, chairs, people, players };
+    const players = this.matchInPlay?.players ?? null;
+    return { code: this.from.code, host: this.hostPerson?.id ?? 0, game, options, chairs, people, players };
   }
 
-  /** Tells everyone of any change to the room. */
-  private announce(): void {
+  /** Saves the room and sends it to everyone, if it has changed. */
+  private publishRoom(): void {
     const room = this.view();
     const described = JSON.stringify(room);
     if (described === this.lastView) return;
     this.lastView = described;
-    this.events.onChange();
-    this.tellEach(() => ({ type: 'room', room }));
-  }
-
-  private tellEach(reportFor: (id: PersonId) => Report | null): void {
-    for (const [id, link] of this.links) {
-      const report = reportFor(id);
-      if (report) link.send(report);
-    }
+    this.hooks.onChange();
+    this.roster.broadcast(() => ({ type: 'room', room }));
   }
 }

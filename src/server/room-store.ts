@@ -1,25 +1,26 @@
-/** What is known of rooms beyond the process that runs them, kept in Colyseus's presence. */
+/** What outlives a room's process, kept in Colyseus's `Presence` store, which is Redis or memory. */
 import type { Presence } from '@colyseus/core';
-import type { Setting } from './deps';
-import type { SavedParty } from './room-state';
+import type { ServerDeps } from './deps';
+import type { SavedRoomState } from './room-state';
 
+/** It is stored in Redis as JSON, so its field names can't change. */
 export interface SavedRoom {
-  /** Of whoever opened it. */
+  /** The IP address that opened the room. */
   address: string;
-  party: SavedParty;
+  party: SavedRoomState;
 }
 
-export interface Register {
+export interface RoomStore {
   /** Whether other processes, and later ones, see it too. */
   shared: boolean;
-  /** Counts a new room against an address. Says whether it is within the limit. */
-  enrol(code: string, address: string, exists: (code: string) => Promise<boolean>): Promise<boolean>;
-  strikeOff(code: string, address: string): void;
+  /** Counts a new room against an address. Returns false if that would exceed the limit. */
+  countRoom(code: string, address: string, exists: (code: string) => Promise<boolean>): Promise<boolean>;
+  remove(code: string, address: string): void;
   save(room: SavedRoom): void;
   load(code: string): Promise<SavedRoom | null>;
-  /** Says whether the caller is the one to take a saved room up, when several try at once. */
+  /** When several processes try to restore a room at once, this returns true to only one. */
   mayRestore(code: string): Promise<boolean>;
-  /** Stops any other copy of the room, and listens for the same. Gives a function that stops listening. */
+  /** Stops any other copy of the room. `onLost` is called if a later copy claims it, until the returned function is called. */
   claim(code: string, onLost: () => void): Promise<() => void>;
 }
 
@@ -29,17 +30,17 @@ const RESTORING_SECONDS = 3;
 
 const keyOf = (kind: string, name: string): string => `dumpster-dice:${kind}:${name}`;
 
-export function createRegister(
+export function createRoomStore(
   presence: Presence,
   shared: boolean,
-  { clock, limits }: Setting,
+  { clock, limits }: ServerDeps,
   log: (line: string) => void,
-): Register {
-  const lifeSeconds = Math.ceil(limits.roomLifeMs / 1000);
+): RoomStore {
+  const maxAgeSeconds = Math.ceil(limits.maxRoomAgeMs / 1000);
 
   /** Play goes on whether or not Redis takes a write. */
-  function unawaited(work: () => Promise<unknown>): void {
-    work().catch((error: Error) => log(`The register of rooms could not be written: ${error.message}`));
+  function inBackground(work: () => Promise<unknown>): void {
+    work().catch((error: Error) => log(`The room store could not be written: ${error.message}`));
   }
 
   async function release(code: string, address: string): Promise<void> {
@@ -51,32 +52,32 @@ export function createRegister(
 
   return {
     shared,
-    async enrol(code, address, exists) {
+    async countRoom(code, address, exists) {
       const key = keyOf('opened-by', address);
       await presence.hset(key, code, String(clock.now()));
-      if (shared) presence.expire(key, lifeSeconds);
-      if ((await presence.hlen(key)) <= limits.roomsAnAddress) return true;
-      // Rooms that went down with their process were never struck off.
+      if (shared) presence.expire(key, maxAgeSeconds);
+      if ((await presence.hlen(key)) <= limits.roomsPerAddress) return true;
+      // Rooms whose process crashed were never removed.
       for (const [other, openedAt] of Object.entries(await presence.hgetall(key))) {
         const gone = clock.now() - Number(openedAt) > OPENING_MS && !(await exists(other));
         if (gone) await release(other, address);
       }
-      if ((await presence.hlen(key)) <= limits.roomsAnAddress) return true;
+      if ((await presence.hlen(key)) <= limits.roomsPerAddress) return true;
       await release(code, address);
       return false;
     },
-    strikeOff: (code, address) =>
-      unawaited(() => Promise.all([presence.del(keyOf('room', code)), release(code, address)])),
+    remove: (code, address) =>
+      inBackground(() => Promise.all([presence.del(keyOf('room', code)), release(code, address)])),
     save(room) {
       if (!shared) return;
       const { code, openedAt } = room.party;
-      const secondsLeft = Math.max(1, Math.ceil((openedAt + limits.roomLifeMs - clock.now()) / 1000));
-      unawaited(async () => presence.setex(keyOf('room', code), JSON.stringify(room), secondsLeft));
+      const secondsLeft = Math.max(1, Math.ceil((openedAt + limits.maxRoomAgeMs - clock.now()) / 1000));
+      inBackground(async () => presence.setex(keyOf('room', code), JSON.stringify(room), secondsLeft));
     },
     load: async (code) => JSON.parse((await presence.get(keyOf('room', code))) ?? 'null'),
     async mayRestore(code) {
       const key = keyOf('restoring', code);
-      // Asking again must not put the lock's end off.
+      // Incrementing would extend the lock, so look first.
       if (await presence.exists(key)) return false;
       return (await presence.hincrbyex(key, 'tries', 1, RESTORING_SECONDS)) === 1;
     },
@@ -84,7 +85,7 @@ export function createRegister(
       const topic = keyOf('claimed', code);
       await presence.publish(topic, true);
       await presence.subscribe(topic, onLost);
-      return () => unawaited(async () => presence.unsubscribe(topic, onLost));
+      return () => inBackground(async () => presence.unsubscribe(topic, onLost));
     },
   };
 }

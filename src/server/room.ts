@@ -1,93 +1,91 @@
-/** A party as a Colyseus room. */
+/** Connects a `RoomState` to Colyseus. */
 import { type Client, Room } from '@colyseus/core';
-import { CHANNEL, type Entry } from '../net/messages';
-import type { Setting } from './deps';
-import { type Link, Party } from './room-state';
-import type { Register, SavedRoom } from './room-store';
-import { linkTo, readMessage } from './socket';
+import { CHANNEL, type JoinRequest } from '../net/client-messages';
+import type { ServerDeps } from './deps';
+import type { CloseReason } from './results';
+import { RoomState } from './room-state';
+import type { RoomStore, SavedRoom } from './room-store';
+import type { Page } from './roster';
+import { createPage, deliver } from './socket';
 
 export const ROOM_TYPE = 'table';
 
 export interface RoomServices {
-  setting: Setting;
-  register: Register;
+  deps: ServerDeps;
+  roomStore: RoomStore;
   log(line: string): void;
 }
 
-/** Colyseus makes its rooms itself, so what they need is closed over. */
-export function roomClass({ setting, register, log }: RoomServices): new () => Room {
-  return class TableRoom extends Room {
+/** Colyseus constructs rooms itself, so the class gets its services from this closure. */
+export function roomClass({ deps, roomStore, log }: RoomServices): new () => Room {
+  return class GameRoom extends Room {
     override autoDispose = false;
     /** There is no Schema state to patch. */
     override patchRate = 0;
-    private readonly links = new WeakMap<Client, Link>();
-    private party!: Party;
+    private readonly pages = new WeakMap<Client, Page>();
+    private roomState!: RoomState;
     private address = '';
     private closed = false;
     private stopListening?: () => void;
 
     override async onCreate({ address, party }: SavedRoom): Promise<void> {
-      const { clock } = setting;
+      const { clock } = deps;
       const after: typeof clock.after = (ms, call) => clock.after(ms, () => this.guard(call));
       this.roomId = party.code;
       this.address = address;
-      this.party = new Party(
+      this.roomState = new RoomState(
         party,
-        { ...setting, clock: { now: clock.now, after } },
-        { onChange: () => this.save(), onEnd: (why) => this.end(why) },
+        { ...deps, clock: { now: clock.now, after } },
+        { onChange: () => this.save(), onEnd: (reason) => this.end(reason) },
       );
-      this.onMessage(CHANNEL, (client, bytes: Uint8Array) => this.guard(() => this.hear(client, bytes)));
-      this.stopListening = await register.claim(party.code, () => this.handOver());
+      this.onMessage(CHANNEL, (client, bytes: Uint8Array) => {
+        const page = this.pages.get(client);
+        if (page) this.guard(() => deliver(this.roomState, page, bytes, deps));
+      });
+      this.stopListening = await roomStore.claim(party.code, () => this.stop());
     }
 
-    override onJoin(client: Client, entry: Entry): void {
-      const link = linkTo(client, setting);
-      this.links.set(client, link);
-      this.guard(() => this.party.enter(link, entry));
+    override onJoin(client: Client, request: JoinRequest): void {
+      const page = createPage(client, deps);
+      this.pages.set(client, page);
+      this.guard(() => this.roomState.join(page, request));
     }
 
     override onLeave(client: Client): void {
-      const link = this.links.get(client);
-      if (link) this.guard(() => this.party.drop(link));
+      const page = this.pages.get(client);
+      if (page) this.guard(() => this.roomState.drop(page));
     }
 
     override onBeforeShutdown(): void {
       this.save();
-      if (register.shared) this.handOver();
-      else this.end('The server has stopped, and the room with it.');
+      if (roomStore.shared) this.stop();
+      else this.end({ code: 'server-stopped' });
     }
 
-    private hear(client: Client, bytes: Uint8Array): void {
-      const link = this.links.get(client);
-      const message = readMessage(bytes);
-      if (link && message.ok) this.party.hear(link, message.value);
-      else if (!message.ok) link?.send({ type: 'refused', message: message.message });
-    }
-
-    /** A fault ends this room, and no other. */
+    /** An exception ends this room, and no other. */
     private guard(work: () => void): void {
       try {
         if (!this.closed) work();
       } catch (error) {
         log(`A room was closed by a fault: ${(error as Error).stack}`);
-        this.end('The server had a fault in this room, and has closed it.');
+        this.end({ code: 'server-error' });
       }
     }
 
     private save(): void {
-      if (!this.closed) register.save({ address: this.address, party: this.party.saved });
+      if (!this.closed) roomStore.save({ address: this.address, party: this.roomState.saved });
     }
 
-    private end(why: string): void {
-      if (!this.closed) register.strikeOff(this.roomId, this.address);
-      this.handOver(why);
+    private end(reason: CloseReason): void {
+      if (!this.closed) roomStore.remove(this.roomId, this.address);
+      this.stop(reason);
     }
 
-    /** Stops the room here. Unless it was struck off, its people can take it up in another process. */
-    private handOver(why?: string): void {
+    /** Stops the room in this process. While it is still in the store, another process can restore it. */
+    private stop(reason?: CloseReason): void {
       if (this.closed) return;
       this.closed = true;
-      this.party.close(why);
+      this.roomState.close(reason);
       this.stopListening?.();
       void this.disconnect();
     }

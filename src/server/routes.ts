@@ -1,15 +1,21 @@
 /** Everything that the server answers over HTTP. None of Colyseus's own matchmaking routes is exposed. */
 import { join, sep } from 'node:path';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express, type Request, type Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Request,
+  type Response,
+  type Router,
+} from 'express';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { check } from '../match/schema';
-import { NOT_A_CODE, readCode, spellCode } from '../net/codes';
+import { type JoinRequest, joinRequestSchema, WIRE_VERSION } from '../net/client-messages';
+import { formatCode, NOT_A_CODE, readCode } from '../net/codes';
 import type { Limits } from '../net/limits';
-import { type Entry, entrySchema, WIRE_VERSION } from '../net/messages';
-import { SERVICE } from '../net/reports';
-import { type Reception, Refused } from './matchmaker';
+import { SERVICE } from '../net/server-messages';
+import type { JoinResult, Matchmaker } from './matchmaker';
 
 export interface Health {
   status: 'ok' | 'stopping' | 'no-redis';
@@ -17,8 +23,8 @@ export interface Health {
   connections: number;
 }
 
-export interface RouteOptions {
-  reception: Reception;
+interface RouteOptions {
+  matchmaker: Matchmaker;
   limits: Limits;
   health(): Health;
   log(line: string): void;
@@ -28,21 +34,54 @@ export interface RouteOptions {
   trustProxy?: string;
 }
 
-/** One home has a whole IPv6 /64, so that counts as one address. */
+/** A request that is refused, with its HTTP status. */
+class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function answer(response: Response, result: JoinResult): void {
+  if (result.ok) {
+    response.json(result.reservation);
+    return;
+  }
+  switch (result.code) {
+    case 'no-room':
+      throw new HttpError(
+        404,
+        `There is no room ${formatCode(result.room)}. It has closed, or the code is mistyped.`,
+      );
+    case 'too-many-rooms':
+      throw new HttpError(
+        429,
+        `Your address has too many rooms open: the limit is ${result.limit}. Leave one first.`,
+      );
+    case 'server-full':
+      throw new HttpError(503, 'The server has all the rooms that it can run. Try again in a few minutes.');
+    case 'room-moving':
+      throw new HttpError(503, 'The room is moving to another server. Try again in a moment.');
+  }
+}
+
+/** A household usually has a whole IPv6 /64, so that counts as one address. */
 function addressOf({ ip = '' }: Request): string {
   if (!ipaddr.isValid(ip)) return 'unknown';
   const address = ipaddr.process(ip);
   return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
-function entryOf({ body }: Request): Entry {
-  const entry = check(entrySchema, body);
-  if (!entry.ok) throw new Refused(400, entry.message);
-  if (entry.value.version === WIRE_VERSION) return entry.value;
-  throw new Refused(409, 'This page and the server are different versions of the game. Reload the page.');
+function joinRequestOf({ body }: Request): JoinRequest {
+  const checked = check(joinRequestSchema, body);
+  if (!checked.ok) throw new HttpError(400, checked.message);
+  if (checked.value.version === WIRE_VERSION) return checked.value;
+  throw new HttpError(409, 'This page and the server are different versions of the game. Reload the page.');
 }
 
-function aMinute(
+function perMinuteLimiter(
   points: number,
   what: string,
 ): { spend(key: string): Promise<void>; refund(key: string): void } {
@@ -50,59 +89,55 @@ function aMinute(
   return {
     async spend(key) {
       await limiter.consume(key).catch(() => {
-        // Otherwise a crowd with the right code, all at once, would lock its address out.
+        // A refused try is not counted, or a crowd joining at once with the right code would lock its address out.
         void limiter.reward(key);
-        throw new Refused(429, `Too many ${what} from your address: the limit is ${points} a minute.`);
+        throw new HttpError(429, `Too many ${what} from your address: the limit is ${points} a minute.`);
       });
     },
     refund: (key) => void limiter.reward(key),
   };
 }
 
-function roomRoutes({ reception, limits, health }: RouteOptions): Router {
-  const requests = aMinute(limits.requestsAMinute, 'requests');
-  const guesses = aMinute(limits.wrongCodesAMinute, 'wrong room codes');
+function roomRoutes({ matchmaker, limits, health }: RouteOptions): Router {
+  const requests = perMinuteLimiter(limits.requestsPerMinute, 'requests');
+  const guesses = perMinuteLimiter(limits.wrongCodesPerMinute, 'wrong room codes');
   return express
     .Router()
     .use(async (request, _, next) => {
       await requests.spend(addressOf(request));
-      if (health().status !== 'ok') throw new Refused(503, 'The server is not taking players just now.');
+      if (health().status !== 'ok') throw new HttpError(503, 'The server is not taking players just now.');
       next();
     })
-    .use(express.json({ limit: limits.messageBytes, type: () => true, inflate: false }))
+    .use(express.json({ limit: limits.maxMessageBytes, type: () => true, inflate: false }))
     .post('/', async (request, response) => {
-      response.json(await reception.open(entryOf(request), addressOf(request)));
+      answer(response, await matchmaker.open(joinRequestOf(request), addressOf(request)));
     })
     .post('/:code', async (request, response) => {
-      const [entry, code] = [entryOf(request), readCode(request.params.code)];
-      if (!code) throw new Refused(400, NOT_A_CODE);
-      // Paid first and given back, so that guesses made all at once are counted too.
+      const [joinRequest, code] = [joinRequestOf(request), readCode(request.params.code)];
+      if (!code) throw new HttpError(400, NOT_A_CODE);
+      // Each try is charged first and refunded unless the code was wrong, so that simultaneous guesses count too.
       await guesses.spend(addressOf(request));
-      const reservation = await reception.join(code, entry).catch((error) => {
-        guesses.refund(addressOf(request));
-        throw error;
-      });
-      if (!reservation) {
-        throw new Refused(
-          404,
-          `There is no room ${spellCode(code)}. It has closed, or the code is mistyped.`,
-        );
+      let result: JoinResult | undefined;
+      try {
+        result = await matchmaker.join(code, joinRequest);
+      } finally {
+        const wrongCode = result?.ok === false && result.code === 'no-room';
+        if (!wrongCode) guesses.refund(addressOf(request));
       }
-      guesses.refund(addressOf(request));
-      response.json(reservation);
+      answer(response, result);
     });
 }
 
-function answerFaults({ limits, log }: RouteOptions): ErrorRequestHandler {
-  const bodyFaults: Record<string, string> = {
-    'entity.too.large': `The request is larger than the limit of ${limits.messageBytes} bytes.`,
+function errorHandler({ limits, log }: RouteOptions): ErrorRequestHandler {
+  const bodyErrors: Record<string, string> = {
+    'entity.too.large': `The request is larger than the limit of ${limits.maxMessageBytes} bytes.`,
     'entity.parse.failed': 'The request is not valid JSON.',
   };
   return (error, _request, response, _next) => {
-    const expected = error instanceof Refused || error.status < 500;
+    const expected = error instanceof HttpError || error.status < 500;
     if (!expected) log(`A request failed: ${error.stack}`);
     const message = expected
-      ? (bodyFaults[error.type] ?? error.message)
+      ? (bodyErrors[error.type] ?? error.message)
       : 'The server had a fault. Try again.';
     if (response.headersSent) response.destroy();
     else response.status(expected ? error.status : 500).json({ error: message });
@@ -116,7 +151,7 @@ export function createRoutes(options: RouteOptions): Express {
     response.set('X-Content-Type-Options', 'nosniff');
     next();
   });
-  // A static copy of the game may be anywhere, and there are no cookies for another site to borrow.
+  // Any origin may ask, as a static copy of the game can be hosted anywhere. There are no cookies to abuse.
   app.use(['/health', '/rooms'], (_, response, next) => {
     response.set({ 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' });
     next();
@@ -136,5 +171,5 @@ export function createRoutes(options: RouteOptions): Express {
     );
   }
   app.use((_, response) => response.status(404).json({ error: 'There is nothing at this address.' }));
-  return app.use(answerFaults(options));
+  return app.use(errorHandler(options));
 }

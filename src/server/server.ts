@@ -3,37 +3,38 @@ import { randomInt } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { GAME_IDS, GAMES } from '../games/definitions';
-import { physicsThrower } from '../games/dice/driver/thrower';
+import { GAMES } from '../games/definitions';
+
 import { LIMITS, type Limits } from '../net/limits';
-import type { Setting } from './deps';
-import { createHearing } from './input-watermark';
-import { CannotStart, listen, placesOf } from './listen';
-import { createReception } from './matchmaker';
-import type { Backing } from './redis';
+import { loadGames, type ServerDeps } from './deps';
+import { createInputWatermark } from './input-watermark';
+import { addressesOf, CannotStart, listen } from './listen';
+import { createMatchmaker } from './matchmaker';
+import type { Backend } from './redis';
 import { ROOM_TYPE, roomClass } from './room';
-import { createRegister } from './room-store';
+import { createRoomStore } from './room-store';
 import { createRoutes, type Health } from './routes';
+import { screenedSocketClass } from './socket';
 
 export { CannotStart };
 
-export interface ServerOptions {
+interface ServerOptions {
   host: string;
   port: number;
   /** How many ports after `port` to try if it is in use. */
   sparePorts?: number;
   site?: string;
   redis?: string;
-  /** Where pages reach this very process, as `host[:port][/path]`. */
+  /** Where pages reach this particular process, as `host[:port][/path]`. */
   publicAddress?: string;
   trustProxy?: string;
   limits?: Partial<Limits>;
-  /** In place of the real clock, chance, physics or games. */
-  setting?: Partial<Setting>;
+  /** Replacements for the real clock, random source or games, for tests. */
+  deps?: Partial<ServerDeps>;
   log(line: string): void;
 }
 
-export interface RunningServer {
+interface RunningServer {
   urls: string[];
   /** With Redis the rooms are left saved. Without, their people are told that they have ended. */
   stop(): Promise<void>;
@@ -41,11 +42,10 @@ export interface RunningServer {
 
 const RANDOM_RANGE = 2 ** 48 - 1;
 const PING = { pingInterval: 4000, pingMaxRetries: 3 };
-/** For rooms to be put away, and then for pages to hang up. */
+/** How long stopping waits for rooms to be saved, and then for sockets to close. */
 const STOPPING_MS = { rooms: 5000, sockets: 1000 };
 
-async function realSetting(limits: Limits): Promise<Omit<Setting, 'heardTo'>> {
-  const kits = await Promise.all(GAME_IDS.map(async (id) => [id, await GAMES[id].load()]));
+async function realDeps(limits: Limits): Promise<Omit<ServerDeps, 'inputWatermark'>> {
   return {
     clock: {
       now: () => performance.timeOrigin + performance.now(),
@@ -55,13 +55,12 @@ async function realSetting(limits: Limits): Promise<Omit<Setting, 'heardTo'>> {
       },
     },
     random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
-    thrower: physicsThrower,
-    kits: Object.fromEntries(kits),
+    games: await loadGames(GAMES),
     limits,
   };
 }
 
-function inMemory(): Backing {
+function inMemory(): Backend {
   return {
     presence: new LocalPresence(),
     driver: new LocalDriver(),
@@ -70,7 +69,7 @@ function inMemory(): Backing {
   };
 }
 
-/** The answer is the same whether or not the room exists, so it is no way to try codes. */
+/** The refusal is the same whether or not the room exists, so this can't be used to guess codes. */
 function hasReservation({ req }: { req: IncomingMessage }): boolean {
   const [, code, sessionId] = /^\/[\w-]+\/([A-Z\d]+)\?sessionId=([\w-]+)$/.exec(req.url ?? '') ?? [];
   return Boolean(code && matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId));
@@ -78,17 +77,18 @@ function hasReservation({ req }: { req: IncomingMessage }): boolean {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { redis, log } = options;
-  const given = { ...(await realSetting({ ...LIMITS, ...options.limits })), ...options.setting };
-  const setting = { heardTo: createHearing(given.clock), ...given };
-  const { limits, clock } = setting;
-  const backing = redis ? await (await import('./redis')).connectRedis(redis, log) : inMemory();
-  const services = { setting, log, register: createRegister(backing.presence, Boolean(redis), setting, log) };
+  const given = { ...(await realDeps({ ...LIMITS, ...options.limits })), ...options.deps };
+  const deps = { inputWatermark: createInputWatermark(given.clock), ...given };
+  const { limits, clock } = deps;
+  const backend = redis ? await (await import('./redis')).connectRedis(redis, log) : inMemory();
+  const services = { deps, log, roomStore: createRoomStore(backend.presence, Boolean(redis), deps, log) };
   const http = createServer({ requestTimeout: 20_000, headersTimeout: 10_000 });
   const transport = new WebSocketTransport({
     ...PING,
     server: http,
-    maxPayload: limits.messageBytes,
+    maxPayload: limits.maxMessageBytes,
     verifyClient: hasReservation,
+    WebSocket: screenedSocketClass(limits),
   });
   // The transport would print a stack for a port that is merely in use.
   http.removeAllListeners('error');
@@ -96,7 +96,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   function health(): Health {
     const { roomCount: rooms, ccu: connections } = matchMaker.stats.local;
-    return { status: stopping ? 'stopping' : backing.reachable() ? 'ok' : 'no-redis', rooms, connections };
+    return { status: stopping ? 'stopping' : backend.reachable() ? 'ok' : 'no-redis', rooms, connections };
   }
 
   function within(ms: number, work: Promise<unknown>): Promise<unknown> {
@@ -108,20 +108,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await within(STOPPING_MS.sockets, new Promise((resolve) => http.close(resolve)));
     http.closeAllConnections();
     transport.shutdown();
-    await backing.close();
+    await backend.close();
   }
 
   try {
-    const routes = createRoutes({ ...options, reception: createReception(services), limits, health });
-    const places = placesOf(await listen(http, options.host, options.port, options.sparePorts ?? 0));
-    // A lone process is reached wherever the page reached it first.
-    await matchMaker.setup(backing.presence, backing.driver, options.publicAddress ?? (redis && places[0]));
+    const routes = createRoutes({ ...options, matchmaker: createMatchmaker(services), limits, health });
+    const addresses = addressesOf(await listen(http, options.host, options.port, options.sparePorts ?? 0));
+    // Without Redis no public address is needed: a page opens its socket at the address that it already used.
+    await matchMaker.setup(
+      backend.presence,
+      backend.driver,
+      options.publicAddress ?? (redis && addresses[0]),
+    );
     matchMaker.defineRoomType(ROOM_TYPE, roomClass(services));
     await matchMaker.accept();
     http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
-    return { urls: places.map((place) => `http://${place}/`), stop: () => (stopping ??= stop()) };
+    return { urls: addresses.map((place) => `http://${place}/`), stop: () => (stopping ??= stop()) };
   } catch (error) {
-    await backing.close();
+    await backend.close();
     throw error;
   }
 }

@@ -1,72 +1,103 @@
-/** Screens what comes in on a socket, before Colyseus decodes any of it. */
+/** A page's WebSocket: it screens incoming frames, and turns the room's results into sentences. */
 import { type Client, ClientState, Protocol } from '@colyseus/core';
-import type { WebSocket } from 'ws';
-import { type Checked, check } from '../match/schema';
-import { CHANNEL, type Message, messageSchema } from '../net/messages';
-import type { Setting } from './deps';
-import type { Link } from './room-state';
+import { BurstyRateLimiter, RateLimiterMemory } from 'rate-limiter-flexible';
+import { WebSocket } from 'ws';
+import { refuse } from '../match/rules';
+import { CHANNEL } from '../net/client-messages';
+import type { Limits } from '../net/limits';
+import type { ServerDeps } from './deps';
+import { describeCloseReason, describeRefusal } from './result-text';
+import type { CloseReason, MessageResult } from './results';
+import type { RoomState } from './room-state';
+import type { Page } from './roster';
 
 /** A page that lets this much pile up is not reading. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-const FAREWELL_MS = 3000;
-/** Colyseus queues without limit for a client that never finishes joining. */
-const JOINING_MS = 30_000;
-
-export function readMessage(bytes: Uint8Array): Checked<Message> {
-  try {
-    return check(messageSchema, JSON.parse(Buffer.from(bytes).toString()));
-  } catch {
-    return { ok: false, message: 'A message must be JSON.' };
-  }
-}
+/** How long a page that is still joining is given to receive the reason for its disconnection. */
+const CLOSE_DELAY_MS = 3000;
+/** Colyseus queues messages without limit for a client that never finishes joining. */
+const MAX_JOINING_MS = 30_000;
+/** After a network stall, some seconds' worth of messages arrive at once. That is allowed now and then. */
+const BURST = { secondsWorth: 2, everySeconds: 10 };
+/** A screened socket emits this, with a `CloseReason`, just before it closes itself. */
+const CUT_OFF = 'cut-off';
 
 /** Colyseus trusts the lengths inside its other kinds of frame, so only these three may reach it. */
-function isExpected([code, channel]: Buffer): boolean {
+function isExpected(frame: unknown): boolean {
+  if (!Buffer.isBuffer(frame)) return false;
+  const [code, channel] = frame;
   if (code === Protocol.ROOM_DATA_BYTES) return channel === CHANNEL;
   return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
 }
 
-/** Call it while the client is joining, so that its listener comes before Colyseus's own. */
-export function linkTo(client: Client, { clock, limits }: Setting): Link {
-  const socket = client.ref as WebSocket;
-  let credit = limits.messagesASecond;
-  let creditedAt = clock.now();
+/** A WebSocket class whose listeners, Colyseus among them, get only expected frames within the rate limit. */
+export function screenedSocketClass({ messagesPerSecond }: Limits): typeof WebSocket {
+  class ScreenedSocket extends WebSocket {
+    private readonly limiter = new BurstyRateLimiter(
+      new RateLimiterMemory({ points: messagesPerSecond, duration: 1 }),
+      new RateLimiterMemory({ points: BURST.secondsWorth * messagesPerSecond, duration: BURST.everySeconds }),
+    );
+    /** The limiter answers asynchronously, so frames queue here to stay in order. */
+    private queue = Promise.resolve();
+    private isCutOff = false;
 
-  const link: Link = {
-    send(report) {
+    override emit(event: string | symbol, ...details: unknown[]): boolean {
+      if (event !== 'message' && event !== 'ping') return super.emit(event, ...details);
+      this.queue = this.queue.then(() => this.screen(event, details));
+      return true;
+    }
+
+    private async screen(event: 'message' | 'ping', details: unknown[]): Promise<void> {
+      if (this.isCutOff) return;
+      const withinLimit = await this.limiter.consume('frames').catch(() => null);
+      if (!withinLimit) this.cutOff({ code: 'too-many-messages', limit: messagesPerSecond });
+      else if (event === 'message' && !isExpected(details[0])) this.cutOff({ code: 'bad-frame' });
+      else super.emit(event, ...details);
+    }
+
+    private cutOff(reason: CloseReason): void {
+      this.isCutOff = true;
+      this.emit(CUT_OFF, reason);
+      this.close(Protocol.WS_CLOSE_WITH_ERROR);
+    }
+  }
+  return ScreenedSocket as typeof WebSocket;
+}
+
+export function createPage(client: Client, { clock }: ServerDeps): Page {
+  const socket = client.ref as WebSocket;
+  const sendReason = (reason: CloseReason): void =>
+    page.send({ type: 'closed', message: describeCloseReason(reason) });
+
+  const page: Page = {
+    send(message) {
       if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-      else client.send(CHANNEL, report);
+      else client.send(CHANNEL, message);
     },
-    close(message) {
-      link.send({ type: 'closed', message });
-      // A client that is still joining is sent what was queued for it once it answers.
-      if (client.state === ClientState.JOINING) clock.after(FAREWELL_MS, () => client.leave());
+    close(reason) {
+      sendReason(reason);
+      // Colyseus holds messages back until the client has finished joining.
+      if (client.state === ClientState.JOINING) clock.after(CLOSE_DELAY_MS, () => client.leave());
       else client.leave();
     },
   };
 
-  /** Colyseus ignores the frames of a client that is leaving. */
-  function cutOff(message: string): void {
-    if (client.state === ClientState.LEAVING) return;
-    client.state = ClientState.LEAVING;
-    link.send({ type: 'closed', message });
-    client.leave(Protocol.WS_CLOSE_WITH_ERROR);
-  }
+  clock.after(MAX_JOINING_MS, () => client.state === ClientState.JOINING && socket.terminate());
+  socket.on(CUT_OFF, sendReason);
+  return page;
+}
 
-  function charge(): void {
-    const now = clock.now();
-    const earned = ((now - creditedAt) / 1000) * limits.messagesASecond;
-    // Two seconds' worth may come at once, as it does after a stall on the way.
-    credit = Math.min(2 * limits.messagesASecond, credit + earned) - 1;
-    creditedAt = now;
-    if (credit < 0) cutOff(`Too many messages: the limit is ${limits.messagesASecond} a second.`);
+function parseJson(bytes: Uint8Array): { json: unknown } | null {
+  try {
+    return { json: JSON.parse(Buffer.from(bytes).toString()) };
+  } catch {
+    return null;
   }
+}
 
-  clock.after(JOINING_MS, () => client.state === ClientState.JOINING && socket.terminate());
-  socket.on('ping', charge);
-  socket.on('message', (frame: Buffer) => {
-    charge();
-    if (!isExpected(frame)) cutOff("That was not a message of this game's protocol.");
-  });
-  return link;
+/** Passes one message to the room, and tells the page if it is refused. */
+export function deliver(room: RoomState, page: Page, bytes: Uint8Array, { games }: ServerDeps): void {
+  const parsed = parseJson(bytes);
+  const result: MessageResult = parsed ? room.handleMessage(page, parsed.json) : refuse({ code: 'not-json' });
+  if (!result.ok) page.send({ type: 'refused', message: describeRefusal(result, games) });
 }

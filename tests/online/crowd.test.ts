@@ -5,13 +5,13 @@ import { LIMITS } from '../../src/net/limits';
 import { createRoutes } from '../../src/server/routes';
 
 test('a crowd behind one address, all with the right code at once, does not lock it out', async () => {
-  const crowd = 2 * LIMITS.wrongCodesAMinute;
+  const crowd = 2 * LIMITS.wrongCodesPerMinute;
   let admit;
   const slowly = new Promise((resolve) => {
-    admit = () => resolve({ sessionId: 'x', room: {} });
+    admit = () => resolve({ ok: true, reservation: { sessionId: 'x', room: {} } });
   });
   const health = () => ({ status: 'ok', rooms: 0, connections: 0 });
-  const routes = createRoutes({ limits: LIMITS, log() {}, health, reception: { join: () => slowly } });
+  const routes = createRoutes({ limits: LIMITS, log() {}, health, matchmaker: { join: () => slowly } });
   const server = routes.listen(0, '127.0.0.1');
   onTestFinished(() => server.close());
   await once(server, 'listening');

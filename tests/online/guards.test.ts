@@ -2,21 +2,26 @@ import { once } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { WIRE_VERSION } from '../../src/net/client-messages';
 import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
-import { WIRE_VERSION } from '../../src/net/messages';
-import { refusalOf, until } from './people';
+import { gamesWith, refusalOf, until } from './people';
 import { bareSocket, codeOf, serverForTests, socketUrl } from './sockets';
 
 const PATIENTLY = { timeout: 30_000 };
 
 const server = serverForTests({
   trustProxy: '127.0.0.1',
-  limits: { roomsAnAddress: 30 },
-  setting: {
-    thrower() {
-      throw new Error('The physics broke.');
-    },
+  limits: { roomsPerAddress: 30 },
+  deps: {
+    games: gamesWith('classic', {
+      createDriver: () => ({
+        waitingOn: () => [],
+        step() {
+          throw new Error('The driver broke.');
+        },
+      }),
+    }),
   },
 });
 
@@ -30,8 +35,8 @@ async function post(path, body, from = '192.0.2.1') {
   return { status: response.status, ...(await response.json()) };
 }
 
-async function isStillLively(visit) {
-  expect(await refusalOf(visit, { type: 'back' })).toBe('No match has started.');
+async function stillAnswers(client) {
+  expect(await refusalOf(client, { type: 'back' })).toBe('No match has started.');
 }
 
 describe('a request', () => {
@@ -56,7 +61,7 @@ describe('a request', () => {
       post('rooms/BCDF2345', {}, `2001:db8::${index}`),
     );
     const statuses = (await Promise.all(guesses)).map(({ status }) => status);
-    expect(statuses.filter((status) => status === 404)).toHaveLength(LIMITS.wrongCodesAMinute);
+    expect(statuses.filter((status) => status === 404)).toHaveLength(LIMITS.wrongCodesPerMinute);
     expect((await post(`rooms/${codeOf(ann)}`, {}, '2001:db8::ff')).error).toMatch(
       /wrong room codes.*10 a minute/,
     );
@@ -65,7 +70,7 @@ describe('a request', () => {
 
   test('is limited in rooms and in rate, whatever it says before the proxy speaks', async () => {
     const answers = [];
-    for (let count = 0; count <= LIMITS.requestsAMinute; count++) {
+    for (let count = 0; count <= LIMITS.requestsPerMinute; count++) {
       answers.push(await post('rooms', {}, `198.51.100.${count}, 192.0.2.2`));
     }
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(30);
@@ -77,7 +82,7 @@ describe('a request', () => {
   test('for a room no longer counts once everyone has left it', async () => {
     for (let count = 0; count < 32; count++) {
       const [ann] = await server.room('Ann');
-      ann.say({ type: 'leave' });
+      ann.send({ type: 'leave' });
       await until(ann, ({ ended }) => ended);
     }
     expect(server.logged).toEqual([]);
@@ -103,25 +108,45 @@ describe('a socket', () => {
     ['{', 'A message must be JSON.'],
     ['7', 'It must be an object, not 7.'],
     ['{"type":"roll","face":6}', '"type" must be a kind of message that this server knows, not "roll".'],
+    ['{"type":"choose","game":"constructor","options":{}}', '"game" must be one of classic, '],
     ['{"type":"emote","emote":"<b>"}', '"emote" must be one of Nice!'],
     ['{"type":"press","race":1,"action":"dash","ms":-5}', '"ms" must be a time of 0 or more, not -5.'],
     ['{"type":"throw","after":0,"gesture":{"x":1e999}}', 'must be a number, not Infinity.'],
   ])('that says %s is told why not', async (text, why) => {
     const bare = await bareSocket(server.url, null);
-    bare.say(text);
+    bare.sendText('{"type":"choose","game":"dump-and-dash","options":{}}');
+    bare.sendText(text);
     await vi.waitFor(() => expect(bare.frames.join()).toContain(why), PATIENTLY);
-    bare.say('{"type":"leave"}');
+    bare.sendText('{"type":"leave"}');
     await bare.closed;
+  });
+
+  test("may send two seconds' worth of messages at once, and they are handled in order", async () => {
+    const bare = await bareSocket(server.url, null);
+    const burst = Array.from({ length: 2 * LIMITS.messagesPerSecond }, (_, index) => `burst-${index}`);
+    for (const type of burst) bare.sendText(JSON.stringify({ type }));
+    await vi.waitFor(() => expect(bare.frames.join().match(/burst-\d+/g)).toEqual(burst), PATIENTLY);
+    expect(bare.socket.readyState).toBe(WebSocket.OPEN);
+    bare.socket.close();
+  });
+
+  test('that is cut off has none of its later messages handled', async () => {
+    const [ann] = await server.room('Ann');
+    const bare = await bareSocket(server.url, codeOf(ann));
+    bare.socket.send('');
+    bare.sendText('{"type":"emote","emote":"Nice!"}');
+    await until(ann, ({ room }) => room.people[1]?.away);
+    expect(ann.state.getState().emote).toBeNull();
   });
 
   test.each([
     [
       'floods',
-      ({ say }) => Array.from({ length: 2000 }, () => say('{"type":"back"}')),
+      ({ sendText }) => Array.from({ length: 2000 }, () => sendText('{"type":"back"}')),
       4002,
       'limit is 40 a second',
     ],
-    ['sends too much', ({ say }) => say('x'.repeat(LIMITS.messageBytes)), 1009, ''],
+    ['sends too much', ({ sendText }) => sendText('x'.repeat(LIMITS.maxMessageBytes)), 1009, ''],
     ['sends nothing', ({ socket }) => socket.send(''), 4002, 'not a message of this game'],
     [
       'claims a huge text',
@@ -136,17 +161,16 @@ describe('a socket', () => {
     expect(await bare.closed).toBe(code);
     expect(bare.frames.at(-1)).toContain(why);
     await until(ann, ({ room }) => room.people[1]?.away);
-    await isStillLively(ann);
-    await isStillLively(neighbour);
+    await stillAnswers(ann);
+    await stillAnswers(neighbour);
   });
 });
 
 test('a fault ends its own room, and no other', async () => {
   const [[ann], [neighbour]] = [await server.room('Ann'), await server.room('Ned')];
-  for (const message of [{ type: 'start' }, { type: 'attend', match: 1 }, { type: 'throw', after: 0 }])
-    ann.say(message);
+  for (const message of [{ type: 'start' }, { type: 'attend', match: 1 }]) ann.send(message);
   expect(await until(ann, ({ ended }) => ended)).toMatch(/fault in this room/);
-  expect(server.logged.splice(0)).toEqual([expect.stringContaining('The physics broke.')]);
-  await isStillLively(neighbour);
-  await expect(server.visit(codeOf(ann), 'Ann')).rejects.toThrow(/There is no room/);
+  expect(server.logged.splice(0)).toEqual([expect.stringContaining('The driver broke.')]);
+  await stillAnswers(neighbour);
+  await expect(server.join(codeOf(ann), 'Ann')).rejects.toThrow(/There is no room/);
 });

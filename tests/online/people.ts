@@ -1,8 +1,27 @@
 import { playSeat } from '../../bench/load-player';
+import { GAMES } from '../../src/games/definitions';
+import { createRemoteSession } from '../../src/net/remote-session';
 import { seededRandom } from '../../src/physics/random';
+import { loadGames } from '../../src/server/deps';
+
+export const games = await loadGames(GAMES);
+
+/** The games, with some of one game's logic replaced. */
+export function gamesWith(id, changes) {
+  return { ...games, [id]: { ...games[id], logic: { ...games[id].logic, ...changes } } };
+}
+
+const sessions = new WeakMap();
+
+/** The session of the client's latest match: the same one each time, as in a page. */
+export function sessionOf(client) {
+  const { match } = client.state.getState();
+  if (!sessions.has(match)) sessions.set(match, createRemoteSession(match, games[match.setup.game].logic));
+  return sessions.get(match);
+}
 
 /** Real time, `speed` times as fast. */
-export function hastyClock(speed) {
+export function fastClock(speed) {
   return {
     now: () => performance.now() * speed,
     after(ms, call) {
@@ -12,39 +31,40 @@ export function hastyClock(speed) {
   };
 }
 
-/** Resolves with what `pick` gives, as soon as the visit's state makes that truthy. */
-export function until(visit, pick) {
+/** Resolves with what `pick` returns, as soon as the client's state makes that truthy. */
+export function until(client, pick) {
   return new Promise((resolve) => {
     const look = () => {
-      const found = pick(visit.state.getState());
+      const found = pick(client.state.getState());
       if (found) resolve(found);
       return found;
     };
     if (look()) return;
-    const stop = visit.state.subscribe(() => look() && stop());
+    const stop = client.state.subscribe(() => look() && stop());
   });
 }
 
-/** Says something, and gives the refusal that follows. */
-export async function refusalOf(visit, message) {
-  const before = visit.state.getState().refusal;
-  visit.say(message);
-  return (await until(visit, ({ refusal }) => refusal !== before && refusal)).message;
+/** Sends a message, and returns the refusal that follows. */
+export async function refusalOf(client, message) {
+  const before = client.state.getState().refusal;
+  client.send(message);
+  return (await until(client, ({ refusal }) => refusal !== before && refusal)).message;
 }
 
-/** Plays the visit's match. `heard` fills with its updates, and `done` resolves with the last. */
-export function play(visit, clock, { seed = 1, onUpdate, ...habits } = {}) {
+/** Plays the client's match. `heard` fills with its updates, and `done` resolves with the last. */
+export function play(client, clock, { seed = 1, onUpdate, ...model } = {}) {
   const heard = [];
   let stop;
-  const done = until(visit, ({ session }) => session && !session.over && session).then(
-    (session) =>
+  const done = until(client, ({ match }) => match && !match.over).then(
+    () =>
       new Promise((resolve) => {
+        const session = sessionOf(client);
         stop = playSeat(session, {
           clock,
           random: seededRandom(seed),
           thinkMs: () => 50,
           reactionMs: () => 400,
-          ...habits,
+          ...model,
           onUpdate(update) {
             heard.push(update);
             onUpdate?.(update, session);

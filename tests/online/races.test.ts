@@ -1,24 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { countWins, jittery, ROUND_TRIPS_MS } from '../../bench/load-duel';
 import { delayed, reactionAround } from '../../bench/load-player';
+import {
+  createLagCompensation,
+  JITTER,
+  MAX_ALLOWANCE_MS,
+} from '../../src/games/dice/driver/lag-compensation';
 import { holdsFittingDie } from '../../src/games/dice/rules/position';
 import { seededRandom } from '../../src/physics/random';
-import { createHearing } from '../../src/server/input-watermark';
-import { createRaceClock, JITTER, MAX_ALLOWANCE_MS } from '../../src/server/race-clock';
-import { play } from './people';
+import { createInputWatermark } from '../../src/server/input-watermark';
+import { play, sessionOf } from './people';
 import { virtualRoom } from './virtual';
 
 async function duel(oneWays, seed = 1) {
   const room = virtualRoom({ seed });
-  const visits = [];
+  const clients = [];
   for (const oneWay of oneWays) {
-    visits.push(await room.join('Racer', { through: (dial) => delayed(dial, room.clock, oneWay) }));
+    clients.push(await room.join('Racer', { through: (connect) => delayed(connect, room.clock, oneWay) }));
   }
-  await room.start(visits[0], 'dump-and-dash', { startingDice: 60 });
+  await room.start(clients[0], 'dump-and-dash', { startingDice: 60 });
   return {
     room,
-    visits,
-    runOut: () => room.clock.pass(3_600_000, () => visits[0].state.getState().session?.over),
+    clients,
+    playToEnd: () => room.clock.pass(3_600_000, () => clients[0].state.getState().match?.over),
   };
 }
 
@@ -26,14 +30,14 @@ async function shareOfNearer(frameMs) {
   const wins = [0, 0];
   for (let seed = 1; wins[0] + wins[1] < 4000; seed++) {
     const random = seededRandom(-seed);
-    const { room, visits, runOut } = await duel(
+    const { room, clients, playToEnd } = await duel(
       ROUND_TRIPS_MS.map((ms) => jittery(ms, random)),
       seed,
     );
     const reactionMs = reactionAround(420, random);
-    play(visits[0], room.clock, { reactionMs, onUpdate: countWins(wins) });
-    play(visits[1], room.clock, { reactionMs, frameMs: () => frameMs * random() });
-    await runOut();
+    play(clients[0], room.clock, { reactionMs, onUpdate: countWins(wins) });
+    play(clients[1], room.clock, { reactionMs, frameMs: () => frameMs * random() });
+    await playToEnd();
   }
   return wins[0] / (wins[0] + wins[1]);
 }
@@ -48,11 +52,11 @@ test.each([0, 250])(
 );
 
 test('a far player who is 5 ms quicker wins every race, and the photo finish says by how much', async () => {
-  const { room, visits, runOut } = await duel([() => 10, () => 200]);
+  const { room, clients, playToEnd } = await duel([() => 10, () => 200]);
   const wins = [0, 0];
-  const near = play(visits[0], room.clock, { reactionMs: () => 405, onUpdate: countWins(wins) });
-  play(visits[1], room.clock, { reactionMs: () => 400 });
-  await runOut();
+  const near = play(clients[0], room.clock, { reactionMs: () => 405, onUpdate: countWins(wins) });
+  play(clients[1], room.clock, { reactionMs: () => 400 });
+  await playToEnd();
   expect(wins[0]).toBe(0);
   expect(wins[1]).toBeGreaterThan(30);
   const photos = near.heard.filter(({ type }) => type === 'photo-finish');
@@ -63,16 +67,16 @@ test('a far player who is 5 ms quicker wins every race, and the photo finish say
 describe('a page at 200 ms', () => {
   /** Ben's page does `act` when the first cue of a type reaches it. Gives what came of it for him. */
   async function firstRace(type, act) {
-    const { room, visits } = await duel([() => 10, () => 100]);
-    const [ann, ben] = visits;
+    const { room, clients } = await duel([() => 10, () => 100]);
+    const [ann, ben] = clients;
     const { heard } = play(ann, room.clock);
     await room.clock.pass(500);
-    const { session } = ben.state.getState();
+    const session = sessionOf(ben);
     let view;
     session.subscribe((update) => {
       view = update.view ?? view;
       const action = view.held[1] && holdsFittingDie(view, 1) ? 'dash' : 'dump';
-      const claim = (ms) => ben.say({ type: 'press', race: 1, action, ms });
+      const claim = (ms) => ben.send({ type: 'press', race: 1, action, ms });
       if (update.type === 'signal') session.send({ type: 'shown', at: room.clock.now() });
       if (update.type === type) act({ clock: room.clock, session, action, claim });
     });
@@ -116,15 +120,15 @@ describe('a page at 200 ms', () => {
   });
 });
 
-function raceAt(heardTo) {
-  const races = createRaceClock(heardTo);
-  races.follow({ type: 'hold' }, 0);
-  races.follow({ type: 'signal' }, 500);
+function raceAt(inputWatermark) {
+  const races = createLagCompensation(inputWatermark);
+  races.observe({ type: 'hold' }, 0, []);
+  races.observe({ type: 'signal' }, 500, []);
   races.shown(0, 1, 520);
   return races;
 }
 
-test('a page that is slow to own the signal keeps the others waiting only so long', () => {
+test('a page that is slow to report the signal keeps the others waiting only so long', () => {
   const races = raceAt(() => 2100);
   expect([races.drainedTo([0], 2100), races.drainedTo([0, 1], 2100)]).toEqual([
     2035,
@@ -132,15 +136,15 @@ test('a page that is slow to own the signal keeps the others waiting only so lon
   ]);
   races.shown(1, 1, 2000);
   expect(races.drainedTo([0, 1], 2100)).toBe(2100 - MAX_ALLOWANCE_MS);
-  expect(races.place(1, 1, 101, 2100)).toBe(2100 - MAX_ALLOWANCE_MS);
-  expect(races.place(1, 0, 101, 2100)).toBe('stale');
+  expect(races.timeOf(1, 1, 101, 2100)).toBe(2100 - MAX_ALLOWANCE_MS);
+  expect(races.timeOf(1, 0, 101, 2100)).toBe('stale');
 });
 
 test("the server's own stall neither delays a press nor closes a race", () => {
   let now = 900;
   let beat;
   const races = raceAt(
-    createHearing({
+    createInputWatermark({
       now: () => now,
       after: (_, call) => {
         beat = call;
@@ -151,7 +155,7 @@ test("the server's own stall neither delays a press nor closes a race", () => {
   now = 4000;
   beat();
   expect(races.drainedTo([0], now)).toBeLessThan(900);
-  expect(races.place(0, 1, 420, now)).toBe(920);
+  expect(races.timeOf(0, 1, 420, now)).toBe(920);
   beat();
-  expect(races.place(0, 1, 420, now)).toBe(3935);
+  expect(races.timeOf(0, 1, 420, now)).toBe(3935);
 });

@@ -3,15 +3,14 @@ import { WebSocket } from 'ws';
 import { CARDS } from '../../src/games/dino-dump/rules/cards';
 import { replayRecord } from '../../src/match/replay';
 import { seededRandom } from '../../src/physics/random';
-import { hastyClock, play, until } from './people';
+import { fastClock, games, gamesWith, play, sessionOf, until } from './people';
 import { codeOf, serverForTests } from './sockets';
-import { kits } from './virtual';
 
-const clock = hastyClock(25);
+const clock = fastClock(25);
 const NEVER = 1e9;
-const cards = kits['dino-dump'];
+const cards = games['dino-dump'].logic;
 
-/** Every move that the server's table made, secrets and all. */
+/** Every move that the server made, secrets and all. */
 const trueMoves = [];
 function apply(state, move) {
   const result = cards.rules.apply(state, move);
@@ -20,12 +19,12 @@ function apply(state, move) {
 }
 
 const server = serverForTests({
-  setting: {
+  deps: {
     clock,
     random: seededRandom(7),
-    kits: { ...kits, 'dino-dump': { ...cards, rules: { ...cards.rules, apply } } },
+    games: gamesWith('dino-dump', { rules: { ...cards.rules, apply } }),
   },
-  limits: { turnMs: NEVER, loadingMs: NEVER, awayMs: NEVER },
+  limits: { turnMs: NEVER, loadingMs: NEVER, takeoverMs: NEVER },
 });
 
 /** Each frame that any page's socket receives, as its bytes, with how many moves had been made by then. */
@@ -47,7 +46,7 @@ function tap(event, ...details) {
 function rightToSee(setup, seat) {
   const seen = new Set();
   const byMoves = [new Set()];
-  replayRecord(cards, { ...setup, moves: trueMoves }, ({ move, state }) => {
+  replayRecord(cards, { ...setup, moves: trueMoves }, (move, state) => {
     const open = [
       state.pile,
       state.burned,
@@ -63,31 +62,32 @@ function rightToSee(setup, seat) {
 
 test('no hidden card is on the wire to a player, a spectator or a page that reloads', async () => {
   vi.spyOn(WebSocket.prototype, 'emit').mockImplementation(tap);
-  const enter = (seat, ...visitor) => {
+  const enter = (seat, ...identity) => {
     joining = seat;
-    return server.visit(...visitor);
+    return server.join(...identity);
   };
   const ann = await enter(0, null, 'Ann');
   const ben = await enter(1, codeOf(ann), 'Ben');
-  ann.say({ type: 'choose', game: 'dino-dump', options: {} });
-  ann.say({ type: 'start' });
+  ann.send({ type: 'choose', game: 'dino-dump', options: {} });
+  ann.send({ type: 'start' });
   const annPlays = play(ann, clock);
-  const { session, token } = await until(ben, (state) => state.session && state);
+  const { token } = await until(ben, (state) => state.match && state);
+  const session = sessionOf(ben);
 
   const refusals = [];
   session.subscribe((update) => update.type === 'refused' && refusals.push(update.message));
   await vi.waitUntil(() => trueMoves.length > 0, { timeout: 30_000 });
-  session.send({ type: 'watch', viewer: [0, 1, 2] });
+  session.setViewer([0, 1, 2]);
   session.send({ type: 'move', seat: 0, move: { type: 'pick-up', seat: 0 } });
   session.send({ type: 'move', seat: 1, move: trueMoves[0] });
   await vi.waitUntil(() => refusals.length === 2, { timeout: 30_000 });
-  expect(refusals).toEqual(['You can move only for your own seat.', 'Only the table deals.']);
+  expect(refusals).toEqual(['You can move only for your own seat.', 'A player cannot deal the cards.']);
 
   const cat = await enter(null, codeOf(ann), 'Cat');
   ben.close();
   const reloaded = await enter(1, codeOf(ann), 'Ben', { token, takeOver: true });
   await Promise.all([annPlays.done, play(reloaded, clock).done, play(cat, clock).done]);
-  expect(ann.state.getState().session.record()).toBeNull();
+  expect(ann.state.getState().match.record()).toBeNull();
 
   expect([...frames.values()].map(({ seat }) => seat)).toEqual([0, 1, null, 1]);
   for (const { seat, heard } of frames.values()) {
@@ -96,7 +96,7 @@ test('no hidden card is on the wire to a player, a spectator or a page that relo
     expect(
       heard.flatMap(({ moves }, index) => named[index].filter((card) => !allowed[moves].has(card))),
     ).toEqual([]);
-    // The check has teeth: cards could be read in these frames while many were still hidden.
+    // A leak would have been found: cards could be read in these frames while many were still hidden.
     expect(heard.some(({ moves }, index) => named[index].length > 5 && allowed[moves].size < 25)).toBe(true);
     expect(heard.filter(({ text }) => /seed|hands/.test(text))).toEqual([]);
   }

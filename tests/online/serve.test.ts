@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { dialler, probe } from '../../src/net/connection';
-import { WIRE_VERSION } from '../../src/net/messages';
-import { visitRoom } from '../../src/net/room-client';
+import { WIRE_VERSION } from '../../src/net/client-messages';
+import { createConnector, probe } from '../../src/net/connection';
+import { joinRoom } from '../../src/net/room-client';
 import { until } from './people';
 import { freePort, processesForTests } from './processes';
 import { realClock } from './sockets';
@@ -30,7 +30,7 @@ test('with no command it serves the site and rooms on loopback, and stops cleanl
   expect(asset.headers.get('cache-control')).toContain('immutable');
   expect((await fetch(`${server.url}..%2fsecret.txt`)).status).toBe(404);
 
-  const ann = await visitRoom(dialler(server.url), realClock, null, { name: 'Ann' });
+  const ann = await joinRoom(createConnector(server.url), realClock, null, { name: 'Ann' });
   const health = await (await fetch(`${server.url}health`)).json();
   expect(health).toEqual({ service: 'dumpster-dice', status: 'ok', rooms: 1, connections: 1 });
   expect([await probe(server.url), await probe(`${server.url}assets/`)]).toEqual(['found', 'absent']);

@@ -3,26 +3,26 @@ import { once } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { WebSocket } from 'ws';
-import { dialler, reserve } from '../../src/net/connection';
-import { visitRoom } from '../../src/net/room-client';
+import { createConnector, reserve } from '../../src/net/connection';
+import { joinRoom } from '../../src/net/room-client';
 import { startServer } from '../../src/server/server';
-import { hastyClock } from './people';
+import { fastClock } from './people';
 
-export const realClock = hastyClock(1);
+export const realClock = fastClock(1);
 
 /** A process can run one server, so a test file shares one. */
 export function serverForTests(options = {}) {
-  const visits = [];
+  const clients = [];
   const server = {
     logged: [],
-    async visit(code, name, visitor = {}) {
-      const visit = await visitRoom(dialler(server.url), realClock, code, { name, ...visitor });
-      visits.push(visit);
-      return visit;
+    async join(code, name, identity = {}) {
+      const client = await joinRoom(createConnector(server.url), realClock, code, { name, ...identity });
+      clients.push(client);
+      return client;
     },
     async room(...names) {
-      const people = [await server.visit(null, names[0])];
-      for (const name of names.slice(1)) people.push(await server.visit(codeOf(people[0]), name));
+      const people = [await server.join(null, names[0])];
+      for (const name of names.slice(1)) people.push(await server.join(codeOf(people[0]), name));
       return people;
     },
   };
@@ -32,14 +32,14 @@ export function serverForTests(options = {}) {
     Object.assign(server, { url: urls[0], stop });
   });
   afterEach(() => {
-    for (const visit of visits.splice(0)) visit.leave();
+    for (const client of clients.splice(0)) client.leave();
   });
   afterAll(() => server.stop());
   return server;
 }
 
-export function codeOf(visit) {
-  return visit.state.getState().room.code;
+export function codeOf(client) {
+  return client.state.getState().room.code;
 }
 
 export function socketUrl(server, { room, sessionId }) {
@@ -54,7 +54,7 @@ export async function bareSocket(server, code, name = 'Bare') {
   socket.on('message', (frame) => frames.push(frame.toString('latin1')));
   await once(socket, 'message');
   socket.send(Buffer.from([Protocol.JOIN_ROOM]));
-  const say = (text) =>
+  const sendText = (text) =>
     socket.send(Buffer.concat([Buffer.from([Protocol.ROOM_DATA_BYTES, 0]), Buffer.from(text)]));
-  return { socket, frames, closed, say };
+  return { socket, frames, closed, sendText };
 }

@@ -1,17 +1,13 @@
-/** A real party and real visits, joined without sockets, on a clock that the test moves. */
-import { GAME_IDS, GAMES } from '../../src/games/definitions';
-import { generatorThrower } from '../../src/games/dice/driver/thrower';
+/** A real room and real clients, joined without sockets, on a clock that the test moves. */
+import { WIRE_VERSION } from '../../src/net/client-messages';
 import { LIMITS } from '../../src/net/limits';
-import { WIRE_VERSION } from '../../src/net/messages';
-import { visitRoom } from '../../src/net/room-client';
+import { joinRoom } from '../../src/net/room-client';
 import { seededRandom } from '../../src/physics/random';
 import { newLobby } from '../../src/server/lobby';
-import { Party } from '../../src/server/room-state';
-import { readMessage } from '../../src/server/socket';
-
-export const kits = Object.fromEntries(
-  await Promise.all(GAME_IDS.map(async (id) => [id, await GAMES[id].load()])),
-);
+import { describeCloseReason } from '../../src/server/result-text';
+import { RoomState } from '../../src/server/room-state';
+import { deliver } from '../../src/server/socket';
+import { games } from './people';
 
 function virtualClock() {
   let now = 1_000_000;
@@ -41,74 +37,79 @@ function virtualClock() {
   };
 }
 
-export function virtualRoom({ limits = {}, seed = 1 } = {}) {
+export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
   const clock = virtualClock();
-  const setting = {
+  const deps = {
     clock,
-    heardTo: clock.now,
+    inputWatermark: clock.now,
     random: seededRandom(seed),
-    thrower: generatorThrower,
-    kits,
+    skipsPhysics: true,
+    games,
     limits: { ...LIMITS, ...limits },
   };
   const room = { clock, ended: null };
-  const party = new Party(
-    { code: 'BCDF2345', openedAt: clock.now(), lobby: newLobby(), sitting: null },
-    setting,
+  const state = new RoomState(
+    saved ?? { code: 'BCDF2345', openedAt: clock.now(), lobby: newLobby(games), sitting: null },
+    deps,
     {
       onChange() {},
-      onEnd(why) {
-        room.ended = why;
-        party.close(why);
+      onEnd(reason) {
+        room.ended = reason.code;
+        state.close(reason);
       },
     },
   );
 
-  async function dial(_code, visitor, { onReport }) {
+  async function connect(_code, identity, { onMessage }) {
     let open = true;
-    const send = (report) => {
-      const copy = structuredClone(report);
-      clock.after(0, () => open && onReport(copy));
+    const send = (message) => {
+      const copy = structuredClone(message);
+      clock.after(0, () => open && onMessage(copy));
     };
-    const link = { send, close: (message) => send({ type: 'closed', message }) };
-    party.enter(link, { version: WIRE_VERSION, ...visitor });
+    const page = { send, close: (reason) => send({ type: 'closed', message: describeCloseReason(reason) }) };
+    state.join(page, { version: WIRE_VERSION, ...identity });
     return {
       send(message) {
-        const read = readMessage(Buffer.from(JSON.stringify(message)));
-        if (!read.ok) throw new Error(read.message);
-        clock.after(0, () => party.hear(link, read.value));
+        const bytes = Buffer.from(JSON.stringify(message));
+        clock.after(0, () => deliver(state, page, bytes, deps));
       },
       close() {
         open = false;
-        clock.after(0, () => party.drop(link));
+        clock.after(0, () => state.drop(page));
       },
     };
   }
 
-  async function join(name, { through = (same) => same, ...visitor } = {}) {
+  async function join(name, { through = (same) => same, ...identity } = {}) {
     let settled = false;
-    const visit = visitRoom(through(dial), clock, 'BCDF2345', { name, ...visitor });
+    const client = joinRoom(through(connect), clock, 'BCDF2345', { name, ...identity });
     const settle = () => {
       settled = true;
     };
-    visit.then(settle, settle);
+    client.then(settle, settle);
     await clock.pass(2000, () => settled);
     await clock.pass(0);
-    return visit;
+    return client;
   }
 
-  async function say(visit, message) {
-    visit.say(message);
+  async function send(client, message) {
+    client.send(message);
     await clock.pass(0);
-    return visit.state.getState();
+    return client.state.getState();
   }
 
   /** The host starts a match with only the people in it. */
   async function start(host, game, options = {}) {
-    host.say({ type: 'choose', game, options });
-    for (let chair = 5; chair >= 0; chair--) host.say({ type: 'remove-chair', chair });
-    await say(host, { type: 'start' });
+    host.send({ type: 'choose', game, options });
+    for (let chair = 5; chair >= 0; chair--) host.send({ type: 'remove-chair', chair });
+    await send(host, { type: 'start' });
   }
 
-  return Object.assign(room, { join, say, start, record: () => party.saved.sitting.record });
+  return Object.assign(room, {
+    join,
+    send,
+    start,
+    saved: () => state.saved,
+    record: () => state.saved.sitting.record,
+  });
 }

@@ -5,7 +5,7 @@ import { useRecent } from './use-recent';
 
 const SHOWN_MS = 2000;
 
-/** The clipboard's own API is missing on plain http, which is how a home network serves the game. */
+/** The Clipboard API is missing on plain http, which home networks use, so this falls back on `execCommand`. */
 async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

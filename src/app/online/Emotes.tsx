@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { EMOTES } from '../../net/messages';
-import type { Visit } from '../../net/room-client';
+import { EMOTES } from '../../net/client-messages';
+import type { RoomClient } from '../../net/room-client';
 import { PlayerName } from '../../ui/PlayerName';
 import { useRecent } from './use-recent';
 
 const SHOWN_MS = 3500;
 
-/** The last thing that anyone said, and the few things that there are to say. */
-export function Emotes({ visit }: { visit: Visit }): ReactNode {
-  const { room, emote } = useStore(visit.state);
+/** The latest emote from anyone, and a button for each emote. */
+export function Emotes({ client }: { client: RoomClient }): ReactNode {
+  const { room, emote } = useStore(client.state);
   const said = useRecent(emote, SHOWN_MS);
   const speaker = room.people.find(({ id }) => id === said?.person);
   const colour = room.chairs.find(({ person }) => person === speaker?.id)?.colour;
@@ -23,7 +23,7 @@ export function Emotes({ visit }: { visit: Visit }): ReactNode {
         )}
       </div>
       {EMOTES.map((each) => (
-        <button key={each} type="button" onClick={() => visit.say({ type: 'emote', emote: each })}>
+        <button key={each} type="button" onClick={() => client.send({ type: 'emote', emote: each })}>
           {each}
         </button>
       ))}

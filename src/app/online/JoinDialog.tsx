@@ -1,20 +1,20 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { NOT_A_CODE, readCode, spellCode } from '../../net/codes';
+import { formatCode, NOT_A_CODE, readCode } from '../../net/codes';
 import { LIMITS } from '../../net/limits';
 import { Dialog } from '../../ui/Dialog';
 
-interface DoorProps {
+interface JoinDialogProps {
   /** The room that a link named. Without one, a room can be opened or a code typed. */
   code: string | null;
   name: string;
   refusal?: string;
-  /** Gives the reason if the person can't get in. */
+  /** Resolves with the reason if joining fails. */
   onEnter(code: string | null, name: string): Promise<string | undefined>;
   onClose(): void;
 }
 
-/** Asks for a name, on the way into a room. */
-export function Door({ code, onEnter, onClose, ...initial }: DoorProps): ReactNode {
+/** Asks for a name before joining or opening a room. */
+export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogProps): ReactNode {
   const [name, setName] = useState(initial.name);
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState(initial.refusal);
@@ -25,7 +25,7 @@ export function Door({ code, onEnter, onClose, ...initial }: DoorProps): ReactNo
   async function enter(to: string | null): Promise<void> {
     if (busy) return;
     if (name.trim() === '') {
-      setRefusal('Type a name first, so that the others know you.');
+      setRefusal('Type a name first, so that the others know who you are.');
       nameField.current?.focus();
       return;
     }
@@ -46,8 +46,8 @@ export function Door({ code, onEnter, onClose, ...initial }: DoorProps): ReactNo
     act();
   };
   return (
-    <Dialog title={code ? `Join room ${spellCode(code)}` : 'Play with friends'} onClose={onClose}>
-      <form className="door" onSubmit={submit(() => enter(code))}>
+    <Dialog title={code ? `Join room ${formatCode(code)}` : 'Play with friends'} onClose={onClose}>
+      <form className="join-form" onSubmit={submit(() => enter(code))}>
         <label>
           Your name
           <input
@@ -55,7 +55,7 @@ export function Door({ code, onEnter, onClose, ...initial }: DoorProps): ReactNo
             type="text"
             dir="auto"
             autoComplete="nickname"
-            maxLength={LIMITS.nameLength}
+            maxLength={LIMITS.maxNameLength}
             value={name}
             onChange={(event) => setName(event.target.value)}
           />
@@ -65,7 +65,7 @@ export function Door({ code, onEnter, onClose, ...initial }: DoorProps): ReactNo
         </button>
       </form>
       {!code && (
-        <form className="door" onSubmit={submit(joinTyped)}>
+        <form className="join-form" onSubmit={submit(joinTyped)}>
           <label>
             Or a friend's room code
             <input
@@ -81,7 +81,7 @@ export function Door({ code, onEnter, onClose, ...initial }: DoorProps): ReactNo
         </form>
       )}
       <p className={refusal ? 'refusal' : 'aside'} role="status">
-        {refusal ?? (busy ? 'Going in…' : 'Nobody needs an account. Bots take the seats that stay empty.')}
+        {refusal ?? (busy ? 'Joining…' : 'Nobody needs an account. Bots take the seats that stay empty.')}
       </p>
     </Dialog>
   );

@@ -1,23 +1,25 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { GAMES, usualOptions } from '../../games/definitions';
+import { GAMES } from '../../games/definitions';
+import { defaultOptions } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
-import { spellCode } from '../../net/codes';
+import { formatCode } from '../../net/codes';
 import { LIMITS } from '../../net/limits';
-import type { RoomView } from '../../net/reports';
-import type { Visit } from '../../net/room-client';
+import { toSeatSetup } from '../../net/lobby-seat';
+import type { RoomClient } from '../../net/room-client';
+import type { RoomView } from '../../net/server-messages';
 import { inSentence, listOfNames } from '../../presentation/names';
 import { Dialog } from '../../ui/Dialog';
 import { GameChoice } from '../menus/GameChoice';
-import { lengthOf, OptionFields } from '../menus/OptionFields';
+import { describeDuration, OptionFields } from '../menus/OptionFields';
 import { CopyLink } from './CopyLink';
 import { Emotes } from './Emotes';
-import { Chairs } from './LobbySeats';
-import { useChoice } from './use-choice';
+import { LobbySeats } from './LobbySeats';
+import { useGameChoice } from './use-game-choice';
 import { useRecent } from './use-recent';
 
 interface LobbyProps {
-  visit: Visit;
+  client: RoomClient;
   link: string;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
   onLeave(): void;
@@ -31,7 +33,7 @@ function useLongWait(ready: boolean): boolean {
   const [long, setLong] = useState(false);
   useEffect(() => {
     setLong(false);
-    const timer = ready ? setTimeout(() => setLong(true), LIMITS.patienceMs) : undefined;
+    const timer = ready ? setTimeout(() => setLong(true), LIMITS.guestStartAfterMs) : undefined;
     return () => clearTimeout(timer);
   }, [ready]);
   return long;
@@ -46,15 +48,15 @@ function unreadyGuests({ people, chairs, host }: RoomView): string[] {
 function waitingFor(room: RoomView, isHost: boolean): string {
   const unready = unreadyGuests(room);
   const host = room.people.find(({ id }) => id === room.host);
-  if (room.players) return 'The match is on its way…';
+  if (room.players) return 'Loading the match…';
   if (room.people.length === 1) return 'Send the link to your friends, or start with bots.';
   if (unready.length > 0) return `Waiting for ${listOfNames(unready)}.`;
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')} to start.`;
 }
 
-export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNode {
-  const { room, you, connected, refusal } = useStore(visit.state);
-  const { choice, choose, flush } = useChoice(visit);
+export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNode {
+  const { room, you, connected, refusal } = useStore(client.state);
+  const { choice, choose, flush } = useGameChoice(client);
   const refused = useRecent(refusal, REFUSAL_MS);
   const [rules, setRules] = useState<ReactNode>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -64,13 +66,13 @@ export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNod
   const mayStart = useLongWait(ready) || isHost;
   const hasRoom =
     room.chairs.length < GAMES[room.game].seats.max || room.chairs.some(({ person }) => !person);
-  const setup = { ...choice, seats: room.chairs.map(({ botName, colour }) => ({ name: botName, colour })) };
+  const setup = { ...choice, seats: room.chairs.map((seat) => toSeatSetup(seat)) };
   const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
   useEffect(() => heading.current?.focus(), []);
 
   function start(): void {
     flush();
-    visit.say({ type: 'start' });
+    client.send({ type: 'start' });
   }
 
   return (
@@ -78,7 +80,7 @@ export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNod
       <section className="dialog wide lobby-panel" aria-label="Lobby">
         <div className="dialog-head">
           <h1 ref={heading} tabIndex={-1}>
-            Room <b>{spellCode(room.code)}</b>
+            Room <b>{formatCode(room.code)}</b>
           </h1>
           <input
             type="text"
@@ -100,17 +102,17 @@ export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNod
           <fieldset className="choice" disabled={!isHost} aria-label="The host's choice of game">
             <GameChoice
               game={choice.game}
-              onChange={(game) => choose({ game, options: usualOptions(game) })}
+              onChange={(game) => choose({ game, options: defaultOptions(GAMES[game].options) })}
             />
             <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />
           </fieldset>
-          <Chairs visit={visit} />
+          <LobbySeats client={client} />
           <div className="lobby-chat">
             <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
               How to play
             </button>
-            <p className="aside">{lengthOf(setup)}</p>
-            <Emotes visit={visit} />
+            <p className="aside">{describeDuration(setup)}</p>
+            <Emotes client={client} />
           </div>
         </div>
         <div className="dialog-foot">
@@ -123,7 +125,7 @@ export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNod
           <button
             type="button"
             disabled={!seated && !hasRoom}
-            onClick={() => visit.say({ type: 'sit', seated: !seated })}
+            onClick={() => client.send({ type: 'sit', seated: !seated })}
           >
             {seated ? 'Just watch' : 'Take a seat'}
           </button>
@@ -131,7 +133,7 @@ export function Lobby({ visit, link, howToPlay, onLeave }: LobbyProps): ReactNod
             <button
               type="button"
               className={ready ? undefined : 'primary'}
-              onClick={() => visit.say({ type: 'ready', ready: !ready })}
+              onClick={() => client.send({ type: 'ready', ready: !ready })}
             >
               {ready ? 'Not ready' : 'Ready'}
             </button>

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { BOT_LEVELS } from '../../match/game';
-import type { Chair, PersonView } from '../../net/reports';
-import type { Visit } from '../../net/room-client';
+import type { LobbySeat } from '../../net/lobby-seat';
+import type { RoomClient } from '../../net/room-client';
+import type { PersonView } from '../../net/server-messages';
 import { Icon } from '../../ui/Icon';
 import { PlayerName } from '../../ui/PlayerName';
 
@@ -15,27 +16,35 @@ function Remove({ label, onClick }: { label: string; onClick(): void }): ReactNo
   );
 }
 
-function PersonRow({ visit, person, chair }: { visit: Visit; person: PersonView; chair?: Chair }): ReactNode {
-  const { room, you } = useStore(visit.state);
+function PersonRow({
+  client,
+  person,
+  seat,
+}: {
+  client: RoomClient;
+  person: PersonView;
+  seat?: LobbySeat;
+}): ReactNode {
+  const { room, you } = useStore(client.state);
   const { id, name, ready, away } = person;
   const roles = [id === you && 'you', id === room.host && 'host'].filter(Boolean).join(', ');
-  const waiting = !chair ? 'Watching' : id === room.host ? '' : 'Not ready';
+  const waiting = !seat ? 'Watching' : id === room.host ? '' : 'Not ready';
   return (
-    <li className={chair ? 'chair taken' : 'chair'}>
-      <PlayerName name={name} colour={chair?.colour} />
+    <li className={seat ? 'chair taken' : 'chair'}>
+      <PlayerName name={name} colour={seat?.colour} />
       <small>{roles}</small>
       <span className={ready && !away ? 'standing ready' : 'standing'}>
         {away ? 'Away' : ready ? 'Ready' : waiting}
       </span>
       {you === room.host && id !== you && (
-        <Remove label={`Remove ${name}`} onClick={() => visit.say({ type: 'dismiss', person: id })} />
+        <Remove label={`Remove ${name}`} onClick={() => client.send({ type: 'dismiss', person: id })} />
       )}
     </li>
   );
 }
 
-function BotRow({ visit, index }: { visit: Visit; index: number }): ReactNode {
-  const { room, you } = useStore(visit.state);
+function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
+  const { room, you } = useStore(client.state);
   const { botName, colour, bot } = room.chairs[index];
   const isHost = you === room.host;
   return (
@@ -47,7 +56,7 @@ function BotRow({ visit, index }: { visit: Visit; index: number }): ReactNode {
           aria-label={`Seat ${index + 1} bot`}
           value={bot}
           onChange={({ target }) =>
-            visit.say({ type: 'set-bot', chair: index, bot: BOT_LEVELS[target.selectedIndex] })
+            client.send({ type: 'set-bot', chair: index, bot: BOT_LEVELS[target.selectedIndex] })
           }
         >
           {BOT_LEVELS.map((level) => (
@@ -62,7 +71,7 @@ function BotRow({ visit, index }: { visit: Visit; index: number }): ReactNode {
       {isHost && room.chairs.length > GAMES[room.game].seats.min && (
         <Remove
           label={`Remove seat ${index + 1}`}
-          onClick={() => visit.say({ type: 'remove-chair', chair: index })}
+          onClick={() => client.send({ type: 'remove-chair', chair: index })}
         />
       )}
     </li>
@@ -70,29 +79,29 @@ function BotRow({ visit, index }: { visit: Visit; index: number }): ReactNode {
 }
 
 /** The seats of the next match, and then whoever is only watching. */
-export function Chairs({ visit }: { visit: Visit }): ReactNode {
-  const { room, you } = useStore(visit.state);
+export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
+  const { room, you } = useStore(client.state);
   const { chairs, people } = room;
   const watchers = people.filter(({ id }) => chairs.every(({ person }) => person !== id));
   return (
     <ul className="chairs" aria-label="Seats">
-      {chairs.map((chair, index) => {
-        const person = people.find(({ id }) => id === chair.person);
+      {chairs.map((seat, index) => {
+        const person = people.find(({ id }) => id === seat.person);
         return person ? (
-          <PersonRow key={chair.colour} visit={visit} person={person} chair={chair} />
+          <PersonRow key={seat.colour} client={client} person={person} seat={seat} />
         ) : (
-          <BotRow key={chair.colour} visit={visit} index={index} />
+          <BotRow key={seat.colour} client={client} index={index} />
         );
       })}
       {you === room.host && chairs.length < GAMES[room.game].seats.max && (
         <li className="add-chair">
-          <button type="button" onClick={() => visit.say({ type: 'add-chair' })}>
+          <button type="button" onClick={() => client.send({ type: 'add-chair' })}>
             Add a seat
           </button>
         </li>
       )}
       {watchers.map((person) => (
-        <PersonRow key={person.id} visit={visit} person={person} />
+        <PersonRow key={person.id} client={client} person={person} />
       ))}
     </ul>
   );

@@ -2,18 +2,20 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Seat } from '../../match/rules';
 import type { Session } from '../../match/session';
-import { spellCode } from '../../net/codes';
-import type { Absence } from '../../net/reports';
-import type { Visit, VisitState } from '../../net/room-client';
+import { formatCode } from '../../net/codes';
+import type { RoomClient, RoomClientState } from '../../net/room-client';
+import type { Absence } from '../../net/server-messages';
 import { inSentence, listOfNames } from '../../presentation/names';
 import { Icon } from '../../ui/Icon';
 import { CopyLink } from './CopyLink';
 import { Emotes } from './Emotes';
 import { useRecent } from './use-recent';
 
+type MatchSeats = Pick<Session, 'setup' | 'seats'>;
+
 interface RoomBarProps {
-  visit: Visit;
-  session: Session;
+  client: RoomClient;
+  session: MatchSeats;
   link: string;
 }
 
@@ -28,30 +30,36 @@ const ABSENCES: Record<Absence, (name: string) => string> = {
   left: (name) => `A bot has ${name}'s seat.`,
 };
 
-function news({ table, room }: VisitState, { setup, seats }: Session): string {
+function news({ status, room }: RoomClientState, { setup, seats }: MatchSeats): string {
   const nameOf = (seat: Seat): string => inSentence(setup.seats[seat].name);
-  const absences = table?.absences ?? [];
+  const absences = status?.absences ?? [];
   const own = absences.find(({ seat }) => seats.includes(seat))?.why;
   if (own === 'idle') return 'A bot is playing for you.';
   if (own === 'left') return 'You ran out of time too often, so a bot finishes this match.';
   const loading = absences.filter(({ why }) => why === 'dropped').map(({ seat }) => nameOf(seat));
-  if (table?.held && loading.length > 0) return `Waiting for ${listOfNames(loading)}…`;
+  if (status?.held && loading.length > 0) return `Waiting for ${listOfNames(loading)}…`;
   if (absences.length > 0) return absences.map(({ seat, why }) => ABSENCES[why](nameOf(seat))).join(' ');
-  const eager = room.people.filter(({ ready }) => ready).map(({ name }) => inSentence(name));
-  if (eager.length > 0) return `${listOfNames(eager)} ${eager.length > 1 ? 'want' : 'wants'} a rematch.`;
+  const ready = room.people.filter((person) => person.ready).map(({ name }) => inSentence(name));
+  if (ready.length > 0) return `${listOfNames(ready)} ${ready.length > 1 ? 'want' : 'wants'} a rematch.`;
   return seats.length === 0 ? 'You are watching.' : '';
 }
 
-function TurnClock({ table, session }: { table: VisitState['table']; session: Session }): ReactNode {
+function TurnClock({
+  status,
+  session,
+}: {
+  status: RoomClientState['status'];
+  session: MatchSeats;
+}): ReactNode {
   const [now, setNow] = useState(0);
-  const turn = table?.turns.find(({ seat }) => session.seats.includes(seat)) ?? table?.turns[0];
+  const turn = status?.turns.find(({ seat }) => session.seats.includes(seat)) ?? status?.turns[0];
   const ticking = turn !== undefined;
   useEffect(() => {
     const timer = ticking ? setInterval(() => setNow(performance.now()), 500) : undefined;
     return () => clearInterval(timer);
   }, [ticking]);
-  if (!table || !turn) return null;
-  const seconds = Math.max(0, Math.ceil((turn.msLeft - Math.max(0, now - table.at)) / 1000));
+  if (!status || !turn) return null;
+  const seconds = Math.max(0, Math.ceil((turn.msLeft - Math.max(0, now - status.at)) / 1000));
   const isOwn = session.seats.includes(turn.seat);
   if (seconds > LAST_SECONDS) return null;
   return (
@@ -66,18 +74,18 @@ function TurnClock({ table, session }: { table: VisitState['table']; session: Se
   );
 }
 
-/** The strip under an online table. */
-export function RoomBar({ visit, session, link }: RoomBarProps): ReactNode {
-  const state = useStore(visit.state);
-  const { room, table, connected } = state;
+/** The bar under an online match. */
+export function RoomBar({ client, session, link }: RoomBarProps): ReactNode {
+  const state = useStore(client.state);
+  const { room, status, connected } = state;
   const refused = useRecent(state.refusal, REFUSAL_MS);
   const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
-  const idle = table?.absences.some(({ seat, why }) => why === 'idle' && session.seats.includes(seat));
+  const idle = status?.absences.some(({ seat, why }) => why === 'idle' && session.seats.includes(seat));
   const watchers = room.people.filter(({ id, away }) => !away && room.players && !room.players.includes(id));
   const text = trouble ?? news(state, session);
   return (
     <section className="bar room-bar" aria-label="Room">
-      <CopyLink link={link} label={spellCode(room.code)} />
+      <CopyLink link={link} label={formatCode(room.code)} />
       {watchers.length > 0 && (
         <p className="watchers" title={listOfNames(watchers.map(({ name }) => inSentence(name)))}>
           <Icon name="eye" /> {watchers.length} watching
@@ -87,12 +95,12 @@ export function RoomBar({ visit, session, link }: RoomBarProps): ReactNode {
         {text}
       </p>
       {idle && (
-        <button type="button" className="primary" onClick={() => visit.say({ type: 'back' })}>
+        <button type="button" className="primary" onClick={() => client.send({ type: 'back' })}>
           I'm back
         </button>
       )}
-      {connected && <TurnClock table={table} session={session} />}
-      <Emotes visit={visit} />
+      {connected && <TurnClock status={status} session={session} />}
+      <Emotes client={client} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** Gives a value for so long after it changes, and otherwise null. What was there at the start is old. */
+/** Returns the value for `ms` after it changes, and otherwise null. The initial value doesn't count as a change. */
 export function useRecent<Value>(value: Value | null, ms: number): Value | null {
   const [expired, setExpired] = useState(value);
   useEffect(() => {

@@ -1,17 +1,22 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { RoomView } from '../../net/reports';
-import type { Visit } from '../../net/room-client';
+import type { RoomClient } from '../../net/room-client';
+import type { RoomView } from '../../net/server-messages';
 
 type Choice = Pick<RoomView, 'game' | 'options'>;
 
-/** A slider changes far more often than a server will listen. */
+/** Changes are debounced, as a slider would exceed the server's rate limit. */
 const SETTLE_MS = 120;
+/** How long the host's own change is shown while the server confirms it. */
 const ECHO_MS = 1500;
 
-/** The room's game and options, with the host's changes showing at once. `flush` sends any still held back. */
-export function useChoice(visit: Visit): { choice: Choice; choose(next: Choice): void; flush(): void } {
-  const { game, options } = useStore(visit.state, (state) => state.room);
+/** The room's game and options. The host's changes show at once, and `flush` sends any that are still waiting. */
+export function useGameChoice(client: RoomClient): {
+  choice: Choice;
+  choose(next: Choice): void;
+  flush(): void;
+} {
+  const { game, options } = useStore(client.state, (state) => state.room);
   const [draft, setDraft] = useState<Choice | null>(null);
   const sendUnsent = useRef<() => void>(undefined);
 
@@ -19,14 +24,14 @@ export function useChoice(visit: Visit): { choice: Choice; choose(next: Choice):
     if (!draft) return undefined;
     sendUnsent.current = () => {
       sendUnsent.current = undefined;
-      visit.say({ type: 'choose', ...draft });
+      client.send({ type: 'choose', ...draft });
     };
     const timers = [
       setTimeout(() => sendUnsent.current?.(), SETTLE_MS),
       setTimeout(() => setDraft(null), ECHO_MS),
     ];
     return () => timers.forEach(clearTimeout);
-  }, [draft, visit]);
+  }, [draft, client]);
 
   return { choice: draft ?? { game, options }, choose: setDraft, flush: () => sendUnsent.current?.() };
 }

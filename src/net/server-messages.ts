@@ -1,0 +1,84 @@
+/** What a server sends to a page. */
+import type { OptionValues } from '../match/options';
+import type { GameTypes, MoveUpdate, SyncUpdate, Update } from '../match/protocol';
+import type { MatchRecord, MatchSetup } from '../match/record';
+import type { Seat } from '../match/rules';
+import type { Emote } from './client-messages';
+import type { LobbySeat, PersonId } from './lobby-seat';
+
+/** The health route answers with this name, so that a page can tell our server from any other. */
+export const SERVICE = 'dumpster-dice';
+
+export interface PersonView {
+  id: PersonId;
+  name: string;
+  ready: boolean;
+  /** Whether their page is disconnected. */
+  away: boolean;
+}
+
+export interface RoomView {
+  code: string;
+  host: PersonId;
+  game: string;
+  options: OptionValues;
+  /** The seats of the next match. */
+  chairs: LobbySeat[];
+  people: PersonView[];
+  /** Who has each seat of the match in play, or null between matches. */
+  players: (PersonId | null)[] | null;
+}
+
+/** Why a person is not playing their seat. */
+export type Absence =
+  /** Their page is disconnected or still loading, and the match is waiting for it. */
+  | 'dropped'
+  /** That wait is over, and a bot plays until the page is back. */
+  | 'away'
+  /** Their page is there but they didn't play in time, so a bot plays until they act. */
+  | 'idle'
+  /** A bot has the seat for the rest of the match. */
+  | 'left';
+
+export interface MatchStatus {
+  /** The match is waiting for pages to load it. */
+  held: boolean;
+  absences: { seat: Seat; why: Absence }[];
+  turns: { seat: Seat; msLeft: number }[];
+}
+
+type WireMove<G extends GameTypes = GameTypes> = Omit<MoveUpdate<G>, 'clip'> & { clip?: Uint8Array };
+
+/** An update whose clip, if it has one, is encoded. */
+export type WireUpdate<G extends GameTypes = GameTypes> = Update<G> | WireMove<G>;
+
+export function isWireMove<G extends GameTypes>(update: WireUpdate<G>): update is WireMove<G> {
+  return update.type === 'move';
+}
+
+/** The whole of a match as it stands. It is sent at the start, and to each page that joins or reconnects. */
+export interface MatchMessage {
+  type: 'match';
+  match: number;
+  setup: MatchSetup;
+  seat: Seat | null;
+  moves: number;
+  sync: SyncUpdate;
+  record: MatchRecord | null;
+}
+
+export type ServerMessage =
+  | { type: 'welcome'; you: PersonId; token: string; room: RoomView }
+  | { type: 'room'; room: RoomView }
+  | MatchMessage
+  /** `race` is the game's `LagCompensation.round`, or 0 if it has none. */
+  | { type: 'update'; update: WireUpdate; race: number }
+  | { type: 'table'; status: MatchStatus }
+  /** Comes just before the last move, in a game without secrets. */
+  | { type: 'record'; record: MatchRecord }
+  | { type: 'emote'; person: PersonId; emote: Emote }
+  | { type: 'refused'; message: string }
+  /** The server is about to disconnect the page, which must not reconnect by itself. */
+  | { type: 'closed'; message: string }
+  /** A heartbeat. */
+  | { type: 'pulse' };

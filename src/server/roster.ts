@@ -1,0 +1,68 @@
+import type { PersonId } from '../net/lobby-seat';
+import type { ServerMessage } from '../net/server-messages';
+import type { CloseReason } from './results';
+
+/** The server's end of one page's connection. */
+export interface Page {
+  send(message: ServerMessage): void;
+  /** Tells the page why, and disconnects it. */
+  close(reason: CloseReason): void;
+}
+
+type Whereabouts =
+  /** `showing` is the number of the match that the page has on screen. */
+  { page: Page; showing: number | null } | { page: null; since: number };
+
+/** The room's one record of who is present. The lobby and the match both read it, and keep no copy. */
+export class Roster {
+  private readonly people = new Map<PersonId, Whereabouts>();
+
+  connect(id: PersonId, page: Page): void {
+    this.people.set(id, { page, showing: null });
+  }
+
+  show(id: PersonId, match: number): void {
+    const page = this.pageOf(id);
+    if (page) this.people.set(id, { page, showing: match });
+  }
+
+  /** The person keeps their place in the room. */
+  disconnect(id: PersonId, now: number): void {
+    this.people.set(id, { page: null, since: now });
+  }
+
+  remove(id: PersonId): void {
+    this.people.delete(id);
+  }
+
+  has(id: PersonId): boolean {
+    return this.people.has(id);
+  }
+
+  pageOf(id: PersonId): Page | null {
+    return this.people.get(id)?.page ?? null;
+  }
+
+  /** How long the person has been disconnected: 0 if they are connected. */
+  msAway(id: PersonId, now: number): number {
+    const person = this.people.get(id);
+    return person?.page === null ? now - person.since : 0;
+  }
+
+  isShowing(id: PersonId, match: number): boolean {
+    const person = this.people.get(id);
+    return person !== undefined && person.page !== null && person.showing === match;
+  }
+
+  connected(): [PersonId, Page][] {
+    return [...this.people].flatMap(([id, { page }]): [PersonId, Page][] => (page ? [[id, page]] : []));
+  }
+
+  /** Sends each connected person the message made for them, if there is one. */
+  broadcast(messageFor: (id: PersonId) => ServerMessage | null): void {
+    for (const [id, page] of this.connected()) {
+      const message = messageFor(id);
+      if (message) page.send(message);
+    }
+  }
+}
