@@ -1,9 +1,11 @@
-/** Keeps a copy of the game for playing offline, and brings in a newer one only between matches. */
+/** Keeps a copy of the game for playing offline, and offers a newer version only between matches. */
+import { registerSW } from 'virtual:pwa-register';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
 
-/** The copy includes every game, so it waits until the first screen has what it needs. */
+/** The copy includes every game, so its download waits until the first screen has loaded. */
 const COPY_AFTER_MS = 5000;
+/** Each open tab holds this shared lock, so that the tabs can be counted. */
 const OPEN_TABS = 'dumpster-dice/open';
 
 async function otherTabsAreOpen(): Promise<boolean> {
@@ -11,48 +13,47 @@ async function otherTabsAreOpen(): Promise<boolean> {
   return held.filter((lock) => lock.name === OPEN_TABS).length > 1;
 }
 
-async function update(waiting: ServiceWorker): Promise<void> {
-  // The new version replaces the files that a match in another tab may still need.
-  if (await otherTabsAreOpen()) {
-    const actions = [{ label: 'Try again', run: () => update(waiting) }];
-    notify('update', {
-      text: "Close the game's other tabs first, so that no match is interrupted.",
-      actions,
-    });
-    return;
+function register(): void {
+  let registration: ServiceWorkerRegistration | undefined;
+  const activateUpdate = registerSW({
+    onRegisteredSW(_url, registered) {
+      registration = registered;
+      offerUpdate();
+    },
+    onNeedRefresh: offerUpdate,
+    // By default the plugin reloads even in a match, and never on a first visit. `update` reloads instead.
+    onNeedReload: () => undefined,
+  });
+  screens.subscribe(offerUpdate);
+
+  function offerUpdate(): void {
+    const ready = registration?.waiting && registration.active && screens.getState().current?.idle;
+    const notice = { text: 'A new version is ready.', actions: [{ label: 'Update', run: update }] };
+    notify('update', ready ? notice : null);
   }
-  navigator.serviceWorker.addEventListener(
-    'controllerchange',
-    () => screens.getState().current?.idle && location.reload(),
-  );
-  waiting.postMessage({ type: 'SKIP_WAITING' });
+
+  async function update(): Promise<void> {
+    // The new version replaces the files that a match in another tab may still need.
+    if (await otherTabsAreOpen()) {
+      notify('update', {
+        text: "Close the game's other tabs first, so that no match is interrupted.",
+        actions: [{ label: 'Try again', run: update }],
+      });
+      return;
+    }
+    navigator.serviceWorker.addEventListener(
+      'controllerchange',
+      () => screens.getState().current?.idle && location.reload(),
+    );
+    await activateUpdate();
+  }
 }
 
-async function register(): Promise<void> {
-  const registration: ServiceWorkerRegistration | undefined =
-    await navigator.serviceWorker.register('./sw.js');
-  if (!registration) return;
-  const offer = (): void => {
-    const { waiting, active } = registration;
-    const ready = waiting && active && screens.getState().current?.idle;
-    const notice = ready && {
-      text: 'A new version is ready.',
-      actions: [{ label: 'Update', run: () => update(waiting) }],
-    };
-    notify('update', notice || null);
-  };
-  const watchInstall = (): void => registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', watchInstall);
-  screens.subscribe(offer);
-  watchInstall();
-  offer();
-}
-
-/** Where the browser refuses any of this, the game simply needs its host. */
+/** If the browser refuses service workers or locks, the game still works while online. */
 export function workOffline(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   navigator.locks
     .request(OPEN_TABS, { mode: 'shared' }, () => new Promise(() => undefined))
     .catch(() => undefined);
-  setTimeout(() => register().catch(() => undefined), COPY_AFTER_MS);
+  setTimeout(register, COPY_AFTER_MS);
 }
