@@ -1,10 +1,8 @@
-import { addAfterEffect, Canvas, useFrame, useThree } from '@react-three/fiber';
+import { addTail, Canvas, useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, Suspense, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { NeutralToneMapping } from 'three';
-import { createFrameJudge, STEP_DOWN, startingQuality } from './auto-quality';
+import { createSlowFrameDetector, STEP_DOWN, startingQuality } from './auto-quality';
 import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
-
-export { useQuality } from './quality';
 
 interface ContextEvents {
   onContextLost?: () => void;
@@ -20,8 +18,8 @@ const CAMERA = { fov: 30, near: 2, far: 400, position: [0, 36, 32] } as const;
 
 /** The canvas. It draws only when asked, holds no scenery, and in `auto` lowers its own quality. */
 export function Stage({ quality, children, ...events }: StageProps): ReactNode {
-  const [governed, setGoverned] = useState<Quality>();
-  const level = quality === 'auto' ? (governed ?? startingQuality()) : quality;
+  const [lowered, setLowered] = useState<Quality>();
+  const level = quality === 'auto' ? (lowered ?? startingQuality()) : quality;
   const { antialias, shadowSize } = QUALITY_LEVELS[level];
   const dpr = useSyncExternalStore(onWindowResize, () =>
     pixelRatio(level, window.innerWidth, window.innerHeight, window.devicePixelRatio),
@@ -39,7 +37,7 @@ export function Stage({ quality, children, ...events }: StageProps): ReactNode {
       <QualityContext value={level}>
         <ContextWatch {...events} />
         {quality === 'auto' && level !== 'low' && (
-          <Governor key={level} onSlow={() => setGoverned(STEP_DOWN[level])} />
+          <FrameRateMonitor key={level} onSlow={() => setLowered(STEP_DOWN[level])} />
         )}
         <Suspense>{children}</Suspense>
       </QualityContext>
@@ -68,20 +66,21 @@ function ContextWatch({ onContextLost, onContextRestored }: ContextEvents): null
   return null;
 }
 
-function Governor({ onSlow }: { onSlow: () => void }): null {
-  const get = useThree((state) => state.get);
-  const [judge] = useState(createFrameJudge);
-  const inRun = useRef(false);
-  // A gap measures the machine only if the next frame was already wanted when the last one ended.
+/** Calls `onSlow` when frames that follow one another take too long. */
+function FrameRateMonitor({ onSlow }: { onSlow: () => void }): null {
+  const [isTooSlow] = useState(createSlowFrameDetector);
+  const animating = useRef(false);
+  // The render loop stops while nothing moves. The first frame after that measures the pause, not the machine.
   useEffect(
     () =>
-      addAfterEffect(() => {
-        inRun.current = get().internal.frames > 0;
+      addTail(() => {
+        animating.current = false;
       }),
-    [get],
+    [],
   );
   useFrame((_, seconds) => {
-    if (inRun.current && judge(seconds * 1000)) onSlow();
+    if (animating.current && isTooSlow(seconds * 1000)) onSlow();
+    animating.current = true;
   });
   return null;
 }

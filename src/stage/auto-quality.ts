@@ -11,7 +11,7 @@ export const STEP_DOWN: Record<Quality, Quality> = { high: 'medium', medium: 'lo
  * Gives a judge that takes the gap between two consecutive frames, and says when drawing is too slow.
  * It goes by the median, so that a shader compiling or a hidden tab counts for nothing.
  */
-export function createFrameJudge(): (gapMs: number) => boolean {
+export function createSlowFrameDetector(): (gapMs: number) => boolean {
   let gaps: number[] = [];
   let total = 0;
   return (gapMs) => {

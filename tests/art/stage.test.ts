@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { aimCamera } from '../../src/stage/aim';
-import { createFrameJudge } from '../../src/stage/auto-quality';
+import { createSlowFrameDetector } from '../../src/stage/auto-quality';
 import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/framing';
 import { pixelRatio } from '../../src/stage/quality';
 import { loadModel, probe } from './probe';
@@ -52,7 +52,7 @@ describe.each([
 });
 
 describe('the quality governor', () => {
-  const tooSlow = (gaps) => gaps.map(createFrameJudge()).includes(true);
+  const tooSlow = (gaps) => gaps.map(createSlowFrameDetector()).includes(true);
   const run = (gap, frames) => new Array(frames).fill(gap);
 
   test('steps down at 20 frames a second', () => expect(tooSlow(run(50, 40))).toBe(true));
