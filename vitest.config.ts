@@ -1,29 +1,56 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    globalSetup: ['tests/ensure-browser.ts'],
-    projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
-          testTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          include: ['tests/browser/**/*.test.ts'],
-          globalSetup: ['tests/browser/build.ts'],
-          // Software rendering takes every core, so pages run one at a time, after the rest.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 400_000,
-          hookTimeout: 120_000,
-        },
-      },
-    ],
+const BROWSER = ['tests/browser/**/*.test.ts'];
+const SMOKE = ['tests/browser/smoke.test.ts'];
+const NODE = ['tests/**/*.test.ts'];
+/** Tests that sample thousands of games or throws, or need a Redis server. */
+const SLOW_NODE = ['tests/**/{balance,fairness,redis}.test.ts'];
+
+/** `quick` (`npm test`) and `slow` share no test, and together make `all`. Choose one with `--mode`. */
+const SUITES = {
+  quick: {
+    unit: { include: NODE, exclude: [...BROWSER, ...SLOW_NODE] },
+    browser: { include: SMOKE },
   },
+  slow: {
+    unit: { include: SLOW_NODE, exclude: BROWSER },
+    browser: { include: BROWSER, exclude: SMOKE },
+  },
+  all: {
+    unit: { include: NODE, exclude: BROWSER },
+    browser: { include: BROWSER },
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  const { unit, browser } = mode === 'quick' || mode === 'slow' ? SUITES[mode] : SUITES.all;
+  return {
+    test: {
+      globalSetup: ['tests/ensure-browser.ts'],
+      projects: [
+        {
+          test: {
+            name: 'unit',
+            ...unit,
+            // The default leaves one core free, which on two cores means one file at a time.
+            maxWorkers: availableParallelism(),
+            testTimeout: 120_000,
+          },
+        },
+        {
+          test: {
+            name: 'browser',
+            ...browser,
+            globalSetup: ['tests/browser/build.ts'],
+            // Software rendering takes every core, so pages run one at a time, after the unit tests.
+            fileParallelism: false,
+            sequence: { groupOrder: 1 },
+            testTimeout: 400_000,
+            hookTimeout: 120_000,
+          },
+        },
+      ],
+    },
+  };
 });

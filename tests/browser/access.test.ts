@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { finishedGame } from '../match/matches';
-import { continued, raceIsOn, recordOf, resultOf, setupOf } from './dice';
+import { continued, playToResult, raceIsOn, recordOf, resultOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -121,7 +121,7 @@ test('a game is set up and played by keyboard alone, with its throws and turns a
   for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
   await tabTo('Start');
   await page.keyboard.press('Enter');
-  while (!(await resultOf(page).isVisible())) await page.keyboard.press('Space', { delay: 200 });
+  await playToResult(page);
   const said = (await page.getByRole('log').textContent()).replace(/[\u2068\u2069]/g, '');
   for (const line of [/Red to throw\. The lid needs/, /puts a \d on the lid/, /wins, as the last with dice/])
     expect(said).toMatch(line);

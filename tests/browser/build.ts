@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { preview } from 'vite';
 
-/** Builds the production site once, and serves it from a sub-path as a plain static host would. */
-export default async function serveSite({ provide }) {
+function buildSite() {
   const outDir = mkdtempSync(join(tmpdir(), 'dumpster-dice-site-'));
   const vite = join('node_modules', 'vite', 'bin', 'vite.js');
   execFileSync(
@@ -16,6 +15,17 @@ export default async function serveSite({ provide }) {
       stdio: 'inherit',
     },
   );
+  return outDir;
+}
+
+/**
+ * Serves the production site from a sub-path, as a plain static host would.
+ * It is built first, unless BUILT_SITE names a folder that already holds it.
+ */
+export default async function serveSite({ provide }) {
+  const built = process.env.BUILT_SITE;
+  if (built && !existsSync(join(built, 'index.html'))) throw new Error(`BUILT_SITE has no site: ${built}`);
+  const outDir = built ? resolve(built) : buildSite();
   const server = await preview({
     configFile: false,
     base: '/games/dice/',
@@ -28,6 +38,6 @@ export default async function serveSite({ provide }) {
   provide('siteFolder', outDir);
   return async () => {
     await server.close();
-    rmSync(outDir, { recursive: true });
+    if (!built) rmSync(outDir, { recursive: true });
   };
 }

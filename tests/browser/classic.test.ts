@@ -1,67 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readRecord } from '../../src/match/read-record';
-import { continued, drawnDice, exported, plateOf, recordOf, resultOf, setupOf } from './dice';
-import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+import { continued, drawnDice, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
+import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
-
-/** Stops the show at the moment that the HUD first tells a face, so that the drawn die can be read. */
-function holdOnEachFace() {
-  let told = new Set();
-  new MutationObserver(() => {
-    const faces = [...document.querySelectorAll('.plate .die')];
-    const fresh = faces.filter((face) => !told.has(face));
-    told = new Set(faces);
-    if (fresh.length === 0) return;
-    window.setTimeRate(0);
-    window.toldFaces = fresh.map((face) => Number(face.ariaLabel));
-  }).observe(document, { subtree: true, childList: true });
-}
-
-async function fling(page, across) {
-  await page.mouse.move(480 - across, 250);
-  await page.mouse.down();
-  await page.mouse.move(480 + across, 200, { steps: 4 });
-  await page.mouse.up();
-}
-
-test('a whole game by key and mouse scores the faces on top of the drawn dice', async () => {
-  const lastSetup = setupOf('classic', 1, 1, { startingDice: 5 });
-  const page = await open({ settings: { lastSetup }, init: holdOnEachFace });
-  await startLastSetup(page);
-  await tableIsDrawn(page);
-  const ways = [() => page.keyboard.press('Space'), () => fling(page, 60), () => page.mouse.click(480, 200)];
-  const told = [];
-  let [throws, compared] = [0, 0];
-  while (!(await resultOf(page).isVisible())) {
-    const faces = await page.evaluate(
-      () => window.toldFaces && window.afterFrames(2).then(() => window.toldFaces),
-    );
-    if (faces) {
-      const lying = (await drawnDice(page)).filter((die) => die.onTray && die.tilt < 0.1);
-      // After a long stall the die has already left the tray.
-      if (lying.length > 0) expect(lying.map((die) => die.face).sort()).toEqual(faces.toSorted());
-      compared += lying.length;
-      told.push(...faces);
-      await page.evaluate(() => {
-        window.toldFaces = undefined;
-        window.setTimeRate(1);
-      });
-    } else if (await button(page, 'Throw').isVisible()) await ways[throws++ % ways.length]();
-    else await page.waitForTimeout(50);
-  }
-
-  await button(page, 'Menu').click();
-  const { record, state } = await readRecord(await exported(page, () => button(page, 'Export').click()));
-  await page.keyboard.press('Escape');
-  expect(told).toEqual(record.moves.flatMap((move) => move.faces ?? move.face));
-  expect(compared).toBeGreaterThan(told.length / 2);
-  const winner = lastSetup.seats[state.winners[0]].name;
-  expect(await resultOf(page).innerText()).toMatch(new RegExp(`${winner}\\W* wins![\\s\\S]*${winner}\\s+1`));
-
-  await button(page, 'Rematch').click();
-  await page.getByText('Roll-off: the highest starts').waitFor();
-});
 
 test("a fling's direction and speed reach the throw", async () => {
   const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0 })));
@@ -118,7 +59,7 @@ test('once every person is out, one press jumps to the result', async () => {
 test("the last throw is seen again, and the evening's score adds up over a rematch", async () => {
   const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0, startingDice: 1 })));
   for (const next of ['See the last throw again', 'Rematch', undefined]) {
-    while (!(await resultOf(page).isVisible())) await page.keyboard.press('Space', { delay: 200 });
+    await playToResult(page);
     if (next) await button(page, next).click();
   }
   const wins = await resultOf(page).locator('.score b').allInnerTexts();

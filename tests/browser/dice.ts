@@ -1,9 +1,11 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
+import { expect } from 'vitest';
+import { EARLY_MS } from '../../src/games/dice/driver/pace';
 import { COLOUR_IDS, COLOURS } from '../../src/match/colours';
 import { topFace } from '../../src/physics/faces';
 import { TRAY } from '../../src/physics/measures';
 import { moveOf } from '../dice/play';
-import { button } from './page';
+import { button, gameClockAdvances, startLastSetup } from './page';
 
 export function setupOf(game, people, bots, options = {}) {
   const seats = COLOUR_IDS.slice(0, people + bots).map((colour, seat) => ({
@@ -45,11 +47,47 @@ export async function drawnDice(page) {
   });
 }
 
-/** Waits until a press would count: the signal is on screen, and its first 100 ms are over. */
+/** The rules count a press just after the signal as a guess. The signal's time is that of the next frame. */
+async function guessWindowEnds(page) {
+  await page.evaluate(() => window.afterFrames(1));
+  await gameClockAdvances(page, EARLY_MS + 30);
+}
+
+/** Waits until the signal is on screen and a press would count. */
 export async function raceIsOn(page) {
   await page.waitForFunction(() => document.querySelector('[data-phase=race]'), null, { polling: 10 });
-  await page.evaluate(() => window.afterFrames(1));
-  await page.waitForTimeout(130);
+  await guessWindowEnds(page);
+}
+
+/** Waits for `selector` or the match's result, and says whether the match is still going. */
+export async function appearsBeforeResult(page, selector) {
+  const found = (wanted) => document.querySelector(`${wanted}, .result`);
+  await page.waitForFunction(found, selector, { polling: 20, timeout: 0 });
+  return !(await resultOf(page).isVisible());
+}
+
+/** Plays the race that is on screen: DASH, and then DUMP if DASH was a fumble. Returns when it is over. */
+export async function playRace(page) {
+  const over = ':not([data-phase=race]).dice-hud, .result';
+  const waitFor = (selector) =>
+    page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: 10 });
+  await guessWindowEnds(page);
+  await page.keyboard.press('KeyD');
+  await waitFor(`${over}, .plate.mine.locked`);
+  await waitFor(`${over}, .plate.mine:not(.locked)`);
+  if (await page.locator('[data-phase=race]').count()) await page.keyboard.press('KeyA');
+  await waitFor(over);
+}
+
+/** Plays any dice game by keyboard until its result shows. */
+export async function playToResult(page) {
+  while (await appearsBeforeResult(page, '[data-phase=race], .actions .primary')) {
+    if (await page.locator('[data-phase=race]').count()) await playRace(page);
+    else {
+      await page.keyboard.press('Space');
+      await page.evaluate(() => window.afterFrames(1));
+    }
+  }
 }
 
 export function resultOf(page) {
@@ -63,4 +101,29 @@ export function plateOf(page, seat) {
 export async function exported(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download'), press()]);
   return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+/** One person plays against bots with two dice each, from the set-up screen to the result's chart. */
+export async function expectShortGameToEnd(open, game, bots) {
+  const page = await open({ settings: { lastSetup: setupOf(game, 1, bots, { startingDice: 2 }) } });
+  await startLastSetup(page);
+  await button(page, 'How to play').click();
+  expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(3);
+  await page.keyboard.press('Escape');
+  await playToResult(page);
+  expect(await resultOf(page).innerText()).toMatch(/wins!|share the win!/);
+  expect(
+    await resultOf(page)
+      .getByRole('img', { name: /^Dice over the game, from 2 each/ })
+      .count(),
+  ).toBe(1);
+}
+
+/** Waits for Free Roll's total, checks it against the drawn dice, and returns them. */
+export async function freeRollAtRest(page) {
+  const total = Number((await page.getByText(/^Total \d+$/).innerText()).slice(6));
+  await page.evaluate(() => window.afterFrames(3));
+  const dice = await drawnDice(page);
+  expect(dice.reduce((sum, die) => sum + die.face, 0)).toBe(total);
+  return dice;
 }

@@ -1,18 +1,12 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { nameOf } from '../../src/games/dino-dump/rules/cards';
-import { readRecordValue } from '../../src/match/read-record';
-import { gameUntil, gameWithHugeHand, recordFor } from '../dino-dump/games';
-import { button, savedRecord, useGame } from './page';
+import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
+import { cardsAreDrawn, handOf, labelsOf, myTurn } from './cards';
+import { button, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
 const ZOOMED = { width: 640, height: 360 };
 const HARD_NAMES = ['Maya', 'مريم الخطيب', 'Bartholomew '.repeat(12)];
-
-const cardsAreDrawn = (page) => page.waitForFunction(() => window.drawnObject('cards')?.count > 0);
-const myTurn = (page) => page.locator('[data-choosing=true]').waitFor();
-const handOf = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');
-const labelsOf = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
 
 async function resume({ record }, options) {
   const seats = record.seats.map((seat, index) => ({ ...seat, name: HARD_NAMES[index] ?? seat.name }));
@@ -21,65 +15,6 @@ async function resume({ record }, options) {
   await cardsAreDrawn(page);
   return page;
 }
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () =>
-    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  );
-  expect(violations).toEqual([]);
-}
-
-test('it loads when chosen, and a whole game is played by keyboard, to the sticker and a rematch', async () => {
-  const { game, seats } = recordFor([null, 'hard']);
-  const lastSetup = { game, seats, options: { swapping: true, runs: true } };
-  const page = await open({ settings: { lastSetup, motion: 'reduced' }, viewport: ZOOMED });
-  const fetched = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join(),
-    );
-  await button(page, 'Choose a game').click();
-  await button(page, 'Start').waitFor();
-  expect(await fetched()).not.toMatch(/dino|kit-/);
-  await button(page, 'Start').click();
-  await cardsAreDrawn(page);
-  expect(await fetched()).toMatch(/dino-cards/);
-  await page.evaluate(() => window.setTimeRate(40));
-
-  await myTurn(page);
-  const [first] = await labelsOf(handOf(page));
-  for (const key of ['Space', 'End', 'Space']) await page.keyboard.press(key);
-  await button(page, `${first}, face up`).first().waitFor();
-  expect((await savedRecord(page)).moves.some(({ type, seat }) => type === 'swap' && seat === 0)).toBe(true);
-  await button(page, 'Ready').press('Enter');
-
-  // Each turn starts with the focus on something that Enter can play.
-  const next = () => {
-    if (document.querySelector('.result')) return 'over';
-    return document.activeElement.matches('[data-choosing=true] :is(.usable, .primary)') && 'turn';
-  };
-  while ((await (await page.waitForFunction(next)).jsonValue()) === 'turn')
-    await page.keyboard.press('Enter');
-
-  const { state } = await readRecordValue(await savedRecord(page));
-  await page.getByRole('heading', { name: new RegExp(`Seat ${state.out[0]}.* wins`) }).waitFor();
-  const loser = page.locator('.dino-plate', { hasText: `Seat ${state.loser}` });
-  await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
-  await expectAccessible(page);
-
-  const memory = () =>
-    page.evaluate(() => window.afterFrames(5).then(() => ({ ...window.drawnInfo().memory })));
-  const before = await memory();
-  await button(page, 'Rematch').click();
-  await myTurn(page);
-  await loser.getByRole('img', { name: /Dino-poo sticker/ }).waitFor();
-  const after = await memory();
-  expect(after.textures).toBe(before.textures);
-  expect(after.geometries).toBeLessThanOrEqual(before.geometries);
-});
 
 test('forty cards can each be touched at 200% zoom, a bad one says why, and a still table draws nothing', async () => {
   const game = gameWithHugeHand([null, 'normal', 'normal']);
@@ -101,7 +36,7 @@ test('forty cards can each be touched at 200% zoom, a bad one says why, and a st
 
   await touch(2);
   await page.getByRole('log').getByText('2 is too low: the pile asks for 5 or higher.').waitFor();
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
   const frames = () =>
     page.evaluate(() => window.afterFrames(10).then(() => window.drawnInfo().render.frame));
   expect(await frames()).toBe(await frames());
@@ -119,7 +54,7 @@ test("a curtain hides each person's hand from the next, until they choose open h
   await page.getByRole('heading', { name: /Pass the device to Maya/ }).waitFor();
   expect(await page.locator('button.dino-card').count()).toBe(0);
   await page.locator('.dino-curtain .primary:focus').waitFor();
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
 
   await page.keyboard.press('Enter');
   await myTurn(page);
@@ -142,7 +77,7 @@ test("a curtain hides each person's hand from the next, until they choose open h
   await myTurn(page);
   expect(await labelsOf(handOf(page))).toEqual(game.state.seats[1].hand.map(nameOf));
   await button(page, 'How to play').click();
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('a held key, or a double click that began as a skip, makes no move', async () => {
@@ -187,7 +122,7 @@ test('a record replays with every hand open, and can be scrubbed to its end', as
   await button(page, "Watch from Seat 2's seat").click();
   const hand = await labelsOf(page.getByRole('group', { name: 'Hand' }).getByRole('img'));
   expect(hand.sort()).toEqual(record.moves[0].hands[2].map(nameOf).sort());
-  await expectAccessible(page);
+  expect(await violations(page)).toEqual([]);
   await slider.fill(String(record.moves.length));
   await page.getByRole('heading', { name: new RegExp(`Seat ${state.loser}.* gets the dino poo`) }).waitFor();
 });

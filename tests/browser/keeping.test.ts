@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/games/definitions';
 import { finishedGame } from '../match/matches';
-import { continued, drawnDice, exported, plateOf, recordOf, resultOf, setupOf } from './dice';
+import { continued, drawnDice, exported, playToResult, recordOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -24,20 +24,6 @@ test.each(GAME_IDS)('after a reload, Continue brings back the same game of %s', 
     ...before,
     savedAt: 0,
   });
-});
-
-test.each([
-  [20, /Blue\W*'s throw/, '19 dice'],
-  [1, /Blue\W* wins!/, 'Out'],
-])('a reload in mid-throw gives no second try, with %d dice left', async (startingDice, next, supply) => {
-  const page = await continued(open, recordOf({ ...HOT_SEAT, options: { firstSeat: 0, startingDice } }));
-  await page.evaluate(() => window.setTimeRate(0.01));
-  await page.keyboard.press('Space');
-  await page.locator('[data-phase=tumble]').waitFor();
-  await page.reload();
-  await button(page, 'Continue').click();
-  await page.getByText(next).waitFor();
-  expect(await plateOf(page, 0).innerText()).toContain(supply);
 });
 
 test('Continue takes a match as it is now, not as it was when the menu opened', async () => {
@@ -148,7 +134,7 @@ test('a finished match is listed, counted, exported, and replayed with pause, st
     open,
     recordOf({ ...HOT_SEAT, options: { firstSeat: 0, startingDice: 2 } }, '0:4 1:4'),
   );
-  while (!(await resultOf(page).isVisible())) await page.keyboard.press('Space', { delay: 200 });
+  await playToResult(page);
   await page.reload();
   await button(page, 'Statistics').click();
   expect(await page.getByRole('listitem').filter({ hasText: 'Blue' }).innerText()).toMatch(

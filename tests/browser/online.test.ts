@@ -1,71 +1,28 @@
-import axe from 'axe-core';
 import { expect, inject, test } from 'vitest';
 import { readRecord } from '../../src/match/read-record';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
-import { exported, plateOf, resultOf } from './dice';
-import { button, useGame } from './page';
+import { appearsBeforeResult, exported, plateOf, playRace, resultOf } from './dice';
+import { button, useGame, violations } from './page';
+import { BEN, barOf, headlineOf, lobby, start } from './rooms';
 
 const open = useGame();
-const TINY = { width: 640, height: 420 };
-const BEN = '<i>Ben</i>';
 /** Played by the first card that fits, this deal is over in half the usual moves. */
 const SHORT_DEAL = 1153;
 
 let random = seededRandom(1);
 const server = serverForTests({ site: inject('siteFolder'), setting: { random: () => random() } });
 
-const barOf = (page) => page.getByRole('region', { name: 'Room' });
-const headlineOf = (page) => resultOf(page).getByRole('heading', { level: 2 }).innerText();
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () =>
-    (await window.axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]),
-  );
-}
-
-async function giveName(page, name) {
-  await page.locator('input:focus').waitFor();
-  await page.keyboard.type(name);
-  await page.keyboard.press('Enter');
-}
-
-/** Ann invites Ben by her link, and chooses a game for the two of them alone. */
-async function lobby(game) {
-  const ann = await open({ url: server.url, viewport: TINY });
-  await button(ann, 'Invite').press('Enter');
-  await giveName(ann, 'Ann');
-  const ben = await open({ url: await ann.getByLabel("The room's link").inputValue(), viewport: TINY });
-  await giveName(ben, BEN);
-  await ann.getByRole('list', { name: 'Seats' }).getByText(BEN).waitFor();
-  await ann.getByRole('radio', { name: game }).check();
-  await ben.getByRole('radio', { name: game, checked: true }).waitFor();
-  for (let seats = await ann.locator('.chair').count(); seats > 2; seats--) {
-    await button(ann, `Remove seat ${seats}`).click();
-  }
-  return [ann, ben];
-}
-
-async function start(ann, ben) {
-  await button(ben, 'Ready').press('Enter');
-  await ann.getByText('Everyone is ready.').waitFor();
-  await button(ann, 'Start').press('Enter');
-  for (const page of [ann, ben]) await barOf(page).waitFor();
-}
-
 /** Takes a turn whenever `selector` says that one is due, until the result shows or `enough` are taken. */
 async function playOn(page, selector, turn, enough = Infinity) {
   for (let turns = 0; turns < enough; turns++) {
-    const due = (wanted) => document.querySelector(`${wanted}, .result`);
-    await page.waitForFunction(due, selector, { polling: 20, timeout: 0 });
-    if (await resultOf(page).isVisible()) return;
+    if (!(await appearsBeforeResult(page, selector))) return;
     await turn(page);
   }
 }
 
 test('two browsers finish Dump & Dash, with one reloading, and start a rematch', async () => {
-  const [ann, ben] = await lobby('Dump & Dash');
+  const [ann, ben] = await lobby(open, server, 'Dump & Dash');
   await ann.getByRole('slider').fill('9');
   await ann.getByRole('radio', { name: 'Relaxed' }).check();
   await ben.getByRole('radio', { name: 'Relaxed', checked: true }).waitFor();
@@ -79,27 +36,17 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
   for (const page of [ann, ben]) expect(await violations(page)).toEqual([]);
   await start(ann, ben);
 
-  /** Tries DASH, and then DUMP once a fumble's lock is over. */
-  async function race(page) {
-    for (const [key, afterMs] of [
-      ['KeyD', 200],
-      ['KeyA', 500],
-    ]) {
-      await page.waitForTimeout(afterMs);
-      await page.keyboard.press(key);
-    }
-  }
   const claims = [];
   ben.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => claims.push(Number(/"ms":([\d.]+)/.exec(payload)?.[1]))),
   );
   async function benPlays() {
-    await playOn(ben, '[data-phase=race]', race, 1);
+    await playOn(ben, '[data-phase=race]', playRace, 1);
     await Promise.all([barOf(ann).getByText(/Ben/).waitFor(), ben.reload()]);
     await plateOf(ben, 1).getByText('you').waitFor();
-    await playOn(ben, '[data-phase=race]', race);
+    await playOn(ben, '[data-phase=race]', playRace);
   }
-  await Promise.all([playOn(ann, '[data-phase=race]', race), benPlays()]);
+  await Promise.all([playOn(ann, '[data-phase=race]', playRace), benPlays()]);
   expect(await headlineOf(ben)).toBe(await headlineOf(ann));
   expect(await violations(ben)).toEqual([]);
 
@@ -122,7 +69,7 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
 });
 
 test('two browsers finish Dino Dump, with one reloading', async () => {
-  const [ann, ben] = await lobby('Dino Dump');
+  const [ann, ben] = await lobby(open, server, 'Dino Dump');
   random = seededRandom(SHORT_DEAL);
   await start(ann, ben);
   const handOf = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');

@@ -1,9 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { continued, drawnDice, plateOf, recordOf, resultOf, setupOf } from './dice';
 import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
 
@@ -22,22 +21,6 @@ function comesToRest(page) {
   };
   return expect.poll(still, { interval: 1000, timeout: 60_000 }).toBe(true);
 }
-
-test('at most 600 kB, compressed, is downloaded before the first throw', async () => {
-  const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
-  await button(page, 'Play').click();
-  await tableIsDrawn(page);
-  await button(page, 'Throw').click();
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-  const files = new Set(['index.html', ...urls.map((url) => url.replace(inject('site'), ''))]);
-  const bytes = [...files].reduce(
-    (sum, file) => sum + gzipSync(readFileSync(join(inject('siteFolder'), file))).length,
-    0,
-  );
-  console.log(`Downloaded before the first throw: ${Math.round(bytes / 1000)} kB`);
-  expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
-  expect(bytes).toBeLessThanOrEqual(600_000);
-});
 
 test('a full Bin Battle table takes few draw calls, no React render a frame, and no frames at rest', async () => {
   const init = () => {

@@ -1,7 +1,8 @@
+import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchChromium } from './launch';
 
-export const SMALL = { width: 800, height: 500 };
+const SMALL = { width: 800, height: 500 };
 
 /** three announces each scene and renderer to its developer tools, which is how tests see what is drawn. */
 function watchThree() {
@@ -16,7 +17,7 @@ function watchThree() {
   window.drawnInfo = () => window.drawn.renderers.map((renderer) => renderer.deref()?.info).findLast(Boolean);
 }
 
-/** `setTimeRate(0)` holds the show still while frames go on, and a high rate hurries it. Not for races. */
+/** `setTimeRate(0)` freezes animations while frames are still drawn, and a high rate speeds them up. Not for races. */
 function bendTime() {
   const real = performance.now.bind(performance);
   window.setTimeRate = (rate) => {
@@ -25,6 +26,28 @@ function bendTime() {
   };
   window.afterFrames = async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  };
+}
+
+/**
+ * Replaces the page's source of chance with a seeded one (Mulberry32). Match ids come from it too,
+ * so each profile, and each tab or reload within it, gets a stream of its own.
+ */
+function seedRandom({ seed, profile }) {
+  if (!location.host) return;
+  const loads = Number(localStorage.getItem('page-loads'));
+  localStorage.setItem('page-loads', String(loads + 1));
+  let state = (seed << 16) + (profile << 8) + loads;
+  function next() {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return mixed ^ (mixed >>> 14);
+  }
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = next();
+    return array;
   };
 }
 
@@ -39,6 +62,7 @@ function seedStorage(entries) {
 
 /**
  * Gives `open(options)`, which loads the built game in a new profile at the lowest quality.
+ * Its dice and cards follow `options.seed`.
  * After each test, a console error or a request to another host fails it.
  */
 export function useGame(launchArgs = []) {
@@ -60,6 +84,7 @@ export function useGame(launchArgs = []) {
     url = inject('site'),
     settings = {},
     stored = {},
+    seed = 1,
     init,
     tolerate,
     ...contextOptions
@@ -76,6 +101,7 @@ export function useGame(launchArgs = []) {
     });
     await context.addInitScript(watchThree);
     await context.addInitScript(bendTime);
+    await context.addInitScript(seedRandom, { seed, profile: contexts.length });
     await context.addInitScript(seedStorage, {
       settings: JSON.stringify({ version: 1, quality: 'low', ...settings }),
       ...stored,
@@ -106,4 +132,18 @@ export function savedRecord(page) {
 export async function startLastSetup(page) {
   await button(page, 'Choose a game').click();
   await button(page, 'Start').click();
+}
+
+/** What axe finds wrong with the page's accessibility. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () =>
+    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  );
+}
+
+/** Waits until the game's own clock has moved on by `ms`. Only for rules that are themselves a length of time. */
+export async function gameClockAdvances(page, ms) {
+  const until = (await page.evaluate(() => performance.now())) + ms;
+  await page.waitForFunction((time) => performance.now() > time, until, { polling: 10 });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { continued, plateOf, raceIsOn, recordOf, resultOf, setupOf } from './dice';
-import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+import { PACES } from '../../src/games/dice/driver/pace';
+import { continued, expectShortGameToEnd, plateOf, raceIsOn, recordOf, resultOf, setupOf } from './dice';
+import { button, gameClockAdvances, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const RELAXED = { pace: 'relaxed' };
@@ -29,25 +30,8 @@ const heard = (page, text) => page.getByRole('log').getByText(text).first().text
 test.each([
   ['tidy-trash', 1],
   ['bin-battle', 5],
-  ['dump-and-dash', 3],
   ['waste-war', 3],
-])('%s is played to its end', async (game, bots) => {
-  const page = await open({ settings: { lastSetup: setupOf(game, 1, bots, { startingDice: 2 }) } });
-  await startLastSetup(page);
-  await button(page, 'How to play').click();
-  expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(3);
-  await page.keyboard.press('Escape');
-  while (!(await resultOf(page).isVisible())) {
-    await page.keyboard.press((await page.locator('[data-phase=race]').count()) > 0 ? 'KeyD' : 'Space');
-    await page.waitForTimeout(450);
-  }
-  expect(await resultOf(page).innerText()).toMatch(/wins!|share the win!/);
-  expect(
-    await resultOf(page)
-      .getByRole('img', { name: /^Dice over the game, from 2 each/ })
-      .count(),
-  ).toBe(1);
-});
+])('%s is played to its end', (game, bots) => expectShortGameToEnd(open, game, bots));
 
 test('two seats race by key, and a stalled page judges them by the times of their presses', async () => {
   const page = await inVolley('v33');
@@ -61,10 +45,12 @@ test('two seats race by key, and a stalled page judges them by the times of thei
       ...more,
     });
   await raceIsOn(page);
+  const stalled = page.waitForEvent('console', (message) => message.text() === 'stalled');
   const stall = page.evaluate(() => {
+    console.debug('stalled');
     for (const until = performance.now() + 400; performance.now() < until; );
   });
-  await new Promise((resume) => setTimeout(resume, 100));
+  await stalled;
   const now = Date.now();
   // A repeat comes first and is no press; then the later press is delivered before the earlier one.
   await Promise.all([
@@ -125,7 +111,7 @@ test('a hidden tab pauses the race, and nothing is decided meanwhile', async () 
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  await page.waitForTimeout(4500);
+  await gameClockAdvances(page, PACES.relaxed.limitMs + 500);
   expect((await savedRecord(page)).moves).toHaveLength(1);
   await button(page, 'Back to the game').click();
   await raceIsOn(page);

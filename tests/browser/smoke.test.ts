@@ -1,0 +1,195 @@
+/** The browser tests that `npm test` runs: one pass through each main way to play. Keep them few and short. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, inject, test } from 'vitest';
+import { readRecord, readRecordValue } from '../../src/match/read-record';
+import { seededRandom } from '../../src/physics/random';
+import { recordFor } from '../dino-dump/games';
+import { serverForTests } from '../online/sockets';
+import { cardsAreDrawn, handOf, labelsOf, myTurn } from './cards';
+import {
+  continued,
+  drawnDice,
+  expectShortGameToEnd,
+  exported,
+  freeRollAtRest,
+  plateOf,
+  playToResult,
+  recordOf,
+  resultOf,
+  setupOf,
+} from './dice';
+import { button, savedRecord, startLastSetup, tableIsDrawn, useGame, violations } from './page';
+import { headlineOf, lobby, start } from './rooms';
+
+const open = useGame();
+const server = serverForTests({ site: inject('siteFolder'), setting: { random: seededRandom(1) } });
+
+/** Freezes the animation as soon as the HUD shows a new face, so that the drawn die can be read. */
+function holdOnEachFace() {
+  let told = new Set();
+  new MutationObserver(() => {
+    const faces = [...document.querySelectorAll('.plate .die')];
+    const fresh = faces.filter((face) => !told.has(face));
+    told = new Set(faces);
+    if (fresh.length === 0) return;
+    window.setTimeRate(0);
+    window.toldFaces = fresh.map((face) => Number(face.ariaLabel));
+  }).observe(document, { subtree: true, childList: true });
+}
+
+async function fling(page, across) {
+  await page.mouse.move(480 - across, 250);
+  await page.mouse.down();
+  await page.mouse.move(480 + across, 200, { steps: 4 });
+  await page.mouse.up();
+}
+
+test('Classic: a whole game by key and mouse scores the faces on top of the drawn dice', async () => {
+  const lastSetup = setupOf('classic', 1, 1, { startingDice: 5 });
+  const page = await open({ settings: { lastSetup }, init: holdOnEachFace });
+  await startLastSetup(page);
+  await tableIsDrawn(page);
+  const ways = [() => page.keyboard.press('Space'), () => fling(page, 60), () => page.mouse.click(480, 200)];
+  const told = [];
+  let [throws, compared] = [0, 0];
+  while (!(await resultOf(page).isVisible())) {
+    const faces = await page.evaluate(
+      () => window.toldFaces && window.afterFrames(2).then(() => window.toldFaces),
+    );
+    if (faces) {
+      const lying = (await drawnDice(page)).filter((die) => die.onTray && die.tilt < 0.1);
+      // After a long stall the die has already left the tray.
+      if (lying.length > 0) expect(lying.map((die) => die.face).sort()).toEqual(faces.toSorted());
+      compared += lying.length;
+      told.push(...faces);
+      await page.evaluate(() => {
+        window.toldFaces = undefined;
+        window.setTimeRate(1);
+      });
+    } else if (await button(page, 'Throw').isVisible()) await ways[throws++ % ways.length]();
+    else {
+      const somethingToDo = () => window.toldFaces || document.querySelector('.actions .primary, .result');
+      await page.waitForFunction(somethingToDo);
+    }
+  }
+
+  await button(page, 'Menu').click();
+  const { record, state } = await readRecord(await exported(page, () => button(page, 'Export').click()));
+  await page.keyboard.press('Escape');
+  expect(told).toEqual(record.moves.flatMap((move) => move.faces ?? move.face));
+  expect(compared).toBeGreaterThan(told.length / 2);
+  const winner = lastSetup.seats[state.winners[0]].name;
+  expect(await resultOf(page).innerText()).toMatch(new RegExp(`${winner}\\W* wins![\\s\\S]*${winner}\\s+1`));
+
+  await button(page, 'Rematch').click();
+  await page.getByText('Roll-off: the highest starts').waitFor();
+});
+
+test('Dump & Dash: a race against three bots is played to its end', () =>
+  expectShortGameToEnd(open, 'dump-and-dash', 3));
+
+test('Dino Dump loads when chosen, and a whole game is played by keyboard, to the sticker and a rematch', async () => {
+  const { game, seats } = recordFor([null, 'hard']);
+  const lastSetup = { game, seats, options: { swapping: true, runs: true } };
+  const page = await open({
+    settings: { lastSetup, motion: 'reduced' },
+    viewport: { width: 640, height: 360 },
+  });
+  const fetched = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await button(page, 'Choose a game').click();
+  await button(page, 'Start').waitFor();
+  expect(await fetched()).not.toMatch(/dino|kit-/);
+  await button(page, 'Start').click();
+  await cardsAreDrawn(page);
+  expect(await fetched()).toMatch(/dino-cards/);
+  await page.evaluate(() => window.setTimeRate(40));
+
+  await myTurn(page);
+  const [first] = await labelsOf(handOf(page));
+  for (const key of ['Space', 'End', 'Space']) await page.keyboard.press(key);
+  await button(page, `${first}, face up`).first().waitFor();
+  expect((await savedRecord(page)).moves.some(({ type, seat }) => type === 'swap' && seat === 0)).toBe(true);
+  await button(page, 'Ready').press('Enter');
+
+  // Each turn starts with the focus on something that Enter can play.
+  const next = () => {
+    if (document.querySelector('.result')) return 'over';
+    return document.activeElement.matches('[data-choosing=true] :is(.usable, .primary)') && 'turn';
+  };
+  while ((await (await page.waitForFunction(next)).jsonValue()) === 'turn')
+    await page.keyboard.press('Enter');
+
+  const { state } = await readRecordValue(await savedRecord(page));
+  await page.getByRole('heading', { name: new RegExp(`Seat ${state.out[0]}.* wins`) }).waitFor();
+  const loser = page.locator('.dino-plate', { hasText: `Seat ${state.loser}` });
+  await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
+  expect(await violations(page)).toEqual([]);
+
+  const memory = () =>
+    page.evaluate(() => window.afterFrames(5).then(() => ({ ...window.drawnInfo().memory })));
+  const before = await memory();
+  await button(page, 'Rematch').click();
+  await myTurn(page);
+  await loser.getByRole('img', { name: /Dino-poo sticker/ }).waitFor();
+  const after = await memory();
+  expect(after.textures).toBe(before.textures);
+  expect(after.geometries).toBeLessThanOrEqual(before.geometries);
+});
+
+test('Free Roll explains a damaged link, and then totals a throw of the drawn dice', async () => {
+  const page = await open({ url: `${inject('site')}#throw=1&arena=moon` });
+  expect(await page.getByRole('alert').innerText()).toContain('there is no arena "moon"');
+  await tableIsDrawn(page);
+  await button(page, 'Throw').click();
+  expect(await freeRollAtRest(page)).toHaveLength(5);
+});
+
+test.each([
+  [20, /Blue\W*'s throw/, '19 dice'],
+  [1, /Blue\W* wins!/, 'Out'],
+])(
+  'a reload in mid-throw and Continue give no second try, with %d dice left',
+  async (startingDice, next, supply) => {
+    const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0, startingDice })));
+    await page.evaluate(() => window.setTimeRate(0.01));
+    await page.keyboard.press('Space');
+    await page.locator('[data-phase=tumble]').waitFor();
+    await page.reload();
+    await button(page, 'Continue').click();
+    await page.getByText(next).waitFor();
+    expect(await plateOf(page, 0).innerText()).toContain(supply);
+  },
+);
+
+test('online, two browsers meet in a room, finish Classic, and see the same result', async () => {
+  const [ann, ben] = await lobby(open, server, 'Classic');
+  await ann.getByRole('slider').press('Home');
+  await start(ann, ben);
+  await Promise.all([ann, ben].map(playToResult));
+  expect(await headlineOf(ann)).toMatch(/wins!/);
+  expect(await headlineOf(ben)).toBe(await headlineOf(ann));
+});
+
+test('at most 600 kB, compressed, is downloaded before the first throw', async () => {
+  const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
+  await button(page, 'Play').click();
+  await tableIsDrawn(page);
+  await button(page, 'Throw').click();
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
+  const files = new Set(['index.html', ...urls.map((url) => url.replace(inject('site'), ''))]);
+  const bytes = [...files].reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(inject('siteFolder'), file))).length,
+    0,
+  );
+  console.log(`Downloaded before the first throw: ${Math.round(bytes / 1000)} kB`);
+  expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
+  expect(bytes).toBeLessThanOrEqual(600_000);
+});
