@@ -2,8 +2,8 @@ import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { ARENAS } from '../src/physics/arenas';
 import { emptyPose, poseAt } from '../src/physics/clip';
 import { topFace } from '../src/physics/faces';
+import { liesOn } from '../src/physics/faults';
 import { randomGesture } from '../src/physics/gesture';
-import { liesOn } from '../src/physics/judge';
 import { between } from '../src/physics/maths';
 import { DIE } from '../src/physics/measures';
 import { drawSeed, type Random, seededRandom } from '../src/physics/random';
@@ -57,7 +57,7 @@ const inverse = new Quaternion();
 const local = new Vector();
 
 /** How far a rounded die reaches from its centre along a direction. */
-export function extent({ rotation: [x, y, z, w] }: Pose, direction: Vector): number {
+function extent({ rotation: [x, y, z, w] }: Pose, direction: Vector): number {
   inverse.set(-x, -y, -z, w).vmult(direction, local);
   const core = DIE.side / 2 - DIE.cornerRadius;
   return core * (Math.abs(local.x) + Math.abs(local.y) + Math.abs(local.z)) + DIE.cornerRadius;

@@ -8,7 +8,7 @@ import { floor, join, outline, type Part, range, ring, shape, sheet, solid, type
 const CORNER = 0.18;
 const LIP = 0.1;
 /** From the centre of a die in a slot to the plate around it. */
-export const PLATE_DROP = DIE.side / 2 - SLOT.depth;
+const PLATE_DROP = DIE.side / 2 - SLOT.depth;
 
 const mouth = (out: number): Vec2[] => outline(SLOT.side + 2 * out, SLOT.side + 2 * out, CORNER + out);
 

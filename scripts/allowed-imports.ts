@@ -1,0 +1,37 @@
+const HEADLESS = 'physics match net storage';
+const SHARED = `${HEADLESS} input audio presentation stage ui`;
+const FREE_ROLL = 'free-roll/world free-roll';
+const GAME = 'games/*/rules games/* games/*/browser';
+
+/**
+ * What each part of `src/` may import, besides its own files. `npm run lint` enforces it.
+ *
+ * - A file belongs to the row with the longest matching path. `*` is the importing file's own game.
+ * - The `browser` row of a game is its `presenter/`, `scene/`, `ui/` and `screen.tsx`.
+ * - `react` and `three` include the packages built on them. Other packages are open to all.
+ * - `type:` allows only `import type`.
+ */
+export const ALLOWED_IMPORTS: Record<string, string> = {
+  physics: '',
+  match: 'physics',
+  input: 'physics',
+  audio: 'physics',
+  storage: 'physics match',
+  net: 'physics match',
+  presentation: 'physics match audio',
+  stage: 'physics match input presentation react three',
+  ui: 'match storage input presentation react',
+
+  'free-roll/world': HEADLESS,
+  'free-roll': `${SHARED} free-roll/world react three`,
+
+  'games/*/rules': 'match/rules type:match',
+  'games/*': `${HEADLESS} games/*/rules`,
+  'games/*/browser': `${SHARED} games/*/rules games/* react three`,
+  'games/definitions': `${HEADLESS} games/*`,
+  'games/screens': `${SHARED} ${GAME} games/definitions react`,
+
+  app: `${SHARED} ${FREE_ROLL} games/definitions games/screens react three`,
+  server: `${HEADLESS} games/definitions`,
+  cli: `${HEADLESS} games/definitions server`,
+};
