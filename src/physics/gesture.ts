@@ -27,7 +27,7 @@ export function releasePoint({ x, z }: Pick<Gesture, 'x' | 'z'>, arena: ArenaId 
   ];
 }
 
-/** The inverse of `releasePoint`: a gesture's x and z for a point in the world, held to the hand's reach. */
+/** The inverse of `releasePoint`: a gesture's x and z for a world point, clamped to the hand's reach. */
 export function gestureAt(x: number, z: number, arena: ArenaId = 'tray'): Pick<Gesture, 'x' | 'z'> {
   const { reach } = ARENAS[arena];
   return {
@@ -36,7 +36,7 @@ export function gestureAt(x: number, z: number, arena: ArenaId = 'tray'): Pick<G
   };
 }
 
-/** A natural throw from the near side. The lanes of a volley run from left to right. */
+/** A typical throw from the near side. In a volley, each die has its own lane, from left to right. */
 export function randomGesture(random: Random, lane = 0, lanes = 1): Gesture {
   const x =
     lanes > 1
@@ -52,7 +52,7 @@ export function randomGesture(random: Random, lane = 0, lanes = 1): Gesture {
   };
 }
 
-/** Round before throwing, so that the short numbers in a record or a link are the ones that were thrown. */
+/** Rounds to three decimals, so that a record or a link stores it exactly and briefly. Drops `loft`. */
 export function roundGesture({ x, z, heading, strength, curve }: Gesture): Gesture {
   const round = (value: number): number => Math.round(value * 1000) / 1000 || 0;
   return {

@@ -5,20 +5,20 @@ import { quietServices } from '../dice/presenters';
 
 function open() {
   const services = quietServices();
-  const table = createFreeRoll(services);
+  const presenter = createFreeRoll(services);
   async function run(ms) {
     for (let done = 0; done < ms; done += 100) {
       await new Promise((resume) => setTimeout(resume));
       services.clock.run(100);
-      table.frame();
+      presenter.frame();
     }
   }
   async function roll() {
-    table.roll();
-    while (table.state.getState().phase !== 'at-rest') await run(100);
-    return table.state.getState();
+    presenter.roll();
+    while (presenter.state.getState().phase !== 'at-rest') await run(100);
+    return presenter.state.getState();
   }
-  return { table, run, roll };
+  return { presenter, run, roll };
 }
 
 const counted = ({ counts }) => counts.reduce((sum, count) => sum + count);
@@ -28,23 +28,23 @@ test.each([
   ['alley', 30],
   ['dumpster', 120],
 ])('in the %s, the %d faces on top are those counted', async (arena, dice) => {
-  const { table, roll } = open();
-  table.choose({ arena, dice });
+  const { presenter, roll } = open();
+  presenter.choose({ arena, dice });
   const state = await roll();
-  expect(table.dice().map((die) => topFace(die.rotation).face)).toEqual(state.last.clip.faces);
+  expect(presenter.dice().map((die) => topFace(die.rotation).face)).toEqual(state.last.clip.faces);
   expect(counted(state)).toBe(dice);
-  expect(table.frame()).toBe(false);
+  expect(presenter.frame()).toBe(false);
 });
 
 test('a throw is counted when it rests or is snatched back, and a replay is not', async () => {
-  const { table, run, roll } = open();
-  table.roll();
+  const { presenter, run, roll } = open();
+  presenter.roll();
   await run(600);
-  expect(counted(table.state.getState())).toBe(0);
+  expect(counted(presenter.state.getState())).toBe(0);
   await roll();
-  table.replay(0, 0.25);
+  presenter.replay(0, 0.25);
   await run(20_000);
-  expect(counted(table.state.getState())).toBe(10);
+  expect(counted(presenter.state.getState())).toBe(10);
 });
 
 test.each([
@@ -53,8 +53,8 @@ test.each([
   ['into-the-dumpster', { heading: -0.9, strength: 0.9, loft: 1 }],
   ['into-the-can', { heading: 0.56, strength: 0.86, loft: 1 }],
 ])('the trick %s can be done with the sliders', async (trick, aim) => {
-  const { table, roll } = open();
-  table.choose({ arena: 'alley', dice: 1 });
-  table.state.setState({ aim });
+  const { presenter, roll } = open();
+  presenter.choose({ arena: 'alley', dice: 1 });
+  presenter.state.setState({ aim });
   expect((await roll()).newTricks).toContain(trick);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linkFor, makeToss, readLink } from '../../src/free-roll/world/free-roll-throw';
+import { linkErrorText } from '../../src/free-roll/ui/link-error';
+import { simulateThrow } from '../../src/free-roll/world/free-roll-throw';
+import { linkFor, readLink } from '../../src/free-roll/world/throw-link';
 import { poseAt } from '../../src/physics/clip';
 import { topFace } from '../../src/physics/faces';
 
-const RECIPE = {
+const INPUTS = {
   arena: 'tray',
   dice: 3,
   colours: ['pink', 'green'],
@@ -19,34 +21,34 @@ test.each([
   ['tray', 3],
   ['alley', 40],
 ])('a link to a throw in the %s shows the same throw', async (arena, dice) => {
-  const toss = await makeToss({ ...RECIPE, arena, dice });
-  const { value } = await readLink(linkFor(toss));
-  expect(value).toMatchObject({ ...RECIPE, arena, dice });
-  expect(facesOnTop(value.clip)).toEqual(toss.clip.faces);
-  for (const [axis, place] of poseAt(toss.clip, 1, 0.5).position.entries()) {
+  const thrown = await simulateThrow({ ...INPUTS, arena, dice });
+  const { value } = await readLink(linkFor(thrown));
+  expect(value).toMatchObject({ ...INPUTS, arena, dice });
+  expect(facesOnTop(value.clip)).toEqual(thrown.clip.faces);
+  for (const [axis, place] of poseAt(thrown.clip, 1, 0.5).position.entries()) {
     expect(poseAt(value.clip, 1, 0.5).position[axis]).toBeCloseTo(place, 2);
   }
 });
 
 test('where the throw comes out differently, as on another engine, the faces still hold', async () => {
-  const toss = await makeToss({ ...RECIPE, arena: 'alley', dice: 20 });
-  const { value } = await readLink(linkFor({ ...toss, seed: 5 }));
-  expect(facesOnTop(value.clip)).toEqual(toss.clip.faces);
+  const thrown = await simulateThrow({ ...INPUTS, arena: 'alley', dice: 20 });
+  const { value } = await readLink(linkFor({ ...thrown, seed: 5 }));
+  expect(facesOnTop(value.clip)).toEqual(thrown.clip.faces);
 });
 
 test('a link that is cut anywhere keeps its faces, or says why not', async () => {
-  const toss = await makeToss(RECIPE);
-  const link = linkFor(toss);
+  const thrown = await simulateThrow(INPUTS);
+  const link = linkFor(thrown);
   const whole = link.indexOf('&clip=');
   for (let length = 0; length < link.length; length += length < whole ? 1 : 211) {
     const result = await readLink(link.slice(0, length));
-    if (length < whole) expect(result.message).toMatch(/can't be read: \S/);
-    else expect(facesOnTop(result.value.clip)).toEqual(toss.clip.faces);
+    if (length < whole) expect(linkErrorText(result.error)).toMatch(/can't be read: \S/);
+    else expect(facesOnTop(result.value.clip)).toEqual(thrown.clip.faces);
   }
 });
 
 test('a fuzzed link is shown or refused with a reason', async () => {
-  const link = linkFor(await makeToss(RECIPE));
+  const link = linkFor(await simulateThrow(INPUTS));
   const place = fc.oneof(fc.nat(130), fc.nat(link.length));
   const junk = fc.oneof(
     fc.string({ maxLength: 4 }),
@@ -55,7 +57,20 @@ test('a fuzzed link is shown or refused with a reason', async () => {
   const holds = fc.asyncProperty(place, junk, async (at, text) => {
     const result = await readLink(link.slice(0, at) + text + link.slice(at + 1));
     if (result.ok) expect(facesOnTop(result.value.clip)).toEqual(result.value.clip.faces);
-    else expect(result.message).toMatch(/can't be read: \S/);
+    else expect(linkErrorText(result.error)).toMatch(/can't be read: \S/);
   });
   await fc.assert(holds, { seed: 5, numRuns: 400 });
+});
+
+test.each([
+  ['clip', 'a'.repeat(20_000), { code: 'too-long', max: 20_000 }],
+  ['throw', '2', { code: 'unknown-version', version: '2' }],
+  ['arena', 'moon', { code: 'unknown-arena', arena: 'moon' }],
+  ['dice', '13', { code: 'bad-dice-count', max: 12 }],
+  ['seed', '', { code: 'bad-seed-or-gesture' }],
+  ['faces', '12', { code: 'bad-faces', dice: 3 }],
+])('a link with a bad %s is refused with a code', async (field, value, error) => {
+  const fields = new URLSearchParams(linkFor(await simulateThrow(INPUTS)));
+  fields.set(field, value);
+  expect(await readLink(fields.toString())).toEqual({ ok: false, error });
 });

@@ -1,15 +1,15 @@
 import type { Clip, Impact } from '../../physics/types';
 
-/** Where in a clip the show is, as a function of the show's time. */
+/** The playback position in a clip, as a function of the timeline's time. */
 export interface Playhead {
   at(time: number): number;
-  /** The show's time at which it stops moving. */
+  /** The timeline's time at which playback ends. */
   endsAt: number;
-  /** The impacts passed since this was last asked. */
+  /** The impacts that playback has passed since the last call. */
   passed(time: number): Impact[];
 }
 
-/** At speed 0 it stands still, as under a scrubber. */
+/** Plays from `from` seconds into the clip, starting at time `start`. Speed 0 pauses, for scrubbing. */
 export function createPlayhead(clip: Clip, from: number, start: number, speed: number): Playhead {
   const at = (time: number): number => Math.min(clip.seconds, from + (time - start) * speed);
   let heardTo = from;

@@ -5,46 +5,46 @@ import { tricksOf } from '../../physics/tricks';
 import type { Flick } from '../../physics/types';
 import type { Services } from '../../presentation/presenter';
 import { createTimeline } from '../../presentation/timeline';
-import { type Handful, MOST_DICE, makeToss, type Toss } from '../world/free-roll-throw';
-import { DrawnHandful, type FreeDie, GATHER_SECONDS, HAND_RESTS, type HandPlace } from './handful';
+import { type DiceChoice, type FreeRollThrow, MAX_DICE, simulateThrow } from '../world/free-roll-throw';
 import { createPlayhead, type Playhead } from './playhead';
-import { type FreeRollState, OPENING_STATE, TRICKS, totalOf } from './state';
+import { DiceSprites, type DieSprite, GATHER_SECONDS, HAND_START, type HandPosition } from './sprites';
+import { type FreeRollState, INITIAL_STATE, TRICK_NAMES, totalOf } from './state';
 
-export interface FreeRoll {
+export interface FreeRollPresenter {
   state: StoreApi<FreeRollState>;
-  dice(): readonly FreeDie[];
+  dice(): readonly DieSprite[];
   /** Poses the dice for this moment, and says whether another frame is needed. */
   frame(): boolean;
   /** The listener is called when there is something new to draw. */
   onChange(listener: () => void): () => void;
-  /** The listener is called on each frame with the seconds into the last throw that it shows. */
+  /** The listener is called on each frame with the playback position in the last throw, in seconds. */
   onPlayhead(listener: (seconds: number) => void): () => void;
-  choose(change: Partial<Handful>): void;
+  choose(change: Partial<DiceChoice>): void;
   carry(x: number, z: number): void;
   rattle(): void;
   roll(flick?: Flick): Promise<void>;
-  /** Shows a throw that was made elsewhere. It is not counted. */
-  show(toss: Toss): void;
-  /** Replays the last throw from so many seconds in, or holds it there at speed 0. Settles when it stops. */
+  /** Plays a throw from a shared link. Its faces are not added to the counts. */
+  show(thrown: FreeRollThrow): void;
+  /** Replays the last throw from `from` seconds in, or pauses there at speed 0. Resolves when it stops. */
   replay(from: number, speed: number): Promise<void>;
   dispose(): void;
 }
 
 const LISTED_FACES = 12;
 
-export function createFreeRoll({ clock, random, sound, announce }: Services): FreeRoll {
-  const state = createStore<FreeRollState>(() => OPENING_STATE);
+export function createFreeRoll({ clock, random, sound, announce }: Services): FreeRollPresenter {
+  const state = createStore<FreeRollState>(() => INITIAL_STATE);
   const listeners = new Set<() => void>();
-  const scrubbers = new Set<(seconds: number) => void>();
-  const handful = new DrawnHandful();
+  const playheadListeners = new Set<(seconds: number) => void>();
+  const sprites = new DiceSprites();
   const timeline = createTimeline(clock);
   let playhead: Playhead | undefined;
-  let carriedTo: HandPlace | undefined;
+  let carriedTo: HandPosition | undefined;
   let current = new AbortController();
-  /** A throw that is cut short is still counted, or a bad one could be snatched back. */
+  /** Counts the throw in flight if it is interrupted, so that a bad one can't be cancelled. */
   let countThrow: (() => void) | undefined;
 
-  /** Ends whatever was going on. The signal says when this too has been ended. */
+  /** Interrupts the current phase and starts another. The signal aborts when the next one begins. */
   function begin(phase: FreeRollState['phase']): AbortSignal {
     countThrow?.();
     current.abort();
@@ -61,115 +61,118 @@ export function createFreeRoll({ clock, random, sound, announce }: Services): Fr
     return new Promise((resume) => timeline.later(seconds, resume));
   }
 
-  function count(toss: Toss): void {
+  function count(thrown: FreeRollThrow): void {
     countThrow = undefined;
     const { counts, tricks } = state.getState();
-    const { faces } = toss.clip;
+    const { faces } = thrown.clip;
     const newTricks =
-      toss.arena === 'alley' ? [...new Set(faces.flatMap((_, die) => tricksOf(toss.clip, die)))] : [];
+      thrown.arena === 'alley' ? [...new Set(faces.flatMap((_, die) => tricksOf(thrown.clip, die)))] : [];
     state.setState({
-      last: toss,
+      last: thrown,
       counts: counts.map((sum, index) => sum + faces.filter((face) => face === index + 1).length),
       tricks: [...new Set([...tricks, ...newTricks])],
       newTricks,
     });
   }
 
-  function tell(toss: Toss): void {
+  function announceResult(thrown: FreeRollThrow): void {
     const { newTricks } = state.getState();
-    const faces = toss.dice <= LISTED_FACES ? `${toss.clip.faces.join(', ')}. ` : '';
+    const faces = thrown.dice <= LISTED_FACES ? `${thrown.clip.faces.join(', ')}. ` : '';
     if (newTricks.length > 0) sound.cue('trick');
-    announce(`${faces}Total ${totalOf(toss)}. ${newTricks.map((trick) => `${TRICKS[trick]}!`).join(' ')}`);
+    announce(
+      `${faces}Total ${totalOf(thrown)}. ${newTricks.map((trick) => `${TRICK_NAMES[trick]}!`).join(' ')}`,
+    );
   }
 
   async function roll(flick?: Flick): Promise<void> {
     const { arena, dice, colours, finish, aim } = state.getState();
     const place = carriedTo;
     const signal = begin('rolling');
-    if (!place) handful.gather(timeline.time);
+    if (!place) sprites.gather(timeline.time);
     const gesture = {
       ...randomGesture(random),
       ...(arena === 'alley' && { ...aim, curve: 0 }),
-      ...(place ?? HAND_RESTS[arena]),
+      ...(place ?? HAND_START[arena]),
       ...flick,
     };
-    const recipe = { arena, dice, colours, finish, seed: drawSeed(random) };
-    const [toss] = await Promise.all([
-      makeToss({ ...recipe, gesture: { ...roundGesture(gesture), loft: gesture.loft ?? 0 } }, signal).catch(
-        (error) => {
-          if (!signal.aborted) throw error;
-        },
-      ),
+    const inputs = { arena, dice, colours, finish, seed: drawSeed(random) };
+    const [thrown] = await Promise.all([
+      simulateThrow(
+        { ...inputs, gesture: { ...roundGesture(gesture), loft: gesture.loft ?? 0 } },
+        signal,
+      ).catch((error) => {
+        if (!signal.aborted) throw error;
+      }),
       wait(place ? 0 : GATHER_SECONDS),
     ]);
-    if (!toss || signal.aborted) return;
+    if (!thrown || signal.aborted) return;
 
     begin('rolling');
     const flight = current.signal;
-    handful.throw(toss.clip, timeline.time);
-    playhead = createPlayhead(toss.clip, 0, timeline.time, 1);
-    countThrow = () => count(toss);
+    sprites.throw(thrown.clip, timeline.time);
+    playhead = createPlayhead(thrown.clip, 0, timeline.time, 1);
+    countThrow = () => count(thrown);
     sound.cue('throw');
-    await wait(toss.clip.seconds);
+    await wait(thrown.clip.seconds);
     if (flight.aborted) return;
-    count(toss);
+    count(thrown);
     state.setState({ phase: 'at-rest' });
-    tell(toss);
+    announceResult(thrown);
   }
 
-  async function play(toss: Toss, from: number, speed: number): Promise<void> {
+  async function play(thrown: FreeRollThrow, from: number, speed: number): Promise<void> {
     const signal = begin(speed > 0 ? 'slow' : 'at-rest');
-    playhead = createPlayhead(toss.clip, from, timeline.time, speed);
-    handful.follow(toss.clip, playhead, timeline.time);
+    playhead = createPlayhead(thrown.clip, from, timeline.time, speed);
+    sprites.follow(thrown.clip, playhead, timeline.time);
     await wait(playhead.endsAt - timeline.time);
-    if (!signal.aborted) state.setState({ phase: 'at-rest', last: toss });
+    if (!signal.aborted) state.setState({ phase: 'at-rest', last: thrown });
   }
 
-  handful.fill(state.getState(), random);
+  sprites.fill(state.getState(), random);
   return {
     state,
-    dice: () => handful.dice,
+    dice: () => sprites.dice,
     frame() {
       timeline.advance();
       for (const impact of playhead?.passed(timeline.time) ?? [])
-        sound.impact(impact, handful.dice.length / MOST_DICE.dumpster);
-      for (const listener of scrubbers) listener(playhead?.at(timeline.time) ?? 0);
-      return handful.pose(timeline.time);
+        sound.impact(impact, sprites.dice.length / MAX_DICE.dumpster);
+      for (const listener of playheadListeners) listener(playhead?.at(timeline.time) ?? 0);
+      return sprites.pose(timeline.time);
     },
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     onPlayhead(listener) {
-      scrubbers.add(listener);
-      return () => scrubbers.delete(listener);
+      playheadListeners.add(listener);
+      return () => playheadListeners.delete(listener);
     },
     choose(change) {
       const { arena, dice } = { ...state.getState(), ...change };
       begin('in-hand');
-      state.setState({ ...change, dice: Math.min(dice, MOST_DICE[arena]), last: null });
-      handful.fill(state.getState(), random);
-      handful.gather(timeline.time);
+      state.setState({ ...change, dice: Math.min(dice, MAX_DICE[arena]), last: null });
+      sprites.fill(state.getState(), random);
+      sprites.gather(timeline.time);
     },
     carry(x, z) {
       if (!carriedTo) begin('in-hand');
       carriedTo = gestureAt(x, z, state.getState().arena);
-      handful.carry(carriedTo, timeline.time);
+      sprites.carry(carriedTo, timeline.time);
     },
     rattle: () => sound.cue('rattle'),
     roll,
-    show(toss) {
-      const { arena, dice, colours, finish } = toss;
+    show(thrown) {
+      const { arena, dice, colours, finish } = thrown;
       state.setState({ arena, dice, colours, finish, last: null });
-      handful.fill(toss, random);
-      void play(toss, 0, 1).then(() => state.getState().last === toss && tell(toss));
+      sprites.fill(thrown, random);
+      void play(thrown, 0, 1).then(() => state.getState().last === thrown && announceResult(thrown));
     },
     async replay(from, speed) {
       const { last } = state.getState();
       if (last) await play(last, from, speed);
     },
     dispose() {
-      // The timeline is left to run out, so that whoever awaits a replay, such as a recording, is let go.
+      // The timeline keeps running, so that code awaiting a replay, such as a recording, still resumes.
       current.abort();
       listeners.clear();
     },

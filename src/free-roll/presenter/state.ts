@@ -1,5 +1,5 @@
 import type { Trick } from '../../physics/tricks';
-import type { Handful, Toss } from '../world/free-roll-throw';
+import type { DiceChoice, FreeRollThrow } from '../world/free-roll-throw';
 
 /** How a throw by button or key is aimed on the ground. */
 export interface Aim {
@@ -8,27 +8,27 @@ export interface Aim {
   loft: number;
 }
 
-export interface FreeRollState extends Handful {
+export interface FreeRollState extends DiceChoice {
   aim: Aim;
-  /** `slow` is a replay in motion. */
+  /** `slow` means that a replay is playing, at any speed. */
   phase: 'in-hand' | 'rolling' | 'at-rest' | 'slow';
-  /** The last throw, from the moment it rests. */
-  last: Toss | null;
-  /** How often each face has come up at this table. */
+  /** The last throw. It is set only once the dice are at rest. */
+  last: FreeRollThrow | null;
+  /** How often each face has come up since Free Roll was opened or the counts were reset. */
   counts: number[];
   tricks: Trick[];
-  /** Those of the last throw. */
+  /** The tricks that the last throw achieved. */
   newTricks: Trick[];
 }
 
-export const TRICKS: Record<Trick, string> = {
+export const TRICK_NAMES: Record<Trick, string> = {
   'off-the-wall': 'Off the wall',
   'onto-the-lid': 'Onto the lid',
   'into-the-dumpster': 'Into the dumpster',
   'into-the-can': 'Into the can',
 };
 
-export const OPENING_STATE: FreeRollState = {
+export const INITIAL_STATE: FreeRollState = {
   arena: 'tray',
   dice: 5,
   colours: ['red', 'blue', 'yellow', 'green', 'white'],
@@ -41,6 +41,6 @@ export const OPENING_STATE: FreeRollState = {
   newTricks: [],
 };
 
-export function totalOf({ clip }: Toss): number {
+export function totalOf({ clip }: FreeRollThrow): number {
   return clip.faces.reduce((sum, face) => sum + face, 0);
 }

@@ -11,9 +11,9 @@ import { DiceMesh } from '../../stage/DiceMesh';
 import { dragDice } from '../../stage/drag-dice';
 import type { Box } from '../../stage/framing';
 import { type TablePointer, useTablePointer } from '../../stage/table-pointer';
-import { HAND_RESTS } from '../presenter/handful';
-import type { FreeRoll } from '../presenter/presenter';
-import { MOST_DICE } from '../world/free-roll-throw';
+import type { FreeRollPresenter } from '../presenter/presenter';
+import { HAND_START } from '../presenter/sprites';
+import { MAX_DICE } from '../world/free-roll-throw';
 import { OrbitRig } from './OrbitRig';
 
 const VIEWS: Record<ArenaId, Box> = {
@@ -26,18 +26,18 @@ const GRAB_RADIUS = 1.8;
 const BEFORE_DRAWING = -1;
 const AIM_DOTS = [1, 2, 3, 4, 5, 6];
 
-function isOnDice(table: FreeRoll, pointer: TablePointer): boolean {
-  return table.dice().some(({ position: [x, y, z] }) => {
+function isOnDice(presenter: FreeRollPresenter, pointer: TablePointer): boolean {
+  return presenter.dice().some(({ position: [x, y, z] }) => {
     const point = pointer.over(y);
     return Math.hypot(point.x - x, point.z - z) < GRAB_RADIUS;
   });
 }
 
-/** The way that a throw by button or key will start. */
-function AimDots({ table }: { table: FreeRoll }): ReactNode {
-  const { heading, strength, loft } = useStore(table.state, (state) => state.aim);
+/** Dots that show the aim of a throw by button or key. */
+function AimDots({ presenter }: { presenter: FreeRollPresenter }): ReactNode {
+  const { heading, strength, loft } = useStore(presenter.state, (state) => state.aim);
   return (
-    <group position={releasePoint(HAND_RESTS.alley, 'alley')} rotation-y={-heading}>
+    <group position={releasePoint(HAND_START.alley, 'alley')} rotation-y={-heading}>
       {AIM_DOTS.map((dot) => (
         <mesh key={dot} position={[0, loft * dot * (1.7 - 0.1 * dot), -1.2 - dot * (0.4 + strength)]}>
           <sphereGeometry args={[0.26 - dot * 0.02, 10, 8]} />
@@ -49,22 +49,22 @@ function AimDots({ table }: { table: FreeRoll }): ReactNode {
 }
 
 interface FreeRollSceneProps {
-  table: FreeRoll;
-  /** Is given a function that draws a frame now and hands over the canvas, before the browser clears it. */
+  presenter: FreeRollPresenter;
+  /** Receives a function that draws a frame and returns the canvas, to be read before it is cleared. */
   snapshot: RefObject<(() => HTMLCanvasElement) | null>;
 }
 
-export function FreeRollScene({ table, snapshot }: FreeRollSceneProps): ReactNode {
+export function FreeRollScene({ presenter, snapshot }: FreeRollSceneProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const get = useThree((state) => state.get);
-  const arena = useStore(table.state, (state) => state.arena);
-  const finish = useStore(table.state, (state) => state.finish);
+  const arena = useStore(presenter.state, (state) => state.arena);
+  const finish = useStore(presenter.state, (state) => state.finish);
   const aiming = useStore(
-    table.state,
+    presenter.state,
     ({ arena, phase }) => arena === 'alley' && (phase === 'in-hand' || phase === 'at-rest'),
   );
-  useEffect(() => table.onChange(invalidate), [table, invalidate]);
-  useFrame(() => table.frame() && invalidate(), BEFORE_DRAWING);
+  useEffect(() => presenter.onChange(invalidate), [presenter, invalidate]);
+  useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
   useImperativeHandle(snapshot, () => () => {
     const { gl, scene, camera } = get();
     gl.render(scene, camera);
@@ -72,16 +72,16 @@ export function FreeRollScene({ table, snapshot }: FreeRollSceneProps): ReactNod
   });
   useTablePointer({
     onDown: (pointer) =>
-      isOnDice(table, pointer)
-        ? dragDice(pointer, ARENAS[arena].handY, { ...table, release: table.roll })
+      isOnDice(presenter, pointer)
+        ? dragDice(pointer, ARENAS[arena].handY, { ...presenter, release: presenter.roll })
         : undefined,
   });
   return (
     <>
       <OrbitRig box={VIEWS[arena]} />
       <Alley can props={SCENERY} />
-      <DiceMesh dice={table.dice} capacity={MOST_DICE.alley} finish={finish} />
-      {aiming && <AimDots table={table} />}
+      <DiceMesh dice={presenter.dice} capacity={MAX_DICE.alley} finish={finish} />
+      {aiming && <AimDots presenter={presenter} />}
     </>
   );
 }

@@ -4,12 +4,12 @@ import { FINISHES, type Finish } from '../../match/finishes';
 import type { Trick } from '../../physics/tricks';
 import { Choice, capitalised } from '../../ui/Choice';
 import { seatStyle } from '../../ui/PlayerName';
-import type { FreeRoll } from '../presenter/presenter';
-import { type Aim, type FreeRollState, TRICKS } from '../presenter/state';
-import { MOST_DICE } from '../world/free-roll-throw';
+import type { FreeRollPresenter } from '../presenter/presenter';
+import { type Aim, type FreeRollState, TRICK_NAMES } from '../presenter/state';
+import { MAX_DICE } from '../world/free-roll-throw';
 
 interface ChooserProps {
-  table: FreeRoll;
+  presenter: FreeRollPresenter;
   state: FreeRollState;
 }
 
@@ -25,7 +25,7 @@ const AIM_SLIDERS: [part: keyof Aim, label: string, min: number, max: number][] 
   ['loft', 'Lob', 0, 1],
 ];
 
-function TrickShots({ table, state: { aim, tricks } }: ChooserProps): ReactNode {
+function TrickShots({ presenter, state: { aim, tricks } }: ChooserProps): ReactNode {
   return (
     <>
       <h2>Trick shots</h2>
@@ -39,13 +39,13 @@ function TrickShots({ table, state: { aim, tricks } }: ChooserProps): ReactNode 
             step={0.02}
             value={aim[part]}
             onChange={(event) =>
-              table.state.setState({ aim: { ...aim, [part]: Number(event.target.value) } })
+              presenter.state.setState({ aim: { ...aim, [part]: Number(event.target.value) } })
             }
           />
         </label>
       ))}
       <ul className="tricks">
-        {Object.entries(TRICKS).map(([trick, label]) => (
+        {Object.entries(TRICK_NAMES).map(([trick, label]) => (
           <li key={trick} className={tricks.includes(trick as Trick) ? 'note good' : 'note'}>
             {tricks.includes(trick as Trick) && '✓ '}
             {label}
@@ -56,30 +56,35 @@ function TrickShots({ table, state: { aim, tricks } }: ChooserProps): ReactNode 
   );
 }
 
-export function DiceChooser({ table, state }: ChooserProps): ReactNode {
+export function DiceChooser({ presenter, state }: ChooserProps): ReactNode {
   const { arena, dice, colours, finish } = state;
 
   function toggle(colour: ColourId): void {
     const next = colours.includes(colour)
       ? colours.filter((other) => other !== colour)
       : [...colours, colour];
-    if (next.length > 0) table.choose({ colours: next });
+    if (next.length > 0) presenter.choose({ colours: next });
   }
 
   return (
     <>
-      <Choice label="Into" value={arena} choices={PLACES} onChange={(to) => table.choose({ arena: to })} />
+      <Choice
+        label="Into"
+        value={arena}
+        choices={PLACES}
+        onChange={(to) => presenter.choose({ arena: to })}
+      />
       <label className="field">
         <span>Dice</span>
         <input
           type="range"
           min={1}
-          max={MOST_DICE.alley}
+          max={MAX_DICE.alley}
           value={dice}
           onChange={({ target }) => {
             const wanted = Number(target.value);
-            // More than the lid holds go on the ground.
-            table.choose({ dice: wanted, arena: wanted > MOST_DICE[arena] ? 'alley' : arena });
+            // If the lid can't hold that many dice, throw them on the ground instead.
+            presenter.choose({ dice: wanted, arena: wanted > MAX_DICE[arena] ? 'alley' : arena });
           }}
         />
         <b aria-hidden="true">{dice}</b>
@@ -100,7 +105,10 @@ export function DiceChooser({ table, state }: ChooserProps): ReactNode {
       </fieldset>
       <label className="field">
         <span>Finish</span>
-        <select value={finish} onChange={(event) => table.choose({ finish: event.target.value as Finish })}>
+        <select
+          value={finish}
+          onChange={(event) => presenter.choose({ finish: event.target.value as Finish })}
+        >
           {FINISHES.map((id) => (
             <option key={id} value={id}>
               {capitalised(id)}
@@ -108,7 +116,7 @@ export function DiceChooser({ table, state }: ChooserProps): ReactNode {
           ))}
         </select>
       </label>
-      {arena === 'alley' && <TrickShots table={table} state={state} />}
+      {arena === 'alley' && <TrickShots presenter={presenter} state={state} />}
     </>
   );
 }

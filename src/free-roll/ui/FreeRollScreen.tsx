@@ -5,11 +5,11 @@ import { FaceChart } from '../../ui/FaceChart';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
 import { Viewport } from '../../ui/Viewport';
-import type { FreeRoll } from '../presenter/presenter';
-import { type FreeRollState, OPENING_STATE, TRICKS, totalOf } from '../presenter/state';
+import type { FreeRollPresenter } from '../presenter/presenter';
+import { type FreeRollState, INITIAL_STATE, TRICK_NAMES, totalOf } from '../presenter/state';
 import { DiceChooser } from './DiceChooser';
 import './free-roll.css';
-import { type Recorders, ThrowBar } from './ThrowBar';
+import { type CaptureSources, ThrowBar } from './ThrowBar';
 
 const SHOWN_FACES = 12;
 
@@ -39,14 +39,14 @@ function Total({ last, phase }: FreeRollState): ReactNode {
 }
 
 interface FreeRollScreenProps {
-  table: FreeRoll;
-  recorders: Recorders;
+  presenter: FreeRollPresenter;
+  capture: CaptureSources;
   onLeave(): void;
 }
 
-export function FreeRollScreen({ table, recorders, onLeave }: FreeRollScreenProps): ReactNode {
-  const state = useStore(table.state);
-  useKeys({ Space: () => table.roll() });
+export function FreeRollScreen({ presenter, capture, onLeave }: FreeRollScreenProps): ReactNode {
+  const state = useStore(presenter.state);
+  useKeys({ Space: () => presenter.roll() });
   return (
     <div className="match">
       <div className="free-panel">
@@ -57,15 +57,15 @@ export function FreeRollScreen({ table, recorders, onLeave }: FreeRollScreenProp
             Main menu
           </button>
         </div>
-        <DiceChooser table={table} state={state} />
+        <DiceChooser presenter={presenter} state={state} />
         <div className="field">
-          <h2>Are they fair?</h2>
+          <h2>Are the dice fair?</h2>
           <button
             type="button"
             className="quiet"
-            onClick={() => table.state.setState({ counts: OPENING_STATE.counts })}
+            onClick={() => presenter.state.setState({ counts: INITIAL_STATE.counts })}
           >
-            Start again
+            Reset counts
           </button>
         </div>
         <FaceChart counts={state.counts} />
@@ -75,11 +75,11 @@ export function FreeRollScreen({ table, recorders, onLeave }: FreeRollScreenProp
         <Viewport>
           {state.newTricks.length > 0 && (
             <div className="banner">
-              <strong>{state.newTricks.map((trick) => `${TRICKS[trick]}!`).join(' ')}</strong>
+              <strong>{state.newTricks.map((trick) => `${TRICK_NAMES[trick]}!`).join(' ')}</strong>
             </div>
           )}
         </Viewport>
-        <ThrowBar table={table} state={state} recorders={recorders} />
+        <ThrowBar presenter={presenter} state={state} capture={capture} />
       </div>
     </div>
   );

@@ -2,12 +2,13 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { notify } from '../../ui/Notices';
-import type { FreeRoll } from '../presenter/presenter';
+import type { FreeRollPresenter } from '../presenter/presenter';
 import type { FreeRollState } from '../presenter/state';
-import { linkFor, type Toss } from '../world/free-roll-throw';
+import type { FreeRollThrow } from '../world/free-roll-throw';
+import { linkFor } from '../world/throw-link';
 import { savePicture, saveVideo } from './capture';
 
-export interface Recorders {
+export interface CaptureSources {
   /** Draws a frame now, and gives the canvas. */
   draw(): HTMLCanvasElement;
   audio(): MediaStream | null;
@@ -15,8 +16,8 @@ export interface Recorders {
 
 const SLOW_MOTION = 0.25;
 
-function ShareDialog({ toss, onClose }: { toss: Toss; onClose(): void }): ReactNode {
-  const [link] = useState(() => new URL(`#${linkFor(toss)}`, location.href).href);
+function ShareDialog({ thrown, onClose }: { thrown: FreeRollThrow; onClose(): void }): ReactNode {
+  const [link] = useState(() => new URL(`#${linkFor(thrown)}`, location.href).href);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     navigator.clipboard?.writeText(link).then(
@@ -36,40 +37,40 @@ function ShareDialog({ toss, onClose }: { toss: Toss; onClose(): void }): ReactN
 
 /** The Throw button, and what can be done with the last throw. */
 export function ThrowBar({
-  table,
+  presenter,
   state,
-  recorders,
+  capture,
 }: {
-  table: FreeRoll;
+  presenter: FreeRollPresenter;
   state: FreeRollState;
-  recorders: Recorders;
+  capture: CaptureSources;
 }): ReactNode {
-  const [sharing, setSharing] = useState<Toss | null>(null);
+  const [sharing, setSharing] = useState<FreeRollThrow | null>(null);
   const [filming, setFilming] = useState(false);
   const scrubber = useRef<HTMLInputElement>(null);
   const { last, phase } = state;
   const disabled = !last || phase === 'rolling' || filming;
   const seconds = last?.clip.seconds ?? 1;
-  const complain = (error: Error): void => notify('capture', { text: error.message });
+  const showError = (error: Error): void => notify('capture', { text: error.message });
 
   useEffect(
     () =>
-      table.onPlayhead((at) => {
-        if (scrubber.current && table.state.getState().phase !== 'in-hand')
+      presenter.onPlayhead((at) => {
+        if (scrubber.current && presenter.state.getState().phase !== 'in-hand')
           scrubber.current.value = String(at);
       }),
-    [table],
+    [presenter],
   );
 
   function toggleSlowMotion(): void {
     const at = Number(scrubber.current?.value);
-    if (phase === 'slow') void table.replay(at, 0);
-    else void table.replay(at < seconds - 0.02 ? at : 0, SLOW_MOTION);
+    if (phase === 'slow') void presenter.replay(at, 0);
+    else void presenter.replay(at < seconds - 0.02 ? at : 0, SLOW_MOTION);
   }
 
   async function film(): Promise<void> {
     setFilming(true);
-    await saveVideo(recorders.draw, recorders.audio(), () => table.replay(0, 1)).catch(complain);
+    await saveVideo(capture.draw, capture.audio(), () => presenter.replay(0, 1)).catch(showError);
     setFilming(false);
   }
 
@@ -86,21 +87,21 @@ export function ThrowBar({
         max={Math.ceil(seconds * 100) / 100}
         step={0.01}
         defaultValue={0}
-        onInput={({ currentTarget }) => table.replay(Math.min(seconds, Number(currentTarget.value)), 0)}
+        onInput={({ currentTarget }) => presenter.replay(Math.min(seconds, Number(currentTarget.value)), 0)}
       />
-      <button type="button" disabled={disabled} onClick={() => savePicture(recorders.draw()).catch(complain)}>
+      <button type="button" disabled={disabled} onClick={() => savePicture(capture.draw()).catch(showError)}>
         Picture
       </button>
       <button type="button" disabled={disabled} onClick={film}>
-        {filming ? 'Filming…' : 'Video'}
+        {filming ? 'Recording…' : 'Video'}
       </button>
       <button type="button" disabled={disabled} onClick={() => setSharing(last)}>
         Share
       </button>
-      <button type="button" className="primary" onClick={() => table.roll()}>
+      <button type="button" className="primary" onClick={() => presenter.roll()}>
         {state.arena === 'dumpster' ? 'Pour' : 'Throw'} <kbd>Space</kbd>
       </button>
-      {sharing && <ShareDialog toss={sharing} onClose={() => setSharing(null)} />}
+      {sharing && <ShareDialog thrown={sharing} onClose={() => setSharing(null)} />}
     </section>
   );
 }

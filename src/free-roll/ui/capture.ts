@@ -1,8 +1,8 @@
 import { download } from '../../ui/download';
 
 const VIDEO_TYPES = ['video/webm;codecs=vp8,opus', 'video/webm', 'video/mp4'];
-const BITS_A_SECOND = 8_000_000;
-/** The clip lingers on the dice at rest. */
+const BITS_PER_SECOND = 8_000_000;
+/** How long the video goes on after the dice are at rest. */
 const TAIL_MS = 800;
 
 export async function savePicture(canvas: HTMLCanvasElement): Promise<void> {
@@ -25,7 +25,7 @@ export async function saveVideo(
   const [picture] = draw().captureStream().getVideoTracks();
   const recorder = new MediaRecorder(new MediaStream([picture, ...sounds]), {
     mimeType,
-    videoBitsPerSecond: BITS_A_SECOND,
+    videoBitsPerSecond: BITS_PER_SECOND,
   });
   const parts: Blob[] = [];
   recorder.addEventListener('dataavailable', ({ data }) => parts.push(data));

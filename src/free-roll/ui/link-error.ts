@@ -1,0 +1,23 @@
+import { quote } from '../../match/schema';
+import type { LinkError } from '../world/throw-link';
+
+function reason(error: LinkError): string {
+  switch (error.code) {
+    case 'too-long':
+      return `it is longer than the limit of ${error.max} characters`;
+    case 'unknown-version':
+      return `its version, ${quote(error.version)}, is newer than this game or unknown`;
+    case 'unknown-arena':
+      return `there is no arena ${quote(error.arena)}`;
+    case 'bad-dice-count':
+      return `"dice" must be from 1 to ${error.max}`;
+    case 'bad-seed-or-gesture':
+      return 'its seed or its gesture is missing or damaged';
+    case 'bad-faces':
+      return `it must list ${error.dice} faces from 1 to 6, so it may have been cut short`;
+  }
+}
+
+export function linkErrorText(error: LinkError): string {
+  return `This link to a throw can't be read: ${reason(error)}.`;
+}
