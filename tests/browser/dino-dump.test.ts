@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { nameOf } from '../../src/games/dino-dump/rules/cards';
-import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
-import { cardsAreDrawn, handOf, labelsOf, myTurn } from './cards';
-import { button, savedRecord, useGame, violations } from './page';
+import { readRecordValue } from '../../src/match/read-record';
+import { gameUntil, gameWithHugeHand, recordFor } from '../dino-dump/games';
+import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
+import { button, savedRecord, startLastSetup, useGame, violations } from './page';
 
 const open = useGame();
 const ZOOMED = { width: 640, height: 360 };
@@ -15,6 +16,37 @@ async function resume({ record }, options) {
   await cardsAreDrawn(page);
   return page;
 }
+
+test('a whole game is played by keyboard, to the sticker and a rematch', async () => {
+  const { game, seats } = recordFor([null, 'hard']);
+  const lastSetup = { game, seats, options: { swapping: true, runs: true } };
+  const page = await open({
+    settings: { lastSetup, motion: 'reduced' },
+    viewport: ZOOMED,
+  });
+  await startLastSetup(page);
+  await cardsAreDrawn(page);
+  await page.evaluate(() => window.setTimeRate(40));
+  await myTurn(page);
+  await button(page, 'Ready').press('Enter');
+  await playByEnter(page);
+
+  const { state } = await readRecordValue(await savedRecord(page));
+  await page.getByRole('heading', { name: new RegExp(`Seat ${state.out[0]}.* wins`) }).waitFor();
+  const loser = page.locator('.dino-plate', { hasText: `Seat ${state.loser}` });
+  await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
+  expect(await violations(page)).toEqual([]);
+
+  const memory = () =>
+    page.evaluate(() => window.afterFrames(5).then(() => ({ ...window.drawnInfo().memory })));
+  const before = await memory();
+  await button(page, 'Rematch').click();
+  await myTurn(page);
+  await loser.getByRole('img', { name: /Dino-poo sticker/ }).waitFor();
+  const after = await memory();
+  expect(after.textures).toBe(before.textures);
+  expect(after.geometries).toBeLessThanOrEqual(before.geometries);
+});
 
 test('forty cards can each be touched at 200% zoom, a bad one says why, and a still table draws nothing', async () => {
   const game = gameWithHugeHand([null, 'normal', 'normal']);
