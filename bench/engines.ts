@@ -30,7 +30,7 @@ function ours(allowSleep: boolean): Engine {
   };
 }
 
-/** Stock friction is an impulse in each step, bounded by gravity, and shared by a face's four corners. */
+/** Stock cannon-es applies friction as an impulse per step, bounded by gravity and split over 4 corners. */
 function stockContact(
   die: Material,
   other: Material,

@@ -49,7 +49,7 @@ function turnCost(diceInDumpster: number, round: number): number {
   return cost / turns;
 }
 
-/** The page can draw between any two slices, so the longest is the longest that it can be kept waiting. */
+/** The page can draw between slices, so the longest slice is the longest that it is blocked. */
 function pourSlices(seed: number): number[] {
   const random = seededRandom(seed);
   const gestures = Array.from({ length: 120 }, (_, lane) => randomGesture(random, lane, 120));

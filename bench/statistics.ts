@@ -2,7 +2,7 @@ import { chiSquaredDistributionTable, sum } from 'simple-statistics';
 
 export interface Verdict {
   chiSquare: number;
-  /** Fair dice exceed this once in 200 trials. */
+  /** The chi-square limit, which fair dice exceed once in 200 trials. */
   limit: number;
   fair: boolean;
 }
@@ -27,7 +27,7 @@ export function uniformity(faces: number[]): Verdict {
   return verdict(countFaces(faces), new Array(6).fill(faces.length / 6), 5);
 }
 
-/** Whether each of `firsts` tells nothing about the face at the same place in `seconds`. */
+/** Tests whether each face in `firsts` is independent of the face at the same index in `seconds`. */
 export function independence(firsts: number[], seconds: number[]): Verdict {
   const pairs = firsts.map((face, index) => 6 * (face - 1) + seconds[index] - 1);
   const columns = countFaces(seconds);

@@ -19,7 +19,7 @@ export const HANDS = {
   weakest: (random, lane, lanes) => ({ ...randomGesture(random, lane, lanes), strength: 0 }),
   hardest: (random, lane, lanes) => ({ ...randomGesture(random, lane, lanes), strength: 1 }),
   repeated: () => ({ x: 0, z: 0.5, heading: 0, strength: 0.1, curve: 0 }),
-  /** From anywhere, in any direction, and a third of them at full strength. */
+  /** A gesture from anywhere, in any direction. A third of them are at full strength. */
   wild: (random) => ({
     x: between(random, -1, 1),
     z: between(random, -1, 1),
@@ -47,7 +47,7 @@ export interface Survey {
   rethrown: number;
   lost: number;
   struckAir: number;
-  /** In sight at the end, yet steeper than the arena allows. */
+  /** Dice that ended visible, yet tilted more than the arena allows. */
   unclear: number;
   /** The farthest that any die ever reached into the floor or through the arena's outline. */
   deepest: number;
@@ -95,7 +95,7 @@ function countUnclear(clip: Clip, arena: ArenaId): number {
   ).length;
 }
 
-/** Blows on the unseen part of a wall. In the alley that is only above the kerb. */
+/** Impacts on the invisible part of a wall. In the alley that is only above the kerb. */
 function airStrikes({ impacts }: Clip, arena: ArenaId): { die: number }[] {
   const { rimY, bounds } = ARENAS[arena];
   return impacts.filter(

@@ -11,7 +11,7 @@ export function cpuMilliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** Runs the rivals in turn, round after round, and gives each one's median. A first round warms them up. */
+/** Times the candidates in interleaved rounds, after one to warm up, and returns each one's median. */
 export function race(rounds: number, rivals: ((round: number) => number)[]): number[] {
   const results = Array.from({ length: rounds + 1 }, (_, round) => rivals.map((rival) => rival(round)));
   return rivals.map((_, index) => median(results.slice(1).map((round) => round[index])));

@@ -24,5 +24,5 @@ export const CELLS = {
 
 export const numeralCell = (face: number): Cell => cell((face - 1) * 160, 0, 160, 160);
 
-/** A white spot, at which plain parts point so that they share the stickers' material. */
+/** A white area of the atlas. Untextured parts use it, so that they share the stickers' material. */
 export const BLANK_UV = [0.9, 0.9375];

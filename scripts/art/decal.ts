@@ -2,7 +2,7 @@ import { ShapeGeometry } from 'three';
 import { ATLAS, type Cell } from './atlas';
 import { attribute, circle, outline, type Part, points, shape, solid } from './shapes';
 
-/** Keeps a picture's neighbours from bleeding in as it shrinks. */
+/** Keeps neighbouring pictures in the atlas from bleeding in at small mipmap levels. */
 const MARGIN = 5;
 
 /** A picture from the atlas, facing +z. Its edge is geometry, so the atlas needs no transparency. */

@@ -4,7 +4,7 @@ import { reorder } from '@gltf-transform/functions';
 import { MeshoptEncoder } from 'meshoptimizer';
 import type { Part } from './shapes';
 
-/** Packs named parts as the nodes of one binary glTF file, with positions in whole `step`s. */
+/** Packs named parts as the nodes of one binary glTF file, with positions quantised to `step`. */
 export async function packModel(parts: Record<string, Part>, step = 0.02): Promise<Uint8Array> {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.WARN));
   const buffer = document.createBuffer();

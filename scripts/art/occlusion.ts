@@ -3,12 +3,12 @@ import { MeshBVH } from 'three-mesh-bvh';
 import { join, type Part, range, tint } from './shapes';
 
 const RAYS = 48;
-/** Few shades compress well, and still look smooth between vertices. */
+/** A small number of shades compresses well, and still looks smooth between vertices. */
 const SHADES = 14;
 const DEEPEST = new Color(0.2, 0.16, 0.3);
 const FORWARD = new Vector3(0, 0, 1);
 
-/** A golden spiral over the hemisphere, denser toward the normal as light is. */
+/** Sample directions: a golden spiral over the hemisphere, cosine-weighted toward the normal. */
 const DIRECTIONS = range(RAYS).map((i) => {
   const out = Math.sqrt((i + 0.5) / RAYS);
   return new Vector3(out * Math.cos(i * 2.39996), out * Math.sin(i * 2.39996), Math.sqrt(1 - out * out));

@@ -47,7 +47,7 @@ export function join(...parts: (Part | Part[])[]): Part {
   return mergeGeometries(parts.flat());
 }
 
-/** Joins rows of points. It faces a viewer to whom a row runs rightward and later rows lie higher. */
+/** Joins rows of points into a surface. Seen from its front, rows run rightward and stack upward. */
 export function sheet(rows: Vec3[][], paint: Paint): Part {
   const width = rows[0].length;
   const index = range(rows.length - 1).flatMap((row) =>
@@ -65,7 +65,7 @@ export function floor(xs: number[], y: number, zs: number[], paint: Paint): Part
   return sheet(rows, paint);
 }
 
-/** Turns a profile of radii and heights about y. The outside is listed upward. */
+/** Lathes a profile of radii and heights about y. List an outer surface from bottom to top. */
 export function lathe(profile: Vec2[], sides: number, paint: Paint): Part {
   const angles = steps(0, Math.PI * 2, sides);
   const rows = profile.map(([r, y]) => angles.map((a): Vec3 => [r * Math.cos(a), y, -r * Math.sin(a)]));
@@ -152,7 +152,7 @@ export function circle(radius: number, sides: number): Vec2[] {
     .map((a) => [radius * Math.cos(a), radius * Math.sin(a)]);
 }
 
-/** Lays an outline level, as a closed row for `sheet`. */
+/** Places a 2D outline horizontally, as a closed row for `sheet`. */
 export function ring(edge: Vec2[], [x, y, z]: Vec3): Vec3[] {
   return [...edge, edge[0]].map(([u, v]) => [x + u, y, z - v]);
 }

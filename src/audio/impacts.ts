@@ -7,11 +7,11 @@ import { type Voice, voiceSeconds } from './voice';
 
 const SOFTEST = 1.5;
 const HARDEST = 28;
-/** The x that is heard straight ahead, and how far from it a sound is wholly to one side. */
+/** For stereo panning: the x that sounds centred, and the distance from it that is fully to one side. */
 const STAGE = { middle: 2, reach: 22 };
 const THROUGH_HEAP = 0.5;
 export const MAX_VOICES = 20;
-/** Within this many seconds, a die's next blow is heard only if it is much harder. */
+/** Within this many seconds, a die's next impact is played only if it is much harder. */
 const SAME_DIE = 0.04;
 const BURST = { seconds: 0.03, voices: 4 };
 
@@ -19,7 +19,7 @@ export function impactVoice({ surface, speed, position }: Impact, fullness: numb
   const force = clamp(speed / HARDEST, 0, 1) ** 0.85;
   const load = Math.sqrt(clamp(fullness, 0, 1));
   const damping = surface === 'dumpster' || surface === 'can' ? load : 0;
-  // A blow on a heap carries through to the steel under it.
+  // An impact on a heap also rings the steel bin under it.
   const bin = surface === 'die' && BINS.find(({ holds }) => holds(position[0], position[2], 0));
   const boom = bin ? strike(bin.place, force * THROUGH_HEAP, random, load) : [];
   return {
@@ -38,7 +38,7 @@ export class ImpactChooser {
   choose(impact: Impact, fullness: number, now: number): Voice | null {
     if (!(impact.speed >= SOFTEST)) return null;
     this.sounding = this.sounding.filter(({ end }) => end > now);
-    // The last few voices are kept for hard blows.
+    // The last few voices are reserved for hard impacts.
     const room = impact.speed > HARDEST / 3 ? MAX_VOICES : MAX_VOICES * 0.7;
     if (this.sounding.length >= room) return null;
     if (this.sounding.filter(({ start }) => now - start < BURST.seconds).length >= BURST.voices) return null;
@@ -48,7 +48,7 @@ export class ImpactChooser {
     );
     if (repeats) return null;
     const voice = impactVoice(impact, fullness, this.random);
-    // A ring's last half is too faint to count against the limit.
+    // The second half of a sound's decay is too faint to count against the voice limit.
     this.sounding.push({ impact, start: now, end: now + Math.max(SAME_DIE, voiceSeconds(voice) / 2) });
     return voice;
   }

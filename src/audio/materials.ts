@@ -2,18 +2,18 @@ import type { Random } from '../physics/random';
 import type { Surface } from '../physics/types';
 import type { Layer } from './voice';
 
-/** A way in which a struck thing rings. */
+/** One resonant mode of a struck object. */
 type Mode = [pitch: number, gain: number, decay: number];
 
 interface Material {
-  /** The burst of noise as the two meet. */
+  /** The burst of noise at the moment of impact. */
   click: Mode;
   /** Lowest first. */
   modes: Mode[];
   echo: number;
 }
 
-/** Steel's modes are out of tune with each other and long; plastic's and stone's are short. */
+/** Steel's modes are inharmonic and decay slowly. Plastic's and stone's decay quickly. */
 export const MATERIALS: Record<Surface, Material> = {
   die: {
     click: [4600, 0.7, 0.02],
@@ -76,8 +76,8 @@ export const MATERIALS: Record<Surface, Material> = {
 };
 
 /**
- * One blow, of `force` 0 to 1. A harder one is brighter as well as louder. `damping`, 0 to 1, shortens
- * the ring, as a load of dice does in a bin. No two blows stir the modes alike.
+ * One impact, of `force` 0 to 1. A harder one is brighter as well as louder. `damping`, 0 to 1, shortens
+ * the ring, as a load of dice does in a bin. The modes vary a little at random each time.
  */
 export function strike(surface: Surface, force: number, random: Random, damping = 0): Layer[] {
   const { click, modes } = MATERIALS[surface];

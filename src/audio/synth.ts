@@ -22,7 +22,7 @@ function noiseBuffer(
   return buffer;
 }
 
-/** Rounds off peaks. A compressor node would do too, but it delays every sound, the race's signal included. */
+/** Soft clipping. A compressor node would also work, but it delays every sound, even the race's signal. */
 function limiterCurve(): Float32Array<ArrayBuffer> {
   const { range, linearTo, ceiling } = LIMITER;
   const headroom = ceiling - linearTo;
@@ -35,7 +35,7 @@ function limiterCurve(): Float32Array<ArrayBuffer> {
 
 /** Turns voices into Web Audio nodes. The context may be live or offline. */
 export class Synth {
-  /** Everything played, never louder than full scale. */
+  /** The mix of everything played, limited to full scale. */
   readonly output: AudioNode;
   private readonly mix: GainNode;
   private readonly echo: ConvolverNode;

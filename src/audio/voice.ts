@@ -1,4 +1,4 @@
-/** One strand of a sound: a tone, or noise through a band-pass filter. Times are in seconds. */
+/** One layer of a sound: a tone, or noise through a band-pass filter. Times are in seconds. */
 export interface Layer {
   wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
   /** Hertz: the pitch, or the middle of the noise's band. */
@@ -9,7 +9,7 @@ export interface Layer {
   at?: number;
   attack?: number;
   hold?: number;
-  /** The pitch that it has slid to by its end. */
+  /** The pitch at the end, for a tone that slides. */
   glide?: number;
   /** How narrow the noise's band is: the filter's Q. */
   focus?: number;
@@ -21,7 +21,7 @@ export interface Voice {
   layers: Layer[];
   /** -1 is left, 1 right. */
   pan: number;
-  /** The share sent to the alley's echo. */
+  /** The fraction sent to the echo effect. */
   echo: number;
 }
 
@@ -35,7 +35,7 @@ export function voiceSeconds({ layers }: Voice): number {
   return Math.max(0, ...layers.map(layerEnd));
 }
 
-/** The same layers later, louder or higher. */
+/** Copies layers with a delay, a gain or a change of pitch. */
 export function shifted(layers: Layer[], { at = 0, gain = 1, pitch = 1 }): Layer[] {
   return layers.map((layer) => ({
     ...layer,

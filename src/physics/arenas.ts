@@ -12,14 +12,14 @@ export interface Arena {
   /** Inside faces of the walls. */
   bounds: Area;
   floorY: number;
-  /** The top of the lowest wall that is drawn. The colliders go on up, unseen. */
+  /** The top of the lowest visible wall. The walls' colliders continue above it. */
   rimY: number;
-  /** Where the hand can be. */
+  /** The area in which a die can be released. */
   reach: Area;
   handY: number;
-  /** Speed over the ground of the weakest and of the hardest throw. */
+  /** The horizontal speed of the weakest and of the hardest throw. */
   speed: readonly [number, number];
-  /** The steepest that a die may lie and count, in radians. */
+  /** The greatest tilt, in radians, at which a die's face still counts. */
   maxTilt: number;
   /** Whether dice count while they lie on each other. */
   heaped: boolean;
@@ -70,7 +70,7 @@ export const ARENAS: Record<ArenaId, Arena> = {
     speed: [1, 10],
     maxTilt: 35 * DEGREE,
     heaped: true,
-    // Dropped back on a heap, a die would often lean again.
+    // A die that was dropped back on the heap would often land tilted again.
     rethrowIn: 'tray',
   },
 };

@@ -10,9 +10,9 @@ export interface BinShape {
   z: number;
   floorY: number;
   topY: number;
-  /** How much nearer the middle the walls are for each unit of depth, as a share, along x and z. */
+  /** How much the bin narrows for each unit of depth, as a fraction, along x and z. */
   narrowing: readonly [number, number];
-  /** How many dice are let fall together when a heap is built at once. */
+  /** How many dice are dropped together when a heap is built without animation. */
   batch: number;
   /** A random point of the opening, at least `margin` from its walls. */
   spot(random: Random, margin: number): [x: number, z: number];

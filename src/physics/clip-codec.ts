@@ -4,19 +4,19 @@ import { frameCount, POSE_SIZE } from './recorder';
 import { MAX_DICE, STEP } from './settings';
 import type { Clip, Impact, Quat, Rethrow, Surface } from './types';
 
-// A version byte, the unpacked length in four bytes, then deflated whole numbers of variable length.
+// The format: a version byte, the unpacked length in four bytes, then deflated variable-length integers.
 const VERSION = 1;
 const HEADER = 5;
 const SURFACES: Surface[] = ['die', 'lid', 'ground', 'wall', 'dumpster', 'can'];
 const REASONS: Rethrow['reason'][] = ['cocked', 'lost', 'restless'];
-/** Steps to the unit, for each number of a pose. */
+/** Quantisation steps per unit, for each of a pose's seven numbers. */
 const SCALES = [256, 256, 256, 1024, 1024, 1024, 1024];
 const IMPACT_SCALE = 8;
 const MAX_COORDINATE = 256;
 const MAX_FRAMES = 60 / STEP;
 const MAX_UNPACKED = 2 ** 23;
-/** Deflate can't do better than about this, so a claim of more is false. */
-const MAX_PACKING = 1100;
+/** Deflate can't compress much more than this, so a header that claims more is invalid. */
+const MAX_COMPRESSION_RATIO = 1100;
 
 function pack(numbers: number[]): Uint8Array {
   const plain: number[] = [];
@@ -33,12 +33,12 @@ function pack(numbers: number[]): Uint8Array {
   return bytes;
 }
 
-/** A clip in few bytes. Poses are rounded finer than the eye can see; faces are exact. */
+/** Compresses a clip. Poses are rounded too finely to see, and faces are exact. */
 export function encodeClip(clip: Clip): Uint8Array {
   const frames = frameCount(clip);
   const numbers = [clip.dice, frames, ...clip.faces];
   const stride = clip.dice * POSE_SIZE;
-  // Each number is stored as its change of speed, which is tiny except at a bounce.
+  // Each number is stored as its second difference, which is tiny except at a bounce.
   for (let track = 0; track < stride; track++) {
     let value = 0;
     let speed = 0;
@@ -73,7 +73,8 @@ class Reader {
     if (bytes.length <= HEADER) throw damaged('it is cut short');
     if (bytes[0] !== VERSION) throw damaged('it is of an unknown version');
     const length = new DataView(bytes.buffer, bytes.byteOffset).getUint32(1);
-    if (length > Math.min(MAX_UNPACKED, bytes.length * MAX_PACKING)) throw damaged('it is too long');
+    if (length > Math.min(MAX_UNPACKED, bytes.length * MAX_COMPRESSION_RATIO))
+      throw damaged('it is too long');
     try {
       this.plain = inflateSync(bytes.subarray(HEADER), { out: new Uint8Array(length) });
     } catch {
@@ -124,12 +125,12 @@ function readPoses(reader: Reader, dice: number, frames: number): Float32Array {
   }
   for (let at = 3; at < poses.length; at += POSE_SIZE) {
     const size = poses[at] ** 2 + poses[at + 1] ** 2 + poses[at + 2] ** 2 + poses[at + 3] ** 2;
-    if (Math.abs(size - 1) > 0.02) throw damaged('a rotation is not one');
+    if (Math.abs(size - 1) > 0.02) throw damaged('a rotation is not a unit quaternion');
   }
   return poses;
 }
 
-/** Throws an Error, with a message fit to show, for anything but a sound clip. */
+/** Decodes and validates a clip. Throws an Error with a readable message if it is invalid. */
 export function decodeClip(bytes: Uint8Array): Clip {
   const reader = new Reader(bytes);
   const dice = reader.next(1, MAX_DICE);
@@ -152,6 +153,6 @@ export function decodeClip(bytes: Uint8Array): Clip {
     position: [measure(), measure(), measure()],
   }));
   const rethrows = reader.list<Rethrow>(() => ({ ...event(), reason: reader.oneOf(REASONS) }));
-  if (reader.left > 0) throw damaged('it goes on past its end');
+  if (reader.left > 0) throw damaged('it has extra data at the end');
   return { dice, step: STEP, poses, seconds: (frames - 1) * STEP, impacts, rethrows, faces };
 }

@@ -10,7 +10,7 @@ export function emptyPose(): Pose {
   return { position: [0, 0, 0], rotation: [0, 0, 0, 1] };
 }
 
-/** A die's pose at any time, which is held to the clip's start and end. */
+/** A die's pose at a time, which is clamped to the clip's start and end. */
 export function poseAt(clip: Clip, die: number, seconds: number, out: Pose = emptyPose()): Pose {
   const { poses } = clip;
   const last = frameCount(clip) - 1;
@@ -21,10 +21,10 @@ export function poseAt(clip: Clip, die: number, seconds: number, out: Pose = emp
   const to = whole < last ? from + clip.dice * POSE_SIZE : from;
   for (let k = 0; k < 3; k++) out.position[k] = poses[from + k] * (1 - share) + poses[to + k] * share;
 
-  // Frames are close together, so a straight blend turns as evenly as a spherical one.
-  let likeness = 0;
-  for (let k = 3; k < POSE_SIZE; k++) likeness += poses[from + k] * poses[to + k];
-  const toShare = likeness < 0 ? -share : share;
+  // Frames are close together, so linear interpolation looks the same as slerp.
+  let dot = 0;
+  for (let k = 3; k < POSE_SIZE; k++) dot += poses[from + k] * poses[to + k];
+  const toShare = dot < 0 ? -share : share;
   let size = 0;
   for (let k = 0; k < 4; k++) {
     out.rotation[k] = poses[from + 3 + k] * (1 - share) + poses[to + 3 + k] * toShare;

@@ -29,11 +29,11 @@ export function rotationShowing(face: number): Quat {
   return new Quaternion().setFromVectors(normalOf(face), Vector.UNIT_Y).toArray();
 }
 
-/** Of the four axis-aligned rotations with this face up, the nearest, signed to blend the short way. */
+/** The nearest of the four axis-aligned rotations with this face up, signed for the shortest blend. */
 export function nearestUpright(rotation: Quat, face: number): Quat {
   const showing = new Quaternion(...rotationShowing(face));
   const likeness = (other: Quat): number => other.reduce((sum, part, k) => sum + part * rotation[k], 0);
-  // Eight quarter turns give each rotation with both signs.
+  // Eight quarter turns give both quaternions, q and -q, of each of the four rotations.
   return Array.from({ length: 8 }, (_, quarters) =>
     new Quaternion()
       .setFromAxisAngle(Vector.UNIT_Y, (quarters * Math.PI) / 2)
@@ -42,7 +42,7 @@ export function nearestUpright(rotation: Quat, face: number): Quat {
   ).reduce((best, other) => (likeness(other) > likeness(best) ? other : best));
 }
 
-/** A symmetry of the cube, in the die's own frame, that puts `wanted` where `current` is. */
+/** A rotation of the cube onto itself, in the die's frame, that puts face `wanted` where `current` is. */
 export function symmetryBetween(current: number, wanted: number): Quaternion {
   return new Quaternion(...rotationShowing(current))
     .conjugate()

@@ -17,7 +17,7 @@ function isLost({ position }: Solid, arena: Arena): boolean {
 
 function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undefined {
   if (isLost(die, arena)) return 'lost';
-  // A die under others in a heap can be neither seen nor picked out.
+  // A buried die can't be seen or picked up, so it counts as it lies.
   if (arena.heaped && all.some((other) => liesOn(other.position, die.position))) return undefined;
   if (die.awake) return 'restless';
   const leans = topFace(die.quaternion.toArray()).tilt > arena.maxTilt;
@@ -25,7 +25,7 @@ function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undef
   return leans || stacked ? 'cocked' : undefined;
 }
 
-/** Which of the dice just thrown must go again. No rule here looks at the numbers, so none can bias them. */
+/** Finds the dice that must be thrown again. No rule looks at a face's number, so none adds bias. */
 export function findFaults(thrown: readonly Solid[], all: readonly Solid[], arena: Arena): Map<Solid, Fault> {
   const faults = new Map<Solid, Fault>();
   // Picking a die off a heap may uncover another that leans.

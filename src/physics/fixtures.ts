@@ -8,8 +8,8 @@ const CAN_SIDES = 16;
 /** The depth of the shelf behind the tray that holds the slots. */
 export const SHELF_DEPTH = 2.4;
 
-/** A floor and four endless walls, which lean out by `lean` for each unit of height. */
-function well(floor: Surface, side: Surface, area: Area, floorY: number, lean = 0): Solid[] {
+/** A floor and four infinite walls, which lean out by `lean` for each unit of height. */
+function enclosure(floor: Surface, side: Surface, area: Area, floorY: number, lean = 0): Solid[] {
   return [
     createPlane(floor, [0, floorY, 0], [0, 1, 0]),
     createPlane(side, [area.minX, floorY, 0], [1, lean, 0]),
@@ -38,7 +38,7 @@ const DUMPSTER_DEPTH = DUMPSTER.topY - DUMPSTER.floorY;
 export const DUMPSTER_LEAN = DUMPSTER.taper / DUMPSTER_DEPTH;
 
 function insideDumpster(): Solid[] {
-  const leaning = well(
+  const leaning = enclosure(
     'dumpster',
     'dumpster',
     inset(DUMPSTER, DUMPSTER.taper),
@@ -46,7 +46,7 @@ function insideDumpster(): Solid[] {
     DUMPSTER_LEAN,
   );
   // Above the rim the walls go straight up, so that no die can come to rest outside it.
-  return [...leaning, ...well('dumpster', 'dumpster', DUMPSTER, DUMPSTER.floorY).slice(1)];
+  return [...leaning, ...enclosure('dumpster', 'dumpster', DUMPSTER, DUMPSTER.floorY).slice(1)];
 }
 
 function insideCan(): Solid[] {
@@ -137,9 +137,9 @@ const JUNK = [
 ];
 
 const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
-  tray: () => well('lid', 'lid', TRAY, TRAY.floorY),
+  tray: () => enclosure('lid', 'lid', TRAY, TRAY.floorY),
   alley: () => [
-    ...well('ground', 'wall', ALLEY, 0),
+    ...enclosure('ground', 'wall', ALLEY, 0),
     ...dumpsterObstacle(),
     ...lidObstacle(),
     ...canObstacles(),
@@ -153,7 +153,7 @@ const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
 
 const built = new Map<string, Solid[]>();
 
-/** The static bodies of a place. Nothing changes them, so worlds share them. */
+/** The static colliders of an arena or of the can. They never change, so worlds share them. */
 export function fixturesOf(place: ArenaId | 'can'): readonly Solid[] {
   const fixtures = built.get(place) ?? BUILDERS[place]();
   built.set(place, fixtures);

@@ -7,7 +7,7 @@ import { CAN, DUMPSTER, TRAY } from './measures';
 import { GRAVITY, STEP } from './settings';
 import type { Vec3 } from './types';
 
-/** An arc to the mouth of a bin: free fall up and down, but steered over the ground. */
+/** An arc to a bin's opening. Its height follows gravity, and its horizontal path is steered. */
 export interface Flight {
   from: Vec3;
   to: Vec3;
@@ -16,7 +16,7 @@ export interface Flight {
   delay: number;
 }
 
-/** Over the ground, on arrival: enough to reach a wall, too little to bounce back out. */
+/** The horizontal speed on arrival: enough to reach a wall, too little to bounce back out. */
 const ARRIVAL_SPEED = 11;
 const SHORTEST = Math.round(0.4 / STEP);
 const LONGEST = Math.round(1.2 / STEP);
@@ -34,7 +34,7 @@ export function flightPoint({ from, to, steps, delay }: Flight, step: number): V
 }
 
 /** The height of whatever a die's centre would have to clear here. */
-function skyline(x: number, z: number): number {
+function obstacleHeight(x: number, z: number): number {
   if (within(TRAY_WELL, x, z)) return 0;
   // Dice in the slots stand above the lid.
   if (within(LID_OUTLINE, x, z)) return TRAY.topY + (z < TRAY.minZ ? 0.7 : 0);
@@ -47,7 +47,7 @@ function clears(flight: Flight): boolean {
   for (let step = flight.delay + 1; step < flight.steps; step++) {
     const [x, y, z] = flightPoint(flight, step);
     const hasLeft = Math.hypot(x - flight.from[0], z - flight.from[2]) > 0.1;
-    if (hasLeft && y < skyline(x, z) + DIE_REACH) return false;
+    if (hasLeft && y < obstacleHeight(x, z) + DIE_REACH) return false;
   }
   return true;
 }

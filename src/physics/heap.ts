@@ -9,8 +9,8 @@ import type { Random } from './random';
 import { GRAVITY, HEAP_CONTACT, STEP } from './settings';
 import type { Impact, Pose, Vec3 } from './types';
 
-/** Steps after a die enters: when it starts to be slowed, and when it freezes whatever it is doing. */
-const TIRING = 1.2 / STEP;
+/** How many steps after entering a bin a die starts to be damped, and is frozen even if moving. */
+const DAMP_AFTER_STEPS = 1.2 / STEP;
 const OLDEST = 3 / STEP;
 const SINK_SPEED = 1.5;
 const SPOTS_TRIED = 4;
@@ -53,7 +53,7 @@ export class Heap {
     return die;
   }
 
-  /** Lets dice fall from just above the heap, a few at a time, and runs them to rest. */
+  /** Drops dice from just above the heap, a few at a time, and simulates them to rest. */
   place(ids: readonly number[]): Solid[] {
     const placed = ids.map((id, index) => {
       const [x, y, z] = this.lowSpot(1.7);
@@ -96,7 +96,7 @@ export class Heap {
     return die;
   }
 
-  /** The lowest of a few random spots, which keeps the heap roughly level. Its y is the top die's there. */
+  /** The lowest of a few random spots, which keeps the heap roughly level. Its y is that of the top die. */
   private lowSpot(margin: number): Vec3 {
     const dice = [...this.world.frozen, ...this.enteredAt.keys()];
     return Array.from({ length: SPOTS_TRIED }, (): Vec3 => {
@@ -129,13 +129,13 @@ export class Heap {
   }
 
   private freezeSettled(): void {
-    // Sleepers wait for each other, or one could be left in the air by a die that slides from under it.
+    // Sleeping dice freeze together, or one could be left in the air when a die slides from under it.
     let quiet = true;
     for (const die of this.enteredAt.keys()) quiet &&= !die.awake;
     for (const [die, entered] of this.enteredAt) {
       const age = this.world.stepnumber - entered;
       if (quiet || age > OLDEST) this.freeze(die);
-      else if (age > TIRING) die.angularDamping = 0.999;
+      else if (age > DAMP_AFTER_STEPS) die.angularDamping = 0.999;
     }
   }
 
@@ -147,7 +147,7 @@ export class Heap {
     this.peak = Math.max(this.peak, die.position.y);
   }
 
-  /** A full bin packs down: the heap sinks, and its buried dice merge out of sight at the bottom. */
+  /** Makes room in a full bin: the heap sinks, and its buried dice overlap out of sight at the bottom. */
   private sink(depth: number): void {
     const { x, z, floorY, narrowing } = this.shape;
     for (const die of this.world.frozen) {

@@ -12,12 +12,12 @@ const RIM_CLEARANCE = 0.5;
 const HIGHEST_LOB = 36;
 /** Radians a second. */
 const SPIN = { tumble: [10, 14], roll: [4, 20], curve: 16 } as const;
-/** The pull to the side in flight, for a full curve, as a share of the speed in each second. */
+/** Sideways acceleration in flight at full curve, as a fraction of the speed per second. */
 const SWERVE = 1.6;
 
 let offsets: Vec3[] | undefined;
 
-/** Places around a point, nearest first, with sideways preferred to upward. */
+/** Offsets around a point, nearest first, with sideways preferred to upward. */
 function nearbyOffsets(): Vec3[] {
   if (offsets) return offsets;
   const found: Vec3[] = [];
@@ -40,7 +40,7 @@ function isFree(x: number, y: number, z: number, taken: Vec3[]): boolean {
   return true;
 }
 
-/** The nearest place to `point`, within reach, at which a die would touch none of those taken. */
+/** The nearest position to `point`, inside `reach`, at which a die touches none of the `taken` ones. */
 function freePlace([x, y, z]: Vec3, taken: Vec3[], reach: Area): Vec3 {
   if (isFree(x, y, z, taken)) return [x, y, z];
   const offset = nearbyOffsets().find(
@@ -84,7 +84,7 @@ export function launch(die: Solid, gesture: Required<Gesture>, arenaId: ArenaId,
   const flick = mix(7, 2, strength);
   die.velocity.set(dx * speed, mix(clamp(low.rise, -STEEPEST_DIVE, flick), HIGHEST_LOB, loft), dz * speed);
 
-  // Top spin from the fingers, side spin from the curve, and a tumble that no one controls.
+  // Top spin from the fingers, side spin from the curve, and a random tumble.
   const roll = mix(SPIN.roll[0], SPIN.roll[1], strength);
   const tumble = between(random, SPIN.tumble[0], SPIN.tumble[1]);
   const [tx, ty, tz] = randomDirection(random);

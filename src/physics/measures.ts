@@ -1,5 +1,5 @@
 /**
- * The one table of measures from which models and colliders are both built.
+ * The dimensions from which models and colliders are both built.
  * A die's side is 1, y is up from the ground, and +z points toward the viewer.
  */
 

@@ -8,7 +8,7 @@ import type { Random } from './random';
 import { STEP } from './settings';
 import type { Bin, Impact, Pose } from './types';
 
-/** The dice that have been thrown away: a live world that scores nothing. An id used again moves its die. */
+/** The discarded dice, in a live simulation that decides nothing. Reusing an id moves that die. */
 export interface Pile {
   /** Sends a die in a spinning arc from any pose on the table into a bin. */
   toss(id: number, from: Pose, bin: Bin): void;
@@ -24,7 +24,7 @@ export interface Pile {
   clear(): void;
 }
 
-/** Longer than any die takes from its toss to rest. */
+/** Seconds. Every die comes to rest within this time, so one call never simulates more. */
 const LONGEST_ADVANCE = 8;
 const turn = new Quaternion();
 
@@ -32,8 +32,8 @@ export function createPile(random: Random): Pile {
   const emptyHeaps = (): Heap[] => BINS.map((shape) => new Heap(shape, random));
   const dice = new Map<number, { die: Solid; heap: Heap }>();
   let heaps = emptyHeaps();
-  /** Seconds that have passed but not yet been stepped. */
-  let owed = 0;
+  /** Time that has passed but has not been simulated yet. */
+  let unsteppedSeconds = 0;
   const isMoving = (): boolean => heaps.some((heap) => heap.moving);
 
   function forget(id: number): void {
@@ -53,21 +53,21 @@ export function createPile(random: Random): Pile {
     },
     advance(seconds) {
       const impacts: Impact[] = [];
-      let time = -owed;
-      if (seconds > 0) owed += Math.min(seconds, LONGEST_ADVANCE);
-      for (; owed >= STEP && isMoving(); owed -= STEP) {
+      let time = -unsteppedSeconds;
+      if (seconds > 0) unsteppedSeconds += Math.min(seconds, LONGEST_ADVANCE);
+      for (; unsteppedSeconds >= STEP && isMoving(); unsteppedSeconds -= STEP) {
         time += STEP;
         for (const heap of heaps) {
           if (heap.moving) for (const impact of heap.tick()) impacts.push({ ...impact, time });
         }
       }
-      if (!isMoving()) owed = 0;
+      if (!isMoving()) unsteppedSeconds = 0;
       return impacts;
     },
     pose(id, out = emptyPose()) {
       const die = dice.get(id)?.die;
       if (!die) throw new RangeError(`Die ${id} is not in the pile.`);
-      const share = owed / STEP;
+      const share = unsteppedSeconds / STEP;
       out.position[0] = mix(die.previousPosition.x, die.position.x, share);
       out.position[1] = mix(die.previousPosition.y, die.position.y, share);
       out.position[2] = mix(die.previousPosition.z, die.position.z, share);
@@ -85,7 +85,7 @@ export function createPile(random: Random): Pile {
     clear() {
       heaps = emptyHeaps();
       dice.clear();
-      owed = 0;
+      unsteppedSeconds = 0;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-/** A source of chance: uniform from 0 up to, but not including, 1. */
+/** A random number generator: uniform from 0 up to, but not including, 1. */
 export type Random = () => number;
 
 export function seededRandom(seed: number): Random {

@@ -48,7 +48,7 @@ export class Recorder {
     }
   }
 
-  /** Cuts the frames in which the dice lay still to prove that they were at rest. */
+  /** Removes the last frames, in which the dice lay still while the sleep test ran. */
   cutStillFrames(): void {
     this.frames -= REST.steps;
     this.addFrame();

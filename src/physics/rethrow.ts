@@ -45,7 +45,7 @@ export function* lift(
     die,
     from: die.position.clone(),
     to: spots[index],
-    // From well outside the hand's reach, the way back may be over a bin.
+    // A die far outside the hand's reach may have to pass over a bin on its way back.
     top: Math.max(
       spots[index][1],
       within(inset(arena.reach, -2), die.position.x, die.position.z) ? 0 : OVER_SCENERY,

@@ -4,7 +4,7 @@ import type { Surface } from './types';
 export const GRAVITY = 90;
 export const STEP = 1 / 120;
 
-/** How a die meets each surface. Friction is Coulomb's coefficient. */
+/** Friction (Coulomb's coefficient) and restitution between a die and each surface. */
 export const CONTACT: Record<Surface, { friction: number; restitution: number }> = {
   die: { friction: 0.12, restitution: 0.5 },
   lid: { friction: 0.35, restitution: 0.53 },
@@ -14,15 +14,15 @@ export const CONTACT: Record<Surface, { friction: number; restitution: number }>
   can: { friction: 0.3, restitution: 0.4 },
 };
 
-/** Upright sides are slick and lively, so that dice come off them instead of leaning there. */
+/** Vertical walls are slippery and bouncy, so that dice rebound instead of leaning on them. */
 export const SIDE_CONTACT = { friction: 0.05, restitution: 0.65 } as const;
 
-/** A real heap gives way under a blow. A frozen one can't, so it is made dead and grippy instead. */
+/** A real heap absorbs a hit. A frozen one can't, so it has high friction and little bounce instead. */
 export const HEAP_CONTACT = { friction: 0.5, restitution: 0.2 } as const;
 
 export const ANGULAR_DAMPING = 0.1;
 
-/** Slower contacts neither bounce nor sound. */
+/** Contacts that close more slowly than this don't bounce or make a sound. */
 export const BOUNCE_SPEED = 1.5;
 
 export const REST = { speed: 0.06, spin: 0.12, steps: 12 } as const;

@@ -18,7 +18,7 @@ export interface Throw {
   /** One for each die. */
   gestures: readonly Gesture[];
   arena?: ArenaId;
-  /** Moves every die's centre of mass this far toward its six, to show that the fairness checks notice. */
+  /** For testing the fairness checks: moves every die's centre of mass this far toward its six. */
   load?: number;
 }
 
@@ -42,7 +42,7 @@ function* roll(world: DiceWorld, swerves: Map<Solid, Vec3>, recorder: Recorder):
   }
 }
 
-/** A throw that can stop and go on: it yields after each frame, and returns the clip. */
+/** Simulates a throw as a generator, which yields after each frame and returns the clip. */
 export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Throw): Generator<void, Clip> {
   if (gestures.length < 1 || gestures.length > MAX_DICE) {
     throw new RangeError(`A throw takes 1 to ${MAX_DICE} dice, not ${gestures.length}.`);

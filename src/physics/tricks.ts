@@ -9,7 +9,7 @@ export type Trick = 'off-the-wall' | 'onto-the-lid' | 'into-the-dumpster' | 'int
 const CLEAR_OF_WALLS = inset(ALLEY, 0.6);
 const REBOUND_SPEED = 6;
 
-/** What one die of a throw in the alley pulled off. A die that was thrown again earns nothing. */
+/** The trick shots that one die achieved in the alley. A die that was thrown again earns none. */
 export function tricksOf(clip: Clip, die: number): Trick[] {
   if (clip.rethrows.some((rethrow) => rethrow.die === die)) return [];
   const [x, y, z] = poseAt(clip, die, clip.seconds).position;
@@ -18,7 +18,7 @@ export function tricksOf(clip: Clip, die: number): Trick[] {
       struck === die &&
       surface === 'wall' &&
       speed > REBOUND_SPEED &&
-      // The kerb is no wall.
+      // The kerb doesn't count as a wall.
       !within({ ...CLEAR_OF_WALLS, maxZ: Infinity }, position[0], position[2]),
   );
   const tricks: [Trick, boolean][] = [

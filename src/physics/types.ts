@@ -6,9 +6,9 @@ export interface Pose {
   rotation: Quat;
 }
 
-/** How a hand let go of a die. It says nothing of the die's orientation, which the seed draws. */
+/** How a die was released. The die's orientation is not part of it, and comes from the seed. */
 export interface Gesture {
-  /** Where over the arena: -1 to 1, left to right and far to near. */
+  /** The position over the arena: x is -1 to 1 from left to right, and z from far to near. */
   x: number;
   z: number;
   /** Radians: 0 is away from the viewer, and positive turns to the viewer's right. */

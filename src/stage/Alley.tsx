@@ -14,10 +14,10 @@ import { Raccoon } from './Raccoon';
 import { SlotGlow } from './SlotGlow';
 import { SCENERY_TEXTURES, useSceneryMaterials } from './scenery-materials';
 
-/** Drawn after what stands before it, so that its hidden pixels are never shaded. */
+/** The backdrop is drawn after the objects in front of it, so that its hidden pixels are not shaded. */
 const BACKDROP_ORDER = 1;
 
-/** The dice table: lights, the dumpster and its lid, the lookout, the alley and, if asked, the can. */
+/** The dice games' scenery: lights, dumpster, lid, raccoon, alley and, optionally, the can. */
 export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProps> }): ReactNode {
   preload([alleyUrl, dumpsterUrl, raccoonUrl, dieUrl], SCENERY_TEXTURES);
   const alley = useModel(alleyUrl);

@@ -16,7 +16,7 @@ export interface CameraMotion {
 }
 
 interface CameraRigProps {
-  /** What must be seen. */
+  /** The points that must be in view. */
   points: readonly Vec3[];
   insets: Insets;
   motion?: RefObject<CameraMotion>;
@@ -24,12 +24,12 @@ interface CameraRigProps {
   still?: boolean;
 }
 
-/** The far edge of the slots, which so stays put on screen and clear of the HUD above it. */
+/** The camera leans toward the slots' far edge, so that the edge stays still and clear of the HUD. */
 const LEAN_TOWARD = new Vector3((TRAY.minX + TRAY.maxX) / 2, TRAY.topY, DUMPSTER.minZ);
 const FULL_LEAN = 0.12;
 const FULL_SHAKE = 0.3;
 const EASE_RATE = 6;
-/** After the owner of `motion` has updated it, and before anything that projects through the camera. */
+/** Runs after `motion` is updated, and before anything that projects through the camera. */
 const PRIORITY = -0.5;
 
 /** Looks down from the front, and fits the given things into the part of the canvas that the HUD leaves. */
@@ -49,7 +49,7 @@ export function CameraRig({ points, insets, motion, still }: CameraRigProps): Re
     const last = shown.current;
     let values = goal;
     if (last && !still && last.width === width && last.height === height) {
-      // The first frame after a rest reports the whole rest as its time.
+      // The first frame after an idle period reports that whole period as its duration.
       const step = last.easing ? seconds : 1 / 60;
       values = goal.map((value, i) => MathUtils.damp(last.values[i], value, EASE_RATE, step));
     }

@@ -11,7 +11,7 @@ import type { DrawnDie } from './drawn-die';
 import { useQuality } from './quality';
 
 interface DiceMeshProps {
-  /** Asked on every frame. Dice past `capacity` are not drawn. */
+  /** Called on every frame. Dice past `capacity` are not drawn. */
   dice: () => readonly DrawnDie[];
   capacity: number;
   finish?: Finish;

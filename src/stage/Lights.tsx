@@ -11,7 +11,7 @@ export function Lights(): ReactNode {
     <>
       {quality === 'low' && <hemisphereLight args={['#d9d2ff', '#a8807c', 1.9]} />}
       <directionalLight
-        // A shadow map keeps the size that it was made with.
+        // A shadow map can't be resized, so a new size needs a new light.
         key={shadowSize}
         color="#ffedd6"
         intensity={2.4}

@@ -13,7 +13,7 @@ interface RaccoonProps {
 
 const X = (DUMPSTER.minX + DUMPSTER.maxX) / 2;
 
-/** The lookout. The model's origin is the point of the near rim between its paws. */
+/** The raccoon in the dumpster. The model's origin is on the near rim, between its paws. */
 export function Raccoon({ url, material, props }: RaccoonProps): ReactNode {
   const model = useModel(url);
   const mesh = useRef<Mesh>(null);
@@ -25,7 +25,7 @@ export function Raccoon({ url, material, props }: RaccoonProps): ReactNode {
     mesh.current.visible = up > 0.01;
     mesh.current.position.set(X, DUMPSTER.topY - 3.6 * down, DUMPSTER.maxZ - 1.4 * down);
     mesh.current.rotation.z = 0.25 * Math.sin(up * Math.PI);
-    // The camera sees into the dumpster, so it shrinks away as it sinks.
+    // The camera can see into the dumpster, so the raccoon also shrinks as it sinks.
     mesh.current.scale.setScalar(Math.max(0.01, MathUtils.smoothstep(up, 0, 0.7)));
   });
   return <mesh ref={mesh} name="raccoon" geometry={model.raccoon} material={material} castShadow />;

@@ -17,7 +17,7 @@ const colour = new Color();
 
 interface SlotGlowProps {
   lid: number;
-  /** One slot's light, about the centre of a die that sits in it. */
+  /** One slot's glow, with its origin at the centre of a die in that slot. */
   geometry: BufferGeometry;
   props: RefObject<AlleyProps>;
 }

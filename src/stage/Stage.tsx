@@ -16,7 +16,7 @@ interface StageProps extends ContextEvents {
 
 const CAMERA = { fov: 30, near: 2, far: 400, position: [0, 36, 32] } as const;
 
-/** The canvas. It draws only when asked, holds no scenery, and in `auto` lowers its own quality. */
+/** The canvas, with no scenery. It draws on demand, and in `auto` lowers its quality if frames are slow. */
 export function Stage({ quality, children, ...events }: StageProps): ReactNode {
   const [lowered, setLowered] = useState<Quality>();
   const level = quality === 'auto' ? (lowered ?? startingQuality()) : quality;

@@ -1,7 +1,7 @@
 import { MathUtils, type PerspectiveCamera } from 'three';
 import { focalLength, PITCH, type View } from './framing';
 
-/** Gives a camera a view, on a canvas of the given size. */
+/** Sets a camera's position and projection from a `View`, for a canvas of the given size. */
 export function aimCamera(
   camera: PerspectiveCamera,
   { position, shift }: View,

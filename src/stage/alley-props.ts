@@ -1,4 +1,4 @@
-/** What moves in the alley. Its owner mutates it and asks for a frame; the alley only reads it. */
+/** The alley's animated values. A presenter mutates them and requests a frame; the alley only reads. */
 export interface AlleyProps {
   /** 0 is open flat, 1 is shut. */
   lidShut: number;

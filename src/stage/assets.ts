@@ -14,7 +14,7 @@ interface Resource {
   dispose(): void;
 }
 
-/** Draws a frame with the given things, and frees their GPU memory when they are replaced or unmounted. */
+/** Requests a frame when the resources change, and disposes of them when replaced or unmounted. */
 export function useOwned<T extends Record<string, Resource>>(resources: T): T {
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { Quality } from './quality';
 
-/** Just past 30 frames a second, at which a laptop that saves power caps a fast machine. */
+/** About 28 frames a second, so that a laptop capped at 30 to save power doesn't count as slow. */
 const SLOW_FRAME_MS = 36;
 const SAMPLE_MS = 1500;
 const SAMPLE_FRAMES = 8;
@@ -8,8 +8,8 @@ const SAMPLE_FRAMES = 8;
 export const STEP_DOWN: Record<Quality, Quality> = { high: 'medium', medium: 'low', low: 'low' };
 
 /**
- * Gives a judge that takes the gap between two consecutive frames, and says when drawing is too slow.
- * It goes by the median, so that a shader compiling or a hidden tab counts for nothing.
+ * Returns a function that takes the time between two consecutive frames, and says when drawing is too slow.
+ * It uses the median, so that one long frame from a shader compiling or a hidden tab is ignored.
  */
 export function createSlowFrameDetector(): (gapMs: number) => boolean {
   let gaps: number[] = [];
@@ -27,12 +27,12 @@ export function createSlowFrameDetector(): (gapMs: number) => boolean {
 
 let probed: Quality | undefined;
 
-/** Low on a software renderer. Asked of a spare context, as antialiasing is fixed when one is made. */
+/** Low on a software renderer. It asks a spare context, because antialiasing is fixed at creation. */
 export function startingQuality(): Quality {
   if (probed) return probed;
   const gl = document.createElement('canvas').getContext('webgl2');
   let renderer = String(gl?.getParameter(gl.RENDERER));
-  // Chromium and Safari mask the plain name; Firefox doesn't, and warns of the extension.
+  // Chromium and Safari mask the renderer's name. Firefox doesn't, and warns if the extension is used.
   const unmasked = /webkit/i.test(renderer) && gl?.getExtension('WEBGL_debug_renderer_info');
   if (unmasked) renderer = String(gl?.getParameter(unmasked.UNMASKED_RENDERER_WEBGL));
   gl?.getExtension('WEBGL_lose_context')?.loseContext();

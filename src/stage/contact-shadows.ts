@@ -10,11 +10,11 @@ import type { DrawnDie } from './drawn-die';
 
 export type ContactShadows = InstancedMesh<PlaneGeometry, ShaderMaterial>;
 
-/** Clear of the surface, and of the mat and puddle that lie on it. */
+/** The patches' height above the surface, enough to clear the mat and the puddle. */
 const LIFT = 0.05;
 const FADE_HEIGHT = 7;
 
-/** Soft dark patches under the dice: their only shadow at low quality, and what seats them at the others. */
+/** Soft dark patches under the dice. They are the only shadow at low quality, and add contact above it. */
 export function createContactShadows(capacity: number, strength: number): ContactShadows {
   const geometry = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
   const patches = new InstancedBufferAttribute(new Float32Array(capacity * 4), 4);

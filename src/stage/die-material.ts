@@ -2,7 +2,7 @@ import { type Material, MeshLambertMaterial, MeshStandardMaterial } from 'three'
 import type { Finish } from '../match/finishes';
 import type { Quality } from './quality';
 
-/** `shine` is the light that a die gives of itself, which keeps its colour true in shadow. */
+/** `shine` is the die's emissive light, which keeps its colour recognisable in shadow. */
 const LOOKS: Record<Finish, { roughness: number; metalness: number; shine: number; veins: number }> = {
   gloss: { roughness: 0.2, metalness: 0, shine: 0.1, veins: 0 },
   matte: { roughness: 0.9, metalness: 0, shine: 0.08, veins: 0 },
@@ -16,7 +16,7 @@ const SIDE_SHADE = 0.68;
 
 const VARYINGS = 'varying float vPip;\nvarying vec3 vLocal;\n';
 
-// The model is white with black pips. Each instance brings its body colour and its `ink`.
+// The model is white with black pips. Each instance has a body colour, and a pip colour in `ink`.
 const PAINT = `
   vPip = 1.0 - color.r;
   vColor = vec4(mix(instanceColor, ink, vPip), 1.0);
@@ -43,7 +43,7 @@ export function createDieMaterial(quality: Quality, finish: Finish): Material {
     );
     shader.fragmentShader = `${VARYINGS}${shader.fragmentShader}`
       .replace('#include <color_fragment>', `$&${veins ? VEINS : ''}`)
-      // Pips are matte paint: a glint in a dark one would read as a light one.
+      // Pips are matte, because a highlight would make a dark pip look light.
       .replace('#include <roughnessmap_fragment>', '$&\nroughnessFactor = max(roughnessFactor, 0.7 * vPip);')
       .replace('#include <metalnessmap_fragment>', '$&\nmetalnessFactor *= 1.0 - vPip;')
       .replace(

@@ -38,7 +38,7 @@ export function hop(from: Placement, to: Placement, { start, seconds, height, fl
     endsAt: start + seconds,
     at(time, out) {
       const share = shareOf(time, start, seconds);
-      // Across is eased and up is not, so that the die rises clear of a rim before it crosses.
+      // Horizontal motion is eased and vertical is not, so that the die clears a rim before crossing it.
       const across = smooth(share);
       for (let i = 0; i < 3; i++) {
         out.position[i] = from.position[i] + (to.position[i] - from.position[i]) * (i === 1 ? share : across);
@@ -54,7 +54,7 @@ export function hop(from: Placement, to: Placement, { start, seconds, height, fl
 
 const BLEND_SECONDS = 0.18;
 
-/** Plays a clip. Its first orientation is random, so the die whirls into it as it leaves the hand. */
+/** Plays a clip. The clip starts in a random orientation, so the die spins into that as it is released. */
 export function thrown(from: Placement, clip: Clip, die: number, start: number): Motion {
   const first = poseAt(clip, die, 0);
   const shift = from.position.map((value, i) => value - first.position[i]);
@@ -75,7 +75,7 @@ export function thrown(from: Placement, clip: Clip, die: number, start: number):
 const FOLLOW_RATE = 28;
 const ROLL_PER_UNIT = 1.4;
 
-/** Chases a point that the hand moves, and rolls as it goes, so that shaking tumbles it. */
+/** Follows a target that the pointer moves, rolling as it goes, so that shaking tumbles the die. */
 export function carried(from: Placement, target: Vec3, start: number): Motion {
   const now = copyOf(from);
   let last = start;

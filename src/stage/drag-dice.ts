@@ -5,11 +5,11 @@ import type { PointerDrag, TablePointer } from './table-pointer';
 export interface Thrower {
   carry(x: number, z: number): void;
   rattle(): void;
-  /** With no flick for a click, which never moved. */
+  /** `flick` is undefined for a click, where the pointer never moved. */
   release(flick: Flick | undefined): void;
 }
 
-/** Follows a press as it carries, shakes and flings dice at the height of the hand. */
+/** Handles one pointer drag that carries, shakes and flings dice at the hand's height. */
 export function dragDice(start: TablePointer, height: number, thrower: Thrower): PointerDrag {
   const drag = startDrag({ ...start.over(height), at: start.at });
   return {

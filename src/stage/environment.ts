@@ -51,7 +51,7 @@ function renderDusk(gl: WebGLRenderer): WebGLRenderTarget {
   return target;
 }
 
-/** Lights the scene with a dusk sky, drawn on the GPU and so drawn again after a lost context. */
+/** Lights the scene with a dusk sky. It is rendered on the GPU, so a lost context renders it again. */
 export function useDuskEnvironment(intensity: number): void {
   const gl = useThree((state) => state.gl);
   const scene = useThree((state) => state.scene);

@@ -14,7 +14,7 @@ export interface Insets {
   left: number;
 }
 
-/** A camera's place and lens. The lens is shifted so that it looks straight at the free area's centre. */
+/** A camera's position and lens shift. The shift centres the view in the area that the HUD leaves free. */
 export interface View {
   position: Vec3;
   /** As a share of the canvas's width and height: right and down. */
@@ -23,7 +23,7 @@ export interface View {
 
 export const PITCH = (50 * Math.PI) / 180;
 
-/** However much the HUD covers, the scene keeps this share of each side. */
+/** However much the HUD covers, the scene keeps this fraction of the width and of the height. */
 const LEAST_FREE = 0.2;
 
 export function corners({ min, max }: Box): Vec3[] {

@@ -2,7 +2,7 @@ import { BufferAttribute, type BufferGeometry, Loader, Mesh } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 
-/** A file's geometries by the names of their nodes, in the units of the measures. */
+/** A file's geometries by node name, in the units of `physics/measures.ts`. */
 export type Model = Record<string, BufferGeometry>;
 
 export class ModelLoader extends Loader<Model> {
@@ -22,7 +22,7 @@ function unpack({ scene }: GLTF): Model {
   for (const node of scene.children) {
     if (!(node instanceof Mesh)) continue;
     const geometry: BufferGeometry = node.geometry;
-    // Positions come as integers, which can't hold the node's scale.
+    // Positions are quantised integers, so they become floats before the node's scale is applied.
     const packed = geometry.getAttribute('position');
     const position = new BufferAttribute(new Float32Array(packed.count * 3), 3);
     for (let i = 0; i < packed.count; i++) position.setXYZ(i, packed.getX(i), packed.getY(i), packed.getZ(i));

@@ -19,7 +19,7 @@ export const SCENERY_TEXTURES = [stickersUrl, pavingUrl, bricksUrl, graffitiUrl]
 type Name = 'enamel' | 'matte' | 'ground' | 'walls' | 'graffiti' | 'puddle' | 'pane' | 'bulbs' | 'halo';
 export type SceneryMaterials = Record<Name, Material>;
 
-/** What the lights give the ground and the walls, for drawing them unlit. */
+/** The colours that lighting would give the ground and the walls, for drawing them unlit. */
 const GROUND_LIGHT = '#f6e6e4';
 const WALL_LIGHT = '#dcc6bc';
 

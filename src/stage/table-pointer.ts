@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 
 export interface TablePointer {
-  /** The event's own time. */
+  /** The event's `timeStamp`. */
   at: number;
   /** Where the pointer's ray meets a level plane at this height. */
   over(height: number): { x: number; z: number };
@@ -15,11 +15,11 @@ export interface PointerDrag {
 }
 
 export interface PointerHandlers {
-  /** Gives what to do for the rest of this press, if it starts a drag. */
+  /** Returns handlers for the rest of this press if it starts a drag. */
   onDown(pointer: TablePointer): PointerDrag | undefined;
 }
 
-/** Follows a mouse, pen or finger on the canvas, in the table's own measures. */
+/** Follows a mouse, pen or finger on the canvas, in world coordinates. */
 export function useTablePointer(handlers: PointerHandlers): void {
   const canvas = useThree((state) => state.gl.domElement);
   const camera = useThree((state) => state.camera);
@@ -64,12 +64,12 @@ export function useTablePointer(handlers: PointerHandlers): void {
       if (!started) return;
       drag = { ...started, id: event.pointerId };
       canvas.setPointerCapture(event.pointerId);
-      // The press is the hand's, not an orbiting camera's.
+      // Keeps the orbit controls from handling this press too.
       event.stopPropagation();
     });
     on('pointermove', (event) => {
       if (drag?.id !== event.pointerId) return;
-      // A slow frame merges moves into one, and the flick needs them all.
+      // On a slow frame the browser merges move events, but measuring a flick needs them all.
       const merged = event.getCoalescedEvents?.() ?? [];
       for (const each of merged.length > 0 ? merged : [event]) drag.onMove(read(each));
     });

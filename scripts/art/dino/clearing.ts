@@ -104,7 +104,7 @@ function volcano(x: number, z: number): { cone: Part; lava: Part } {
   return { cone: stand(cone), lava: stand(lava) };
 }
 
-/** A young long-neck, who looks on from the ferns. */
+/** A young sauropod that watches from the ferns. */
 function onlooker(): Part {
   const skin = '#5fb8f0';
   const face = [-1, 1].flatMap((side) => [

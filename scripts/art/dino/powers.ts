@@ -9,7 +9,7 @@ interface PowerDesign {
   text: [string, string];
   sky: [string, string];
   picture(brush: Brush): void;
-  /** For the corner, within 24 each way. */
+  /** The small symbol for the card's corner, within 24 of the origin each way. */
   index(brush: Brush): void;
 }
 

@@ -10,7 +10,7 @@ export interface Species {
   trim: string;
   behind: Piece[];
   body: string;
-  /** These two are cut off at the body's edge. */
+  /** These two layers are clipped to the body's outline. */
   belly: string;
   markings: string;
   before: Piece[];

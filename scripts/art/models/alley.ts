@@ -24,7 +24,7 @@ const BEYOND = 160;
 const TILE = 8;
 const HEIGHTS = [0, 1, 2.5, 4.5, 6.5, 8.5, 11, 18, BEYOND];
 
-/** The lamp's pool, which is painted in so that it costs nothing: warm on the table, violet beyond it. */
+/** The lamp's pool of light, baked into the vertex colours: warm on the play area, violet beyond. */
 function dusk(point: Vector3): Color {
   const fromTable = Math.hypot((point.x + 1) / 29, (point.z - 4) / 17, point.y / 20);
   const pool = 1 - MathUtils.smoothstep(fromTable, 0.3, 1.15);
@@ -85,7 +85,7 @@ function graffiti(): Part {
   ]);
 }
 
-/** It mirrors the sky: violet far off, and the last of the sunset near. */
+/** The puddle reflects the sky: violet on the far side, sunset on the near side. */
 function puddle([x, z]: Vec2, size: number): Part {
   const sky = (point: Vector3): Color =>
     new Color('#565c96').lerp(new Color('#ffb08a'), Math.max(0, point.z - point.x * 0.4) ** 2 * 0.7);
@@ -101,7 +101,7 @@ function puddle([x, z]: Vec2, size: number): Part {
     .translate(x, 0.02, z);
 }
 
-/** The alley, shaded by the things that will be stood in it. */
+/** The alley, with baked shade from the objects that will stand in it. */
 export function buildAlley(standing: Part[]): Record<string, Part> {
   const { fittings, bulbs, halos } = buildLamps();
   const [clutter, bricks, paving] = [buildClutter(), walls(), ground()];

@@ -30,7 +30,7 @@ const RIM_Y = topY - 0.62;
 /** The outside of the near wall stands upright, to show its stickers to a camera above. */
 const FRONT = maxZ + wall - 0.1;
 
-/** Each is a centre, a reach and a push. */
+/** Each dent has a centre, a radius and a displacement. */
 const DENTS: [Vec3, number, Vec3][] = [
   [[MIDDLE - 3.9, topY, maxZ + 0.4], 1.2, [0, -0.3, -0.08]],
   [[minX - 0.3, topY, -1.5], 1.6, [0.08, -0.28, 0]],
@@ -102,7 +102,7 @@ function tub(): Part {
   );
 }
 
-/** A shallow pressing up an inside wall, which lies `half` from the middle along -z. */
+/** A shallow rib pressed into an inside wall, which lies `half` from the middle along -z. */
 function pressing(x: number, half: number): Part {
   const rib = box([x - 0.36, floorY, -0.16], [x + 0.36, RIM_Y, 0.06], PALETTE.teal, 0.1);
   return warp(rib, (point) => {

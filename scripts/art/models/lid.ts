@@ -60,7 +60,7 @@ function shelf(): Part {
   );
 }
 
-/** What shows when the lid is shut, built as it is then seen and turned over. */
+/** The lid's outside. It is modelled as seen when shut, and then turned over. */
 function outside(): Part {
   const ribs = [-5.5, -4.6, 4.6, 5.5].map((x) =>
     box([x - 0.24, -0.2, -4.6], [x + 0.24, 0.16, 4.6], PALETTE.yellow, 0.12),

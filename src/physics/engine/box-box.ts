@@ -2,7 +2,7 @@ import { edgeContact, faceContacts } from './box-features';
 import type { ContactList } from './contacts';
 import type { Solid } from './solid';
 
-/** Faces give steadier contacts than edges, so an edge has to be clearly better. */
+/** Faces give steadier contacts than edges, so an edge axis must be better by this much to be chosen. */
 const EDGE_BIAS = 0.01;
 const FACE_BIAS = 0.002;
 const NEXT = [1, 2, 0];
@@ -13,7 +13,7 @@ const spans = new Float64Array(9);
 /** From b's centre to a's, along a's axes. */
 const offset = new Float64Array(3);
 
-/** Tests the two cores on their fifteen separating axes, and makes contacts on the best. */
+/** A separating-axis test of the two boxes' cores on 15 axes. Contacts are made along the best axis. */
 export function collideBoxes(a: Solid, b: Solid, margin: number, contacts: ContactList): void {
   const reach = a.rounding + b.rounding + margin;
   const { axes: axesA, core: coreA } = a;

@@ -55,7 +55,7 @@ function project(from: number[], box: Solid, out: number[]): void {
   }
 }
 
-/** Where rounded corners meet: improves the guess `onA` by projecting to and fro between the cores. */
+/** A contact between rounded corners. Refines the guess `onA` by projecting between the two cores. */
 function nearestContact(a: Solid, b: Solid, margin: number, contacts: ContactList): void {
   for (let round = 0; round < 3; round++) {
     project(onA, b, onB);
@@ -128,70 +128,70 @@ function clip(
   return kept / 3;
 }
 
-/** Fills `polygon` with the face of `guest` that is turned toward the face of `host`. */
-function facingPolygon(host: Solid, axis: number, side: number, guest: Solid): void {
+/** Fills `polygon` with the face of `incident` that is turned toward the face of `reference`. */
+function facingPolygon(reference: Solid, axis: number, side: number, incident: Solid): void {
   let facing = 0;
   let facingCosine = 0;
   for (let j = 0; j < 3; j++) {
-    const cos = cosine(host, axis, guest, j);
+    const cos = cosine(reference, axis, incident, j);
     if (Math.abs(cos) <= Math.abs(facingCosine)) continue;
     facing = j;
     facingCosine = cos;
   }
-  const depth = facingCosine * side > 0 ? -guest.core[facing] : guest.core[facing];
+  const depth = facingCosine * side > 0 ? -incident.core[facing] : incident.core[facing];
   const j1 = (facing + 1) % 3;
   const j2 = (facing + 2) % 3;
   for (let k = 0; k < 3; k++) {
     const i = (axis + 1 + k) % 3;
-    const middle = along(between, host, i) + depth * cosine(host, i, guest, facing);
-    const first = guest.core[j1] * cosine(host, i, guest, j1);
-    const second = guest.core[j2] * cosine(host, i, guest, j2);
+    const middle = along(between, reference, i) + depth * cosine(reference, i, incident, facing);
+    const first = incident.core[j1] * cosine(reference, i, incident, j1);
+    const second = incident.core[j2] * cosine(reference, i, incident, j2);
     for (let corner = 0; corner < 4; corner++) {
       polygon[3 * corner + k] = middle + CORNERS[2 * corner] * first + CORNERS[2 * corner + 1] * second;
     }
   }
 }
 
-/** Contacts on one face of `host`, which is a or b: the other's facing side, cut to that face's outline. */
+/** Contacts on one face of `reference` (a or b): the other box's facing side, clipped to that face. */
 export function faceContacts(
   a: Solid,
   b: Solid,
-  host: Solid,
+  reference: Solid,
   axis: number,
   margin: number,
   contacts: ContactList,
 ): void {
-  const guest = host === a ? b : a;
-  subtract(guest.centre, host.centre, between);
-  const side = along(between, host, axis) < 0 ? -1 : 1;
-  facingPolygon(host, axis, side, guest);
-  const touching = host.core[axis] + a.rounding + b.rounding;
+  const incident = reference === a ? b : a;
+  subtract(incident.centre, reference.centre, between);
+  const side = along(between, reference, axis) < 0 ? -1 : 1;
+  facingPolygon(reference, axis, side, incident);
+  const touching = reference.core[axis] + a.rounding + b.rounding;
   const lowest =
     Math.min(side * polygon[2], side * polygon[5], side * polygon[8], side * polygon[11]) - touching;
 
   let count = 4;
   for (let k = 0; k < 2; k++) {
-    const limit = host.core[(axis + 1 + k) % 3] + CLIP_SLACK;
+    const limit = reference.core[(axis + 1 + k) % 3] + CLIP_SLACK;
     count = clip(polygon, count, k, 1, limit, spare);
     count = clip(spare, count, k, -1, limit, polygon);
   }
 
-  for (let k = 0; k < 3; k++) normal[k] = host.axes[3 * axis + k] * (host === a ? -side : side);
+  for (let k = 0; k < 3; k++) normal[k] = reference.axes[3 * axis + k] * (reference === a ? -side : side);
   let lowestKept = Infinity;
   for (let at = 0; at < 3 * count; at += 3) {
     const gap = side * polygon[at + 2] - touching;
     lowestKept = Math.min(lowestKept, gap);
     if (gap > margin) continue;
-    copy(host.centre, point);
-    slide(point, host, (axis + 1) % 3, polygon[at]);
-    slide(point, host, (axis + 2) % 3, polygon[at + 1]);
-    slide(point, host, axis, polygon[at + 2] - side * guest.rounding);
+    copy(reference.centre, point);
+    slide(point, reference, (axis + 1) % 3, polygon[at]);
+    slide(point, reference, (axis + 2) % 3, polygon[at + 1]);
+    slide(point, reference, axis, polygon[at + 2] - side * incident.rounding);
     contacts.add(a, b, point, normal, gap);
   }
 
   // The nearest corner overhangs the face, so it may touch the rounding beside it.
   if (lowestKept > lowest + 0.03) {
-    support(guest, guest === a ? -1 : 1, -1, onB);
+    support(incident, incident === a ? -1 : 1, -1, onB);
     project(onB, a, onA);
     nearestContact(a, b, margin, contacts);
   }

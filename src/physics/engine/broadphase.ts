@@ -2,7 +2,7 @@ import { Body, Broadphase, type World } from 'cannon-es';
 import { STEP } from '../settings';
 import { DIE_REACH, type Solid } from './solid';
 
-/** Contacts are made this far ahead even for bodies at rest. */
+/** Contacts are made across a gap of this size, even between bodies at rest. */
 export const SKIN = 0.02;
 const WAKING_SWEEP = 1.2 * STEP;
 
@@ -46,11 +46,11 @@ function firstBeyond(dice: Solid[], x: number): number {
   return low;
 }
 
-/** Pairs each moving die with what it could reach in this step, and wakes the sleepers in its way. */
+/** Pairs each moving die with what it could reach in this step, and wakes sleeping dice in its way. */
 export class DiceBroadphase extends Broadphase {
   readonly fixtures: Solid[] = [];
   readonly dice: Solid[] = [];
-  /** Settled dice, from left to right. They are out of the world's list, so stepping spends nothing on them. */
+  /** Settled dice, from left to right. They are not in the world's bodies, so stepping skips them. */
   readonly frozen: Solid[] = [];
   private readonly moving: Solid[] = [];
   private readonly sleeping: Solid[] = [];

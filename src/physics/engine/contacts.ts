@@ -1,6 +1,6 @@
 import type { Solid } from './solid';
 
-/** A point at which a moving die, `a`, touches `b` or may within this step. Plain numbers keep it fast. */
+/** A point where a moving die `a` touches `b`, or may within this step. Plain numbers keep it fast. */
 export class Contact {
   /** The normal, from b to a. */
   nx = 0;
@@ -15,19 +15,19 @@ export class Contact {
   bz = 0;
   /** Negative when they overlap. */
   gap = 0;
-  /** The impulses so far: along the normal, and of friction. */
+  /** The accumulated impulses: `push` along the normal, then friction. */
   push = 0;
   fx = 0;
   fy = 0;
   fz = 0;
-  /** The change in relative velocity that a unit push makes. */
+  /** The change in relative velocity from a unit impulse along the normal. */
   kx = 0;
   ky = 0;
   kz = 0;
   normalMass = 0;
   slideMass = 0;
   friction = 0;
-  /** Closing speed before the step, and the least parting speed allowed after it. */
+  /** The closing speed before the step, and the minimum separating speed after it. */
   approach = 0;
   target = 0;
   bMoves = false;
@@ -41,7 +41,7 @@ export class Contact {
 
 const SAME_POINT = 0.06 ** 2;
 
-/** One step's contacts. Each starts from the impulses that it ended the last step with. */
+/** One step's contacts. Each is warm-started with its impulses from the previous step. */
 export class ContactList {
   items: Contact[] = [];
   count = 0;
@@ -58,7 +58,7 @@ export class ContactList {
     this.step++;
   }
 
-  /** All the contacts of one `a` must be added in a row. */
+  /** All the contacts of one die `a` must be added consecutively. */
   add(a: Solid, b: Solid, point: number[], normal: number[], gap: number): void {
     if (a.contactStep !== this.step) this.beginBody(a);
     if (this.count === this.items.length) this.items.push(new Contact(a, b));
@@ -118,7 +118,7 @@ export class ContactList {
       contact.fx = old.fx;
       contact.fy = old.fy;
       contact.fz = old.fz;
-      // Handed on once only, or two close points would double it.
+      // An old impulse warm-starts only one contact, or two close points would apply it twice.
       old.push = 0;
       return;
     }

@@ -23,7 +23,7 @@ export function applyImpulse(contact: Contact, x: number, y: number, z: number):
   b.angularVelocity.z -= (bx * y - by * x) * turnB;
 }
 
-/** Works out how the contact answers to an impulse, and how fast it is closing. */
+/** Computes the contact's response to an impulse, and its closing speed. */
 export function measureContact(contact: Contact): void {
   const { a, b, nx, ny, nz, ax, ay, az, bx, by, bz } = contact;
   contact.bMoves = b.awake;

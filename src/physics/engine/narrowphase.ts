@@ -7,7 +7,7 @@ import type { Solid } from './solid';
 const point = [0.5, 0.5, 0.5];
 const normal = [0.5, 0.5, 0.5];
 
-/** A rounded box meets a plane as eight spheres at the corners of its core. */
+/** Against a plane, a rounded box collides as eight spheres at the corners of its core. */
 function collidePlane(die: Solid, plane: Solid, margin: number, contacts: ContactList): void {
   const { axes, centre, core, rounding } = die;
   let height = -rounding;
@@ -34,7 +34,7 @@ function collidePlane(die: Solid, plane: Solid, margin: number, contacts: Contac
   }
 }
 
-/** Finds contacts for rounded boxes, before they touch, and makes no Equation objects. */
+/** Finds speculative contacts (before the bodies touch) for rounded boxes, with no Equation objects. */
 export class DiceNarrowphase extends Narrowphase {
   constructor(
     world: World,

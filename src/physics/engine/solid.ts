@@ -11,7 +11,7 @@ export const DIE_REACH = CORE_REACH + DIE.cornerRadius;
 const DIE_SHAPE = new Box(new Vector(HALF, HALF, HALF));
 const DIE_MATERIAL = new Material(CONTACT.die);
 
-/** A body of one Box or Plane, with that shape laid out in world space for the narrowphase. */
+/** A body with one Box or Plane shape, which is cached in world space for the narrowphase. */
 export class Solid extends Body {
   readonly surface: Surface;
   readonly isPlane: boolean;
@@ -24,11 +24,11 @@ export class Solid extends Body {
   /** The farthest that any point of it can move in this step. */
   sweep = 0;
   stillSteps = 0;
-  /** Where this body's contacts were in the last step's list, and when. */
+  /** Where this body's contacts were in the contact list, and in which step. */
   firstContact = 0;
   endContact = 0;
   contactStep = -1;
-  /** The owner's number for a die; -1 for scenery. */
+  /** The caller's id for a die, or -1 for scenery. */
   label = -1;
 
   constructor(shape: Shape, surface: Surface, material: Material, mass: number, rounding: number) {
@@ -99,7 +99,7 @@ export class Solid extends Body {
 }
 
 export function createDie(label: number, pose: Pose): Solid {
-  // The pose comes last, because cannon-es takes the inertia from the bounding box.
+  // The pose is set last, because cannon-es computes inertia from the body's current bounding box.
   const die = new Solid(DIE_SHAPE, 'die', DIE_MATERIAL, 1, DIE.cornerRadius);
   die.label = label;
   die.moveTo(pose);

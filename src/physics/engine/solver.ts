@@ -7,12 +7,12 @@ import type { Solid } from './solid';
 const SWEEPS = 12;
 const BOUNCE_SWEEPS = 4;
 const CONVERGED = 0.002 ** 2;
-/** Overlap beyond the slop is undone by this share in each step, but no faster than `speed`. */
+/** Each step corrects `share` of any overlap deeper than `slop`, but no faster than `speed`. */
 const OVERLAP = { slop: 0.004, share: 0.25, speed: 5 };
 
 /**
- * Sequential impulses in two passes. Before the bodies move, `solve` lets each gap close and no more, so
- * nothing tunnels. Afterwards `bounce` adds restitution and takes back the speed that undid any overlap.
+ * Sequential impulses in two passes. Before the bodies move, `solve` limits each closing speed to the
+ * gap, so nothing tunnels. Afterwards `bounce` adds restitution and removes the speed that corrected overlap.
  */
 export class DiceSolver extends Solver {
   constructor(
@@ -33,7 +33,7 @@ export class DiceSolver extends Solver {
       contact.friction = contact.b.material?.friction ?? 0;
       contact.bounced = false;
     }
-    // Contacts have to answer this step's gravity, so it is spent here instead of in the integrator.
+    // Contacts must resist this step's gravity, so it is applied here instead of in the integrator.
     for (const die of this.dice) {
       if (!die.awake) continue;
       die.velocity.addScaledVector(die.invMass * step, die.force, die.velocity);

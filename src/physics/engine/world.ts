@@ -35,7 +35,7 @@ export class DiceWorld extends World {
     this.addBody(die);
   }
 
-  /** Makes a die part of the scenery for good. */
+  /** Makes a die permanently static. */
   freeze(die: Solid): void {
     die.sleep();
     die.type = Body.STATIC;
@@ -46,7 +46,7 @@ export class DiceWorld extends World {
     this.sortFrozen();
   }
 
-  /** Must follow any move of a frozen die. */
+  /** Call this after moving a frozen die. */
   sortFrozen(): void {
     this.frozen.sort((a, b) => a.centre[0] - b.centre[0]);
   }
@@ -56,7 +56,7 @@ export class DiceWorld extends World {
     this.step(STEP);
   }
 
-  /** The matrix serves collide events, which nothing here uses, and clearing it costs bodies squared. */
+  /** Skipped: the matrix is only for collide events, which are unused, and clearing it is O(n²). */
   override collisionMatrixTick(): void {}
 
   private noteImpact({ a, b, ax, ay, az, approach }: Contact): void {
