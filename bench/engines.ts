@@ -2,7 +2,7 @@ import RAPIER from '@dimforge/rapier3d-compat';
 import { Body, Box, ContactMaterial, Material, Plane, Vec3 as Vector, World } from 'cannon-es';
 import { createDie } from '../src/physics/engine/solid';
 import { DiceWorld } from '../src/physics/engine/world';
-import { fixturesOf } from '../src/physics/fixtures';
+import { staticCollidersOf } from '../src/physics/fixtures';
 import { ANGULAR_DAMPING, CONTACT, GRAVITY, STEP } from '../src/physics/settings';
 import type { Scene } from './scenes';
 
@@ -17,7 +17,7 @@ function stepThrough(scene: Scene, step: () => void): void {
 
 function ours(allowSleep: boolean): Engine {
   return (scene) => {
-    const world = new DiceWorld(fixturesOf(scene.arena));
+    const world = new DiceWorld(staticCollidersOf(scene.arena));
     world.allowSleep = allowSleep;
     scene.dice.forEach((start, label) => {
       const die = createDie(label, start);
@@ -45,7 +45,7 @@ const stock: Engine = (scene) => {
   const world = new World({ gravity: new Vector(0, -GRAVITY, 0) });
   const plastic = new Material();
   world.addContactMaterial(stockContact(plastic, plastic, CONTACT.die));
-  for (const { position, quaternion, material: settings } of fixturesOf(scene.arena)) {
+  for (const { position, quaternion, material: settings } of staticCollidersOf(scene.arena)) {
     const material = new Material();
     world.addContactMaterial(stockContact(plastic, material, settings ?? CONTACT.die));
     world.addBody(new Body({ shape: new Plane(), position, quaternion, material }));
@@ -75,7 +75,7 @@ const WALL_HALF = { across: 40, deep: 2 };
 const rapier: Engine = (scene) => {
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
   world.timestep = STEP;
-  for (const fixture of fixturesOf(scene.arena)) {
+  for (const fixture of staticCollidersOf(scene.arena)) {
     const { x, y, z } = fixture.pointToWorldFrame(new Vector(0, 0, -WALL_HALF.deep));
     const { friction, restitution } = fixture.material ?? CONTACT.die;
     const wall = RAPIER.ColliderDesc.cuboid(WALL_HALF.across, WALL_HALF.across, WALL_HALF.deep)

@@ -154,7 +154,7 @@ const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
 const built = new Map<string, Solid[]>();
 
 /** The static colliders of an arena or of the can. They never change, so worlds share them. */
-export function fixturesOf(place: ArenaId | 'can'): readonly Solid[] {
+export function staticCollidersOf(place: ArenaId | 'can'): readonly Solid[] {
   const fixtures = built.get(place) ?? BUILDERS[place]();
   built.set(place, fixtures);
   return fixtures;

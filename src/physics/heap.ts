@@ -2,7 +2,7 @@ import { Material } from 'cannon-es';
 import type { BinShape } from './bins';
 import { createDie, DIE_REACH, type Solid } from './engine/solid';
 import { DiceWorld } from './engine/world';
-import { fixturesOf } from './fixtures';
+import { staticCollidersOf } from './fixtures';
 import { type Flight, flightPoint, planFlight } from './flight';
 import { between, randomDirection, randomRotation } from './maths';
 import type { Random } from './random';
@@ -28,7 +28,7 @@ export class Heap {
     private readonly shape: BinShape,
     private readonly random: Random,
   ) {
-    this.world = new DiceWorld(fixturesOf(shape.place));
+    this.world = new DiceWorld(staticCollidersOf(shape.place));
   }
 
   get count(): number {

@@ -3,7 +3,7 @@ import { createDie, type Solid } from './engine/solid';
 import { DiceWorld } from './engine/world';
 import { topFace } from './faces';
 import { findFaults } from './faults';
-import { fixturesOf } from './fixtures';
+import { staticCollidersOf } from './fixtures';
 import { legalGesture, releasePoint } from './gesture';
 import { launch, spreadApart } from './launch';
 import { randomRotation } from './maths';
@@ -23,7 +23,7 @@ export interface Throw {
 }
 
 function worldWith(dice: Solid[], arena: ArenaId): DiceWorld {
-  const world = new DiceWorld(fixturesOf(arena));
+  const world = new DiceWorld(staticCollidersOf(arena));
   for (const die of dice) world.addDie(die);
   return world;
 }

@@ -3,7 +3,7 @@ import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import { DUMPSTER, TRAY } from '../physics/measures';
 import type { Vec3 } from '../physics/types';
-import { aimCamera } from './aim';
+import { aimCamera } from './aim-camera';
 import { fitView, type Insets } from './framing';
 
 export { TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from './framing';

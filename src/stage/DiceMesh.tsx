@@ -4,7 +4,7 @@ import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Objec
 import dieUrl from '../../models/die.glb?url';
 import { COLOURS } from '../match/colours';
 import type { Finish } from '../match/finishes';
-import { useModel, useOwned } from './assets';
+import { useDisposable, useModel } from './assets';
 import { createContactShadows, placeContactShadows } from './contact-shadows';
 import { createDieMaterial } from './die-material';
 import type { DrawnDie } from './drawn-die';
@@ -26,7 +26,7 @@ const pose = new Object3D();
 export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): ReactNode {
   const quality = useQuality();
   const model = useModel(dieUrl);
-  const { mesh, shadows } = useOwned(
+  const { mesh, shadows } = useDisposable(
     useMemo(() => {
       const perDie = (size: number): InstancedBufferAttribute =>
         new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);

@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { slotCentre } from '../physics/measures';
 import type { AlleyProps } from './alley-props';
-import { useOwned } from './assets';
+import { useDisposable } from './assets';
 
 const SLOTS = 6;
 const colour = new Color();
@@ -23,7 +23,7 @@ interface SlotGlowProps {
 }
 
 export function SlotGlow({ lid, geometry, props }: SlotGlowProps): ReactNode {
-  const { mesh } = useOwned(
+  const { mesh } = useDisposable(
     useMemo(() => {
       const material = new MeshBasicMaterial({
         vertexColors: true,

@@ -15,7 +15,7 @@ interface Resource {
 }
 
 /** Requests a frame when the resources change, and disposes of them when replaced or unmounted. */
-export function useOwned<T extends Record<string, Resource>>(resources: T): T {
+export function useDisposable<T extends Record<string, Resource>>(resources: T): T {
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => {
     invalidate();
@@ -27,7 +27,7 @@ export function useOwned<T extends Record<string, Resource>>(resources: T): T {
 }
 
 export function useModel(url: string): Model {
-  return useOwned(useLoader(ModelLoader, url));
+  return useDisposable(useLoader(ModelLoader, url));
 }
 
 export function useTexture(url: string): Texture {
@@ -42,7 +42,7 @@ export function useTexture(url: string): Texture {
     else texture.anisotropy = 8;
     return { texture };
   }, [loaded, cheap]);
-  return useOwned(owned).texture;
+  return useDisposable(owned).texture;
 }
 
 /** Starts every download at once, where suspending on each in turn would queue them. */

@@ -11,7 +11,7 @@ import bricksUrl from '../../textures/bricks.webp?url';
 import graffitiUrl from '../../textures/graffiti.webp?url';
 import pavingUrl from '../../textures/paving.webp?url';
 import stickersUrl from '../../textures/stickers.webp?url';
-import { useOwned, useTexture } from './assets';
+import { useDisposable, useTexture } from './assets';
 import { type Quality, useQuality } from './quality';
 
 export const SCENERY_TEXTURES = [stickersUrl, pavingUrl, bricksUrl, graffitiUrl];
@@ -55,5 +55,5 @@ export function useSceneryMaterials(): SceneryMaterials {
       halo: new MeshBasicMaterial({ ...seeThrough, blending: AdditiveBlending, toneMapped: false }),
     };
   }, [quality, stickers, paving, bricks, graffiti]);
-  return useOwned(materials);
+  return useDisposable(materials);
 }

@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { aimCamera } from '../../src/stage/aim';
+import { aimCamera } from '../../src/stage/aim-camera';
 import { createSlowFrameDetector } from '../../src/stage/auto-quality';
 import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/framing';
 import { pixelRatio } from '../../src/stage/quality';

@@ -11,7 +11,7 @@ const open = useGame();
 const SHORT_DEAL = 1153;
 
 let random = seededRandom(1);
-const server = serverForTests({ site: inject('siteFolder'), setting: { random: () => random() } });
+const server = serverForTests({ site: inject('siteFolder'), deps: { random: () => random() } });
 
 /** Takes a turn whenever `selector` says that one is due, until the result shows or `enough` are taken. */
 async function playOn(page, selector, turn, enough = Infinity) {

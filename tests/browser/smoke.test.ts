@@ -24,7 +24,7 @@ import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './pa
 import { headlineOf, lobby, start } from './rooms';
 
 const open = useGame();
-const server = serverForTests({ site: inject('siteFolder'), setting: { random: seededRandom(1) } });
+const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
 
 /** Freezes the animation as soon as the HUD shows a new face, so that the drawn die can be read. */
 function holdOnEachFace() {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { makeScene } from '../../bench/scenes';
 import { createBlock, createDie, createPlane } from '../../src/physics/engine/solid';
 import { DiceWorld } from '../../src/physics/engine/world';
-import { fixturesOf } from '../../src/physics/fixtures';
+import { staticCollidersOf } from '../../src/physics/fixtures';
 import { randomRotation } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';
 import { CONTACT, GRAVITY, STEP } from '../../src/physics/settings';
@@ -107,7 +107,7 @@ test('a tower of five stands, neither sinking nor creeping, and is silent', () =
 
 test('six dice gain no energy', () => {
   for (let seed = 0; seed < 30; seed++) {
-    const world = new DiceWorld(fixturesOf('tray'));
+    const world = new DiceWorld(staticCollidersOf('tray'));
     for (const start of makeScene('tray', 6, 1.5, seed).dice) addDie(world, start);
     expect(greatestGain(world, 150)).toBeLessThan(0.005);
   }

@@ -4,7 +4,7 @@ import { makeScene } from '../../bench/scenes';
 import { createDie } from '../../src/physics/engine/solid';
 import { DiceWorld } from '../../src/physics/engine/world';
 import { rotationShowing, topFace } from '../../src/physics/faces';
-import { fixturesOf } from '../../src/physics/fixtures';
+import { staticCollidersOf } from '../../src/physics/fixtures';
 
 const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
   [0, 1, 2, 3].map((quarters) =>
@@ -15,7 +15,7 @@ const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
 );
 
 function throwTurned(scene, symmetry) {
-  const world = new DiceWorld(fixturesOf(scene.arena));
+  const world = new DiceWorld(staticCollidersOf(scene.arena));
   scene.dice.forEach(({ position, rotation, velocity, spin }, label) => {
     const die = createDie(label, {
       position,

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/free-roll/world/free-roll-throw';
+import { readLink } from '../../src/free-roll/world/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { parseSettings } from '../../src/storage/settings';

@@ -1,10 +1,12 @@
 /** The part of a presenter that all five dice games share. */
+
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { SyncUpdate, Update } from '../../../match/protocol';
 import { createReplaySession } from '../../../match/replay-session';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import { createPile } from '../../../physics/pile';
+import { drawSeed, seededRandom } from '../../../physics/random';
 import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
@@ -79,7 +81,8 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
   const listeners = new Set<() => void>();
   const progress = createStore<Progress>(() => ({ busy: false, outcome: null }));
   const hud = createStore(() => hudStateFor(session.snapshot().view));
-  const pile = createPile(services.random);
+  // The pile has its own generator, so that the timing of animations never shifts the host's random numbers.
+  const pile = createPile(seededRandom(drawSeed(services.random)));
   const scenery = createScenery(sceneryValues);
 
   function requestFrame(): void {

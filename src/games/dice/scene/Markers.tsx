@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useMemo } from 'react';
 import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
 import { COLOURS } from '../../../match/colours';
-import { useOwned } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/assets';
 import { PITCH } from '../../../stage/framing';
 import type { DicePresenter } from '../presenter/dice-presenter';
 
@@ -21,7 +21,7 @@ function createMarkers(): Record<'rings' | 'arrows', InstancedMesh> & Record<str
 
 /** Marks the die of each person at this page with a ring and an arrow, so that they can find it. */
 export function Markers({ presenter }: { presenter: DicePresenter }): ReactNode {
-  const { rings, arrows } = useOwned(useMemo(createMarkers, []));
+  const { rings, arrows } = useDisposable(useMemo(createMarkers, []));
   useFrame(() => {
     const { session, hud } = presenter;
     const { throwers, hand } = hud.getState();

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Color, InstancedMesh, Matrix4, MeshBasicMaterial, Path, Shape, ShapeGeometry } from 'three';
 import { COLOURS, type ColourId } from '../../../match/colours';
-import { useOwned } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/assets';
 import type { Spot } from '../presenter/places';
 
 const CORNER = 0.6;
@@ -28,7 +28,7 @@ export function SupplyMats({
   spots: Spot[];
   seats: readonly { colour: ColourId }[];
 }): ReactNode {
-  const { mesh } = useOwned(
+  const { mesh } = useDisposable(
     useMemo(() => {
       const [width, depth] = [spots[0].width + 0.5, spots[0].depth + 0.6];
       const outline = roundedBox(new Shape(), width, depth, CORNER);

@@ -1,8 +1,7 @@
 import { allSeats, type Rules, refuse } from '../../../match/rules';
-import type { DinoTypes } from '../types';
 import { deal, swapOrReady } from './opening';
 import { takeTurn } from './turn';
-import type { DinoEvent, DinoMove, DinoState, RuleRefusal } from './types';
+import type { DinoEvent, DinoMove, DinoRulesTypes, DinoState, RuleRefusal } from './types';
 
 function dispatch(draft: DinoState, move: DinoMove): DinoEvent[] | RuleRefusal {
   const { turn, loser, swapping, seats } = draft;
@@ -16,7 +15,7 @@ function dispatch(draft: DinoState, move: DinoMove): DinoEvent[] | RuleRefusal {
   return takeTurn(draft, move);
 }
 
-export const dinoRules: Rules<DinoTypes> = {
+export const dinoRules: Readonly<Rules<DinoRulesTypes>> = {
   start: (seats, options) => ({
     options,
     seats: allSeats(seats).map(() => ({ hand: [], seen: [], up: [], down: [] })),

@@ -117,3 +117,12 @@ export interface DinoView extends Public {
   seats: SeatView[];
   deck: number;
 }
+
+export interface DinoRulesTypes {
+  state: DinoState;
+  view: DinoView;
+  options: DinoOptions;
+  move: DinoMove;
+  event: DinoEvent;
+  refusal: RuleRefusal;
+}

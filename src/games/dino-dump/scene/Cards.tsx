@@ -8,7 +8,7 @@ import {
   Object3D,
   type Texture,
 } from 'three';
-import { useOwned } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/assets';
 import { CARD } from '../presenter/measures';
 import { cellOf, SHEET } from '../presenter/sprite-sheet';
 import type { CardSprite } from '../presenter/sprites';
@@ -69,7 +69,7 @@ export function Cards({ sprites, sheet }: { sprites: readonly CardSprite[]; shee
       shadows: new InstancedMesh(blur, shade, capacity),
     };
   }, [capacity, sheet]);
-  const { cards, shadows, face } = useOwned(owned);
+  const { cards, shadows, face } = useDisposable(owned);
 
   useFrame(() => {
     const look = face.getAttribute('look');

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { DoubleSide, MeshBasicMaterial, MeshLambertMaterial, type Texture } from 'three';
-import { useOwned } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/assets';
 import { Lights } from '../../../stage/Lights';
 import type { Model } from '../../../stage/model-loader';
 import { useQuality } from '../../../stage/quality';
@@ -20,7 +20,7 @@ export function Clearing({ model, stone }: { model: Model; stone: Texture }): Re
       lava: new MeshBasicMaterial({ vertexColors: true, toneMapped: false }),
     };
   }, [cheap, stone]);
-  const { top, ground, scenery, lava } = useOwned(materials);
+  const { top, ground, scenery, lava } = useDisposable(materials);
   return (
     <>
       <color attach="background" args={['#122a30']} />

@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { COLOURS } from '../../../match/colours';
-import { useOwned } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/assets';
 import { MAT, spotOf } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import { seatsToMove } from '../rules/plays';
@@ -35,7 +35,7 @@ export function Mats({ presenter }: { presenter: DinoPresenter }): ReactNode {
     }),
     [],
   );
-  const { resting, glowing } = useOwned(shapes);
+  const { resting, glowing } = useDisposable(shapes);
   useEffect(() => invalidate());
   return seats.map(({ colour }, seat) => {
     const { x, z } = spotOf(seat, front, seats.length);

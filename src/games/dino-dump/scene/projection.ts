@@ -1,5 +1,5 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { aimCamera } from '../../../stage/aim';
+import { aimCamera } from '../../../stage/aim-camera';
 import { fitView } from '../../../stage/framing';
 import { framingFor } from '../presenter/measures';
 import type { Projection, ProjectionFactory } from '../presenter/projection';
