@@ -9,7 +9,7 @@ import { createHost } from '../../src/match/host';
 import { createLocalSession } from '../../src/match/local-session';
 import { createReplaySession } from '../../src/match/replay-session';
 import { seededRandom } from '../../src/physics/random';
-import { gameUntil, recordFor } from './games';
+import { gameUntil, gameWithHugeHand, recordFor } from './games';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -122,6 +122,13 @@ test('a refused move says why, and gives the turn back', () => {
   });
 });
 
+test('a card that is too low is refused with what the pile asks for', () => {
+  const { record, state } = gameWithHugeHand([null, 'normal', 'normal']);
+  const { presenter, said } = seat(record);
+  presenter.move({ type: 'play', seat: 0, cards: [state.seats[0].hand.find((card) => card.endsWith('-2'))] });
+  expect(said).toContain('2 is too low: the pile asks for 5 or higher.');
+});
+
 test('with only bots left, one skip ends the game', () => {
   const { record } = gameUntil([null, 'normal', 'hard'], ({ out, turn }) => out[0] === 0 && turn !== null);
   const host = createHost(logic, record, { random: seededRandom(3) });
@@ -142,6 +149,17 @@ test('a replay pauses, and seeks to the end and back', () => {
   expect(hud().view).toEqual(dinoRules.view(state, [0, 1]));
   session.seek(1);
   expect([presenter.progress.getState(), hud().view.deck]).toEqual([{ busy: false, outcome: null }, 66]);
+});
+
+test('a replay shows the dealt hand of whichever seat it is watched from', () => {
+  const { record } = gameUntil([null, null, null], ({ pile }) => pile.length > 0);
+  const session = createReplaySession({ logic, record, options: record.options }, seededRandom(1));
+  const { presenter, hud } = present(session);
+  session.seek(1);
+  for (const [each, dealt] of record.moves[0].hands.entries()) {
+    presenter.sitAt(each);
+    expect(hud().view.seats[hud().front].hand.toSorted()).toEqual(dealt.toSorted());
+  }
 });
 
 test.each([

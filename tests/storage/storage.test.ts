@@ -1,50 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/definitions';
 import { countFaces } from '../../src/games/dice/statistics';
 import { newRecord } from '../../src/match/record';
-import { createMatchStore } from '../../src/storage/matches';
-import { createSafeStorage } from '../../src/storage/safe-storage';
-import { createSettings } from '../../src/storage/settings';
 import { joinSamples, statisticsOf } from '../../src/storage/statistics';
 import { timeLeft } from '../../src/ui/Sticker';
 import { moveOf } from '../dice/play';
 import { seatsFor } from '../match/matches';
-
-/** One browser's storage, which any number of tabs can open. */
-function browser(stored = {}) {
-  const items = new Map(Object.entries(stored).map(([key, text]) => [`dumpster-dice/${key}`, text]));
-  const archived = new Map();
-  const state = { full: false, archiveFails: false, ticks: 0 };
-  const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (state.full) throw new DOMException('', 'QuotaExceededError');
-      items.set(key, text);
-    },
-  };
-  const archive = {
-    get: async (key) => archived.get(key),
-    entries: async () => [...archived],
-    remove: async (key) => archived.delete(key),
-    set: async (key, text) =>
-      state.archiveFails ? Promise.reject(new Error('no')) : archived.set(key, text),
-  };
-  const tick = () => ++state.ticks;
-  function tab() {
-    const store = createSafeStorage(() => storage);
-    return {
-      store,
-      settings: createSettings(store, tick),
-      matches: createMatchStore({ games: GAMES, storage: store, archive, now: tick, newId: tick }),
-    };
-  }
-  return { items, archived, state, tab };
-}
+import { browser } from './browser';
 
 function recordOf(game, words, options = { firstSeat: 0, startingDice: 1 }) {
   return {
@@ -86,6 +47,25 @@ describe('settings', () => {
 });
 
 describe('matches', () => {
+  test('damaged data, and data from a newer version, is kept as it was, with the reason', async () => {
+    const stored = {
+      'match/a': '{"format":"dumpster-d',
+      'match/b': JSON.stringify({ ...recordOf('classic', ''), version: 9 }),
+      settings: '{"version":9}',
+    };
+    const { matches } = browser(stored).tab();
+    for (const list of [await matches.recent(), await matches.all()]) {
+      expect(list).toMatchObject({
+        matches: [],
+        unreadable: [
+          { text: stored['match/a'], why: expect.stringContaining('not valid JSON') },
+          { text: stored['match/b'], why: expect.stringContaining('newer version (9)') },
+          { text: stored.settings, why: expect.stringContaining('Settings') },
+        ],
+      });
+    }
+  });
+
   test('an imported match that is continued moves, and stays imported', async () => {
     const { matches } = browser().tab();
     await matches.add(recordOf('classic', ''), true);

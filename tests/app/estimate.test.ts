@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { defaultSetup } from '../../src/app/menus/default-setup';
+import { describeDuration } from '../../src/app/menus/OptionFields';
+import { GAMES } from '../../src/games/definitions';
+import { quickOptions } from '../../src/match/options';
+
+test('the quick preset shortens a game, and says by how much', () => {
+  const setup = defaultSetup('classic');
+  const quick = { ...setup, options: { ...setup.options, ...quickOptions(GAMES.classic.options) } };
+  expect([setup, quick].map(describeDuration)).toEqual(['About 1½ minutes', 'About 30 seconds']);
+  expect(quick.options.startingDice).toBe(6);
+});

@@ -1,0 +1,40 @@
+import { GAMES } from '../../src/games/definitions';
+import { createMatchStore } from '../../src/storage/matches';
+import { createSafeStorage } from '../../src/storage/safe-storage';
+import { createSettings } from '../../src/storage/settings';
+
+/** One browser's storage, which any number of tabs can open. */
+export function browser(stored = {}) {
+  const items = new Map(Object.entries(stored).map(([key, text]) => [`dumpster-dice/${key}`, text]));
+  const archived = new Map();
+  const state = { full: false, archiveFails: false, ticks: 0 };
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (state.full) throw new DOMException('', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  };
+  const archive = {
+    get: async (key) => archived.get(key),
+    entries: async () => [...archived],
+    remove: async (key) => archived.delete(key),
+    set: async (key, text) =>
+      state.archiveFails ? Promise.reject(new Error('no')) : archived.set(key, text),
+  };
+  const tick = () => ++state.ticks;
+  function tab() {
+    const store = createSafeStorage(() => storage);
+    return {
+      store,
+      settings: createSettings(store, tick),
+      matches: createMatchStore({ games: GAMES, storage: store, archive, now: tick, newId: tick }),
+    };
+  }
+  return { items, archived, state, tab };
+}
