@@ -58,6 +58,8 @@ export function createRouteHistory(
     } else if (depth === 0 || (route.screen === 'replay' && isMatchList(current.route))) {
       write('pushState', { route, depth: depth + 1 });
     } else if (depth > 1 && current.route.screen === 'replay' && route.screen !== 'replay') go(-1, route);
+    // A closed replay may still lie ahead of the list. Only a push, from the title, drops it.
+    else if (isMatchList(current.route) && route.screen !== 'title') go(-depth, route);
     else write('replaceState', { route, depth });
   }
 

@@ -42,6 +42,7 @@ function tab(hash = '') {
     seen,
     address: () => browser.location.hash,
     stack: () => entries.slice(0, index + 1).map(({ state }) => state.route.dialog ?? state.route.screen),
+    canGoForward: () => index < entries.length - 1,
     load() {
       routes = createRouteHistory(browser, (route) => {
         if (seen.mayLeave) seen.route = route;
@@ -86,6 +87,11 @@ test('going to the title unwinds the history, also when the next screen follows 
 test('a replay returns to the list that it came from', () => {
   expect(tab().navigate(LIST, REPLAY).travel(-1)).toEqual(LIST);
   expect(tab().navigate(LIST, REPLAY, LIST).stack()).toEqual(['title', 'matches']);
+});
+
+test('a match continued from the list has no closed replay ahead of it', () => {
+  const page = tab().navigate(LIST, REPLAY, LIST).navigate(MATCH);
+  expect([page.stack(), page.canGoForward()]).toEqual([['title', 'match'], false]);
 });
 
 test('a link opens above the title, keeps its address over a reload, and loses it when left', () => {
