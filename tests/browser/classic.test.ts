@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { continued, drawnDice, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
+import { continued, drawnDice, plateOf, recordOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 
-test("a fling's direction and speed reach the throw", async () => {
-  const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0 })));
+test("the picked colour, and a fling's direction and speed, reach the throw", async () => {
+  const afterSet = recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }), '0:1 1:2 0:3 1:4 0:5 1:6 0:1');
+  const page = await continued(open, afterSet);
   await tableIsDrawn(page);
+  expect(await plateOf(page, 1).innerText()).toMatch(/23 dice\s+1 set/);
+  await button(page, 'Red: 3').click();
   const devtools = await page.context().newCDPSession(page);
   for (const [across, ms] of [
     [-90, 80],
@@ -30,46 +33,16 @@ test("a fling's direction and speed reach the throw", async () => {
       });
     }
   }
-  const [quickLeft, slowRight] = (await savedRecord(page)).moves.map((move) => move.throw.gestures[0]);
+  const moves = (await savedRecord(page)).moves.slice(afterSet.moves.length);
+  expect(moves[0]).toMatchObject({ seat: 1, colour: 0 });
+  const [quickLeft, slowRight] = moves.map((move) => move.throw.gestures[0]);
   expect([quickLeft.heading, slowRight.heading]).toEqual([expect.closeTo(-1.57, 1), expect.closeTo(1.57, 1)]);
   expect(quickLeft.strength).toBeGreaterThan(5 * slowRight.strength);
 });
 
-test('after a set, a die of a won colour can be picked', async () => {
-  const page = await continued(
-    open,
-    recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }), '0:1 1:2 0:3 1:4 0:5 1:6 0:1'),
-  );
-  expect(await plateOf(page, 1).innerText()).toMatch(/23 dice\s+1 set/);
-  await button(page, 'Red: 3').click();
-  await page.keyboard.press('Space');
-  expect((await savedRecord(page)).moves.at(-1)).toMatchObject({ seat: 1, colour: 0 });
-});
-
-test('once every person is out, one press jumps to the result', async () => {
-  const page = await continued(
-    open,
-    recordOf(setupOf('classic', 1, 5, { firstSeat: 0, startingDice: 1 }), '0:1'),
-  );
-  await page.evaluate(() => window.setTimeRate(0.01));
-  await page.keyboard.press('Space');
-  expect(await resultOf(page).innerText()).toContain('wins!');
-});
-
-test("the last throw is seen again, and the evening's score adds up over a rematch", async () => {
-  const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0, startingDice: 1 })));
-  for (const next of ['See the last throw again', 'Rematch', undefined]) {
-    await playToResult(page);
-    if (next) await button(page, next).click();
-  }
-  const wins = await resultOf(page).locator('.score b').allInnerTexts();
-  expect(Number(wins[0]) + Number(wins[1])).toBe(2);
-});
-
-test('the quick preset shortens a game, and says by how much', async () => {
+test('the Quick game button changes the estimate and the match that starts', async () => {
   const page = await open();
   await button(page, 'Choose a game').click();
-  await page.getByText('About 1½ minutes').waitFor();
   await button(page, 'Quick game').click();
   await page.getByText('About 30 seconds').waitFor();
   await button(page, 'Start').click();

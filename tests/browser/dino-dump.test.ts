@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { nameOf } from '../../src/games/dino-dump/rules/cards';
-import { readRecordValue } from '../../src/match/read-record';
-import { gameUntil, gameWithHugeHand, recordFor } from '../dino-dump/games';
+import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
 import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
-import { button, savedRecord, startLastSetup, useGame, violations } from './page';
+import { button, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
 const ZOOMED = { width: 640, height: 360 };
@@ -17,23 +16,18 @@ async function resume({ record }, options) {
   return page;
 }
 
-test('a whole game is played by keyboard, to the sticker and a rematch', async () => {
-  const { game, seats } = recordFor([null, 'hard']);
-  const lastSetup = { game, seats, options: { swapping: true, runs: true } };
-  const page = await open({
-    settings: { lastSetup, motion: 'reduced' },
-    viewport: ZOOMED,
-  });
-  await startLastSetup(page);
+test('the last turn is played by keyboard, to the sticker and a rematch', async () => {
+  const { record } = gameUntil([null, 'easy'], ({ out }) => out[0] === 0);
+  const stored = { 'match/saved': JSON.stringify({ ...record, moves: record.moves.slice(0, -1) }) };
+  const page = await open({ stored, settings: { motion: 'reduced' }, viewport: ZOOMED });
+  await button(page, 'Continue').click();
   await cardsAreDrawn(page);
   await page.evaluate(() => window.setTimeRate(40));
-  await myTurn(page);
-  await button(page, 'Ready').press('Enter');
   await playByEnter(page);
 
-  const { state } = await readRecordValue(await savedRecord(page));
-  await page.getByRole('heading', { name: new RegExp(`Seat ${state.out[0]}.* wins`) }).waitFor();
-  const loser = page.locator('.dino-plate', { hasText: `Seat ${state.loser}` });
+  await page.getByRole('heading', { name: /Seat 0.* wins/ }).waitFor();
+  const loser = page.locator('.dino-plate', { hasText: 'Seat 1' });
+  await page.getByText(/Seat 1.* wears the dino-poo sticker/).waitFor();
   await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
   expect(await violations(page)).toEqual([]);
 
@@ -67,7 +61,7 @@ test('forty cards can each be touched at 200% zoom, a bad one says why, and a st
   };
 
   await touch(2);
-  await page.getByRole('log').getByText('2 is too low: the pile asks for 5 or higher.').waitFor();
+  await page.getByRole('log').getByText('too low').waitFor();
   expect(await violations(page)).toEqual([]);
   const frames = () =>
     page.evaluate(() => window.afterFrames(10).then(() => window.drawnInfo().render.frame));

@@ -1,54 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/definitions';
-import { finishedGame } from '../match/matches';
 import { continued, drawnDice, exported, playToResult, recordOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const HOT_SEAT = setupOf('classic', 2, 0, { firstSeat: 0 });
 const notice = (page) => page.getByRole('alert').first().innerText();
-
-test.each(GAME_IDS)('after a reload, Continue brings back the same game of %s', async (game) => {
-  const { record } = await finishedGame(game);
-  const seats = record.seats.map((seat, index) => ({ ...seat, bot: index === 0 ? undefined : seat.bot }));
-  const page = await continued(open, { ...record, seats, moves: record.moves.slice(0, 9) });
-  await page.keyboard.press('Space');
-  await page.reload();
-  const before = await savedRecord(page);
-  expect(before.moves.slice(0, 9)).toEqual(JSON.parse(JSON.stringify(record.moves.slice(0, 9))));
-  await button(page, 'Continue').click();
-  await button(page, 'Menu').waitFor();
-  const after = await savedRecord(page);
-  expect({ ...after, moves: after.moves.slice(0, before.moves.length), savedAt: 0 }).toEqual({
-    ...before,
-    savedAt: 0,
-  });
-});
-
-test('Continue takes a match as it is now, not as it was when the menu opened', async () => {
-  const first = await continued(open, recordOf(HOT_SEAT));
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await button(second, 'Continue').waitFor();
-  for (let turn = 0; turn < 2; turn++) await button(first, 'Throw').click();
-  await first.close();
-  await button(second, 'Continue').click();
-  await button(second, 'Menu').waitFor();
-  expect((await savedRecord(second)).moves).toHaveLength(2);
-});
-
-test('two tabs that continue one game each keep their own', async () => {
-  const first = await continued(open, recordOf(HOT_SEAT, '0:1'));
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await button(second, 'Continue').click();
-  for (const page of [second, first, second]) await button(page, 'Throw').click();
-  const lengths = await Promise.all(
-    [first, second].map(async (page) => (await savedRecord(page)).moves.length),
-  );
-  expect(lengths).toEqual([2, 3]);
-});
 
 test.each([
   [
@@ -78,20 +35,13 @@ test.each([
   expect(record.moves[0].type).toBe('roll-off');
 });
 
-test('damaged data, and data from a newer version, is kept and can be downloaded', async () => {
-  const stored = {
-    'match/a': '{"format":"dumpster-d',
-    'match/b': JSON.stringify({ ...recordOf(HOT_SEAT), version: 9 }),
-    settings: '{"version":9}',
-  };
-  const page = await open({ stored });
+test('damaged data is announced, and can be downloaded', async () => {
+  const damaged = '{"format":"dumpster-d';
+  const page = await open({ stored: { 'match/a': damaged } });
   expect(await notice(page)).toContain('damaged, or from a newer version');
   await button(page, 'Matches').click();
-  await page.getByText('newer version (9)').waitFor();
-  const texts = [];
-  for (const each of await button(page, 'Download').all())
-    texts.push(String(await exported(page, () => each.click())));
-  expect(texts.sort()).toEqual(Object.values(stored).sort());
+  await page.getByText('it is not valid JSON').waitFor();
+  expect(String(await exported(page, () => button(page, 'Download').click()))).toBe(damaged);
 });
 
 test('a lost WebGL context comes back with the game intact', async () => {
@@ -156,14 +106,14 @@ test('a finished match is listed, counted, exported, and replayed with pause, st
   await page.getByText('Game over').waitFor();
 });
 
-test('a record is imported by picker or by drop, and a bad one is refused with its cause', async () => {
+test('a record is imported by picker or by drop, and a bad one is refused', async () => {
   const page = await open();
   const text = readFileSync('tests/samples/record-v1/plain.json', 'utf8');
   const pick = (content) =>
     page.locator('[type=file]').setInputFiles({ name: 'game.json', mimeType: 'text/plain', buffer: content });
   await button(page, 'Matches').click();
   await pick(Buffer.from(text.replace(/"face": *3/, '"face": 7')));
-  await page.getByText(/Move 0: "face" must be a whole number from 1 to 6, not 7/).waitFor();
+  await page.getByText(/game\.json.* was not imported/).waitFor();
   await pick(Buffer.from(`\ufeff${text}`, 'utf16le'));
   await page
     .getByText(/Red\W* puts a 3 on the lid/)

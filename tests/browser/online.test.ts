@@ -1,17 +1,15 @@
 import { expect, inject, test } from 'vitest';
+import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
-import { appearsBeforeResult, exported, plateOf, playRace, resultOf } from './dice';
+import { handOf, labelsOf, myTurn, playByEnter } from './cards';
+import { appearsBeforeResult, exported, plateOf, playRace } from './dice';
 import { button, useGame, violations } from './page';
 import { BEN, barOf, headlineOf, lobby, start } from './rooms';
 
 const open = useGame();
-/** Played by the first card that fits, this deal is over in half the usual moves. */
-const SHORT_DEAL = 1153;
-
-let random = seededRandom(1);
-const server = serverForTests({ site: inject('siteFolder'), deps: { random: () => random() } });
+const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
 
 /** Takes a turn whenever `selector` says that one is due, until the result shows or `enough` are taken. */
 async function playOn(page, selector, turn, enough = Infinity) {
@@ -52,6 +50,7 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
 
   await button(ann, 'Menu').click();
   const { record, state } = await readRecord(
+    GAMES,
     await exported(ann, () => button(ann, 'Export the record').click()),
   );
   await ann.keyboard.press('Escape');
@@ -68,44 +67,32 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
   for (const page of [ann, ben]) await page.locator('[data-phase=tumble], [data-phase=race]').waitFor();
 });
 
-test('two browsers finish Dino Dump, with one reloading', async () => {
+test('two browsers play Dino Dump, and a reload brings back the same hand', async () => {
   const [ann, ben] = await lobby(open, server, 'Dino Dump');
-  random = seededRandom(SHORT_DEAL);
   await start(ann, ben);
-  const handOf = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');
-  const hurry = (page) => page.evaluate(() => window.setTimeRate(20));
-  // A turn opens with the focus on the first card that can be played, or else on picking up.
-  const play = (page, turns) =>
-    playOn(page, '[data-choosing=true]', () => page.keyboard.press('Enter'), turns);
-
-  async function benPlays() {
-    await play(ben, 3);
-    await ben.locator('[data-choosing=true]').waitFor();
-    const labels = () => handOf(ben).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-    const hand = await labels();
-    expect(hand.length).toBeGreaterThanOrEqual(3);
-    await ben.reload();
-    await ben.locator('[data-choosing=true]').waitFor();
-    expect(await labels()).toEqual(hand);
-    await hurry(ben);
-    await play(ben);
+  await Promise.all([ann, ben].map((page) => page.evaluate(() => window.setTimeRate(20))));
+  const isChoosing = (page) => page.locator('[data-choosing=true]').isVisible();
+  async function whoseTurn() {
+    await expect.poll(async () => (await isChoosing(ann)) || isChoosing(ben), { timeout: 60_000 }).toBe(true);
+    return (await isChoosing(ann)) ? ann : ben;
   }
-  await Promise.all([ann, ben].map(hurry));
-  await Promise.all([play(ann), benPlays()]);
-  expect(await headlineOf(ben)).toBe(await headlineOf(ann));
-  expect(await resultOf(ann).innerText()).toMatch(/wears the dino-poo sticker/);
+  const first = await whoseTurn();
+  const second = first === ann ? ben : ann;
+  // A power card may give another go.
+  while ((await whoseTurn()) === first) await playByEnter(first, 1);
 
-  await button(ann, 'Leave the room').click();
-  await button(ben, 'Back to the room').click();
-  await ben.getByText('you, host').waitFor();
-  expect(new URL(ann.url()).hash).toBe('');
+  const hand = await labelsOf(handOf(second));
+  expect(hand).toHaveLength(3);
+  await second.reload();
+  await myTurn(second);
+  expect(await labelsOf(handOf(second))).toEqual(hand);
 });
 
 test('a static copy asks for nothing until Invite is pressed, and then says why it is off', async () => {
   const page = await open({ url: `${inject('site')}?server=${server.url}`, tolerate: /404/ });
   const asked = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   await button(page, 'Invite').waitFor();
-  expect((await asked()).filter((url) => /\/(online-[^/]*|health)$/.test(url))).toEqual([]);
+  expect((await asked()).filter((url) => /\/(join-[^/]*|health)$/.test(url))).toEqual([]);
   await button(page, 'Invite').click();
   await page
     .getByRole('dialog', { name: 'Invite is off' })

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
+import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { seededRandom } from '../../src/physics/random';
 import { recordFor } from '../dino-dump/games';
@@ -76,7 +77,10 @@ test('Classic: a whole game by key and mouse scores the faces on top of the draw
   }
 
   await button(page, 'Menu').click();
-  const { record, state } = await readRecord(await exported(page, () => button(page, 'Export').click()));
+  const { record, state } = await readRecord(
+    GAMES,
+    await exported(page, () => button(page, 'Export').click()),
+  );
   await page.keyboard.press('Escape');
   expect(told).toEqual(record.moves.flatMap((move) => move.faces ?? move.face));
   expect(compared).toBeGreaterThan(told.length / 2);
@@ -106,10 +110,10 @@ test('Dino Dump loads only when chosen, and is played by keyboard against a bot'
     );
   await button(page, 'Choose a game').click();
   await button(page, 'Start').waitFor();
-  expect(await fetched()).not.toMatch(/dino|kit-/);
+  expect(await fetched()).not.toMatch(/\/(dino|logic|screen|refusal-text)-/);
   await button(page, 'Start').click();
   await cardsAreDrawn(page);
-  expect(await fetched()).toMatch(/dino-cards/);
+  for (const file of [/dino-cards/, /\/logic-/, /\/screen-/]) expect(await fetched()).toMatch(file);
   await page.evaluate(() => window.setTimeRate(40));
 
   await myTurn(page);
@@ -156,6 +160,11 @@ test('online, two browsers meet in a room, finish Classic, and see the same resu
   await Promise.all([ann, ben].map(playToResult));
   expect(await headlineOf(ann)).toMatch(/wins!/);
   expect(await headlineOf(ben)).toBe(await headlineOf(ann));
+
+  await button(ann, 'Leave the room').click();
+  await button(ben, 'Back to the room').click();
+  await ben.getByText('you, host').waitFor();
+  await expect.poll(() => new URL(ann.url()).hash).toBe('');
 });
 
 test('at most 600 kB, compressed, is downloaded before the first throw', async () => {
