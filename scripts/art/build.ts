@@ -9,6 +9,7 @@ import { buildCan } from './models/can';
 import { buildDie } from './models/die';
 import { buildDumpster } from './models/dumpster';
 import { buildLid } from './models/lid';
+import { buildPaw } from './models/paw';
 import { buildRaccoon } from './models/raccoon';
 import { paintIcon } from './paint/icon';
 import { paintStickers } from './paint/stickers';
@@ -22,6 +23,7 @@ const files: Record<string, Uint8Array> = {
   'models/dumpster.glb': await packModel({ body, ...lid }),
   'models/alley.glb': await packModel(buildAlley([body, lid.lid, lid.mat])),
   'models/raccoon.glb': await packModel({ raccoon: buildRaccoon() }, 0.01),
+  'models/paw.glb': await packModel(buildPaw(), 0.01),
   'models/can.glb': await packModel(buildCan(), 0.01),
   'textures/stickers.webp': await paintStickers().encode('webp', 62),
   'textures/paving.webp': await paintPaving().encode('webp', 80),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { GAME_IDS, GAMES } from '../games/definitions';
 import { BOT_LEVELS, type GameLogic, hasBot } from '../match/game';
-import type { OptionSpec } from '../match/options';
+import { applies, type OptionSpec, type OptionValues } from '../match/options';
 import type { MatchRecord } from '../match/record';
 import { type SimulationResult, simulate } from '../match/simulate';
 import { fromCaller, seedNumber, wholeNumber } from './arguments';
@@ -20,6 +20,10 @@ interface Flags {
   /** The flags that games declare in their options. */
   [option: string]: unknown;
 }
+
+const FLAG_SPECS = new Set(
+  Object.values(GAMES).flatMap(({ options }) => options.filter((spec) => spec.flag)),
+);
 
 const anyOf = (names: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
@@ -63,13 +67,26 @@ function describe(
   return [`${title}, games: ${games}`, ...rows, ...(unfinished > 0 ? [`  unfinished: ${unfinished}`] : [])];
 }
 
+/** The game's options from their flags. A flag that changes nothing in this match gets a warning. */
+function optionsFrom(flags: Flags): OptionValues {
+  const { title, options } = GAMES[flags.game];
+  const values = Object.fromEntries(options.flatMap(({ key, flag }) => (flag ? [[key, flags[key]]] : [])));
+  for (const spec of FLAG_SPECS) {
+    const { key, flag, requires } = spec;
+    if ([undefined, flag?.default ?? spec.default].some((unset) => unset === flags[key])) continue;
+    if (!options.includes(spec)) console.error(`warning: --${key} has no effect in ${title}.`);
+    else if (!applies(spec, values)) {
+      console.error(`warning: --${key} has no effect without --${requires?.key} ${requires?.value}.`);
+    }
+  }
+  return values;
+}
+
 async function run(flags: Flags): Promise<void> {
   const { game, games, seed, physics, records } = flags;
   const logic = await GAMES[game].load();
   const bots = seatBots(flags.bots, game, logic);
-  const options = Object.fromEntries(
-    GAMES[game].options.flatMap(({ key, flag }) => (flag ? [[key, flags[key]]] : [])),
-  );
+  const options = optionsFrom(flags);
   const show = progress(games, 'games');
   const result = simulate(logic, { game, bots, games, seed, physics, options }, (record, index) => {
     if (records !== undefined) save(records, record, index, games);
@@ -90,8 +107,7 @@ function flagFor(spec: OptionSpec): Option {
 }
 
 export async function addSimulate(program: Command): Promise<void> {
-  const definitions = Object.values(GAMES);
-  const logics = await Promise.all(definitions.map((definition) => definition.load()));
+  const logics = await Promise.all(Object.values(GAMES).map((definition) => definition.load()));
   const extraBots = new Set(logics.flatMap((logic) => logic.extraBots?.names ?? []));
   const command = program
     .command('simulate')
@@ -107,6 +123,5 @@ export async function addSimulate(program: Command): Promise<void> {
     .option('--records <dir>', "write each game's record into this folder")
     .option('--json', 'print JSON')
     .action(run);
-  const specs = new Set(definitions.flatMap(({ options }) => options.filter((spec) => spec.flag)));
-  for (const spec of specs) command.addOption(flagFor(spec));
+  for (const spec of FLAG_SPECS) command.addOption(flagFor(spec));
 }

@@ -65,3 +65,11 @@ export function listenToPads(onPress: (press: PadPress) => void): () => void {
     window.clearTimeout(timer);
   };
 }
+
+const DEAD_ZONE = 0.35;
+
+/** Which way a pad's left stick is pushed, with `y` toward the player. Null while it is near its centre. */
+export function readStick(pad: number): { x: number; y: number } | null {
+  const [x = 0, y = 0] = navigator.getGamepads?.().find((each) => each?.index === pad)?.axes ?? [];
+  return Math.hypot(x, y) > DEAD_ZONE ? { x, y } : null;
+}

@@ -1,10 +1,12 @@
 /** What a game provides so that it can run headless: in the page, on the server and on the command line. */
+
 import type { ZodMiniType } from 'zod/mini';
 import type { Random } from '../physics/random';
 import type { Driver, DriverContext } from './driver';
 import type { NetworkAdapter } from './network';
 import type { OptionSpec, OptionValues } from './options';
 import type { GameTypes } from './protocol';
+import type { MatchRecord } from './record';
 import type { Rules } from './rules';
 
 /** Numbers measured for one seat in one match, by name. `simulate` counts those named `penalties`. */
@@ -17,6 +19,10 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
   hasSecrets: boolean;
   moveSchema: ZodMiniType<G['move']>;
   optionsSchema(seats: number): ZodMiniType<G['options']>;
+  /** Rewrites a record of an older version, so that it means today what it meant then. */
+  upgradeRecord?(record: MatchRecord<unknown>): MatchRecord<unknown>;
+  /** The oldest version of the record that can hold a match with these options. Without this, it is 1. */
+  recordVersion?(options: G['options']): number;
   /** Picks random values for unset options, such as the first seat, so that the record stores them. */
   randomiseOptions?(options: OptionValues, seats: number, random: Random): OptionValues;
   /** Bots other than easy, normal and hard. `names` lists them for a help text. */

@@ -5,6 +5,8 @@ interface CommonSpec {
   key: string;
   label: string;
   hint?: string;
+  /** The option applies only while another has this value. */
+  requires?: { key: string; value: string };
   /** Makes the option a flag of `simulate`. Without a `default` here, the flag has the option's own. */
   flag?: { help: string; default?: string };
 }
@@ -26,4 +28,8 @@ export function quickOptions(specs: readonly OptionSpec[]): OptionValues {
   return Object.fromEntries(
     specs.flatMap((spec) => (spec.kind === 'number' ? [[spec.key, spec.quick]] : [])),
   );
+}
+
+export function applies({ requires }: OptionSpec, options: OptionValues): boolean {
+  return !requires || options[requires.key] === requires.value;
 }

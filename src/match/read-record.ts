@@ -35,11 +35,13 @@ export async function readRecordValue(
   const options = value.options ?? {};
   if (typeof version === 'number' && version > RECORD_VERSION) {
     return recordError(
-      `The record is from a newer version (${version}). This one reads version ${RECORD_VERSION}.`,
+      `The record is from a newer version (${version}). This one reads up to version ${RECORD_VERSION}.`,
     );
   }
-  if (version !== RECORD_VERSION)
-    return recordError(`"version" must be ${RECORD_VERSION}, not ${quote(version)}.`);
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
+    return recordError(
+      `"version" must be a whole number from 1 to ${RECORD_VERSION}, not ${quote(version)}.`,
+    );
   if (typeof game !== 'string' || !Object.hasOwn(games, game)) {
     return recordError(`"game" must be one of ${Object.keys(games).join(', ')}, not ${quote(game)}.`);
   }
@@ -57,7 +59,7 @@ export async function readRecordValue(
 
   const logic = await load();
   const setup = { game, seats: readSeats(seats, (bot) => hasBot(logic, bot)), options };
-  return replayRecord(logic, { ...newRecord(setup), moves });
+  return replayRecord(logic, { ...newRecord(setup), version, moves });
 }
 
 export async function readRecord(

@@ -32,9 +32,9 @@ export function describeRecordError({ move, message }: RecordError): string {
 /** Checks and applies a record's moves in order, stopping at the first error. */
 export function replayRecord<G extends GameTypes>(
   logic: GameLogic<G>,
-  from: MatchRecord<unknown>,
-  onMove?: (move: G['move'], state: G['state']) => void,
+  stored: MatchRecord<unknown>,
 ): CheckedRecord<G> | RecordError {
+  const from = logic.upgradeRecord?.(stored) ?? stored;
   const options = check(logic.optionsSchema(from.seats.length), from.options);
   if (!options.ok) return recordError(`In the options, ${options.message}`);
 
@@ -47,8 +47,8 @@ export function replayRecord<G extends GameTypes>(
     if (!result.ok) return recordError(logic.describeRefusal(result, namesOf(from)), index);
     state = result.state;
     moves.push(move.value);
-    onMove?.(move.value, state);
   }
-  const record = { ...from, options: Object.fromEntries(Object.entries(options.value)), moves };
+  const version = logic.recordVersion?.(options.value) ?? 1;
+  const record = { ...from, version, options: Object.fromEntries(Object.entries(options.value)), moves };
   return { ok: true, logic, record, options: options.value, state };
 }

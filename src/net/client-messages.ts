@@ -7,7 +7,9 @@ import { isObject, seatNumber, wholeNumber } from '../match/schema';
 import { LIMITS } from './limits';
 
 /** Increase it whenever a page and a server of different versions would misunderstand each other. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
+/** A server still takes pages of this version. Each can play matches whose record has its version or less. */
+export const OLDEST_WIRE_VERSION = 1;
 /** The Colyseus message type under which all of our messages travel. */
 export const CHANNEL = 0;
 

@@ -15,6 +15,8 @@ export interface PersonView {
   ready: boolean;
   /** Whether their page is disconnected. */
   away: boolean;
+  /** Set if their page is an older version, so that matches are played without the newer options. */
+  outdated?: true;
 }
 
 export interface RoomView {

@@ -13,6 +13,8 @@ export interface Person {
   name: string;
   tokenHash: string;
   readySince: number | null;
+  /** The wire version of their page. A room that was saved by version 1 has none. */
+  version?: number;
 }
 
 export interface Lobby {
@@ -129,7 +131,8 @@ export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMess
   return OK;
 }
 
-export function setupOf({ game, options, chairs, people }: Lobby): MatchSetup {
+export function setupOf({ game, options, chairs, people }: Lobby, games: LoadedGames): MatchSetup {
   const seats = chairs.map((seat) => toSeatSetup(seat, people.find(({ id }) => id === seat.person)?.name));
-  return { game, seats, options };
+  // A room that was saved before an option existed doesn't have it.
+  return { game, seats, options: { ...defaultOptions(games[game].options), ...options } };
 }

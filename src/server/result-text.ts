@@ -52,6 +52,8 @@ export function describeCloseReason(reason: CloseReason): string {
   switch (reason.code) {
     case 'room-full':
       return `This room is full: it holds ${reason.limit} people.`;
+    case 'page-too-old':
+      return 'This match needs a newer version of the game. Update it from the title screen, or join when the match is over.';
     case 'replaced':
       return 'You have opened this room in another tab, which now has your place.';
     case 'left':

@@ -23,6 +23,6 @@ export const OK = { ok: true } as const;
 /** Why the server disconnects a page for good. */
 export type CloseReason =
   | { code: 'replaced' | 'left' | 'dismissed' | 'everyone-left' | 'abandoned' }
-  | { code: 'server-stopped' | 'server-error' | 'bad-frame' }
+  | { code: 'server-stopped' | 'server-error' | 'bad-frame' | 'page-too-old' }
   | { code: 'room-full' | 'too-many-messages'; limit: number }
   | { code: 'too-old'; maxAgeMs: number };

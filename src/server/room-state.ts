@@ -1,13 +1,15 @@
 /** A room's people, its lobby and its matches. It knows nothing of sockets. */
-import { newRecord } from '../match/record';
+import { newRecord, RECORD_VERSION } from '../match/record';
 import { refuse } from '../match/rules';
 import { check } from '../match/schema';
 import {
   type Emote,
   hasRoomMessageType,
   type JoinRequest,
+  OLDEST_WIRE_VERSION,
   type RoomMessage,
   roomMessageSchema,
+  WIRE_VERSION,
 } from '../net/client-messages';
 import { HEARTBEAT_MS } from '../net/limits';
 import type { PersonId } from '../net/lobby-seat';
@@ -73,7 +75,7 @@ export class RoomState {
     return { ...this.from, sitting: this.match?.saved ?? null };
   }
 
-  join(page: Page, { name, token: offered, takeOver }: JoinRequest): void {
+  join(page: Page, { name, token: offered, takeOver, version }: JoinRequest): void {
     const { people } = this.lobby;
     const { limits, random, games } = this.deps;
     const known = offered ? people.find(({ tokenHash }) => tokenHash === hashToken(offered)) : undefined;
@@ -82,8 +84,13 @@ export class RoomState {
       page.close({ code: 'room-full', limit: limits.peoplePerRoom });
       return;
     }
+    if (version < (this.matchInPlay?.saved.record.version ?? version)) {
+      page.close({ code: 'page-too-old' });
+      return;
+    }
     const token = returning && offered ? offered : randomToken(random);
-    const { id } = returning ?? addPerson(this.lobby, games, name, hashToken(token));
+    const person = returning ?? addPerson(this.lobby, games, name, hashToken(token));
+    const { id } = Object.assign(person, { version });
     this.disconnect(id, { code: 'replaced' });
     this.roster.connect(id, page);
     page.send({ type: 'welcome', you: id, token, room: this.view() });
@@ -200,7 +207,13 @@ export class RoomState {
     const { lobby } = this;
     const players = lobby.chairs.map(({ person }) => person);
     const number = (this.match?.number ?? 0) + 1;
-    const match = this.openMatch({ number, players, record: newRecord(setupOf(lobby)) });
+    // A record of an older version ignores the options that are newer, so every page can play it.
+    const version = Math.min(
+      RECORD_VERSION,
+      ...lobby.people.map((person) => person.version ?? OLDEST_WIRE_VERSION),
+    );
+    const record = { ...newRecord(setupOf(lobby, this.deps.games)), version };
+    const match = this.openMatch({ number, players, record });
     unreadyAll(lobby);
     this.publishRoom();
     for (const [id, page] of this.roster.connected()) {
@@ -263,8 +276,9 @@ export class RoomState {
 
   private view(): RoomView {
     const { game, options, chairs } = this.lobby;
-    const people = this.lobby.people.map(({ id, name, readySince }) => {
-      return { id, name, ready: readySince !== null, away: !this.roster.pageOf(id) };
+    const people = this.lobby.people.map(({ id, name, readySince, version = OLDEST_WIRE_VERSION }) => {
+      const outdated = version < WIRE_VERSION && { outdated: true as const };
+      return { id, name, ready: readySince !== null, away: !this.roster.pageOf(id), ...outdated };
     });
     const players = this.matchInPlay?.players ?? null;
     return { code: this.from.code, host: this.hostPerson?.id ?? 0, game, options, chairs, people, players };

@@ -11,7 +11,12 @@ import express, {
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { check } from '../match/schema';
-import { type JoinRequest, joinRequestSchema, WIRE_VERSION } from '../net/client-messages';
+import {
+  type JoinRequest,
+  joinRequestSchema,
+  OLDEST_WIRE_VERSION,
+  WIRE_VERSION,
+} from '../net/client-messages';
 import { formatCode, NOT_A_CODE, readCode } from '../net/codes';
 import type { Limits } from '../net/limits';
 import { SERVICE } from '../net/server-messages';
@@ -77,7 +82,8 @@ function addressOf({ ip = '' }: Request): string {
 function joinRequestOf({ body }: Request): JoinRequest {
   const checked = check(joinRequestSchema, body);
   if (!checked.ok) throw new HttpError(400, checked.message);
-  if (checked.value.version === WIRE_VERSION) return checked.value;
+  const { version } = checked.value;
+  if (version >= OLDEST_WIRE_VERSION && version <= WIRE_VERSION) return checked.value;
   throw new HttpError(409, 'This page and the server are different versions of the game. Reload the page.');
 }
 

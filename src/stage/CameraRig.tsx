@@ -19,6 +19,7 @@ interface CameraRigProps {
   /** The points that must be in view. */
   points: readonly Vec3[];
   insets: Insets;
+  zoom?: number;
   motion?: RefObject<CameraMotion>;
   /** Snaps to a new framing instead of easing. */
   still?: boolean;
@@ -33,12 +34,12 @@ const EASE_RATE = 6;
 const PRIORITY = -0.5;
 
 /** Looks down from the front, and fits the given things into the part of the canvas that the HUD leaves. */
-export function CameraRig({ points, insets, motion, still }: CameraRigProps): ReactNode {
+export function CameraRig({ points, insets, zoom, motion, still }: CameraRigProps): ReactNode {
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
   const shown = useRef<{ values: number[]; width: number; height: number; easing: boolean }>(null);
-  const view = width > 0 && height > 0 && fitView(points, width, height, insets);
-  const goal = view ? [...view.position, ...view.shift] : [];
+  const view = width > 0 && height > 0 && fitView(points, width, height, insets, zoom);
+  const goal = view ? [...view.position, ...view.shift, view.zoom] : [];
   const goalKey = goal.join();
   useEffect(() => {
     if (goalKey) invalidate();
@@ -61,8 +62,8 @@ export function CameraRig({ points, insets, motion, still }: CameraRigProps): Re
     const camera = state.camera as PerspectiveCamera;
     const { lean = 0, shake = 0 } = motion?.current ?? {};
     const time = performance.now() / 1000;
-    const [x, y, z, shiftX, shiftY] = values;
-    aimCamera(camera, { position: [x, y, z], shift: [shiftX, shiftY] }, width, height);
+    const [x, y, z, shiftX, shiftY, lens] = values;
+    aimCamera(camera, { position: [x, y, z], shift: [shiftX, shiftY], zoom: lens }, width, height);
     camera.position.lerp(LEAN_TOWARD, lean * FULL_LEAN);
     camera.translateX(Math.sin(time * 71) * shake * FULL_SHAKE);
     camera.translateY(Math.sin(time * 53) * shake * FULL_SHAKE);

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, type RefObject, useRef } from 'react';
 import { type Material, MathUtils, type Mesh } from 'three';
 import { DUMPSTER } from '../physics/measures';
-import type { AlleyProps } from './alley-props';
+import type { AlleyProps, RaccoonPlace } from './alley-props';
 import { useModel } from './assets';
 
 interface RaccoonProps {
@@ -11,7 +11,7 @@ interface RaccoonProps {
   props: RefObject<AlleyProps>;
 }
 
-const X = (DUMPSTER.minX + DUMPSTER.maxX) / 2;
+const MIDDLE_OF_RIM: RaccoonPlace = { x: (DUMPSTER.minX + DUMPSTER.maxX) / 2, z: DUMPSTER.maxZ, scale: 1 };
 
 /** The raccoon in the dumpster. The model's origin is on the near rim, between its paws. */
 export function Raccoon({ url, material, props }: RaccoonProps): ReactNode {
@@ -22,11 +22,12 @@ export function Raccoon({ url, material, props }: RaccoonProps): ReactNode {
     // It ducks under a closing lid.
     const up = props.current.raccoon * (1 - MathUtils.smoothstep(props.current.lidShut, 0.3, 0.7));
     const down = 1 - up;
+    const { x, z, scale } = props.current.raccoonPlace ?? MIDDLE_OF_RIM;
     mesh.current.visible = up > 0.01;
-    mesh.current.position.set(X, DUMPSTER.topY - 3.6 * down, DUMPSTER.maxZ - 1.4 * down);
+    mesh.current.position.set(x, DUMPSTER.topY - 3.6 * down, z - 1.4 * down);
     mesh.current.rotation.z = 0.25 * Math.sin(up * Math.PI);
     // The camera can see into the dumpster, so the raccoon also shrinks as it sinks.
-    mesh.current.scale.setScalar(Math.max(0.01, MathUtils.smoothstep(up, 0, 0.7)));
+    mesh.current.scale.setScalar(Math.max(0.01, scale * MathUtils.smoothstep(up, 0, 0.7)));
   });
   return <mesh ref={mesh} name="raccoon" geometry={model.raccoon} material={material} castShadow />;
 }

@@ -1,9 +1,18 @@
+/** The point of a rim between the raccoon's paws, and how large it is drawn. */
+export interface RaccoonPlace {
+  x: number;
+  z: number;
+  scale: number;
+}
+
 /** The alley's animated values. A presenter mutates them and requests a frame; the alley only reads. */
 export interface AlleyProps {
   /** 0 is open flat, 1 is shut. */
   lidShut: number;
   /** 0 is hidden in the dumpster, 1 is peering over the rim. */
   raccoon: number;
+  /** For a camera that can't see the middle of the dumpster's near rim, where it peers out by default. */
+  raccoonPlace?: RaccoonPlace;
   /** Highlights from 0 to 1: the six slots of the dumpster's lid, then the six of the can's. */
   slotGlow: number[];
 }

@@ -76,7 +76,7 @@ const FOLLOW_RATE = 28;
 const ROLL_PER_UNIT = 1.4;
 
 /** Follows a target that the pointer moves, rolling as it goes, so that shaking tumbles the die. */
-export function carried(from: Placement, target: Vec3, start: number): Motion {
+export function carried(from: Placement, target: Vec3, start: number, rolls = true): Motion {
   const now = copyOf(from);
   let last = start;
   return {
@@ -88,7 +88,7 @@ export function carried(from: Placement, target: Vec3, start: number): Motion {
       last = time;
       now.position = [now.position[0] + dx, now.position[1] + dy, now.position[2] + dz];
       now.scale += (1 - now.scale) * pull;
-      if (distance > 0) {
+      if (rolls && distance > 0) {
         goal.setFromAxisAngle(axis.set(dz, 0.4 * dx, -dx).normalize(), distance * ROLL_PER_UNIT);
         turn.fromArray(now.rotation).premultiply(goal).normalize().toArray(now.rotation);
       }

@@ -19,6 +19,8 @@ export interface View {
   position: Vec3;
   /** As a share of the canvas's width and height: right and down. */
   shift: [x: number, y: number];
+  /** Multiplies the focal length. A longer lens draws near and far things at more nearly the same size. */
+  zoom: number;
 }
 
 export const PITCH = (50 * Math.PI) / 180;
@@ -64,12 +66,18 @@ export function focalLength(width: number, height: number): number {
 }
 
 /** The nearest view, at the fixed pitch, that has every point inside the insets. */
-export function fitView(points: readonly Vec3[], width: number, height: number, insets: Insets): View {
+export function fitView(
+  points: readonly Vec3[],
+  width: number,
+  height: number,
+  insets: Insets,
+  zoom = 1,
+): View {
   const [sin, cos] = [Math.sin(PITCH), Math.cos(PITCH)];
   const seen = points.map(([x, y, z]) => [x, y * cos - z * sin, y * sin + z * cos]);
   // Along each screen axis, two planes of the frustum close in until each touches a point.
   const fitAxis = (axis: number, pixels: number, covered: number): { centre: number; back: number } => {
-    const slope = Math.max(pixels - covered, pixels * LEAST_FREE) / 2 / focalLength(width, height);
+    const slope = Math.max(pixels - covered, pixels * LEAST_FREE) / 2 / (zoom * focalLength(width, height));
     const high = Math.max(...seen.map((point) => point[axis] + slope * point[2]));
     const low = Math.min(...seen.map((point) => point[axis] - slope * point[2]));
     return { centre: (high + low) / 2, back: (high - low) / 2 / slope };
@@ -80,5 +88,6 @@ export function fitView(points: readonly Vec3[], width: number, height: number, 
   return {
     position: [across.centre, up.centre * cos + back * sin, back * cos - up.centre * sin],
     shift: [(insets.left - insets.right) / 2 / width, (insets.top - insets.bottom) / 2 / height],
+    zoom,
   };
 }

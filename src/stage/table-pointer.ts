@@ -12,6 +12,8 @@ export interface TablePointer {
 export interface PointerDrag {
   onMove(pointer: TablePointer): void;
   onUp(pointer: TablePointer): void;
+  /** The system took the pointer away, as for a phone call or an edge swipe. */
+  onCancel?(): void;
 }
 
 export interface PointerHandlers {
@@ -19,7 +21,7 @@ export interface PointerHandlers {
   onDown(pointer: TablePointer): PointerDrag | undefined;
 }
 
-/** Follows a mouse, pen or finger on the canvas, in world coordinates. */
+/** Follows a mouse, a pen, and every finger on the canvas, in world coordinates. */
 export function useTablePointer(handlers: PointerHandlers): void {
   const canvas = useThree((state) => state.gl.domElement);
   const camera = useThree((state) => state.camera);
@@ -28,7 +30,7 @@ export function useTablePointer(handlers: PointerHandlers): void {
   useEffect(() => {
     const listening = new AbortController();
     const raycaster = new Raycaster();
-    let drag: (PointerDrag & { id: number }) | undefined;
+    const drags = new Map<number, PointerDrag>();
 
     function read(event: PointerEvent): TablePointer {
       const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -53,28 +55,29 @@ export function useTablePointer(handlers: PointerHandlers): void {
       canvas.addEventListener(type, handle, { signal: listening.signal });
     }
 
-    function end(event: PointerEvent): void {
-      if (drag?.id !== event.pointerId) return;
-      drag.onUp(read(event));
-      drag = undefined;
+    function end({ pointerId }: PointerEvent): PointerDrag | undefined {
+      const drag = drags.get(pointerId);
+      drags.delete(pointerId);
+      return drag;
     }
 
     on('pointerdown', (event) => {
       const started = event.button === 0 ? onDown(read(event)) : undefined;
       if (!started) return;
-      drag = { ...started, id: event.pointerId };
+      drags.set(event.pointerId, started);
       canvas.setPointerCapture(event.pointerId);
       // Keeps the orbit controls from handling this press too.
       event.stopPropagation();
     });
     on('pointermove', (event) => {
-      if (drag?.id !== event.pointerId) return;
+      const drag = drags.get(event.pointerId);
+      if (!drag) return;
       // On a slow frame the browser merges move events, but measuring a flick needs them all.
       const merged = event.getCoalescedEvents?.() ?? [];
       for (const each of merged.length > 0 ? merged : [event]) drag.onMove(read(each));
     });
-    on('pointerup', end);
-    on('pointercancel', end);
+    on('pointerup', (event) => end(event)?.onUp(read(event)));
+    on('pointercancel', (event) => end(event)?.onCancel?.());
     return () => listening.abort();
   }, [canvas, camera]);
 }

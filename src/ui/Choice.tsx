@@ -2,16 +2,17 @@ import { type ReactNode, useId } from 'react';
 
 interface ChoiceProps<Value> {
   label: string;
+  hint?: string;
   value: Value;
   choices: readonly (readonly [value: Value, label: string])[];
   onChange(value: Value): void;
 }
 
 /** A row of radio buttons. */
-export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value>({ label, hint, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
   const group = useId();
   return (
-    <div className="field" role="radiogroup" aria-label={label}>
+    <div className="field" role="radiogroup" aria-label={label} aria-describedby={hint && group}>
       <span>{label}</span>
       <div className="segments">
         {choices.map(([choice, text]) => (
@@ -21,6 +22,7 @@ export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<V
           </label>
         ))}
       </div>
+      {hint && <small id={group}>{hint}</small>}
     </div>
   );
 }

@@ -13,7 +13,9 @@ export interface MatchView {
   scene: ReactNode;
   /** Fills the window behind the corner buttons. It holds a `Viewport`, into which the camera fits the scene. */
   hud: ReactNode;
-  /** Goes in the result panel, under the winner and the score. */
+  /** Goes in the result panel, under the winner's name: why they won. */
+  summary?: ReactNode;
+  /** Goes in the result panel, under the evening's score. */
   details?: ReactNode;
 }
 

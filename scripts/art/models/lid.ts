@@ -1,11 +1,11 @@
-import { slotCentre, TRAY } from '../../../src/physics/measures';
+import { TRAY } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
-import { CELLS, numeralCell } from '../atlas';
+import { CELLS } from '../atlas';
 import { decal } from '../decal';
 import { occlude } from '../occlusion';
 import { PALETTE } from '../palette';
-import { ball, box, floor, join, outline, type Part, range, ring, sheet, steps, tube } from '../shapes';
-import { glowFrame, slotGlow, slottedPlate } from './slots';
+import { ball, box, floor, join, outline, type Part, ring, sheet, steps, tube } from '../shapes';
+import { slotGlow, slottedPlate } from './slots';
 
 const { minX, maxX, minZ, maxZ, floorY, topY, wall } = TRAY;
 const [LEFT, RIGHT, NEAR, MIDDLE] = [minX - wall, maxX + wall, maxZ + wall, (minX + maxX) / 2];
@@ -14,7 +14,6 @@ const FAR = -NEAR;
 export const LID_UNDERSIDE = floorY - wall;
 /** Above this the near wall is a clear pane, so that it hides no die. */
 const SILL_Y = floorY + 0.55;
-const NUMERAL = { side: 1.7, y: topY - 1.04, z: minZ + 0.02 };
 
 function frame(): Part {
   const sides = [LEFT, maxX].flatMap((x) => [
@@ -44,9 +43,6 @@ function frame(): Part {
 function shelf(): Part {
   const [back, front] = [FAR + 0.2, minZ - 0.16];
   const face = [floorY, topY - 0.08].map((y) => [minX, maxX].map((x): Vec3 => [x, y, minZ - 0.02]));
-  const numerals = range(6).map((slot) =>
-    decal(numeralCell(slot + 1), NUMERAL.side, 0.3).translate(slotCentre(0, slot)[0], NUMERAL.y, NUMERAL.z),
-  );
   return join(
     slottedPlate(
       0,
@@ -56,7 +52,6 @@ function shelf(): Part {
       PALETTE.mat,
     ),
     sheet(face, ({ y }) => (y > floorY ? PALETTE.tangerine : '#a4501e')),
-    numerals,
   );
 }
 
@@ -115,14 +110,8 @@ function pane(): Part {
   );
 }
 
-function glow(): Part {
-  const [, y, z] = slotCentre(0, 0);
-  const aroundNumeral = glowFrame(NUMERAL.side).rotateX(Math.PI / 2);
-  return join(slotGlow(), aroundNumeral.translate(0, NUMERAL.y - y, NUMERAL.z + 0.04 - z));
-}
-
 /** The lid, lying open. */
 export function buildLid(): Record<'lid' | 'outside' | 'mat' | 'pane' | 'glow', Part> {
   const lid = join(frame(), shelf());
-  return { lid, outside: outside(), mat: mat(lid), pane: pane(), glow: glow() };
+  return { lid, outside: outside(), mat: mat(lid), pane: pane(), glow: slotGlow() };
 }

@@ -31,9 +31,9 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
         PALETTE.navy,
       ),
       // Set back, as the near lip hides the front of the slot's floor.
-      decal(numeralCell(slot + 1), 1, CORNER)
+      decal(numeralCell(slot + 1), 1.16, CORNER)
         .rotateX(-Math.PI / 2)
-        .translate(slotX, top - SLOT.depth, slotZ - 0.14),
+        .translate(slotX, top - SLOT.depth, slotZ - 0.07),
     );
   });
   return join(
@@ -45,7 +45,7 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
 }
 
 /** A level frame of light around a square, which fades both ways. Black adds nothing when drawn. */
-export function glowFrame(side: number): Part {
+function glowFrame(side: number): Part {
   const rows = [0.34, 0.12, 0, -0.08].map((out) =>
     ring(outline(side + 2 * out, side + 2 * out, 0.24 + out), [0, 0, 0]),
   );

@@ -87,6 +87,7 @@ export function MatchScreen({
           <ResultPanel
             seats={seats}
             outcome={outcome}
+            summary={view.summary}
             actions={[...resultActions, leave, ...replayHighlight]}
           >
             {view.details}

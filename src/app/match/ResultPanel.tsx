@@ -12,6 +12,7 @@ import { score, scoreKey } from './score';
 interface ResultPanelProps {
   seats: readonly SeatSetup[];
   outcome: Outcome;
+  summary: ReactNode;
   /** The first is the main one. */
   actions: MenuItem[];
   children: ReactNode;
@@ -22,7 +23,7 @@ export function headline(seats: readonly SeatSetup[], { winners }: Outcome): str
   return winners.length > 1 ? `${names} share the win!` : `${names} wins!`;
 }
 
-export function ResultPanel({ seats, outcome, actions, children }: ResultPanelProps): ReactNode {
+export function ResultPanel({ seats, outcome, summary, actions, children }: ResultPanelProps): ReactNode {
   const wins = useStore(score);
   const loser = outcome.loser === undefined ? undefined : seats[outcome.loser];
   const sticker = useSettings().stickers.find((worn) => worn.name === loser?.name);
@@ -34,6 +35,7 @@ export function ResultPanel({ seats, outcome, actions, children }: ResultPanelPr
       <h2 ref={heading} tabIndex={-1}>
         {headline(seats, outcome)}
       </h2>
+      {summary}
       <div className="result-actions">
         {actions.map(({ label, run }, index) => (
           <button key={label} type="button" className={index === 0 ? 'primary' : undefined} onClick={run}>

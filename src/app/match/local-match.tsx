@@ -80,10 +80,10 @@ export async function openReplay(key: string): Promise<void> {
 export async function openPractice(setup: MatchSetup): Promise<void> {
   const navigated = watchForNavigation();
   const startMatch = (): void => navigate({ screen: 'new-match', setup });
-  const practice = (await loadScreen(setup.game)).openPractice?.(setup, services, startMatch);
-  const screen = practice && (await loadScreen(practice.session.setup.game));
+  const screen = await loadScreen(setup.game);
   if (navigated()) return;
-  if (practice && screen) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
+  const practice = screen.openPractice?.(setup, services, startMatch);
+  if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
   else startMatch();
 }
 

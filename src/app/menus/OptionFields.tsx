@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/definitions';
-import { defaultOptions, type OptionSpec, type OptionValues, quickOptions } from '../../match/options';
+import {
+  applies,
+  defaultOptions,
+  type OptionSpec,
+  type OptionValues,
+  quickOptions,
+} from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { Choice, capitalised } from '../../ui/Choice';
 
@@ -15,7 +21,15 @@ function Field({
 }): ReactNode {
   if (spec.kind === 'choice') {
     const choices = spec.choices.map((choice) => [choice, capitalised(choice)] as const);
-    return <Choice<unknown> label={spec.label} value={value} choices={choices} onChange={onChange} />;
+    return (
+      <Choice<unknown>
+        label={spec.label}
+        hint={spec.hint}
+        value={value}
+        choices={choices}
+        onChange={onChange}
+      />
+    );
   }
   if (spec.kind === 'switch') {
     return (
@@ -55,6 +69,7 @@ export function OptionFields({
   onChange(options: OptionValues): void;
 }): ReactNode {
   const specs = GAMES[setup.game].options;
+  const values = { ...defaultOptions(specs), ...setup.options };
   const quick = quickOptions(specs);
   const lengths = specs.filter((spec) => spec.key in quick);
   const isQuick = lengths.every(({ key }) => setup.options[key] === quick[key]);
@@ -69,14 +84,16 @@ export function OptionFields({
           Quick game
         </button>
       )}
-      {specs.map((spec) => (
-        <Field
-          key={spec.key}
-          spec={spec}
-          value={setup.options[spec.key] ?? spec.default}
-          onChange={(value) => onChange({ ...setup.options, [spec.key]: value })}
-        />
-      ))}
+      {specs
+        .filter((spec) => applies(spec, values))
+        .map((spec) => (
+          <Field
+            key={spec.key}
+            spec={spec}
+            value={values[spec.key]}
+            onChange={(value) => onChange({ ...setup.options, [spec.key]: value })}
+          />
+        ))}
     </div>
   );
 }

@@ -10,7 +10,10 @@ export interface MenuItem {
 }
 
 interface TitleProps {
-  play: MenuItem;
+  /** The large buttons that start a game at once. */
+  play: MenuItem[];
+  /** Shown only while it has the focus. */
+  forScreenReaders: MenuItem;
   resume?: MenuItem;
   ways: MenuItem[];
   more: MenuItem[];
@@ -25,7 +28,7 @@ function Item({ item, className }: { item: MenuItem; className?: string }): Reac
   );
 }
 
-export function Title({ play, resume, ways, more }: TitleProps): ReactNode {
+export function Title({ play, forScreenReaders, resume, ways, more }: TitleProps): ReactNode {
   return (
     <div className="title">
       <nav className="title-menu" aria-label="Main menu">
@@ -39,7 +42,11 @@ export function Title({ play, resume, ways, more }: TitleProps): ReactNode {
             </span>
           </span>
         </h1>
-        <Item item={play} className="primary huge" />
+        <div className="play">
+          {play.map((item) => (
+            <Item key={item.label} item={item} className="primary huge" />
+          ))}
+        </div>
         {resume && <Item item={resume} className="resume" />}
         <div className="ways">
           {ways.map((item) => (
@@ -51,6 +58,7 @@ export function Title({ play, resume, ways, more }: TitleProps): ReactNode {
             <Item key={item.label} item={item} className="quiet" />
           ))}
         </div>
+        <Item item={forScreenReaders} className="quiet on-focus" />
       </nav>
       <Viewport />
       <div className="title-corner">

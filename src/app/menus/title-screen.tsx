@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { openBackdrop } from '../../games/screens';
-import { quickOptions } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { settings } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/matches';
@@ -14,18 +13,13 @@ import { matchToContinue } from '../match/local-match';
 import { currentRoute, navigate } from '../navigation';
 import { type Route, TITLE, type TitleDialog } from '../routes';
 import { matches, services } from '../services';
-import { defaultSetup, lastSetup, soloSetup } from './default-setup';
+import { defaultSetup, lastSetup, soloSetup, speedRound } from './default-setup';
 import { SettingsDialog } from './SettingsDialog';
 import { SetupDialog } from './SetupDialog';
 import { Title } from './Title';
 
 const UNREADABLE =
   'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
-
-function speedRound(): MatchSetup {
-  const setup = soloSetup('dump-and-dash');
-  return { ...setup, options: { ...setup.options, ...quickOptions(GAMES[setup.game].options) } };
-}
 
 /** The match that Continue offers. It is looked up again whenever a dialog closes. */
 function useMatchToContinue(dialog: TitleDialog | undefined): SavedMatch | undefined {
@@ -48,6 +42,7 @@ function TitleMenu(): ReactNode {
   const goTo = (to: Route) => () => navigate(to);
   const open = (name: TitleDialog): (() => void) => goTo({ screen: 'title', dialog: name });
   const close = goTo(TITLE);
+  const start = (makeSetup: () => MatchSetup) => () => navigate({ screen: 'new-match', setup: makeSetup() });
   const startFromSetup = (screen: 'new-match' | 'practice') => (chosen: MatchSetup) => {
     settings.change({ lastSetup: chosen });
     navigate({ screen, setup: chosen });
@@ -56,10 +51,13 @@ function TitleMenu(): ReactNode {
   return (
     <>
       <Title
-        play={{
-          label: 'Play',
-          hint: 'Classic, against a bot',
-          run: () => navigate({ screen: 'new-match', setup: soloSetup('classic') }),
+        play={[
+          { label: 'Play', hint: 'Classic, against a bot', run: start(() => soloSetup('classic')) },
+          { label: 'Speed round', hint: 'A minute of Dump & Dash', run: start(() => speedRound('scramble')) },
+        ]}
+        forScreenReaders={{
+          label: 'For screen readers: a speed round played to a tone',
+          run: start(() => speedRound('signal')),
         }}
         resume={
           saved && {
@@ -72,14 +70,13 @@ function TitleMenu(): ReactNode {
           { label: 'Choose a game', hint: 'Two to six seats', run: open('setup') },
           { label: 'Invite', hint: 'Friends, by a link', run: goTo({ screen: 'online' }) },
           {
-            label: 'Speed round',
-            hint: 'A short Dump & Dash',
-            run: () => navigate({ screen: 'new-match', setup: speedRound() }),
+            label: 'Practice',
+            hint: 'Learn Dump & Dash',
+            run: () => navigate({ screen: 'practice', setup: speedRound('scramble') }),
           },
           { label: 'Free Roll', hint: 'Up to 120 dice', run: goTo({ screen: 'free-roll' }) },
         ]}
         more={[
-          { label: 'Practice', run: () => navigate({ screen: 'practice', setup: speedRound() }) },
           { label: 'Matches', run: open('matches') },
           { label: 'Statistics', run: open('statistics') },
           { label: 'Settings', run: open('settings') },

@@ -61,6 +61,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
   const [rules, setRules] = useState<ReactNode>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const isHost = you === room.host;
+  const outdated = room.people.flatMap((person) => (person.outdated ? [inSentence(person.name)] : []));
   const seated = room.chairs.some(({ person }) => person === you);
   const ready = room.people.some((person) => person.id === you && person.ready);
   const mayStart = useLongWait(ready) || isHost;
@@ -97,6 +98,12 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
             <p className="aside">
               This link works only on this machine. For friends elsewhere, start the server with{' '}
               <code>--host 0.0.0.0</code> and open the address that it prints.
+            </p>
+          )}
+          {outdated.length > 0 && (
+            <p className="aside">
+              An older version of the game is open for {listOfNames(outdated)}. Until they update it, options
+              that it doesn't have are left out of the match.
             </p>
           )}
           <fieldset className="choice" disabled={!isHost} aria-label="The host's choice of game">

@@ -2,7 +2,7 @@
 import type { GameDefinition } from '../../match/game';
 import type { OptionValues } from '../../match/options';
 import { turnLogic, volleyLogic } from './logic';
-import { PACE, STARTING_DICE } from './options';
+import { HANDS, PACE, STARTING_DICE, STYLE } from './options';
 import type { TurnTypes, VolleyTypes } from './protocol';
 import { binBattleRules } from './rules/bin-battle';
 import type { VolleyRules } from './rules/by-volleys';
@@ -74,8 +74,9 @@ export const binBattle: GameDefinition<TurnTypes> = {
 
 export const dumpAndDash: GameDefinition<VolleyTypes> = {
   title: 'Dump & Dash',
-  summary: 'All throw at once. The quickest hand wins.',
-  ...volleyGame(dumpAndDashRules, 1.7, 3.25),
+  summary: 'All throw at once. Grab your die and be first.',
+  ...volleyGame(dumpAndDashRules, 1.7, 3.35),
+  options: [STARTING_DICE, PACE, STYLE, HANDS],
 };
 
 export const wasteWar: GameDefinition<VolleyTypes> = {

@@ -13,7 +13,13 @@ import type { TurnTypes, VolleyTypes } from './protocol';
 import type { VolleyRules } from './rules/by-volleys';
 import { seatsOf, supplyOf } from './rules/position';
 import type { DiceRules, DiceState } from './rules/types';
-import { diceMoveSchema, type RecordedDiceMove, turnOptionsSchema, volleyOptionsSchema } from './schemas';
+import {
+  diceMoveSchema,
+  type RecordedDiceMove,
+  turnOptionsSchema,
+  upgradeVolleyRecord,
+  volleyOptionsSchema,
+} from './schemas';
 import { samplesOf } from './statistics';
 import { describeRefusal, describeState } from './text';
 
@@ -69,8 +75,10 @@ export function volleyLogic(rules: VolleyRules, thrower?: Thrower): GameLogic<Vo
   return {
     ...COMMON,
     rules,
-    optionsSchema: volleyOptionsSchema,
-    extraBots: { names: EXTRA_RACERS, accepts: (name) => createRacer(name, () => 0) !== null },
+    optionsSchema: () => volleyOptionsSchema(rules.canDump),
+    upgradeRecord: upgradeVolleyRecord,
+    recordVersion: ({ style }) => (style === 'scramble' ? 2 : 1),
+    extraBots: { names: EXTRA_RACERS, accepts: (name) => createRacer(name, 'signal', () => 0) !== null },
     createDriver: (context) => createVolleyDriver(rules, context, thrower ?? defaultThrower(context)),
     network: volleyNetwork,
   };

@@ -19,13 +19,18 @@ const throwSchema = z.object({
   colour: z.optional(seatNumber),
 });
 
+const flag = z.boolean({ error: 'true or false' });
+
 const raceSchemas = [
+  z.object({ type: z.literal('grab'), holding: flag }),
   z.object({ type: z.literal('shown'), race: count }),
   z.object({
     type: z.literal('press'),
     race: count,
     action: z.enum(['dash', 'dump'], { error: 'one of dash, dump' }),
     ms: z.number({ error: 'a number' }).check(z.gte(0, { error: 'a time of 0 or more' })),
+    slot: z.optional(wholeNumber(1, 6)),
+    carried: z.optional(flag),
   }),
 ] as const;
 
@@ -50,23 +55,26 @@ export const turnNetwork: NetworkAdapter<TurnTypes> = {
   }),
 };
 
-/** A press is sent as the time since this page showed the signal, so the page's clock never has to match the server's. */
+/** A press is sent as the time since this page showed the signal or the throw, so the page's clock never has to match the server's. */
 function createVolleyClient(): ClientAdapter<VolleyTypes> {
-  /** Set from when the dice come to rest until the next countdown. */
-  let race: { number: number; signalled: boolean; shownAt?: number } | null = null;
+  /** Set from when presses start to count until the next countdown. */
+  let race: { number: number; started: boolean; shownAt?: number } | null = null;
   return {
     observe({ type }, round) {
-      if (type === 'hold' || type === 'signal') race = { number: round, signalled: type === 'signal' };
+      if (type === 'hold' || type === 'signal' || type === 'scramble')
+        race = { number: round, started: type !== 'hold' };
       else if (type === 'countdown' || type === 'paused' || type === 'sync') race = null;
     },
     toMessage(input, moves) {
       if (input.type === 'throw') return toThrowMessage(input, moves);
       if (!race) return null;
+      if (input.type === 'grab') return { type: 'grab', holding: input.holding };
       if (input.type === 'press') {
         const ms = Math.max(0, input.at - (race.shownAt ?? Infinity));
-        return { type: 'press', race: race.number, action: input.action, ms };
+        const { action, slot, carried } = input;
+        return { type: 'press', race: race.number, action, ms, slot, carried };
       }
-      if (!race.signalled || race.shownAt !== undefined) return null;
+      if (!race.started || race.shownAt !== undefined) return null;
       race.shownAt = input.at;
       return { type: 'shown', race: race.number };
     },
@@ -79,13 +87,15 @@ function createVolleyServer(inputWatermark: () => number): ServerAdapter<VolleyT
     lag,
     toInput(seat, message, { now, moves }) {
       if (message.type === 'throw') return { ok: true, input: toThrowInput(seat, message, moves) };
+      if (message.type === 'grab') return { ok: true, input: { ...message, seat } };
       if (message.type === 'shown') {
         lag.shown(seat, message.race, now);
         return { ok: true, input: null };
       }
       const at = lag.timeOf(seat, message.race, message.ms, now);
       if (at === 'impossible') return refuse({ code: 'impossible-time', ms: message.ms });
-      return { ok: true, input: at === 'stale' ? null : { type: 'press', seat, action: message.action, at } };
+      const { action, slot, carried } = message;
+      return { ok: true, input: at === 'stale' ? null : { type: 'press', seat, action, at, slot, carried } };
     },
   };
 }

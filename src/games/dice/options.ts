@@ -14,7 +14,27 @@ export const PACE = {
   key: 'pace',
   label: 'Pace',
   kind: 'choice',
-  choices: ['relaxed', 'normal', 'frantic'],
+  choices: ['relaxed', 'normal', 'frantic', 'rising'],
   default: 'normal',
   flag: { help: 'for the real-time games' },
+} as const satisfies OptionSpec;
+
+export const STYLE = {
+  key: 'style',
+  label: 'Style',
+  hint: 'Scramble: go when your die lands. Signal: go on a tone, which suits a screen reader.',
+  kind: 'choice',
+  choices: ['scramble', 'signal'],
+  default: 'scramble',
+  flag: { help: 'for Dump & Dash', default: 'signal' },
+} as const satisfies OptionSpec;
+
+export const HANDS = {
+  key: 'hands',
+  label: 'Hands only',
+  hint: 'No keys: carry your die. Each further person at this screen needs a touch screen or a gamepad.',
+  kind: 'switch',
+  default: false,
+  requires: { key: STYLE.key, value: 'scramble' },
+  flag: { help: 'in a scramble: the longer limits and slower bots of "Hands only"' },
 } as const satisfies OptionSpec;

@@ -14,21 +14,54 @@ export interface ThrowInput {
   colour?: DieColour;
 }
 
+export interface PressInput {
+  type: 'press';
+  seat: Seat;
+  action: Action;
+  /** The input event's own timestamp. */
+  at: number;
+  /** The slot, 1 to 6, that was clicked or that the die was dropped on. */
+  slot?: number;
+  /** Whether the die was carried there. */
+  carried?: boolean;
+}
+
+/** A person has picked their die up, or put it back. It decides nothing, and only moves their paw. */
+interface Grab {
+  type: 'grab';
+  seat: Seat;
+  holding: boolean;
+}
+
 type VolleyInput =
   | ThrowInput
-  /** `at` is the input event's own timestamp. */
-  | { type: 'press'; seat: Seat; action: Action; at: number }
-  /** The signal reached the screen at this time. */
+  | PressInput
+  | Grab
+  /** The signal, or the start of a scramble's throw, reached the screen at this time. */
   | { type: 'shown'; at: number };
 
+interface Margin {
+  winner: Seat;
+  loser: Seat;
+  byMs: number;
+}
+
+/** `landingsMs`, `atMs` and `closesMs` count from the signal, or from a scramble's throw. */
 export type VolleyCue =
   | { type: 'countdown'; ms: number; watched: boolean }
   | { type: 'hold' }
   | { type: 'signal'; limitMs: number }
-  | { type: 'fumble'; seat: Seat; reason: FumbleReason }
-  /** The lid starts to fall, and the volley closes in `ms`. */
-  | { type: 'slam'; ms: number }
-  | { type: 'photo-finish'; winner: Seat; loser: Seat; byMs: number }
+  /** Follows a scramble's throw. `landingsMs` has an entry for every seat. */
+  | { type: 'scramble'; landingsMs: number[]; limitMs: number }
+  | Grab
+  /** A press that will be judged at `atMs`. */
+  | { type: 'reach'; seat: Seat; action: Action; atMs: number }
+  | { type: 'fumble'; seat: Seat; reason: FumbleReason; action: Action }
+  /** The lid starts to fall. The last seat closes in `ms`, and `closesMs` has each seat's close. */
+  | { type: 'slam'; by: Seat; ms: number; closesMs: number[] }
+  /** Two seats DASHed for one slot. A close race is also a photo finish. */
+  | ({ type: 'beaten' } & Margin)
+  | ({ type: 'photo-finish' } & Margin)
   | { type: 'paused'; why: 'asked' | 'idle' }
   | { type: 'resumed' };
 
@@ -38,8 +71,9 @@ export type ThrowMessage = Omit<ThrowInput, 'seat'> & { after: number };
 export type VolleyMessage =
   | ThrowMessage
   | { type: 'shown'; race: number }
-  /** `ms` is the time since the page showed the signal, or 0 if it had not yet. */
-  | { type: 'press'; race: number; action: Action; ms: number };
+  | Omit<Grab, 'seat'>
+  /** `ms` is the time since the page showed the signal or started the throw, or 0 if it had not yet. */
+  | (Omit<PressInput, 'seat' | 'at'> & { race: number; ms: number });
 
 /** What all five games have in common. */
 export interface DiceTypes extends Omit<DiceRulesTypes, 'refusal'> {

@@ -1,14 +1,17 @@
 import * as z from 'zod/mini';
-import { listOf, optionalIfValid, seatNumber, wholeNumber, withDefault } from '../../match/schema';
-import type { PaceName } from './driver/pace';
+import type { MatchRecord } from '../../match/record';
+import { isObject, listOf, optionalIfValid, seatNumber, wholeNumber, withDefault } from '../../match/schema';
 import type { RecordedThrow } from './driver/thrower';
-import { PACE, STARTING_DICE } from './options';
+import { PACE, STARTING_DICE, STYLE } from './options';
 import type { DiceMove, DiceOptions } from './rules/types';
 
 export type RecordedDiceMove = DiceMove & { throw?: RecordedThrow };
 
 export interface VolleyOptions extends DiceOptions {
-  pace: PaceName;
+  pace: (typeof PACE.choices)[number];
+  style: (typeof STYLE.choices)[number];
+  /** Whether every person must carry their die. Only a scramble has it. */
+  hands: boolean;
 }
 
 const number = z.number({ error: 'a number' });
@@ -21,6 +24,13 @@ const face = wholeNumber(1, 6);
 const faces = listOf(z.nullable(face), 6);
 const thrown = optionalIfValid(z.object({ seed: z.int(), gestures: listOf(gestureSchema, 6) }));
 const ms = optionalIfValid(z.number().check(z.gte(0), z.lte(60_000)));
+
+const details = {
+  ms,
+  behindMs: ms,
+  lidBy: optionalIfValid(seatNumber),
+  fumbled: optionalIfValid(listOf(seatNumber, 6)),
+};
 
 export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUnion(
   'type',
@@ -38,10 +48,10 @@ export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUn
       faces,
       throw: thrown,
     }),
-    z.object({ type: z.literal(['dash', 'dump', 'caught']), seat: seatNumber, ms }),
-    z.object({ type: z.literal('sweep') }),
+    z.object({ type: z.literal(['dash', 'dump', 'caught', 'spill']), seat: seatNumber, ...details }),
+    z.object({ type: z.literal('sweep'), seat: z.optional(seatNumber), ...details }),
   ],
-  { error: 'a move of the dice games (roll-off, roll, volley, dash, dump, caught or sweep)' },
+  { error: 'a move of the dice games (roll-off, roll, volley, dash, dump, caught, spill or sweep)' },
 );
 
 const startingDice = withDefault(wholeNumber(STARTING_DICE.min, STARTING_DICE.max), STARTING_DICE.default);
@@ -53,6 +63,27 @@ export function turnOptionsSchema(seats: number): z.ZodMiniType<DiceOptions> {
   });
 }
 
-export function volleyOptionsSchema(): z.ZodMiniType<VolleyOptions> {
-  return z.object({ startingDice, pace: z.catch(z.enum(PACE.choices), PACE.default) });
+/** A match with no `style` is played to a signal, and so is any match of a game that has no scramble. */
+export function volleyOptionsSchema(hasScramble: boolean): z.ZodMiniType<VolleyOptions> {
+  const given = z.object({
+    startingDice,
+    pace: z.catch(z.enum(PACE.choices), PACE.default),
+    style: hasScramble
+      ? withDefault(z.enum(STYLE.choices, { error: '"scramble" or "signal"' }), 'signal')
+      : z.catch(z.literal('signal'), 'signal'),
+    hands: z.catch(z.boolean(), false),
+  });
+  return z.pipe(
+    given,
+    z.transform((options) => ({ ...options, hands: options.hands && options.style === 'scramble' })),
+  );
+}
+
+/** Version 1 had no scramble. It ignored a `style` option and a sweep's `seat`, so they are dropped. */
+export function upgradeVolleyRecord(record: MatchRecord<unknown>): MatchRecord<unknown> {
+  if (record.version > 1) return record;
+  const moves = record.moves.map((move) =>
+    isObject(move) && move.type === 'sweep' ? { ...move, seat: undefined } : move,
+  );
+  return { ...record, options: { ...record.options, style: undefined }, moves };
 }

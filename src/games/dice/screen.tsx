@@ -1,7 +1,8 @@
 /** The five dice games in the browser. */
+
 import { newRecord } from '../../match/record';
 import { createReplaySession } from '../../match/replay-session';
-import { newBot, newPerson, type SeatSetup } from '../../match/seat';
+import { newBot, type SeatSetup } from '../../match/seat';
 import type { Services } from '../../presentation/presenter';
 import type { GameScreen, MatchView } from '../../ui/game-screen';
 import { createPractice } from './driver/practice';
@@ -11,23 +12,29 @@ import { createTurnPresenter } from './presenter/turn-presenter';
 import { createVolleyPresenter } from './presenter/volley-presenter';
 import type { TurnTypes, VolleyTypes } from './protocol';
 import { binBattleRules } from './rules/bin-battle';
+import type { VolleyRules } from './rules/by-volleys';
 import { classicRules } from './rules/classic';
 import { dumpAndDashRules } from './rules/dump-and-dash';
 import { tidyTrashRules } from './rules/tidy-trash';
 import type { DiceRules } from './rules/types';
 import { wasteWarRules } from './rules/waste-war';
 import { DiceScene } from './scene/DiceScene';
-import { turnPointer, volleyPointer } from './scene/pointer';
+import { Markers } from './scene/Markers';
+import { turnPointer } from './scene/pointer';
+import { RaceScene } from './scene/RaceScene';
 import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
-import { HOW_TO, type HowTo } from './ui/how-to-play';
+import { HOW_TO, type HowTo, scrambleHowTo } from './ui/how-to-play';
 import { PracticeBar } from './ui/PracticeBar';
 import { diceStatistics } from './ui/player-statistics';
+import { RaceSummary, WhyWon } from './ui/ResultSummary';
 import { TurnHud } from './ui/TurnHud';
 import { VolleyHud } from './ui/VolleyHud';
 import './ui/dice.css';
 import './ui/plates.css';
 import './ui/dice-fit.css';
+import './ui/race-hud.css';
+import './ui/race-plates.css';
 
 const scenery = restingScenery();
 
@@ -35,9 +42,16 @@ function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
   return {
     openMatch(session, services) {
       const presenter = createTurnPresenter(session, rules, services, scenery);
+      const marked = (): boolean =>
+        presenter.hud.getState().hand !== null || presenter.hud.getState().throwers.length > 1;
       return {
         presenter,
-        scene: <DiceScene presenter={presenter} pointer={turnPointer(presenter)} />,
+        scene: (
+          <DiceScene presenter={presenter} pointer={turnPointer(presenter)}>
+            <Markers presenter={presenter} marked={marked} />
+          </DiceScene>
+        ),
+        summary: <WhyWon presenter={presenter} />,
         hud: <TurnHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,
       };
@@ -47,22 +61,24 @@ function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
   };
 }
 
-function volleyScreen(rules: DiceRules, howTo: HowTo): GameScreen<VolleyTypes> {
+function volleyScreen(rules: VolleyRules, howTo: HowTo): GameScreen<VolleyTypes> {
   return {
     openMatch(session, services) {
       const presenter = createVolleyPresenter(session, rules, services, scenery);
       return {
         presenter,
-        scene: <DiceScene presenter={presenter} pointer={volleyPointer(presenter)} />,
+        scene: <RaceScene presenter={presenter} />,
+        summary: <RaceSummary presenter={presenter} />,
         hud: <VolleyHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,
       };
     },
-    howToPlay: () => <DiceHowTo howTo={howTo} />,
-    openPractice({ seats }, { clock, random }, onDone) {
-      const { name, colour } = seats.find((seat) => !seat.bot) ?? newPerson([]);
-      const session = createPractice({ name, colour }, clock, random);
-      return { session, bar: <PracticeBar session={session} onDone={onDone} /> };
+    howToPlay: ({ style, hands }) => (
+      <DiceHowTo howTo={style === 'scramble' ? scrambleHowTo(hands === true) : howTo} />
+    ),
+    openPractice(setup, { clock, random }, onDone) {
+      const practice = createPractice(rules, setup, clock, random);
+      return { session: practice.session, bar: <PracticeBar practice={practice} onDone={onDone} /> };
     },
     statistics: diceStatistics,
   };

@@ -35,6 +35,14 @@ export function describeRefusal(refusal: DiceTypes['refusal'], names: readonly s
       return `It lists ${refusal.faces} faces for ${refusal.seats} seats.`;
     case 'wrong-game':
       return `This game has no "${refusal.move}" move.`;
+    case 'scramble-only':
+      return `${refusal.move === 'sweep' ? 'A "sweep" of one seat' : 'A "spill"'} is allowed only in a scramble, whose record has "version": 2 and "style": "scramble" in its options.`;
+    case 'spill-slot-free':
+      return `${names[refusal.seat]} can't spill: the die's slot was free at the throw.`;
+    case 'spilled-already':
+      return `${names[refusal.seat]} has already spilled in this volley.`;
+    case 'nothing-to-spill':
+      return `${names[refusal.seat]} has no die left in the supply to spill.`;
     case 'not-your-throw':
       return 'It is not your throw.';
     case 'impossible-time':

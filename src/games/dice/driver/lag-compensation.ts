@@ -1,6 +1,7 @@
 /**
  * Puts presses from near and far pages on one clock. A press counts at the server's signal plus the time
  * that the page measured since it showed its own. A page is believed only within its measured delay.
+ * In a scramble, the throw takes the place of the signal.
  */
 import type { LagCompensation } from '../../../match/network';
 import type { Seat } from '../../../match/rules';
@@ -34,11 +35,12 @@ export function createLagCompensation(inputWatermark: () => number): RaceTiming 
       return current;
     },
     observe({ type }, now, present) {
-      const missed = type === 'hold' ? present.filter(missedSignal) : [];
-      if (type === 'hold') {
+      const opens = type === 'hold' || type === 'scramble';
+      const missed = opens ? present.filter(missedSignal) : [];
+      if (opens) {
         current += 1;
         allowances.clear();
-        [open, signalAt] = [true, null];
+        [open, signalAt] = [true, type === 'scramble' ? now : null];
       } else if (type === 'signal') signalAt = now;
       else if (type === 'countdown') open = false;
       else if (type === 'paused') [open, signalAt] = [false, null];

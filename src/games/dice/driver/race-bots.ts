@@ -1,59 +1,78 @@
 /** Tells bots what a person in their seat would notice, and turns their answers into presses. */
-
 import type { Seat } from '../../../match/rules';
 import type { Random } from '../../../physics/random';
-import { createRacer, type Observation, type PlannedPress, type Racer } from '../bots/racer';
+import { createRacer, type Observation, type PlannedPress, type Racer, type RaceStyle } from '../bots/racer';
 import { freeFaces, holders, holdsFittingDie } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import { LOCK_MS } from './pace';
-import { type Race, type Verdict, withPress } from './referee';
+import { type Race, withPress } from './race';
+import type { Verdict } from './referee';
 
-export interface RaceBots {
-  atRest(race: Race): Race;
-  atSignal(race: Race): Race;
+interface RaceBots {
+  /** Call it when presses start to count, which is before any face may be known. */
+  atOpening(race: Race): Race;
+  /** Call it when the seats' starting times are set. Each bot's presses come after its own. */
+  atStart(race: Race): Race;
   after(verdict: Verdict, before: DiceState, state: DiceState): Race;
 }
 
-export function createRaceBots(botAt: (seat: Seat) => string | undefined, random: Random): RaceBots {
-  function prompt(
-    race: Race,
-    seats: Seat[],
-    from: number,
-    ask: (racer: Racer, observation: Observation) => PlannedPress[] | undefined,
-  ): Race {
-    let next = race;
-    for (const seat of seats) {
-      const name = botAt(seat);
-      const racer = name ? createRacer(name, random) : null;
-      if (!racer) continue;
-      const observation: Observation = {
-        fits: holdsFittingDie(race.opening, seat),
-        watched: race.opening.volley?.watched ?? false,
-        canDump: race.canDump,
-        limitMs: race.pace.limitMs,
-      };
-      for (const { action, afterMs } of ask(racer, observation) ?? []) {
-        next = withPress(next, { seat, action, at: from + afterMs });
-      }
-    }
-    return next;
+type Question = (racer: Racer, observation: Observation) => PlannedPress[] | undefined;
+
+export function createRaceBots(
+  botAt: (seat: Seat) => string | undefined,
+  style: RaceStyle,
+  random: Random,
+): RaceBots {
+  function ask(race: Race, seat: Seat, from: number, question: Question): Race {
+    const name = botAt(seat);
+    const racer = name ? createRacer(name, style, random) : null;
+    if (!racer) return race;
+    const observation: Observation = {
+      fits: holdsFittingDie(race.opening, seat),
+      watched: race.opening.volley?.watched ?? false,
+      canDump: race.canDump,
+      limitMs: race.pace.limitMs,
+    };
+    return (question(racer, observation) ?? []).reduce(
+      (next, { action, afterMs }) => withPress(next, { seat, action, at: from + afterMs }),
+      race,
+    );
+  }
+
+  function afterFumble(race: Race, seat: Seat, at: number): Race {
+    const lockedFrom = Math.max(at, race.scramble ? race.startsAt[seat] : at);
+    return ask(race, seat, lockedFrom, (racer, observation) => racer.onFumble?.(observation, LOCK_MS));
+  }
+
+  function afterLastSlot(race: Race, seat: Seat, at: number): Race {
+    const startsAt = race.startsAt[seat];
+    if (startsAt <= at) return ask(race, seat, at, (racer, observation) => racer.onLastSlot?.(observation));
+    // Its die is still rolling. When it lands there will be nothing to wait for, so a waiter just reads it.
+    return ask(race, seat, startsAt, (racer, observation) =>
+      racer.onLastSlot && observation.watched ? racer.onStart({ ...observation, watched: false }) : [],
+    );
   }
 
   return {
-    atRest: (race) =>
-      prompt(race, race.opening.volley?.seats ?? [], race.restAt, (racer) => racer.onRest?.()),
-    atSignal: (race) =>
-      prompt(race, holders(race.opening), race.signalAt, (racer, observation) => racer.onSignal(observation)),
+    atOpening: (race) =>
+      (race.opening.volley?.seats ?? []).reduce(
+        (next, seat) => ask(next, seat, race.opensAt, (racer) => racer.onOpening?.()),
+        race,
+      ),
+    atStart: (race) =>
+      holders(race.opening).reduce(
+        (next, seat) =>
+          ask(next, seat, race.startsAt[seat], (racer, observation) => racer.onStart(observation)),
+        race,
+      ),
     after({ race, at, cues }, before, state) {
       const fumblers = cues.flatMap((cue) =>
         cue.type === 'fumble' && state.held[cue.seat] ? [cue.seat] : [],
       );
-      const recovered = prompt(race, fumblers, at, (racer, observation) =>
-        racer.onFumble?.(observation, LOCK_MS),
-      );
+      const recovered = fumblers.reduce((next, seat) => afterFumble(next, seat, at), race);
       if (freeFaces(state).length !== 1 || freeFaces(before).length === 1) return recovered;
       const lucky = holders(state).filter((seat) => holdsFittingDie(state, seat));
-      return prompt(recovered, lucky, at, (racer, observation) => racer.onLastSlot?.(observation));
+      return lucky.reduce((next, seat) => afterLastSlot(next, seat, at), recovered);
     },
   };
 }

@@ -1,105 +1,22 @@
 /**
- * Judges one race. It is pure: presses are buffered, ordered by their own timestamps, and decided only up
- * to the time to which input has been drained, so frames and stalls change nothing.
+ * Judges one race. It is pure: presses are buffered and ordered by their own timestamps, and nothing is
+ * decided past the time by which all input has arrived. So frame rates and stalls change nothing.
  */
-
 import type { Seat } from '../../../match/rules';
-import type { Action, FumbleReason, VolleyCue } from '../protocol';
+import type { FumbleReason, VolleyCue } from '../protocol';
+import { spillRefusal } from '../rules/dump-and-dash';
 import { freeFaces, holders, holdsFittingDie, seatsOf } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
-import { EARLY_MS, LOCK_MS, type Pace, PHOTO_FINISH_MS } from './pace';
-
-export interface Press {
-  seat: Seat;
-  action: Action;
-  at: number;
-}
-
-export interface Entrant {
-  /** Added to its presses' times, so that the seat with the largest head start has none added. */
-  delayMs: number;
-  oneKey: boolean;
-  /** Breaks exact ties. */
-  lot: number;
-}
-
-export interface Race {
-  pace: Pace;
-  canDump: boolean;
-  entrants: Entrant[];
-  /** The position when the dice came to rest, which is also the position at the signal. */
-  opening: DiceState;
-  restAt: number;
-  /** Infinite until the signal is shown, and so is the close. */
-  signalAt: number;
-  closeAt: number;
-  slammed: boolean;
-  presses: Press[];
-  fumbledAt: (number | undefined)[];
-  /** For each face, who placed it in this race and when, until a rival's press is compared with that. */
-  placings: ({ seat: Seat; at: number } | undefined)[];
-}
+import { PHOTO_FINISH_MS } from './pace';
+import { countsAt, firstPress, fumbleOf, type Press, type Race } from './race';
 
 export interface Verdict {
   race: Race;
-  /** When the thing called took effect. */
+  /** When it took effect. */
   at: number;
   move?: RecordedDiceMove;
   cues: VolleyCue[];
-}
-
-export function openRace(terms: Pick<Race, 'pace' | 'canDump' | 'entrants' | 'opening' | 'restAt'>): Race {
-  return {
-    ...terms,
-    signalAt: Infinity,
-    closeAt: Infinity,
-    slammed: false,
-    presses: [],
-    fumbledAt: [],
-    placings: [],
-  };
-}
-
-export function withSignal(race: Race, signalAt: number): Race {
-  const longestDelay = Math.max(...race.entrants.map((entrant) => entrant.delayMs));
-  return { ...race, signalAt, closeAt: signalAt + race.pace.limitMs + longestDelay };
-}
-
-export function withPress(race: Race, press: Press): Race {
-  const takesPart = race.opening.volley?.seats.includes(press.seat);
-  if (!takesPart || !(press.at >= race.restAt)) return race;
-  if (race.entrants[press.seat].oneKey) {
-    const action = holdsFittingDie(race.opening, press.seat) || !race.canDump ? 'dash' : 'dump';
-    return { ...race, presses: [...race.presses, { ...press, action }] };
-  }
-  return press.action === 'dump' && !race.canDump ? race : { ...race, presses: [...race.presses, press] };
-}
-
-function isEarly(race: Race, press: Press): boolean {
-  return press.at < race.signalAt + EARLY_MS;
-}
-
-/** A rival's head start holds back a seat's good presses. A fumble counts at once, so that its lock shows. */
-function countsAt(race: Race, press: Press): number {
-  const { delayMs } = race.entrants[press.seat];
-  return delayMs === 0 || fumbleOf(race, race.opening, press) ? press.at : press.at + delayMs;
-}
-
-function firstPress(race: Race): Press | undefined {
-  const order = (a: Press, b: Press): number =>
-    countsAt(race, a) - countsAt(race, b) || race.entrants[a.seat].lot - race.entrants[b.seat].lot;
-  return race.presses.reduce<Press | undefined>((a, b) => (a && order(a, b) <= 0 ? a : b), undefined);
-}
-
-function fumbleOf(race: Race, state: DiceState, press: Press): FumbleReason | null {
-  const { seat, action, at } = press;
-  if (isEarly(race, press)) return 'early';
-  const fumbledAt = race.fumbledAt[seat] ?? Infinity;
-  if (at >= fumbledAt && at < Math.max(fumbledAt, race.signalAt) + LOCK_MS) return 'locked';
-  const fitted = holdsFittingDie(race.opening, seat);
-  const rivalTookSlot = fitted && !holdsFittingDie(state, seat);
-  return rivalTookSlot || fitted === (action === 'dash') ? null : 'wrong';
 }
 
 function replaced<T>(list: T[], index: number, value: T): T[] {
@@ -110,78 +27,127 @@ function tenths(ms: number): number {
   return Math.round(ms * 10) / 10;
 }
 
-/** Starts the lid falling if the move leaves one slot free and a die still held. */
-function slam(verdict: Verdict, state: DiceState, places: boolean): Verdict {
+/** Those of `seats` that have fumbled in this race, as a move records them. */
+function fumblers({ fumbledAt }: Race, seats: Seat[]): Seat[] | undefined {
+  const list = seats.filter((seat) => fumbledAt[seat] !== undefined);
+  return list.length > 0 ? list : undefined;
+}
+
+/**
+ * Starts the lid falling if the move leaves one slot free and a die still held. Each other seat then gets
+ * as long as this one took, plus the window, counted from the start of its own clock.
+ */
+function withSlam(verdict: Verdict, state: DiceState, by: Seat, places: boolean): Verdict {
   const { race, at } = verdict;
   const freeAfter = freeFaces(state).length - (places ? 1 : 0);
-  const starts = race.canDump && !race.slammed && freeAfter === 1 && (places || race.pace.dumpSlams);
+  const starts = race.canDump && !race.slam && freeAfter === 1 && (places || race.pace.dumpSlams);
   if (!starts || holders(state).length === 1) return verdict;
-  const closeAt = Math.min(race.closeAt, at + race.pace.windowMs);
+  const closesAt = race.closesAt.map((limitAt, seat) => {
+    const startsLaterBy = race.startsAt[seat] - race.startsAt[by];
+    return Math.min(limitAt, at + Math.max(0, startsLaterBy + race.pace.windowMs));
+  });
+  const others = holders(state).filter((seat) => seat !== by);
+  const hurried = others.filter((seat) => closesAt[seat] < race.closesAt[seat]);
+  const cue: VolleyCue = {
+    type: 'slam',
+    by,
+    ms: Math.max(...others.map((seat) => closesAt[seat])) - at,
+    closesMs: closesAt.map((closeAt) => closeAt - race.originAt),
+  };
+  return { ...verdict, race: { ...race, slam: { by, hurried }, closesAt }, cues: [...verdict.cues, cue] };
+}
+
+/** For a DASH at a slot that a rival has taken: how much later it came, and the cues that say so. */
+function margin(race: Race, { seat, action }: Press, at: number): { behindMs?: number; cues: VolleyCue[] } {
+  const placing = race.placings[race.opening.held[seat]?.face ?? 0];
+  if (!placing || placing.seat === seat || action !== 'dash' || at < placing.at) return { cues: [] };
+  const result = { winner: placing.seat, loser: seat, byMs: tenths(at - placing.at) };
+  const cues: VolleyCue[] = [{ type: 'beaten', ...result }];
+  if (result.byMs <= PHOTO_FINISH_MS) cues.push({ type: 'photo-finish', ...result });
+  return { behindMs: result.byMs, cues };
+}
+
+function fumble(race: Race, state: DiceState, press: Press, reason: FumbleReason): Verdict {
+  const { seat, action, at } = press;
+  const spills = race.scramble && reason === 'wrong' && action === 'dash' && !spillRefusal(state, seat);
   return {
-    ...verdict,
-    race: { ...race, slammed: true, closeAt },
-    cues: [...verdict.cues, { type: 'slam', ms: closeAt - at }],
+    race: { ...race, fumbledAt: replaced(race.fumbledAt, seat, at) },
+    at: countsAt(race, press),
+    move: spills ? { type: 'spill', seat } : undefined,
+    cues: [{ type: 'fumble', seat, reason, action }],
   };
 }
 
-function photoFinish(verdict: Verdict, { seat, action }: Press): Verdict {
-  const face = verdict.race.opening.held[seat]?.face ?? 0;
-  const placing = verdict.race.placings[face];
-  if (!placing || placing.seat === seat || action !== 'dash') return verdict;
-  const byMs = tenths(verdict.at - placing.at);
-  const race = { ...verdict.race, placings: replaced(verdict.race.placings, face, undefined) };
-  const close = byMs >= 0 && byMs <= PHOTO_FINISH_MS;
+/** The die has gone already. The first DASH after that still learns its margin, and later presses do nothing. */
+function judgeLatePress(race: Race, press: Press): Verdict {
+  const at = countsAt(race, press);
+  const isGood = !race.finished.includes(press.seat) && !fumbleOf(race, race.opening, press);
+  if (!isGood) return { race, at, cues: [] };
   return {
-    ...verdict,
-    race,
-    cues: close ? [{ type: 'photo-finish', winner: placing.seat, loser: seat, byMs }] : [],
+    race: { ...race, finished: [...race.finished, press.seat] },
+    at,
+    cues: margin(race, press, at).cues,
   };
 }
 
 function judgePress(race: Race, state: DiceState, press: Press): Verdict {
   const { seat } = press;
-  const verdict: Verdict = { race, at: countsAt(race, press), cues: [] };
-  const reason = fumbleOf(race, state, press);
-  if (!state.volley) return reason ? verdict : photoFinish(verdict, press);
   const die = state.held[seat];
-  if (!die && race.opening.held[seat]) return verdict;
-  if (reason || !die) {
-    return {
-      ...verdict,
-      race: { ...race, fumbledAt: replaced(race.fumbledAt, seat, press.at) },
-      cues: [{ type: 'fumble', seat, reason: reason ?? 'wrong' }],
-    };
-  }
-  const move: RecordedDiceMove = { type: press.action, seat, ms: tenths(press.at - race.signalAt) };
-  if (!holdsFittingDie(state, seat)) return slam({ ...photoFinish(verdict, press), move }, state, false);
-  const placings = replaced(race.placings, die.face, { seat, at: verdict.at });
-  return slam({ ...verdict, move, race: { ...race, placings } }, state, true);
+  if (!state.volley || (!die && race.opening.held[seat])) return judgeLatePress(race, press);
+  const reason = fumbleOf(race, state, press);
+  // In Waste War, a seat that is not in the tie holds no die.
+  if (reason || !die) return fumble(race, state, press, reason ?? 'wrong');
+
+  const at = countsAt(race, press);
+  const places = holdsFittingDie(state, seat);
+  const { behindMs, cues } = margin(race, press, at);
+  const move: RecordedDiceMove = {
+    type: press.action,
+    seat,
+    ms: tenths(press.at - race.startsAt[seat]),
+    behindMs,
+    // A placed die may end the volley for the others too.
+    fumbled: fumblers(race, places ? holders(state) : [seat]),
+  };
+  const placings = places ? replaced(race.placings, die.face, { seat, at }) : race.placings;
+  const next = { ...race, placings, finished: [...race.finished, seat] };
+  return withSlam({ race: next, at, move, cues }, state, seat, places);
 }
 
-/** A seat that pressed in time, and was held back only by a rival's head start, was not waiting. */
+/** A seat that pressed in time, and was delayed only by a rival's head start, was not waiting. */
 function waited(race: Race, state: DiceState, seat: Seat): boolean {
-  const inTime = (press: Press): boolean => press.seat === seat && press.at < race.closeAt;
+  const inTime = (press: Press): boolean => press.seat === seat && press.at < race.closesAt[seat];
   return holdsFittingDie(state, seat) && !race.presses.some(inTime);
 }
 
-function close(race: Race, state: DiceState): Verdict {
-  const waiter = state.volley?.watched ? seatsOf(state).find((seat) => waited(race, state, seat)) : undefined;
-  const ms = tenths(race.closeAt - race.signalAt);
-  const move: RecordedDiceMove =
-    waiter === undefined ? { type: 'sweep' } : { type: 'caught', seat: waiter, ms };
-  return { race, at: race.closeAt, move, cues: [] };
+function nextCloseAt(race: Race, state: DiceState): number {
+  return Math.min(...holders(state).map((seat) => race.closesAt[seat]));
 }
 
-/** The time to which input must be drained before there is another verdict to make. */
+function close(race: Race, state: DiceState, at: number): Verdict {
+  const closing = seatsOf(state).filter((seat) => state.held[seat] && race.closesAt[seat] === at);
+  const waiter = state.volley?.watched ? closing.find((seat) => waited(race, state, seat)) : undefined;
+  const seat = waiter ?? closing[0];
+  const lidBy = race.slam?.hurried.includes(seat) ? race.slam.by : undefined;
+  const fumbled = fumblers(race, waiter === undefined && !race.scramble ? closing : [seat]);
+  const move: RecordedDiceMove =
+    waiter === undefined
+      ? { type: 'sweep', seat: race.scramble ? seat : undefined, lidBy, fumbled }
+      : { type: 'caught', seat, ms: tenths(at - race.startsAt[seat]), lidBy, fumbled };
+  return { race, at, move, cues: [] };
+}
+
+/** The time by which all input must have arrived before there is another verdict. */
 export function nextVerdictAt(race: Race, state: DiceState): number {
   const press = firstPress(race);
-  return Math.min(press ? countsAt(race, press) : Infinity, state.volley ? race.closeAt : Infinity);
+  return Math.min(press ? countsAt(race, press) : Infinity, nextCloseAt(race, state));
 }
 
 /** The next thing that the race decides, or null. Apply its move before asking again. */
 export function nextVerdict(race: Race, state: DiceState, drainedTo: number): Verdict | null {
   if (nextVerdictAt(race, state) > drainedTo) return null;
   const press = firstPress(race);
-  if (!press || (state.volley && countsAt(race, press) >= race.closeAt)) return close(race, state);
+  const closeAt = nextCloseAt(race, state);
+  if (!press || countsAt(race, press) >= closeAt) return close(race, state, closeAt);
   return judgePress({ ...race, presses: race.presses.filter((other) => other !== press) }, state, press);
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../match/rules';
 import { randomGesture, roundGesture } from '../../../physics/gesture';
-import { drawSeed, type Random } from '../../../physics/random';
+import { landingTimes } from '../../../physics/landing';
+import { drawSeed, type Random, seededRandom } from '../../../physics/random';
 import { throwDice } from '../../../physics/throw';
 import type { Clip, Gesture } from '../../../physics/types';
 import { seatsOf } from '../rules/position';
@@ -15,6 +16,8 @@ export interface RecordedThrow {
 export interface ThrowResult {
   faces: number[];
   seconds: number;
+  /** When each die lands, in seconds. Only a scramble asks. */
+  landings(): number[];
   clip?: Clip;
   recorded?: RecordedThrow;
 }
@@ -30,13 +33,32 @@ export const physicsThrower: Thrower = (given, random) => {
   );
   const recorded = { seed: drawSeed(random), gestures };
   const clip = throwDice(recorded);
-  return { faces: clip.faces, seconds: clip.seconds, clip, recorded };
+  return { faces: clip.faces, seconds: clip.seconds, landings: () => landingTimes(clip), clip, recorded };
 };
+
+const SAMPLE_THROWS = 400;
+const landingSamples = new Map<number, number[][]>();
+
+/** The landing times of one of a few hundred real throws of this many dice. The throws are made once. */
+function sampledLandings(dice: number, random: Random): number[] {
+  let samples = landingSamples.get(dice);
+  if (!samples) {
+    const seeded = seededRandom(dice);
+    const gestures = Array.from({ length: dice }, () => undefined);
+    samples = Array.from({ length: SAMPLE_THROWS }, () => physicsThrower(gestures, seeded).landings());
+    landingSamples.set(dice, samples);
+  }
+  const landings = samples[Math.floor(random() * SAMPLE_THROWS)];
+  // Turned round the table, or the sample's own noise would favour one seat in every game.
+  const first = Math.floor(random() * dice);
+  return landings.map((_, die) => landings[(first + die) % dice]);
+}
 
 /** For simulating many games quickly. Live play never uses it. */
 export const generatorThrower: Thrower = (gestures, random) => ({
   faces: gestures.map(() => 1 + Math.floor(random() * 6)),
   seconds: TYPICAL_TUMBLE_SECONDS,
+  landings: () => sampledLandings(gestures.length, random),
 });
 
 /** Throws a die for each of `seats` in one world. `bySeat` lists the faces, with null for every other seat. */

@@ -1,54 +1,76 @@
 import type { Driver, DriverContext } from '../../../match/driver';
 import type { Seat } from '../../../match/rules';
 import type { Clip, Gesture } from '../../../physics/types';
-import type { ThrowInput, VolleyTypes } from '../protocol';
+import type { PressInput, ThrowInput, VolleyTypes } from '../protocol';
 import type { VolleyRules } from '../rules/by-volleys';
-import { holdsFittingDie, seatsOf, seatsWithDice } from '../rules/position';
+import { holders, holdsFittingDie, seatsOf, seatsWithDice } from '../rules/position';
+import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
-import { HOLD_MS, PACES, PHOTO_FINISH_MS } from './pace';
-import { createRaceBots } from './race-bots';
+import { HOLD_MS, type Pace, paceOf } from './pace';
 import {
-  type Entrant,
-  nextVerdict,
-  nextVerdictAt,
+  countsAt,
+  firstPress,
+  limitOf,
   openRace,
+  type Press,
   type Race,
+  type RaceTerms,
   withPress,
   withSignal,
-} from './referee';
+  withThrow,
+} from './race';
+import { createRaceBots } from './race-bots';
+import { nextVerdict, nextVerdictAt } from './referee';
 import { type Thrower, throwTogether } from './thrower';
 
-/** Each phase but the last three ends at `until`. */
-type Phase = 'between' | 'countdown' | 'tumble' | 'hold' | 'signalling' | 'race' | 'paused';
+/** The first four end at `until`. `starting` lasts until the page has shown the signal or the throw. */
+type Phase = 'between' | 'countdown' | 'tumble' | 'hold' | 'starting' | 'race' | 'paused';
 
 const FIRST_COUNTDOWN_MS = 2400;
-/** A die let go at once still leaves time to notice the lookout. */
+/** Even if everyone throws at once, there is time to notice the raccoon. */
 const SHORTEST_COUNTDOWN_MS = 400;
 const RESUME_MS = 1200;
-/** Time to take in what a volley brought, before the next countdown. */
-const BREATHER_MS = { race: PHOTO_FINISH_MS + 40, noRace: 600, set: 1000, caught: 2000 } as const;
+/** Extra time before the next countdown, in which to take in what happened. */
+const EXTRA_BREATHER_MS = { noRace: 300, spill: 500, set: 800, shutOut: 800, caught: 1800 } as const;
 const IDLE_VOLLEYS = 3;
 
-/** Runs a real-time game: countdown, tumble, hold, signal, race, and straight on. */
+function extraBreather(move: RecordedDiceMove, before: DiceState, after: DiceState): number {
+  if (move.type === 'caught' || move.type === 'spill') return EXTRA_BREATHER_MS[move.type];
+  if (after.sets.some((count, seat) => count > before.sets[seat])) return EXTRA_BREATHER_MS.set;
+  const shutsOut = after.scores.some(({ shutOuts }, seat) => shutOuts > before.scores[seat].shutOuts);
+  if (shutsOut) return EXTRA_BREATHER_MS.shutOut;
+  return move.type === 'volley' && !after.volley ? EXTRA_BREATHER_MS.noRace : 0;
+}
+
+/**
+ * Runs a real-time game, one volley after another. A scramble's volley is a countdown and a race that starts
+ * with the throw. Any other has a tumble, a hold and a signal between the two.
+ */
 export function createVolleyDriver(
   rules: VolleyRules,
   context: DriverContext<VolleyTypes>,
   thrower: Thrower,
 ): Driver<VolleyTypes> {
-  const pace = PACES[context.options.pace];
-  const bots = createRaceBots(context.botAt, context.random);
+  const { options } = context;
+  const bots = createRaceBots(context.botAt, options.hands ? 'hands' : options.style, context.random);
   const longestHeadStart = Math.max(...context.seats.map((seat) => seat.headStartMs ?? 0));
   const released = new Map<Seat, Gesture | undefined>();
+  /** Each seat's next press, as the pages were last told of it. */
+  const announced = new Map<Seat, Press>();
   let phase: Phase = 'between';
   let until = -Infinity;
   let race: Race | null = null;
-  let countdown = { from: 0, ms: FIRST_COUNTDOWN_MS };
-  let breatherMs = 0;
+  /** Set for a scramble, and null for a volley that is decided by a signal. */
+  let landingsMs: number[] | null = null;
+  let countdownFrom: number | null = null;
+  let extraBreatherMs = 0;
   /** Since this volley's dice were thrown. */
   let personPressed = false;
   let idleVolleys = 0;
 
   const isPerson = (seat: Seat): boolean => !context.botAt(seat);
+  const peopleWithDice = (): Seat[] => seatsWithDice(context.state).filter(isPerson);
+  const pace = (): Pace => paceOf(options, context.state.volleys);
 
   function enter(next: Phase, endsAt = Infinity): void {
     phase = next;
@@ -56,80 +78,96 @@ export function createVolleyDriver(
   }
 
   function play(move: RecordedDiceMove, clip?: Clip): void {
-    const { sets } = context.state;
+    const before = context.state;
     context.makeMove(move, clip);
-    if (move.type === 'caught') breatherMs = BREATHER_MS.caught;
-    else if (context.state.sets.some((count, seat) => count > sets[seat])) breatherMs = BREATHER_MS.set;
+    extraBreatherMs = Math.max(extraBreatherMs, extraBreather(move, before, context.state));
   }
 
-  function entrants(): Entrant[] {
-    return context.seats.map(({ headStartMs = 0, oneKey = false }) => ({
+  function raceTerms(): RaceTerms {
+    const entrants = context.seats.map(({ headStartMs = 0, oneKey = false }) => ({
       delayMs: longestHeadStart - headStartMs,
       oneKey,
       lot: context.random(),
     }));
+    return { pace: pace(), canDump: rules.canDump, entrants, opening: context.state };
   }
 
   function awaitRest(restAt: number): void {
-    race = bots.atRest(
-      openRace({ pace, canDump: rules.canDump, entrants: entrants(), opening: context.state, restAt }),
-    );
-    personPressed = false;
-    breatherMs = BREATHER_MS.race;
+    race = bots.atOpening(openRace(raceTerms(), restAt));
+    landingsMs = null;
     enter('tumble', restAt);
   }
 
-  function launch(now: number): void {
-    const thrown = throwTogether(thrower, context, seatsWithDice(context.state), (seat) =>
-      released.get(seat),
+  function startRace(at: number): void {
+    race &&= bots.atStart(
+      landingsMs ? bots.atOpening(withThrow(race, at, landingsMs)) : withSignal(race, at),
     );
-    breatherMs = BREATHER_MS.noRace;
-    play({ type: 'volley', faces: thrown.bySeat, throw: thrown.recorded }, thrown.clip);
-    countdown = { from: now, ms: pace.countdownMs };
-    const restAt = now + thrown.seconds * 1000;
-    if (context.state.volley) awaitRest(restAt);
-    else enter('between', restAt + breatherMs);
+    enter('race');
   }
 
-  function startRace(at: number): void {
-    race = race && bots.atSignal(withSignal(race, at));
-    enter('race');
+  function startWhenShown(now: number): void {
+    if (context.waitsForDisplay) enter('starting');
+    else startRace(now);
+  }
+
+  function throwVolley(now: number): void {
+    const seats = seatsWithDice(context.state);
+    const thrown = throwTogether(thrower, context, seats, (seat) => released.get(seat));
+    const restAt = now + thrown.seconds * 1000;
+    extraBreatherMs = 0;
+    personPressed = false;
+    play({ type: 'volley', faces: thrown.bySeat, throw: thrown.recorded }, thrown.clip);
+    if (!context.state.volley) enter('between', restAt + pace().breatherMs + extraBreatherMs);
+    else if (!context.state.scramble) awaitRest(restAt);
+    else {
+      const landings = thrown.landings();
+      landingsMs = seatsOf(context.state).map((seat) =>
+        Math.round(1000 * (landings[seats.indexOf(seat)] ?? 0)),
+      );
+      race = openRace(raceTerms());
+      context.cue({ type: 'scramble', landingsMs, limitMs: limitOf(race) });
+      startWhenShown(now);
+    }
+  }
+
+  function countDown(now: number): void {
+    const ms = countdownFrom === null ? FIRST_COUNTDOWN_MS : pace().countdownMs;
+    race = null;
+    released.clear();
+    countdownFrom = now;
+    context.cue({ type: 'countdown', ms, watched: rules.watched(context.state) });
+    enter('countdown', now + ms);
   }
 
   function pause(why: 'asked' | 'idle'): void {
     race = null;
     idleVolleys = 0;
-    countdown = { from: 0, ms: FIRST_COUNTDOWN_MS };
+    countdownFrom = null;
     enter('paused');
     context.cue({ type: 'paused', why });
   }
 
   function endPhase(now: number): void {
-    if (phase === 'countdown') launch(now);
+    if (phase === 'countdown') throwVolley(now);
     else if (phase === 'tumble') {
       context.cue({ type: 'hold' });
       enter('hold', now + HOLD_MS.min + context.random() * (HOLD_MS.max - HOLD_MS.min));
     } else if (phase === 'hold') {
-      context.cue({ type: 'signal', limitMs: pace.limitMs + longestHeadStart });
-      if (context.waitsForDisplay) enter('signalling');
-      else startRace(now);
+      context.cue({ type: 'signal', limitMs: pace().limitMs + longestHeadStart });
+      startWhenShown(now);
     } else if (context.state.winners) enter('between');
-    // A volley cut by a pause or a reload keeps its faces, and gets its signal again.
+    // A volley cut by a pause or a reload keeps its faces, and is decided by a signal.
     else if (context.state.volley) awaitRest(now + RESUME_MS);
-    else if (context.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS) pause('idle');
-    else {
-      race = null;
-      released.clear();
-      countdown.from = now;
-      context.cue({ type: 'countdown', ms: countdown.ms, watched: rules.watched(context.state) });
-      enter('countdown', now + countdown.ms);
-    }
+    else if (context.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS && peopleWithDice().length > 0)
+      pause('idle');
+    else countDown(now);
   }
 
-  function endRace({ opening }: Race, now: number): void {
+  function endRace({ opening, startsAt }: Race, now: number): void {
     const personFitted = seatsOf(opening).some((seat) => isPerson(seat) && holdsFittingDie(opening, seat));
     if (personFitted && !personPressed) idleVolleys += 1;
-    enter('between', now + breatherMs);
+    // A set can end a scramble while a die is still rolling.
+    enter('between', Math.max(now, ...startsAt) + pace().breatherMs + extraBreatherMs);
   }
 
   function judge(drainedTo: number, now: number): void {
@@ -139,7 +177,7 @@ export function createVolleyDriver(
       if (!verdict) break;
       if (verdict.move) play(verdict.move);
       for (const cue of verdict.cues) {
-        // The lid has been falling for as long as this verdict waited for input to drain.
+        // The lid has been falling for as long as this verdict waited for input to arrive.
         context.cue(cue.type === 'slam' ? { ...cue, ms: Math.max(0, cue.ms - (now - drainedTo)) } : cue);
       }
       race = bots.after(verdict, before, context.state);
@@ -147,32 +185,57 @@ export function createVolleyDriver(
     if (race && phase === 'race' && !context.state.volley) endRace(race, now);
   }
 
-  function release(input: ThrowInput, now: number): void {
-    released.set(input.seat, input.gesture);
-    const people = seatsWithDice(context.state).filter(isPerson);
-    if (people.length > 0 && people.every((seat) => released.has(seat))) {
-      until = Math.min(until, Math.max(now, countdown.from + SHORTEST_COUNTDOWN_MS));
+  /** Tells the pages of each press that is still to be judged, so that its paw is seen coming. */
+  function announcePresses(current: Race): void {
+    for (const seat of holders(context.state)) {
+      const own = current.presses.filter(
+        (press) => press.seat === seat && press.at >= current.startsAt[seat],
+      );
+      const next = firstPress(current, own);
+      if (!next || announced.get(seat) === next) continue;
+      announced.set(seat, next);
+      context.cue({
+        type: 'reach',
+        seat,
+        action: next.action,
+        atMs: countsAt(current, next) - current.originAt,
+      });
     }
+  }
+
+  function release({ seat, gesture }: ThrowInput, now: number): void {
+    released.set(seat, gesture);
+    const people = peopleWithDice();
+    if (people.length > 0 && people.every((each) => released.has(each))) {
+      until = Math.min(until, Math.max(now, (countdownFrom ?? now) + SHORTEST_COUNTDOWN_MS));
+    }
+  }
+
+  function press({ seat, action, at, slot, carried }: PressInput): void {
+    // Any press shows that someone is there, even one that is too late to count.
+    personPressed = true;
+    idleVolleys = 0;
+    if (options.hands && !carried) return;
+    race &&= withPress(race, { seat, action, at, slot });
   }
 
   return {
     waitingOn: () => [],
     step(input, now) {
-      if (phase === 'signalling' && !context.waitsForDisplay) startRace(now);
+      if (phase === 'starting' && !context.waitsForDisplay) startRace(now);
       if (input.type === 'tick') judge(input.drainedTo ?? now, now);
-      else if (input.type === 'shown' && phase === 'signalling') startRace(input.at);
+      else if (input.type === 'shown' && phase === 'starting') startRace(input.at);
       else if (input.type === 'throw' && phase === 'countdown') release(input, now);
-      else if (input.type === 'pause' && phase !== 'paused' && !context.state.winners) pause('asked');
+      else if (input.type === 'press' && isPerson(input.seat)) press(input);
+      else if (input.type === 'grab' && phase === 'race' && context.state.held[input.seat]) {
+        context.cue({ type: 'grab', seat: input.seat, holding: input.holding });
+      } else if (input.type === 'pause' && phase !== 'paused' && !context.state.winners) pause('asked');
       else if (input.type === 'resume' && phase === 'paused') {
         context.cue({ type: 'resumed' });
         enter('between', now);
-      } else if (input.type === 'press' && isPerson(input.seat)) {
-        // Also one that comes after a quicker rival has ended the race.
-        personPressed = true;
-        idleVolleys = 0;
-        race &&= withPress(race, { seat: input.seat, action: input.action, at: input.at });
       }
       if (now >= until) endPhase(now);
+      if (race && phase === 'race') announcePresses(race);
       const wakeAt = Math.min(until, race ? nextVerdictAt(race, context.state) : Infinity);
       return wakeAt === Infinity ? null : wakeAt;
     },

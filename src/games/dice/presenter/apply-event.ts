@@ -32,6 +32,11 @@ export function applyEvent(view: DiceState, event: DiceEvent): DiceState {
       const dumped = [...view.dumped, ...event.colours.map((colour) => ({ colour, bin: 0 as const }))];
       return { ...addToSupply(view, event.seat, event.colours, -1), dumped };
     }
+    case 'spilled':
+      return {
+        ...addToSupply(view, event.seat, [event.colour], -1),
+        dumped: [...view.dumped, { colour: event.colour, bin: 0 }],
+      };
     case 'set':
       return {
         ...addToSupply(view, event.seat, event.colours, 1),

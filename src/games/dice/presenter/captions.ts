@@ -1,49 +1,15 @@
 /** The words for what happens to dice. */
 
 import type { Rethrow } from '../../../physics/types';
-import { countOf, listOfNames } from '../../../presentation/names';
-import type { FumbleReason } from '../protocol';
-import type { DumpReason, EventOf } from '../rules/types';
-import type { Note, Tone } from './hud-state';
+import { listOfNames } from '../../../presentation/names';
+import { placedBy } from '../rules/position';
+import type { DiceState, DumpReason, EventOf } from '../rules/types';
 
 export const RETHROWN: Record<Rethrow['reason'], string> = {
   cocked: 'That die is not lying flat. It is thrown again, at no cost.',
   lost: 'That die left the lid. It is thrown again, at no cost.',
   restless: "That die won't settle. It is thrown again, at no cost.",
 };
-
-const DUMP_NOTES: Record<DumpReason, string> = {
-  taken: 'Dumped',
-  'out-of-order': 'Dumped',
-  beaten: 'Beaten',
-  'too-slow': 'Too slow',
-  caught: 'Caught!',
-};
-
-const FUMBLE_NOTES: Record<FumbleReason, string> = {
-  early: 'Too early!',
-  wrong: 'Wrong one!',
-  locked: 'Locked!',
-};
-
-function timed(label: string, ms: number | undefined): string {
-  return ms === undefined ? label : `${label} · ${Math.round(ms)} ms`;
-}
-
-export function describeNote(note: Note): { text: string; tone: Tone } {
-  switch (note.kind) {
-    case 'placed':
-      return { text: timed('On the lid', note.ms), tone: 'good' };
-    case 'dumped':
-      return { text: timed(DUMP_NOTES[note.reason], note.ms), tone: note.ms === undefined ? 'bad' : 'plain' };
-    case 'set':
-      return { text: `Set! +${note.dice}`, tone: 'good' };
-    case 'fined':
-      return { text: `Caught! −${note.dice}`, tone: 'bad' };
-    case 'fumble':
-      return { text: FUMBLE_NOTES[note.reason], tone: 'bad' };
-  }
-}
 
 export function rolledOff({ dice, leaders }: EventOf<'rolled-off'>, names: string[]): string {
   const best = Math.max(...dice.map((die) => die.face));
@@ -73,13 +39,20 @@ export function dumped(
   return `${names[seat]}'s ${face} is dumped: ${why[reason]}.`;
 }
 
-export function fined({ seat, face, colours, ms }: EventOf<'fined'>, names: string[]): string {
-  const held = ms === undefined ? `held back a ${face}` : `held a ${face} for ${(ms / 1000).toFixed(1)} s`;
-  return `${names[seat]} ${held}, and loses ${countOf(colours.length, 'more die', 'more dice')}.`;
+/** Why the winners won. */
+export function whyWon(view: DiceState, names: string[]): string {
+  const winners = view.winners ?? [];
+  const who = listOfNames(winners.map((seat) => names[seat]));
+  if (!view.wonByLid) return `${who} is the last with any dice.`;
+  const since = view.volleys > 0 ? 'The last dice all ran out together' : 'Nobody made a set';
+  const count = placedBy(view, winners[0]);
+  const has = winners.length > 1 ? `have ${count} each` : `has ${count}`;
+  return `${since}, so the most dice on the lid wins: ${who} ${has}.`;
 }
 
-export function over({ winners, byLid }: EventOf<'over'>, names: string[]): string {
+export function over(view: DiceState, names: string[]): string {
+  const winners = view.winners ?? [];
   const who = listOfNames(winners.map((seat) => names[seat]));
-  const why = byLid ? 'with the most dice on the lid' : 'as the last with dice';
+  const why = view.wonByLid ? 'with the most dice on the lid' : 'as the last with dice';
   return winners.length > 1 ? `${who} share the win, ${why}.` : `${who} wins, ${why}.`;
 }

@@ -1,6 +1,6 @@
 /** What the animation scripts of a dice match share, and their common steps. */
 import type { StoreApi } from 'zustand/vanilla';
-import type { CueName } from '../../../audio/sound';
+import type { CueName, CueRecipe } from '../../../audio/sound';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Impact } from '../../../physics/types';
@@ -26,12 +26,14 @@ export interface PresenterContext extends Services {
   timeline: Timeline;
   sprites: DiceSprites;
   scenery: Scenery;
+  /** How brightly a free slot is lit, from 0 to 1. */
+  slotGlow: number;
   hud: StoreApi<HudState>;
   progress: StoreApi<Progress>;
   /** The colour that each seat last chose to throw. */
   chosenColours: (DieColour | undefined)[];
   /** These two are silent while the timeline is being fast-forwarded. */
-  playCue(cue: CueName): void;
+  playCue(cue: CueName | CueRecipe): void;
   playImpact(impact: Impact): void;
   requestFrame(): void;
 }
@@ -51,18 +53,21 @@ export function say(context: PresenterContext, text: string, tone: Tone = 'plain
   context.announce(text);
 }
 
+/** Banners stack, so that one never cuts another short. */
 export function showBanner({ hud, timeline }: PresenterContext, banner: Banner, seconds: number): void {
-  hud.setState({ banner });
-  timeline.later(seconds, () => hud.getState().banner === banner && hud.setState({ banner: null }));
+  hud.setState(({ banners }) => ({ banners: [...banners, banner] }));
+  timeline.later(seconds, () =>
+    hud.setState(({ banners }) => ({ banners: banners.filter((other) => other !== banner) })),
+  );
 }
 
-/** Lights the slots that a die could take now. */
-export function lightSlots({ rules, scenery, timeline }: PresenterContext, view: DiceState): void {
+/** Lights the slots that a die could take now. The only one left is always at its brightest. */
+export function lightSlots({ rules, scenery, timeline, slotGlow }: PresenterContext, view: DiceState): void {
   const needed = view.winners ? [] : rules.needed(view);
-  const glow = needed.length === 1 ? 1 : 0.3;
+  const glow = needed.length === 1 ? 1 : slotGlow;
   scenery.slots.forEach((slot, index) => {
     const free = view.lids[Math.floor(index / 6)]?.[index % 6] === null;
-    slot.to(free && needed.includes((index % 6) + 1) ? glow : 0, timeline.time, 0.25);
+    slot.to(free && needed.includes((index % 6) + 1) ? glow : 0, timeline.time, 0.12);
   });
 }
 

@@ -21,6 +21,8 @@ import { DiceSprites, type DieSprite } from './sprites';
 export interface DicePresenter extends Presenter {
   session: DiceSession;
   rules: RuleQueries;
+  /** The seats' names, shortened and ready to put in a sentence. */
+  names: string[];
   hud: StoreApi<HudState>;
   /** Where each seat's supply stands. */
   spots: Spot[];
@@ -39,6 +41,7 @@ interface PresenterParts {
   rules: RuleQueries;
   spots: Spot[];
   scenery: SceneryValues;
+  slotGlow: number;
 }
 
 interface PresenterBase<G extends TurnTypes | VolleyTypes> {
@@ -75,7 +78,7 @@ export function* showSync(
 
 export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
   session: Session<G> & DiceSession,
-  { services, rules, spots, scenery: sceneryValues }: PresenterParts,
+  { services, rules, spots, slotGlow, scenery: sceneryValues }: PresenterParts,
 ): PresenterBase<G> {
   const { seats } = session.setup;
   const listeners = new Set<() => void>();
@@ -112,6 +115,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     timeline,
     sprites,
     scenery,
+    slotGlow,
     hud,
     progress,
     chosenColours: [],
@@ -149,6 +153,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     return {
       session,
       rules,
+      names: context.names,
       hud,
       progress,
       spots,

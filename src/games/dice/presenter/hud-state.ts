@@ -1,45 +1,56 @@
 /** All that the HUD knows. It changes a few times in a move, never on each frame. */
 import type { Seat } from '../../../match/rules';
-import type { FumbleReason } from '../protocol';
-import type { DiceState, DieColour, DumpReason } from '../rules/types';
+import type { DiceState, DieColour, EventOf } from '../rules/types';
 
 export type Tone = 'plain' | 'good' | 'bad';
 
-/** What last happened to a seat's die. `describeNote` puts it into words. */
+/** Why a press was a fumble. The last four are kinds of wrong press. */
+export type Mistake =
+  'before-signal' | 'before-landing' | 'locked' | 'slot-free' | 'slot-taken' | 'other-slot' | 'not-in-tie';
+
+/** What happened to a seat's die. `describeNote` puts it into words. */
 export type Note =
-  | { kind: 'placed'; ms?: number }
-  | { kind: 'dumped'; reason: DumpReason; ms?: number }
-  | { kind: 'set' | 'fined'; dice: number }
-  | { kind: 'fumble'; reason: FumbleReason };
+  | EventOf<'placed' | 'dumped' | 'fined' | 'set' | 'spilled'>
+  | { type: 'fumble'; mistake: Mistake }
+  | { type: 'shut-out'; victim: Seat }
+  /** A key was pressed, or a target clicked, in a match in which dice must be carried. */
+  | { type: 'not-carried' };
 
 export interface SeatHud {
-  /** The face of the seat's last die, from the moment it rests. */
+  /** The face of the seat's last die, from the moment it rests. In a scramble, from the moment it is played. */
   face: number | null;
   note: Note | null;
+  /** A spill or a shut-out in the same volley, which later notes don't replace. */
+  extra: Note | null;
 }
 
 export interface Banner {
-  kind: 'set' | 'caught' | 'photo';
+  kind: 'set' | 'caught' | 'photo' | 'shut-out' | 'tempo';
   title: string;
   text?: string;
 }
 
 export interface HudState {
   view: DiceState;
-  phase: 'idle' | 'countdown' | 'tumble' | 'hold' | 'race' | 'paused';
+  phase: 'idle' | 'countdown' | 'tumble' | 'hold' | 'race' | 'scramble' | 'paused';
   /** The seats whose dice are in a hand or in the air. */
   throwers: Seat[];
   /** The seat at this page whose die can be thrown now, and that die's colour. */
   hand: { seat: Seat; colour: DieColour } | null;
   seats: SeatHud[];
   caption: { text: string; tone: Tone } | null;
-  banner: Banner | null;
+  banners: Banner[];
 }
 
 /** What the HUD of a real-time game knows besides. */
 export interface RaceState {
-  /** The time left in the countdown or the race. `slam` is set once the lid is falling. */
-  timer: { ms: number; slam: boolean } | null;
+  /** The length of the countdown, while it runs. In a race, each die's ring shows its own time. */
+  countdownMs: number | null;
+  lidFalling: boolean;
+  /** The seats whose die has landed, in a scramble. */
+  landed: Seat[];
+  /** The seats whose notes are from an earlier volley. */
+  stale: Seat[];
   /** The number that the countdown has reached. */
   count: number | null;
   watched: boolean;
@@ -54,12 +65,25 @@ export function hudStateFor(view: DiceState): HudState {
     phase: 'idle',
     throwers: view.volley?.seats ?? [],
     hand: null,
-    seats: view.held.map((die) => ({ face: die?.face ?? null, note: null })),
+    seats: view.held.map((die) => ({
+      face: (view.scramble ? null : die?.face) ?? null,
+      note: null,
+      extra: null,
+    })),
     caption: null,
-    banner: null,
+    banners: [],
   };
 }
 
 export function raceStateFor({ volley }: DiceState): RaceState {
-  return { timer: null, count: null, watched: volley?.watched ?? false, locked: [], pausedForIdle: false };
+  return {
+    countdownMs: null,
+    lidFalling: false,
+    landed: [],
+    stale: [],
+    count: null,
+    watched: volley?.watched ?? false,
+    locked: [],
+    pausedForIdle: false,
+  };
 }

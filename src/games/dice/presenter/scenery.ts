@@ -1,10 +1,8 @@
 import { createTween, type Tween } from '../../../presentation/tween';
+import type { AlleyProps } from '../../../stage/alley-props';
 
 /** The values that the scene reads on each frame. They outlive a match, so that the next one can swing the shut lid open. */
-export interface SceneryValues {
-  lidShut: number;
-  raccoon: number;
-  slotGlow: number[];
+export interface SceneryValues extends AlleyProps {
   lean: number;
   shake: number;
 }

@@ -32,7 +32,7 @@ export function* showEnd(context: PresenterContext, event: EventOf<'over'>, view
   for (const tween of [scenery.raccoon, scenery.lean]) tween.to(0, timeline.time, 0.5);
   lightSlots(context, view);
   yield 0.7;
-  say(context, over(event, context.names), 'good');
+  say(context, over(view, context.names), 'good');
   // When the lid decided the game, it stays open for long enough to count its dice.
   yield event.byLid ? 1.2 : 0.1;
   yield* celebrate(context, event.winners);

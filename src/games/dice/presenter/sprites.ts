@@ -1,6 +1,8 @@
 /** The drawn dice: where each one is, and how it gets to its next place. */
+
 import type { ColourId } from '../../../match/colours';
 import type { Seat } from '../../../match/rules';
+import { poseAt } from '../../../physics/clip';
 import { nearestUpright, rotationShowing } from '../../../physics/faces';
 import { HINGE, slotCentre } from '../../../physics/measures';
 import type { Pile } from '../../../physics/pile';
@@ -29,6 +31,8 @@ export interface DieSprite extends Placement {
   motion: Motion;
   /** Whether it swings with the dumpster's lid. */
   onLid: boolean;
+  /** Where its last throw ends, so that it can be put back there. */
+  restsAt?: Placement;
 }
 
 interface SpriteDeps {
@@ -84,9 +88,11 @@ export class DiceSprites {
       }),
     );
     const lanes = holders(view);
-    this.inPlay = view.held.map((die, seat) =>
-      die ? add(die.colour, inTray(lanes.indexOf(seat), lanes.length, die.face), true) : undefined,
-    );
+    this.inPlay = view.held.map((die, seat) => {
+      if (!die) return undefined;
+      const restsAt = inTray(lanes.indexOf(seat), lanes.length, die.face);
+      return Object.assign(add(die.colour, restsAt, true), { restsAt });
+    });
     pile.clear();
     for (const bin of [0, 1] as const) {
       const dice = view.dumped
@@ -117,31 +123,64 @@ export class DiceSprites {
   }
 
   putBack(seat: Seat): void {
-    const sprite = this.takeFromPlay(seat);
-    if (sprite) this.addToSupply(seat, [sprite]);
+    if (this.inPlay[seat]) this.addToSupply(seat, [this.takeFromPlay(seat)]);
   }
 
-  carry(seat: Seat, target: Vec3): void {
+  /** The die follows `target`, which the caller goes on moving. Unless it `rolls`, it keeps its face up. */
+  carry(seat: Seat, target: Vec3, rolls = true): void {
     const sprite = this.inPlay[seat];
-    if (sprite) sprite.motion = carried(this.now(sprite), target, this.deps.timeline.time);
+    if (!sprite) return;
+    sprite.motion = carried(this.now(sprite), target, this.deps.timeline.time, rolls);
+    sprite.onLid = false;
   }
 
-  throw(seat: Seat, clip: Clip, die: number): void {
+  throw(seat: Seat, clip: Clip, die: number): DieSprite {
     const sprite = this.inPlay[seat] as DieSprite;
     sprite.motion = thrown(this.now(sprite), clip, die, this.deps.timeline.time);
     sprite.onLid = true;
+    sprite.restsAt = { ...poseAt(clip, die, clip.seconds), scale: 1 };
+    return sprite;
   }
 
-  place(seat: Seat, lid: number, face: number): void {
-    const sprite = this.takeFromPlay(seat) as DieSprite;
+  /** Where a die is at this very moment, which its `position` says only after a frame. */
+  positionOf(sprite: DieSprite): Vec3 {
+    return this.now(sprite).position;
+  }
+
+  /** Moves a die through the air without turning it. */
+  lift(sprite: DieSprite, position: Vec3, seconds: number): void {
+    this.send(sprite, { ...this.now(sprite), position }, { seconds, height: 0.5 });
+  }
+
+  /** Returns a die that was picked up to where its throw ended. */
+  putDown(sprite: DieSprite): void {
+    if (sprite.restsAt && !sprite.onLid)
+      this.send(sprite, sprite.restsAt, { seconds: 0.18, height: 0.6 }, true);
+  }
+
+  /** The seat must have a die in play. The caller then places or tosses it. */
+  takeFromPlay(seat: Seat): DieSprite {
+    const sprite = this.inPlay[seat] as DieSprite;
+    this.inPlay[seat] = undefined;
+    return sprite;
+  }
+
+  place(
+    sprite: DieSprite,
+    lid: number,
+    face: number,
+    arc = { seconds: HOP_SECONDS, height: lid === 0 ? 2.4 : 4.5 },
+  ): void {
     const rotation = nearestUpright(this.now(sprite).rotation, face);
     this.slots[lid][face - 1] = sprite;
-    const arc = { seconds: HOP_SECONDS, height: lid === 0 ? 2.4 : 4.5 };
     this.send(sprite, { position: slotCentre(lid, face - 1), rotation, scale: 1 }, arc, lid === 0);
   }
 
-  dump(seat: Seat, bin: Bin): void {
-    this.toss(this.takeFromPlay(seat) as DieSprite, bin);
+  toss(sprite: DieSprite, bin: Bin): void {
+    const from = this.now(sprite);
+    this.deps.pile.toss(sprite.id, from, bin);
+    sprite.motion = this.inPile(sprite, from.scale);
+    sprite.onLid = false;
   }
 
   dumpFromSupply(seat: Seat, origin: DieColour): void {
@@ -188,12 +227,6 @@ export class DiceSprites {
     sprite.onLid = onLid;
   }
 
-  private takeFromPlay(seat: Seat): DieSprite | undefined {
-    const sprite = this.inPlay[seat];
-    this.inPlay[seat] = undefined;
-    return sprite;
-  }
-
   private inPile(sprite: DieSprite, fromScale = 1): Motion {
     const { pile, timeline } = this.deps;
     const start = timeline.time;
@@ -204,13 +237,6 @@ export class DiceSprites {
         out.scale = Math.min(1, fromScale + (time - start) * 2);
       },
     };
-  }
-
-  private toss(sprite: DieSprite, bin: Bin): void {
-    const from = this.now(sprite);
-    this.deps.pile.toss(sprite.id, from, bin);
-    sprite.motion = this.inPile(sprite, from.scale);
-    sprite.onLid = false;
   }
 
   private emptySlots(lids: number): DieSprite[] {

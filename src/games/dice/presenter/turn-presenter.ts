@@ -5,8 +5,8 @@ import type { Clip } from '../../../physics/types';
 import type { Services } from '../../../presentation/presenter';
 import type { Script } from '../../../presentation/timeline';
 import type { TurnTypes } from '../protocol';
-import { nextThrowers } from '../rules/position';
-import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
+import { freeFaces, nextThrowers } from '../rules/position';
+import type { DiceEvent, DiceState, DieColour, EventOf, ThrownDie } from '../rules/types';
 import * as captions from './captions';
 import { advanceView, lightSlots, type PresenterContext, type RuleQueries, say, updateSeat } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
@@ -14,9 +14,9 @@ import { createHand, type Hand } from './hand';
 import { supplySpots } from './places';
 import type { SceneryValues } from './scenery';
 import { showEnd } from './show-end';
-import { READ_SECONDS, REPLAY_GAP_SECONDS, showDumped, showOut, showPlaced, showSet } from './show-events';
-import { leanInForSet, liftDice, tumble } from './show-throw';
-import { LIFT_SECONDS } from './sprites';
+import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut, showSet } from './show-events';
+import { liftDice, tumble } from './show-throw';
+import { HOP_SECONDS, LIFT_SECONDS } from './sprites';
 
 export interface TurnPresenter extends DicePresenter {
   hand: Hand;
@@ -24,6 +24,28 @@ export interface TurnPresenter extends DicePresenter {
   chooseColour(colour: DieColour): void;
   /** Fast-forwards through whatever is being shown. */
   skip(): void;
+}
+
+/** Moves the camera closer if this throw could win a set. */
+function leanInForSet(context: PresenterContext, [{ seat }]: ThrownDie[]): void {
+  const { rules, session, scenery, timeline } = context;
+  const { view } = context.hud.getState();
+  const emptySlots = view.lids.flat().filter((die) => die === null).length;
+  const couldWinSet = emptySlots === 1 && rules.needed(view).length === freeFaces(view).length;
+  // Not for rivals' throws too, or the camera would move in and out for much of the game.
+  const ours = session.seats.length === 0 || session.seats.includes(seat);
+  if (ours && couldWinSet && !context.preferences().reducedMotion) scenery.lean.to(1, timeline.time, 0.7);
+}
+
+/** `events` are all those of the move. If one is a set, this waits until the die is in its slot. */
+function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events: DiceEvent[]): Script {
+  const { seat, lid, face } = event;
+  const { sprites } = context;
+  sprites.place(sprites.takeFromPlay(seat), lid, face);
+  context.timeline.later(HOP_SECONDS, () => context.playCue('place'));
+  updateSeat(context, seat, { note: event });
+  if (events.some((other) => other.type === 'set')) yield HOP_SECONDS + 0.15;
+  advanceView(context, event);
 }
 
 function* showRollOff(context: PresenterContext, event: EventOf<'rolled-off'>, clip?: Clip): Script {
@@ -43,7 +65,8 @@ function* showEvent(context: PresenterContext, event: DiceEvent, update: MoveUpd
     case 'rolled-off':
       return yield* showRollOff(context, event, update.clip);
     case 'thrown':
-      leanInForSet(context, event.dice, 1);
+      leanInForSet(context, event.dice);
+      updateSeat(context, event.dice[0].seat, { note: null });
       if (update.clip) yield* tumble(context, event.dice, update.clip);
       advanceView(context, event);
       return yield READ_SECONDS;
@@ -53,9 +76,12 @@ function* showEvent(context: PresenterContext, event: DiceEvent, update: MoveUpd
     case 'dumped': {
       const { view } = hud.getState();
       say(context, captions.dumped(event, names, rules.needed(view), view.lids.length), 'bad');
-      return showDumped(context, event);
+      context.sprites.toss(context.sprites.takeFromPlay(event.seat), event.bin);
+      updateSeat(context, event.seat, { note: event });
+      return advanceView(context, event);
     }
     case 'set':
+      advanceView(context, event);
       return showSet(context, event);
     case 'out':
       return showOut(context, event);
@@ -105,7 +131,13 @@ export function createTurnPresenter(
   scenery: SceneryValues,
 ): TurnPresenter {
   const spots = supplySpots(session.setup.seats.length, { withCan: session.snapshot().view.lids.length > 1 });
-  const { context, start } = createPresenterBase<TurnTypes>(session, { services, rules, spots, scenery });
+  const { context, start } = createPresenterBase<TurnTypes>(session, {
+    services,
+    rules,
+    spots,
+    scenery,
+    slotGlow: 0.3,
+  });
   const { timeline, hud } = context;
   return {
     ...start((update) => showUpdate(context, update)),

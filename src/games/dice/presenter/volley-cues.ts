@@ -1,110 +1,229 @@
 /** The moments of a volley that are not moves. */
-
-import type { StoreApi } from 'zustand/vanilla';
-import type { Seat } from '../../../match/rules';
-import type { Session } from '../../../match/session';
+import { allSeats, type Seat } from '../../../match/rules';
 import { easeIn } from '../../../presentation/tween';
-import { LOCK_MS } from '../driver/pace';
-import type { VolleyCue, VolleyTypes } from '../protocol';
-import { seatsWithDice } from '../rules/position';
-import { type PresenterContext, say, showBanner, updateSeat } from './context';
-import type { RaceState } from './hud-state';
+import { LOCK_MS, tempoAfter } from '../driver/pace';
+import type { VolleyCue } from '../protocol';
+import { holders, seatsWithDice } from '../rules/position';
+import { say, showBanner, updateSeat } from './context';
+import type { Mistake } from './hud-state';
+import { describeMargin } from './notes';
+import { CARRY_HEIGHT } from './paw-moves';
 import { liftDice } from './show-throw';
+import { risingTick, SOUNDS } from './sounds';
+import { LIFT_SECONDS } from './sprites';
+import { showNote, type VolleyContext } from './volley-context';
 
-export interface VolleyContext extends PresenterContext {
-  session: Session<VolleyTypes>;
-  race: StoreApi<RaceState>;
-}
+type CueOf<Type extends VolleyCue['type']> = VolleyCue & { type: Type };
 
-/** How far the lid has swung, as a share of its half turn, when a slam closes the volley. */
-const SLAM_TILT = 0.11;
-const QUICKEST_SLAM_SECONDS = 0.08;
+/** As a share of the lid's half turn. It only heaves, as the slots must stay under a pointer that is on its way. */
+const SLAM_TILT = 0.009;
 const COUNT_FROM = 3;
+/** The rising pace's banners, by the number of volleys thrown. */
+const TEMPO_BANNERS: Record<number, string> = { 5: 'Faster!', 10: 'Faster still!', 14: 'Top speed!' };
 
-function countDown(context: VolleyContext, ms: number, watched: boolean): void {
-  const { hud, race, scenery, timeline } = context;
+function countDown(context: VolleyContext, { ms, watched }: CueOf<'countdown'>): void {
+  const { hud, race, scenery, timeline, session } = context;
   const { view } = hud.getState();
-  liftDice(context, view, seatsWithDice(view));
-  hud.setState({ phase: 'countdown' });
-  race.setState({ timer: { ms, slam: false }, watched });
+  const rises = session.options.pace === 'rising';
+  const throwers = seatsWithDice(view);
+  context.clocks = null;
+  liftDice(context, view, throwers);
+  for (const seat of throwers) context.moves.hold(seat, LIFT_SECONDS);
+  hud.setState({ phase: 'countdown', caption: null });
+  race.setState({ countdownMs: ms, watched });
   scenery.raccoon.to(watched ? 1 : 0, timeline.time, 0.3);
   if (watched) {
     context.playCue('lookout');
     context.announce('The raccoon is watching.');
   }
+  const title = rises && TEMPO_BANNERS[view.volleys];
+  if (title) showBanner(context, { kind: 'tempo', title }, 1.4);
   for (let beat = 0; beat < COUNT_FROM; beat++) {
     timeline.later(((ms / 1000) * beat) / COUNT_FROM, () => {
       if (hud.getState().phase !== 'countdown') return;
       race.setState({ count: COUNT_FROM - beat });
-      context.playCue('tick');
+      context.playCue(rises ? risingTick(tempoAfter(view.volleys)) : 'tick');
     });
   }
 }
 
+/** A lock runs from the fumble or from the start of the seat's clock, whichever is later. */
 function unlockLater(context: VolleyContext, seat: Seat): void {
-  const { hud, race, timeline } = context;
-  const { note } = hud.getState().seats[seat];
-  timeline.later(LOCK_MS / 1000, () => {
-    const latest = hud.getState().seats[seat].note;
-    // A later fumble has started the lock again.
-    if (latest !== note && latest?.kind === 'fumble') return;
+  const { race, timeline, clocks } = context;
+  const fumbles = (): number => race.getState().locked.filter((other) => other === seat).length;
+  const before = fumbles();
+  if (!clocks) return;
+  timeline.later(Math.max(0, clocks.startsAt[seat] - timeline.time) + LOCK_MS / 1000, () => {
+    if (fumbles() !== before || context.clocks !== clocks) return;
     race.setState(({ locked }) => ({ locked: locked.filter((other) => other !== seat) }));
-    if (latest === note) updateSeat(context, seat, { note: null });
   });
+}
+
+/** Starts each seat's clock, `startsMs` after `origin`. The host is told when `origin` was on this screen. */
+function startClocks(context: VolleyContext, origin: number, startsMs: number[], limitMs: number): void {
+  const { hud, race, timeline, session, clock } = context;
+  const limit = limitMs / 1000;
+  const startsAt = startsMs.map((ms) => origin + ms / 1000);
+  const clocks = { origin, startsAt, closesAt: startsAt.map((at) => at + limit), limit };
+  context.clocks = clocks;
+  for (const seat of holders(hud.getState().view)) {
+    timeline.later(startsAt[seat] - timeline.time, () => {
+      if (context.clocks !== clocks) return;
+      race.setState(({ landed }) => ({ landed: [...landed, seat] }));
+      if (session.seats.includes(seat)) context.onClockStart();
+      else context.moves.creep(seat);
+    });
+  }
+  session.send({ type: 'shown', at: clock.now() - (timeline.time - origin) * 1000 });
+}
+
+function startScramble(context: VolleyContext, { landingsMs, limitMs }: CueOf<'scramble'>): void {
+  const { hud, timeline, session } = context;
+  hud.setState({ phase: 'scramble' });
+  startClocks(context, context.thrownAt, landingsMs, limitMs);
+  const { clocks } = context;
+  // People who share a screen would take each other's sound for their own.
+  const [seat, ...others] = session.seats;
+  if (others.length > 0 || !hud.getState().view.held[seat] || !clocks) return;
+  timeline.later(
+    clocks.startsAt[seat] - timeline.time,
+    () => context.clocks === clocks && context.playCue(SOUNDS.landed),
+  );
 }
 
 function signal(context: VolleyContext, limitMs: number): void {
-  const { hud, race, clock, session } = context;
+  const { hud, race, clock, timeline } = context;
   hud.setState({ phase: 'race' });
-  race.setState({ timer: { ms: limitMs, slam: false } });
   clock.nextFrame(() => {
+    timeline.advance();
+    if (hud.getState().phase !== 'race') return;
     context.sound.cue('signal');
-    session.send({ type: 'shown', at: clock.now() });
+    startClocks(
+      context,
+      timeline.time,
+      context.names.map(() => 0),
+      limitMs,
+    );
     for (const seat of race.getState().locked) unlockLater(context, seat);
+    context.requestFrame();
   });
 }
 
+function mistakeOf({ hud }: VolleyContext, { seat, reason, action }: CueOf<'fumble'>): Mistake {
+  const { view, phase } = hud.getState();
+  if (reason === 'early') return phase === 'scramble' ? 'before-landing' : 'before-signal';
+  if (reason === 'locked') return 'locked';
+  if (!view.held[seat]) return 'not-in-tie';
+  if (view.volley?.slotTaken.includes(seat)) return 'slot-taken';
+  return action === 'dump' ? 'slot-free' : 'other-slot';
+}
+
+function fumble(context: VolleyContext, cue: CueOf<'fumble'>): void {
+  showNote(context, cue.seat, { type: 'fumble', mistake: mistakeOf(context, cue) });
+  context.race.setState(({ locked }) => ({ locked: [...locked, cue.seat] }));
+  context.moves.recoil(cue.seat);
+  context.playCue('fumble');
+  unlockLater(context, cue.seat);
+}
+
+function slam(context: VolleyContext, { ms, closesMs }: CueOf<'slam'>): void {
+  const { clocks, scenery, timeline } = context;
+  if (clocks) clocks.closesAt = closesMs.map((closeMs) => clocks.origin + closeMs / 1000);
+  context.race.setState({ lidFalling: true });
+  scenery.lid.to(SLAM_TILT, timeline.time, Math.max(ms / 1000, 0.08), easeIn);
+  context.playCue('creak');
+}
+
+/** A DASH that came after the volley had ended still learns by how much it lost. */
+function addMargin(context: VolleyContext, { loser, byMs }: CueOf<'beaten'>): void {
+  const { note } = context.hud.getState().seats[loser];
+  if (note?.type !== 'dumped' || note.cause?.kind !== 'beaten' || note.cause.behindMs !== undefined) return;
+  showNote(context, loser, { ...note, cause: { ...note.cause, behindMs: byMs } });
+}
+
+/** Another page's player has picked their die up, or put it down. */
+function showGrab({ sprites, moves }: VolleyContext, { seat, holding }: CueOf<'grab'>): void {
+  const die = sprites.inPlay[seat];
+  if (!die || !holding) {
+    moves.release(seat);
+    return;
+  }
+  const [x, , z] = sprites.positionOf(die);
+  moves.hold(seat);
+  sprites.lift(die, [x, CARRY_HEIGHT - 1, z], 0.2);
+}
+
+function pause(context: VolleyContext, { why }: CueOf<'paused'>): void {
+  const { hud, race, scenery, timeline } = context;
+  const wasRacing = context.clocks !== null;
+  context.clocks = null;
+  if (wasRacing) for (const seat of allSeats(context.names.length)) context.moves.release(seat);
+  scenery.lid.to(0, timeline.time, 0.25);
+  hud.setState({ phase: 'paused', hand: null });
+  race.setState({
+    pausedForIdle: why === 'idle',
+    countdownMs: null,
+    count: null,
+    lidFalling: false,
+    locked: [],
+    landed: [],
+  });
+  context.announce('Paused.');
+}
+
+function hold(context: VolleyContext): void {
+  const { hud, race, scenery, timeline } = context;
+  const { view } = hud.getState();
+  hud.setState({ phase: 'hold', caption: null });
+  for (const seat of holders(view)) updateSeat(context, seat, { face: view.held[seat]?.face });
+  if (view.scramble) say(context, 'This volley was interrupted, so it goes on a signal.');
+  scenery.raccoon.to(race.getState().watched ? 1 : 0, timeline.time, 0.3);
+  context.playCue('hold');
+}
+
 export function showCue(context: VolleyContext, cue: VolleyCue): void {
-  const { hud, race, scenery, timeline, names } = context;
+  const { session, clocks, names } = context;
   switch (cue.type) {
     case 'countdown':
-      countDown(context, cue.ms, cue.watched);
+      countDown(context, cue);
       break;
     case 'hold':
-      hud.setState({ phase: 'hold', caption: null });
-      scenery.raccoon.to(race.getState().watched ? 1 : 0, timeline.time, 0.3);
-      context.playCue('hold');
+      hold(context);
       break;
     case 'signal':
       signal(context, cue.limitMs);
       break;
+    case 'scramble':
+      startScramble(context, cue);
+      break;
     case 'fumble':
-      updateSeat(context, cue.seat, { note: { kind: 'fumble', reason: cue.reason } });
-      race.setState(({ locked }) => ({ locked: [...locked, cue.seat] }));
-      context.playCue('fumble');
-      if (hud.getState().phase === 'race') unlockLater(context, cue.seat);
+      fumble(context, cue);
       break;
     case 'slam':
-      race.setState({ timer: { ms: cue.ms, slam: true } });
-      scenery.lid.to(SLAM_TILT, timeline.time, Math.max(cue.ms / 1000, QUICKEST_SLAM_SECONDS), easeIn);
-      context.playCue('creak');
+      slam(context, cue);
       break;
-    case 'photo-finish': {
-      const margin = cue.byMs === 0 ? 'by lot, in a dead heat' : `by ${Math.max(1, Math.round(cue.byMs))} ms`;
-      const text = `${names[cue.winner]} ${margin}`;
-      showBanner(context, { kind: 'photo', title: 'Photo finish', text }, 1.6);
-      say(context, `Photo finish: ${text}.`);
-      context.playCue('photo');
+    case 'beaten':
+      addMargin(context, cue);
       break;
-    }
     case 'paused':
-      scenery.lid.to(0, timeline.time, 0.25);
-      hud.setState({ phase: 'paused', hand: null });
-      race.setState({ pausedForIdle: cue.why === 'idle', timer: null, count: null, locked: [] });
-      context.announce('Paused.');
+      pause(context, cue);
       break;
     case 'resumed':
-      hud.setState({ phase: 'idle' });
+      context.hud.setState({ phase: 'idle' });
       break;
+    case 'photo-finish': {
+      const text = `${names[cue.winner]} ${describeMargin(cue.byMs)}`;
+      context.playCue('photo');
+      showBanner(context, { kind: 'photo', title: 'Photo finish', text }, 1.8);
+      break;
+    }
+    // This page's own paws have moved already.
+    case 'grab':
+      if (!session.seats.includes(cue.seat)) showGrab(context, cue);
+      break;
+    case 'reach':
+      if (clocks && !session.seats.includes(cue.seat)) {
+        context.moves.reach(cue.seat, cue.action, clocks.origin + cue.atMs / 1000, clocks.startsAt[cue.seat]);
+      }
   }
 }

@@ -1,126 +1,65 @@
 /** Shows a real-time dice game, in which every seat throws at once. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { MoveUpdate, Update } from '../../../match/protocol';
-import type { Seat } from '../../../match/rules';
+import type { SyncUpdate, Update } from '../../../match/protocol';
+import { allSeats, type Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Services } from '../../../presentation/presenter';
 import type { Script } from '../../../presentation/timeline';
-import { easeIn } from '../../../presentation/tween';
-import type { Action, VolleyTypes } from '../protocol';
-import { colourToThrow } from '../rules/position';
-import type { DiceEvent, EventOf } from '../rules/types';
-import * as captions from './captions';
-import {
-  advanceView,
-  lightSlots,
-  type RuleQueries,
-  say,
-  shakeCamera,
-  showBanner,
-  updateSeat,
-} from './context';
+import type { VolleyTypes } from '../protocol';
+import { colourToThrow, isOut } from '../rules/position';
+import type { VolleyOptions } from '../schemas';
+import { type Carrying, createCarrying } from './carrying';
+import { type RuleQueries, say } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
+import type { Target } from './drop-target';
 import { createHand, type Hand } from './hand';
 import { type HudState, type RaceState, raceStateFor } from './hud-state';
+import { PawMoves } from './paw-moves';
+import { type PawPose, Paws } from './paws';
 import { supplySpots } from './places';
 import type { SceneryValues } from './scenery';
-import { showEnd } from './show-end';
-import { READ_SECONDS, REPLAY_GAP_SECONDS, showDumped, showOut, showPlaced, showSet } from './show-events';
-import { leanInForSet, tumble } from './show-throw';
-import { showCue, type VolleyContext } from './volley-cues';
+import { createSticks, type Steer } from './stick';
+import { canPlay, showNote, type VolleyContext } from './volley-context';
+import { showCue } from './volley-cues';
+import { showMove } from './volley-events';
 
 export interface VolleyPresenter extends DicePresenter {
+  options: VolleyOptions;
   race: StoreApi<RaceState>;
+  paws: readonly PawPose[];
+  /** Where on screen the notes go, in CSS pixels. The scene sets it, once it has drawn the lid. */
+  noteStrip: StoreApi<Record<'left' | 'top' | 'width' | 'height', number> | null>;
   hand: Hand;
-  /** `at` is the input event's own timestamp. */
-  press(seat: Seat, action: Action, at: number): void;
+  /** Whether the seat's paw has gone for its die. */
+  isEngaged(seat: Seat): boolean;
+  /** The share of a seat's time that is left, from 1 to 0. Null until its clock has started. */
+  timeLeft(seat: Seat): number | null;
+  /** A key, a button or a click. `at` is the input event's own timestamp. */
+  press(seat: Seat, target: Target, at: number): void;
+  reach: Carrying['begin'];
+  steer: Steer;
   /** Fast-forwards a replay, or the end of a match. A live race can't be hurried. */
   skip(): void;
 }
 
-/** Less than in a game by turns, so that the dumpster stays where a pointer expects it. */
-const LEAN = 0.4;
+/** Bright enough to tell a free slot from a full one without looking straight at it. */
+const SLOT_GLOW = 0.8;
 
-function* showThrown(
-  context: VolleyContext,
-  event: EventOf<'thrown'>,
-  update: MoveUpdate<VolleyTypes>,
-): Script {
-  const { hud, race, session, names } = context;
-  if (update.clip) {
-    hud.setState(({ seats }) => ({ seats: seats.map(() => ({ face: null, note: null })) }));
-    race.setState({ timer: null, count: null, locked: [] });
-    leanInForSet(context, event.dice, LEAN);
-    yield* tumble(context, event.dice, update.clip);
+function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script {
+  const { moves } = context;
+  context.clocks = null;
+  moves.busyUntil = 0;
+  context.race.setState(raceStateFor(update.view));
+  for (const seat of allSeats(context.names.length)) {
+    moves.rest(seat);
+    moves.paws.show(seat, !update.outcome && !isOut(update.view, seat));
   }
-  advanceView(context, event);
-  race.setState({ watched: event.volley?.watched ?? false });
-  for (const { seat, face } of event.dice) {
-    if (session.seats.includes(seat)) context.announce(`${names[seat]}: ${face}`);
-  }
-  if (!update.view.volley) yield READ_SECONDS;
-}
-
-function* showFined(context: VolleyContext, event: EventOf<'fined'>): Script {
-  const text = captions.fined(event, context.names);
-  context.playCue('siren');
-  shakeCamera(context, 0.6);
-  showBanner(context, { kind: 'caught', title: 'Caught waiting!', text }, 2.4);
-  say(context, `Caught waiting: ${text}`, 'bad');
-  updateSeat(context, event.seat, { note: { kind: 'fined', dice: event.colours.length } });
-  for (const colour of event.colours) {
-    yield 0.11;
-    context.sprites.dumpFromSupply(event.seat, colour);
-    advanceView(context, { ...event, colours: [colour] });
-  }
-}
-
-function* showEvent(context: VolleyContext, event: DiceEvent, update: MoveUpdate<VolleyTypes>): Script {
-  const { names, rules, hud } = context;
-  switch (event.type) {
-    case 'thrown':
-      return yield* showThrown(context, event, update);
-    // A race is too quick for a caption about each die, so only screen readers get these sentences.
-    case 'placed':
-      context.announce(captions.placed(event, names));
-      return yield* showPlaced(context, event, update.events);
-    case 'dumped':
-      context.announce(captions.dumped(event, names, rules.needed(hud.getState().view), 1));
-      return showDumped(context, event);
-    case 'fined':
-      return yield* showFined(context, event);
-    case 'set':
-      return showSet(context, event);
-    case 'out':
-      return showOut(context, event);
-    case 'over':
-      context.race.setState({ timer: null, watched: false });
-      return yield* showEnd(context, event, update.view);
-  }
-}
-
-function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes>): Script {
-  const { view, events, outcome } = update;
-  const { scenery, timeline, hud, race } = context;
-  // A page that joined in mid-race never saw the signal, but may have seen the lid start to fall.
-  if (!view.volley && (hud.getState().phase === 'race' || race.getState().timer?.slam)) {
-    hud.setState({ phase: 'idle' });
-    race.setState({ timer: null });
-    timeline.later(0.1, () => !view.winners && scenery.lid.to(0, timeline.time, 0.25, easeIn));
-  }
-  for (const event of events) yield* showEvent(context, event, update);
-  if (!view.volley) scenery.lean.to(0, timeline.time, 0.6);
-  hud.setState({ view });
-  lightSlots(context, view);
-  if (outcome) context.progress.setState({ outcome });
-  else if (!context.session.live) yield REPLAY_GAP_SECONDS;
+  yield* showSync(context, update);
 }
 
 function* showUpdate(context: VolleyContext, update: Update<VolleyTypes>): Script {
-  if (update.type === 'sync') {
-    context.race.setState(raceStateFor(update.view));
-    yield* showSync(context, update);
-  } else if (update.type === 'move') yield* showMove(context, update);
+  if (update.type === 'sync') yield* reset(context, update);
+  else if (update.type === 'move') yield* showMove(context, update);
   else if (update.type === 'refused') say(context, update.message, 'bad');
   else showCue(context, update);
 }
@@ -131,11 +70,29 @@ export function createVolleyPresenter(
   services: Services,
   scenery: SceneryValues,
 ): VolleyPresenter {
-  const spots = supplySpots(session.setup.seats.length, { spread: true });
-  const base = createPresenterBase<VolleyTypes>(session, { services, rules, spots, scenery });
-  const race = createStore(() => raceStateFor(session.snapshot().view));
-  const context: VolleyContext = { ...base.context, session, race };
-  const { timeline, hud } = context;
+  const seats = session.setup.seats.length;
+  const spots = supplySpots(seats, { spread: true });
+  const base = createPresenterBase<VolleyTypes>(session, {
+    services,
+    rules,
+    spots,
+    scenery,
+    slotGlow: SLOT_GLOW,
+  });
+  const { timeline, hud } = base.context;
+  const paws = new Paws(seats, timeline);
+  const context: VolleyContext = {
+    ...base.context,
+    session,
+    race: createStore(() => raceStateFor(session.snapshot().view)),
+    moves: new PawMoves(base.context, paws),
+    clocks: null,
+    thrownAt: 0,
+    onClockStart: () => carrying.retry(),
+  };
+  const { race, moves } = context;
+  const carrying = createCarrying(context);
+  const presenter = base.start((update) => showUpdate(context, update));
 
   /** Everyone throws their own die, so the pointer passes to the next person at this page. */
   function nextHand({ hand, throwers, view }: HudState): HudState['hand'] {
@@ -143,11 +100,47 @@ export function createVolleyPresenter(
     return seat === undefined ? null : { seat, colour: colourToThrow(view, seat) };
   }
 
+  function press(seat: Seat, target: Target, at: number): void {
+    timeline.advance();
+    const { clocks } = context;
+    // The paw sets off at once. The verdict, a moment later, says how it ends.
+    if (clocks && canPlay(context, seat) && !race.getState().locked.includes(seat)) {
+      if (session.options.hands) showNote(context, seat, { type: 'not-carried' });
+      else moves.reach(seat, rightIfOneKey(seat, target), timeline.time, clocks.startsAt[seat]);
+    }
+    session.send({ type: 'press', seat, ...target, at });
+  }
+
+  function rightIfOneKey(seat: Seat, { action }: Target): Target['action'] {
+    if (!session.setup.seats[seat].oneKey) return action;
+    return hud.getState().view.volley?.slotTaken.includes(seat) ? 'dump' : 'dash';
+  }
+
   return {
-    ...base.start((update) => showUpdate(context, update)),
+    ...presenter,
+    options: session.options,
     race,
+    paws: paws.poses,
+    noteStrip: createStore(() => null),
     hand: createHand(context, nextHand),
-    press: (seat, action, at) => session.send({ type: 'press', seat, action, at }),
+    isEngaged: (seat) => moves.isEngaged(seat),
+    timeLeft(seat) {
+      const { clocks } = context;
+      if (!clocks || !canPlay(context, seat)) return null;
+      return Math.max(0, (clocks.closesAt[seat] - timeline.time) / clocks.limit);
+    },
+    frame() {
+      const moving = [presenter.frame(), paws.pose()];
+      const ringsRun = context.clocks !== null && hud.getState().view.volley !== null;
+      return !timeline.paused && (ringsRun || moving.includes(true));
+    },
+    press(seat, target, at) {
+      // Waste War has no DUMP, so that key does nothing there.
+      if (target.action === 'dash' || rules.canDump || session.setup.seats[seat].oneKey)
+        press(seat, target, at);
+    },
+    reach: carrying.begin,
+    steer: createSticks(context, carrying),
     skip() {
       if (!session.live || hud.getState().view.winners) timeline.rush();
     },

@@ -1,6 +1,8 @@
 /** The steps from which every move is built. Each changes a draft (a private copy of the state) and adds events. */
+
 import { type Applied, allSeats, refuse, type Seat } from '../../../match/rules';
 import { colourToThrow, lidFor, seatsOf } from './position';
+import { NO_SCORE } from './score';
 import type {
   Bin,
   DiceEvent,
@@ -9,8 +11,10 @@ import type {
   DiceRules,
   DiceState,
   DieColour,
+  DumpCause,
   DumpReason,
   HeldDie,
+  PlayFacts,
   ThrownDie,
 } from './types';
 
@@ -33,7 +37,11 @@ export function startState(seats: number, startingDice: number, lids: number): D
     turn: null,
     rollOff: null,
     volley: null,
+    volleys: 0,
+    scramble: false,
+    scores: all.map(() => NO_SCORE),
     winners: null,
+    wonByLid: false,
   };
 }
 
@@ -73,19 +81,24 @@ function nextBin({ lids, dumped }: DiceState): Bin {
   return lids.length > 1 && dumped.length % 3 === 2 && dumped.length < CAN_CAPACITY * 3 ? 1 : 0;
 }
 
-export function dump({ state, events }: Draft, seat: Seat, reason: DumpReason, ms?: number): void {
+export function dump(
+  { state, events }: Draft,
+  seat: Seat,
+  reason: DumpReason,
+  facts?: PlayFacts & { cause?: DumpCause },
+): void {
   const { face, colour } = releaseHeld(state, seat);
   const bin = nextBin(state);
   state.dumped.push({ colour, bin });
-  events.push({ type: 'dumped', seat, face, colour, bin, reason, ms });
+  events.push({ type: 'dumped', seat, face, colour, bin, reason, ...facts });
 }
 
 /** Puts the seat's die in its free slot, and returns whether that won a set. */
-export function place({ state, events }: Draft, seat: Seat, ms?: number): boolean {
+export function place({ state, events }: Draft, seat: Seat, facts?: PlayFacts): boolean {
   const { face, colour } = releaseHeld(state, seat);
   const lid = lidFor(state, face);
   state.lids[lid][face - 1] = { seat, colour };
-  events.push({ type: 'placed', seat, face, colour, lid, ms });
+  events.push({ type: 'placed', seat, face, colour, lid, ...facts });
 
   const dice = state.lids.flat();
   if (!dice.every((die) => die !== null)) return false;
@@ -98,6 +111,7 @@ export function place({ state, events }: Draft, seat: Seat, ms?: number): boolea
 
 export function finish({ state, events }: Draft, winners: Seat[], byLid: boolean): void {
   state.winners = winners;
+  state.wonByLid = byLid;
   state.turn = null;
   events.push({ type: 'over', winners, byLid });
 }
@@ -130,7 +144,7 @@ export function diceRules(own: VariantRules): DiceRules {
     apply(state, move) {
       if (state.winners) return refuse({ code: 'over' });
       const seats = state.supplies.length;
-      if ('seat' in move && !state.supplies[move.seat]) {
+      if ('seat' in move && move.seat !== undefined && !state.supplies[move.seat]) {
         return refuse({ code: 'no-seat', seat: move.seat, seats });
       }
       return own.apply(state, move);

@@ -1,8 +1,8 @@
-import { refuse, type Seat } from '../../../match/rules';
-import { byVolleys, dumpHeld, type VolleyRules } from './by-volleys';
+import { refuse } from '../../../match/rules';
+import { beatenBy, byVolleys, closeCause, fumbledIn, type VolleyRules } from './by-volleys';
 import { type Draft, dump, place, takeFromSupply } from './draft';
-import { freeFaces, holdsFittingDie, seatsWithDice, supplyOf } from './position';
-import type { DiceRefusal, DiceState, HeldDie } from './types';
+import { freeFaces, holders, holdsFittingDie, seatsWithDice, supplyOf } from './position';
+import type { DiceRefusal, DiceState, DumpCause, HeldDie, SeatMove } from './types';
 
 const WAITING_PENALTY = 5;
 
@@ -12,30 +12,62 @@ function watched(state: DiceState): boolean {
   return free >= 2 && free <= seatsWithDice(state).length;
 }
 
-function dash(draft: Draft, seat: Seat, ms?: number): undefined {
-  if (!holdsFittingDie(draft.state, seat)) dump(draft, seat, 'taken', ms);
-  else if (place(draft, seat, ms)) dumpHeld(draft, 'too-slow');
+function discard(draft: Draft, move: SeatMove): DiceRefusal | undefined {
+  const { seat, ms, behindMs } = move;
+  if (holdsFittingDie(draft.state, seat)) return refuse({ code: 'slot-free', seat });
+  const by = beatenBy(draft.state, seat);
+  const cause: DumpCause = by === undefined ? { kind: 'taken' } : { kind: 'beaten', by, behindMs };
+  dump(draft, seat, 'taken', { cause, ms, fumbled: fumbledIn(move, seat) });
 }
 
-function discard(draft: Draft, seat: Seat, ms?: number): DiceRefusal | undefined {
-  if (holdsFittingDie(draft.state, seat)) {
-    return refuse({ code: 'slot-free', seat });
-  }
-  dump(draft, seat, 'taken', ms);
-}
-
-function caught(draft: Draft, seat: Seat, ms?: number): DiceRefusal | undefined {
-  const { state, events } = draft;
-  if (!state.volley?.watched) return refuse({ code: 'not-watched' });
-  if (!holdsFittingDie(state, seat)) {
-    return refuse({ code: 'slot-taken', seat });
-  }
+function dash(draft: Draft, move: SeatMove): DiceRefusal | undefined {
+  const { state } = draft;
+  const { seat, ms } = move;
+  if (!holdsFittingDie(state, seat)) return discard(draft, move);
   const { face } = state.held[seat] as HeldDie;
-  dump(draft, seat, 'caught');
+  // Asked before the die is placed, as a set empties the lid.
+  const beaters = state.held.map((die, other) => (die?.face === face ? seat : beatenBy(state, other)));
+  if (!place(draft, seat, { ms, fumbled: fumbledIn(move, seat) })) return;
+  for (const other of holders(state)) {
+    const by = beaters[other];
+    const cause: DumpCause = by === undefined ? { kind: 'set', by: seat } : { kind: 'beaten', by };
+    dump(draft, other, 'too-slow', { cause, fumbled: fumbledIn(move, other) });
+  }
+}
+
+function caught(draft: Draft, move: SeatMove): DiceRefusal | undefined {
+  const { state, events } = draft;
+  const { seat, ms } = move;
+  if (!state.volley?.watched) return refuse({ code: 'not-watched' });
+  if (!holdsFittingDie(state, seat)) return refuse({ code: 'slot-taken', seat });
+  const { face } = state.held[seat] as HeldDie;
+  const fumbled = fumbledIn(move, seat);
+  dump(draft, seat, 'caught', { cause: closeCause(state, seat, move), fumbled });
   const length = Math.min(WAITING_PENALTY, supplyOf(state, seat));
   const colours = Array.from({ length }, () => takeFromSupply(draft, seat));
   for (const colour of colours) state.dumped.push({ colour, bin: 0 });
-  events.push({ type: 'fined', seat, face, colours, ms });
+  events.push({ type: 'fined', seat, face, colours, ms, fumbled });
 }
 
-export const dumpAndDashRules: VolleyRules = byVolleys({ watched, actions: { dash, dump: discard, caught } });
+/** Whether a wrong DASH by this seat would cost it a die now, or else why not. */
+export function spillRefusal(state: DiceState, seat: SeatMove['seat']): DiceRefusal | undefined {
+  if (!state.scramble) return refuse({ code: 'scramble-only', move: 'spill' });
+  if (!state.volley?.slotTaken.includes(seat)) return refuse({ code: 'spill-slot-free', seat });
+  if (state.volley.spilled.includes(seat)) return refuse({ code: 'spilled-already', seat });
+  return supplyOf(state, seat) === 0 ? refuse({ code: 'nothing-to-spill', seat }) : undefined;
+}
+
+function spill(draft: Draft, { seat }: SeatMove): DiceRefusal | undefined {
+  const { state, events } = draft;
+  const refusal = spillRefusal(state, seat);
+  if (refusal || !state.volley) return refusal;
+  const colour = takeFromSupply(draft, seat);
+  state.dumped.push({ colour, bin: 0 });
+  state.volley = { ...state.volley, spilled: [...state.volley.spilled, seat] };
+  events.push({ type: 'spilled', seat, colour });
+}
+
+export const dumpAndDashRules: VolleyRules = byVolleys({
+  watched,
+  actions: { dash, dump: discard, caught, spill },
+});

@@ -25,6 +25,19 @@ interface Volley {
   seats: Seat[];
   /** Whether a seat that holds back a fitting die is caught. */
   watched: boolean;
+  /** The seats whose die's slot was already taken at the throw. */
+  slotTaken: Seat[];
+  spilled: Seat[];
+}
+
+export interface Score {
+  points: number;
+  /** Clean plays in a row. A clean play is a DASH or a DUMP with no fumble before it. */
+  streak: number;
+  bestStreak: number;
+  cleanPlays: number;
+  /** How often the seat brought the lid down on a rival whose die fitted. */
+  shutOuts: number;
 }
 
 export interface DiceState {
@@ -39,23 +52,62 @@ export interface DiceState {
   /** The seats still in the roll-off. */
   rollOff: Seat[] | null;
   volley: Volley | null;
+  /** How many volleys have been thrown. */
+  volleys: number;
+  scramble: boolean;
+  scores: Score[];
   winners: Seat[] | null;
+  /** Whether the match went to the most dice on the lid, and not to the last seat with dice. */
+  wonByLid: boolean;
 }
 
 export interface DiceOptions {
   startingDice: number;
   firstSeat?: Seat;
+  style?: 'scramble' | 'signal';
 }
+
+/** What the referee saw. It explains a move and feeds the score, but never changes where a die goes. */
+export interface PlayDetails {
+  /** How long the seat took, from the start of its clock. */
+  ms?: number;
+  /** How long after a rival's DASH for the same slot this one came. */
+  behindMs?: number;
+  /** The seat that started the lid falling, if that is what ended this seat's time. */
+  lidBy?: Seat;
+  /** Which of the seats that the move affects had fumbled in this volley. */
+  fumbled?: Seat[];
+}
+
+export type SeatMove = { type: 'dash' | 'dump' | 'caught' | 'spill'; seat: Seat } & PlayDetails;
 
 export type DiceMove =
   | { type: 'roll-off'; faces: (number | null)[] }
   | { type: 'roll'; seat: Seat; face: number; colour?: DieColour }
   | { type: 'volley'; faces: (number | null)[] }
-  /** `ms` is how long the seat took. The rules only copy it into their events. */
-  | { type: 'dash' | 'dump' | 'caught'; seat: Seat; ms?: number }
-  | { type: 'sweep' };
+  | SeatMove
+  /** With a seat, which only a scramble allows, it dumps that seat's die alone. */
+  | ({ type: 'sweep'; seat?: Seat } & PlayDetails);
 
 export type DumpReason = 'taken' | 'out-of-order' | 'beaten' | 'too-slow' | 'caught';
+
+/** Why a die of a volley was dumped. `fitted` is whether its slot was still free. */
+export type DumpCause =
+  | { kind: 'taken' }
+  /** A rival took its slot in this volley. */
+  | { kind: 'beaten'; by: Seat; behindMs?: number }
+  /** In Waste War, this higher face fitted. */
+  | { kind: 'outranked'; face: number }
+  /** A rival's set ended the volley. */
+  | { kind: 'set'; by: Seat }
+  | { kind: 'lid'; by: Seat; fitted: boolean }
+  | { kind: 'time'; fitted: boolean };
+
+/** How a seat played its die. `ms` is set only if the seat pressed. */
+export interface PlayFacts {
+  ms?: number;
+  fumbled?: true;
+}
 
 export interface ThrownDie extends HeldDie {
   seat: Seat;
@@ -64,10 +116,20 @@ export interface ThrownDie extends HeldDie {
 export type DiceEvent =
   | { type: 'rolled-off'; dice: ThrownDie[]; leaders: Seat[] }
   | { type: 'thrown'; dice: ThrownDie[]; volley: Volley | null }
-  | { type: 'placed'; seat: Seat; face: number; colour: DieColour; lid: number; ms?: number }
-  | { type: 'dumped'; seat: Seat; face: number; colour: DieColour; bin: Bin; reason: DumpReason; ms?: number }
-  /** `colours` are those of the dice that go from the seat's supply to the dumpster. */
-  | { type: 'fined'; seat: Seat; face: number; colours: DieColour[]; ms?: number }
+  | ({ type: 'placed'; seat: Seat; face: number; colour: DieColour; lid: number } & PlayFacts)
+  | ({
+      type: 'dumped';
+      seat: Seat;
+      face: number;
+      colour: DieColour;
+      bin: Bin;
+      reason: DumpReason;
+      cause?: DumpCause;
+    } & PlayFacts)
+  /** `colours` are those of the dice that go from the supply to the dumpster, and `ms` is how long the die was held. */
+  | { type: 'fined'; seat: Seat; face: number; colours: DieColour[]; ms?: number; fumbled?: true }
+  /** A die goes from the seat's supply to the dumpster. */
+  | { type: 'spilled'; seat: Seat; colour: DieColour }
   /** `colours` are those of the dice that go from the lids to the seat's supply, and `dice` is their number. */
   | { type: 'set'; seat: Seat; dice: number; colours: DieColour[] }
   | { type: 'out'; seat: Seat }
@@ -78,10 +140,11 @@ export type EventOf<Type extends DiceEvent['type']> = Extract<DiceEvent, { type:
 export type DiceRefusal = Refusal<
   | { code: 'over' | 'no-roll-off' | 'roll-off-first' | 'dice-held' | 'nothing-held' | 'not-watched' }
   | { code: 'no-face' | 'extra-face' | 'no-die' | 'slot-free' | 'slot-taken'; seat: Seat }
+  | { code: 'spill-slot-free' | 'spilled-already' | 'nothing-to-spill'; seat: Seat }
   | { code: 'not-your-turn'; seat: Seat; turn: Seat }
   | { code: 'no-seat'; seat: Seat; seats: number }
   | { code: 'face-count'; faces: number; seats: number }
-  | { code: 'wrong-game'; move: DiceMove['type'] }
+  | { code: 'wrong-game' | 'scramble-only'; move: DiceMove['type'] }
 >;
 
 export interface DiceRulesTypes {

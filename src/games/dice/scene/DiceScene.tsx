@@ -1,5 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import type { Vec3 } from '../../../physics/types';
 import { Alley } from '../../../stage/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/CameraRig';
 import { DiceMesh } from '../../../stage/DiceMesh';
@@ -7,7 +8,6 @@ import { corners } from '../../../stage/framing';
 import { useFraming } from '../../../stage/framing-context';
 import { type PointerHandlers, useTablePointer } from '../../../stage/table-pointer';
 import type { DicePresenter } from '../presenter/dice-presenter';
-import { Markers } from './Markers';
 import { SupplyMats } from './SupplyMats';
 
 const MAX_DICE = 360;
@@ -16,10 +16,13 @@ const BEFORE_DRAWING = -1;
 interface DiceSceneProps {
   presenter: DicePresenter;
   pointer: PointerHandlers;
+  /** What the camera shows in place of the whole table. */
+  closeUp?: { points: readonly Vec3[]; zoom: number };
+  children: ReactNode;
 }
 
 /** Draws what the presenter shows. It decides nothing. */
-export function DiceScene({ presenter, pointer }: DiceSceneProps): ReactNode {
+export function DiceScene({ presenter, pointer, closeUp, children }: DiceSceneProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const scenery = useMemo(() => ({ current: presenter.scenery }), [presenter]);
   const withCan = presenter.hud.getState().view.lids.length > 1;
@@ -40,11 +43,11 @@ export function DiceScene({ presenter, pointer }: DiceSceneProps): ReactNode {
   useTablePointer(pointer);
   return (
     <>
-      <CameraRig points={framing} motion={scenery} {...useFraming()} />
+      <CameraRig points={framing} {...closeUp} motion={scenery} {...useFraming()} />
       <Alley can={withCan} props={scenery} />
       <DiceMesh dice={presenter.dice} capacity={MAX_DICE} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
-      <Markers presenter={presenter} />
+      {children}
     </>
   );
 }

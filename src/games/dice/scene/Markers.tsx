@@ -13,22 +13,27 @@ const paint = new Color();
 function createMarkers(): Record<'rings' | 'arrows', InstancedMesh> & Record<string, { dispose(): void }> {
   const material = new MeshBasicMaterial({ toneMapped: false });
   const ring = new RingGeometry(0.92, 1.18, 40).rotateX(-Math.PI / 2).translate(0, -0.44, 0);
-  const arrow = new CircleGeometry(0.55, 3, -Math.PI / 2).translate(0, 1.55, 0).rotateX(-PITCH);
+  const arrow = new CircleGeometry(0.45, 3, -Math.PI / 2).translate(0, 1.35, 0).rotateX(-PITCH);
   const [rings, arrows] = [ring, arrow].map((geometry) => new InstancedMesh(geometry, material, SEATS));
   for (const mesh of [rings, arrows]) mesh.setColorAt(0, paint);
   return { rings, arrows, ring, arrow, material };
 }
 
+interface MarkersProps {
+  presenter: DicePresenter;
+  marked(seat: number): boolean;
+  ring?: boolean;
+}
+
 /** Marks the die of each person at this page with a ring and an arrow, so that they can find it. */
-export function Markers({ presenter }: { presenter: DicePresenter }): ReactNode {
+export function Markers({ presenter, marked, ring = true }: MarkersProps): ReactNode {
   const { rings, arrows } = useDisposable(useMemo(createMarkers, []));
   useFrame(() => {
-    const { session, hud } = presenter;
-    const { throwers, hand } = hud.getState();
+    const { session } = presenter;
     let count = 0;
     for (const seat of session.seats) {
       const die = presenter.inPlay(seat);
-      if (!die || (throwers.length < 2 && !hand)) continue;
+      if (!die || !marked(seat)) continue;
       placing.position.fromArray(die.position);
       placing.updateMatrix();
       paint.set(COLOURS[session.setup.seats[seat].colour].body).offsetHSL(0, 0.2, 0.08);
@@ -46,7 +51,7 @@ export function Markers({ presenter }: { presenter: DicePresenter }): ReactNode 
   });
   return (
     <>
-      <primitive object={rings} frustumCulled={false} />
+      <primitive object={rings} visible={ring} frustumCulled={false} />
       <primitive object={arrows} frustumCulled={false} />
     </>
   );

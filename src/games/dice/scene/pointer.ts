@@ -1,7 +1,8 @@
 import { HAND_HEIGHT } from '../../../physics/gesture';
 import { DIE, DUMPSTER, HINGE, TRAY } from '../../../physics/measures';
 import { dragDice } from '../../../stage/drag-dice';
-import type { PointerHandlers, TablePointer } from '../../../stage/table-pointer';
+import type { PointerDrag, PointerHandlers, TablePointer } from '../../../stage/table-pointer';
+import { clickTarget, type Point, TARGET_HEIGHT, type Target } from '../presenter/drop-target';
 import type { TurnPresenter } from '../presenter/turn-presenter';
 import type { VolleyPresenter } from '../presenter/volley-presenter';
 
@@ -16,15 +17,6 @@ function colourUnder(presenter: TurnPresenter, pointer: TablePointer, seat: numb
     return Math.max(Math.abs(point.x - position[0]), Math.abs(point.z - position[2])) < scale * 0.55;
   });
   return under.sort((a, b) => b.position[1] - a.position[1])[0]?.origin;
-}
-
-function pressLidOrDumpster({ session, press }: VolleyPresenter, pointer: TablePointer): void {
-  const { x, z } = pointer.over(HINGE.y);
-  const onTable = x > DUMPSTER.minX - MARGIN && x < TRAY.maxX + MARGIN && z < TRAY.maxZ + 4 * MARGIN;
-  const [seat] = session.seats;
-  if (onTable && seat !== undefined) {
-    press(seat, x > HINGE.x ? 'dash' : 'dump', pointer.at);
-  }
 }
 
 /** A press grabs the offered die or picks a colour from the supply. With no die on offer, it skips ahead. */
@@ -45,13 +37,62 @@ export function turnPointer(presenter: TurnPresenter): PointerHandlers {
   };
 }
 
-/** A press grabs the offered die. With no die on offer, it is a DASH on the lid and a DUMP on the dumpster. */
+/** To a signal, the whole lid is a button for DASH, and the dumpster one for DUMP. */
+function signalTarget({ x, z }: Point): Target | null {
+  const onTable = x > DUMPSTER.minX - MARGIN && x < TRAY.maxX + MARGIN && z < TRAY.maxZ + 4 * MARGIN;
+  return onTable ? { action: x > HINGE.x ? 'dash' : 'dump' } : null;
+}
+
+/** A click on a target plays the first person's die. Anywhere else, a scramble's press reaches for a die. */
+function playPress(presenter: VolleyPresenter, pointer: TablePointer): PointerDrag | undefined {
+  const { session, options, hud } = presenter;
+  const [seat] = session.seats;
+  if (seat === undefined) return undefined;
+  const point = pointer.over(TARGET_HEIGHT);
+  const face = hud.getState().view.held[seat]?.face ?? 1;
+  const target = options.style === 'scramble' ? clickTarget(point, face) : signalTarget(point);
+  if (target) presenter.press(seat, target, pointer.at);
+  return target || options.style !== 'scramble' ? undefined : reachDrag(presenter, pointer);
+}
+
+function reachDrag(presenter: VolleyPresenter, pointer: TablePointer): PointerDrag {
+  const { move, release, cancel } = presenter.reach(pointer);
+  return { onMove: move, onUp: release, onCancel: cancel };
+}
+
+/** Shakes and flings the offered die. A press that is still down when the dice fly goes on to reach for its die. */
+function throwDrag(presenter: VolleyPresenter, pointer: TablePointer): PointerDrag {
+  const { hud } = presenter;
+  let latest = pointer;
+  let drag = dragDice(pointer, HAND_HEIGHT, presenter.hand);
+  const stop = hud.subscribe(({ phase }) => {
+    if (phase === 'countdown' || phase === 'tumble') return;
+    stop();
+    const reaches = phase === 'scramble';
+    // The throw is over, so letting go must not throw the next volley's die.
+    drag = reaches ? reachDrag(presenter, latest) : { onMove() {}, onUp() {} };
+  });
+  return {
+    onMove(next) {
+      latest = next;
+      drag.onMove(next);
+    },
+    onUp(next) {
+      stop();
+      drag.onUp(next);
+    },
+    onCancel() {
+      stop();
+      drag.onCancel?.();
+    },
+  };
+}
+
 export function volleyPointer(presenter: VolleyPresenter): PointerHandlers {
   return {
     onDown(pointer) {
-      if (presenter.hud.getState().hand) return dragDice(pointer, HAND_HEIGHT, presenter.hand);
-      pressLidOrDumpster(presenter, pointer);
-      return void presenter.skip();
+      presenter.skip();
+      return presenter.hud.getState().hand ? throwDrag(presenter, pointer) : playPress(presenter, pointer);
     },
   };
 }

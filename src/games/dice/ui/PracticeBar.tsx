@@ -1,32 +1,79 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
-import type { Session } from '../../../match/session';
-import { useKeyCap } from '../../../ui/use-keys';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useKeyCap, useKeys } from '../../../ui/use-keys';
 import { useSettings } from '../../../ui/use-settings';
-import { type Lesson, lessonOf } from '../driver/practice';
-import type { VolleyTypes } from '../protocol';
+import type { LessonId } from '../driver/lessons';
+import type { Practice } from '../driver/practice';
+import type { VolleyOptions } from '../schemas';
 
-interface PracticeBarProps {
-  session: Session<VolleyTypes>;
-  onDone(): void;
+/** How this learner does each action, as in "drag your die to its slot, or press D". */
+interface Instructions {
+  dash: string;
+  dump: string;
+  /** When to act. */
+  when: string;
 }
 
-/** The coach's words, which follow the learner's own moves. */
-export function PracticeBar({ session, onDone }: PracticeBarProps): ReactNode {
-  const record = session.record();
-  const lesson = useSyncExternalStore(session.subscribe, () => (record ? lessonOf(record) : 'done'));
+function lessonText(lesson: LessonId, { dash, dump, when }: Instructions, coach: string): string {
+  const texts: Record<LessonId, string> = {
+    landing: `Watch the die with the arrow. When it lands, its ring lights. Only then, DASH it onto the lid: ${dash}.`,
+    dash: `A lit slot is free. Your number will be free, so ${when}, DASH: ${dash}.`,
+    dump: `Now your number will be on the lid already. So ${when}, DUMP: ${dump}.`,
+    beaten: `${coach} will throw your number, and be quicker. DASH anyway: being beaten costs only that die.`,
+    spill: 'Your number will be taken. DASH it anyway, this once, and see a second die spill. Then DUMP.',
+    lid: `Only the 4 is free, and ${coach} will throw it. DUMP quickly: that brings the lid down, and shuts ${coach} out.`,
+    caught:
+      'The raccoon is watching, and your die will fit. This once, do nothing, and see what waiting costs.',
+    highest:
+      'The highest free number goes on the lid by itself. The 6 is taken, so your 5 will win. Just watch.',
+    tie: `You will tie with ${coach} for the highest number. Wait for GO, then DASH first: ${dash}.`,
+    'not-tied': 'Now the other two will tie. That is not your race, so keep your hands off.',
+  };
+  return texts[lesson];
+}
+
+function useInstructions({ style, hands }: VolleyOptions): Instructions {
   const [keys] = useSettings().controls;
   const keyCap = useKeyCap();
-  const words: Record<Lesson, string> = {
-    dash: `1 of 3. Your number will be free. Wait for GO, then press ${keyCap(keys.dash)} to DASH it onto the lid.`,
-    dump: `2 of 3. Now your number will be taken. On GO, press ${keyCap(keys.dump)} to DUMP it.`,
-    caught: '3 of 3. The raccoon is watching. This once, keep your hands off and see what waiting costs.',
-    done: 'Waiting costs five dice. So DASH when it fits, DUMP when it does not, and be quick.',
+  const press = (action: 'dash' | 'dump'): string =>
+    matchMedia('(pointer: coarse)').matches ? `tap ${action.toUpperCase()}` : `press ${keyCap(keys[action])}`;
+  if (style === 'signal') return { dash: press('dash'), dump: press('dump'), when: 'on GO' };
+  const or = (action: 'dash' | 'dump'): string => (hands ? '' : `, or ${press(action)}`);
+  return {
+    dash: `drag it to its slot${or('dash')}`,
+    dump: `drag it left into the dumpster${or('dump')}`,
+    when: 'when your die lands',
   };
+}
+
+export function PracticeBar({ practice, onDone }: { practice: Practice; onDone(): void }): ReactNode {
+  const { session, start } = practice;
+  const { lesson, number, of, status } = useStore(practice.state);
+  const instructions = useInstructions(session.options);
+  const waits = lesson !== null && status !== 'playing';
+  useKeys(waits ? { Space: start } : {});
+
   return (
     <section className="bar coach" aria-label="Practice">
-      <p role="status">{words[lesson]}</p>
-      <button type="button" className={lesson === 'done' ? 'primary' : undefined} onClick={onDone}>
-        {lesson === 'done' ? 'Play for real' : 'Skip the practice'}
+      <p role="status">
+        {lesson ? (
+          <>
+            <b>
+              {status === 'retry' && 'Not quite. '}Lesson {number} of {of}.
+            </b>{' '}
+            {lessonText(lesson, instructions, session.setup.seats[1].name)}
+          </>
+        ) : (
+          'That is all there is to it. Read your die, and be quick.'
+        )}
+      </p>
+      {lesson && (
+        <button type="button" className="primary" disabled={!waits} onClick={start}>
+          {status === 'retry' ? 'Try again' : 'Try it'} <kbd>Space</kbd>
+        </button>
+      )}
+      <button type="button" className={lesson ? undefined : 'primary'} onClick={onDone}>
+        {lesson ? 'Skip the practice' : 'Play for real'}
       </button>
     </section>
   );

@@ -5,9 +5,9 @@ import { countOf } from '../../../presentation/names';
 import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
-import { describeNote } from '../presenter/captions';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { isOut, placedBy, supplyOf } from '../rules/position';
+import { textsOf } from './OwnNotes';
 
 interface SeatPlateProps {
   presenter: DicePresenter;
@@ -23,7 +23,7 @@ export function SeatPlate({ presenter, seat, active = false, locked, children }:
   const { session, rules } = presenter;
   const { view, seats } = useStore(presenter.hud);
   const { face } = seats[seat];
-  const note = seats[seat].note && describeNote(seats[seat].note);
+  const notes = textsOf(presenter, seats[seat]);
   const setup = session.setup.seats[seat];
   const mine = session.seats.includes(seat);
   const wins = view.winners?.includes(seat);
@@ -59,7 +59,13 @@ export function SeatPlate({ presenter, seat, active = false, locked, children }:
           <small>{facts.join(' · ')}</small>
         </div>
       </div>
-      {note && !view.winners && <span className={`note ${note.tone}`}>{note.text}</span>}
+      <div className="plate-note">
+        {notes.map(({ short, tone }) => (
+          <span key={short} className={`note ${tone}`}>
+            {short}
+          </span>
+        ))}
+      </div>
       {children}
     </li>
   );

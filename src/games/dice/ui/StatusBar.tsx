@@ -9,10 +9,6 @@ interface StatusBarProps {
   headline: string;
   /** Shown to people with a seat when there is no caption. */
   advice: string;
-  /** Shown in place of the caption. */
-  warning?: ReactNode;
-  className?: string;
-  children?: ReactNode;
 }
 
 function NeededFaces({ needed }: { needed: number[] }): ReactNode {
@@ -26,17 +22,15 @@ function NeededFaces({ needed }: { needed: number[] }): ReactNode {
   );
 }
 
-export function StatusBar(props: StatusBarProps): ReactNode {
-  const { presenter, headline, advice, warning, className = '', children } = props;
+export function StatusBar({ presenter, headline, advice }: StatusBarProps): ReactNode {
   const { caption, view } = useStore(presenter.hud);
   const seated = presenter.session.seats.length > 0;
   const fallback = view.winners ? 'The dumpster is shut for the night.' : seated ? advice : '';
   return (
     <div className="status-bar">
-      <div className={`status ${className}`}>
+      <div className="status">
         <p className="headline">{view.winners ? 'Game over' : headline}</p>
-        {warning || <p className={`caption ${caption?.tone ?? ''}`}>{caption?.text ?? fallback}</p>}
-        {children}
+        <p className={`caption ${caption?.tone ?? ''}`}>{caption?.text ?? fallback}</p>
       </div>
       {!view.winners && <NeededFaces needed={presenter.rules.needed(view)} />}
     </div>

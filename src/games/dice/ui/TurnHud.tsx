@@ -6,9 +6,10 @@ import { settings } from '../../../storage/browser';
 import { seatStyle } from '../../../ui/PlayerName';
 import { useKeys, usePads } from '../../../ui/use-keys';
 import { BOT_SPEEDS, useSettings } from '../../../ui/use-settings';
+import { Viewport } from '../../../ui/Viewport';
 import type { HudState } from '../presenter/hud-state';
 import type { TurnPresenter } from '../presenter/turn-presenter';
-import { DiceHud, JumpToResult, useIsPlaying } from './DiceHud';
+import { Banners, JumpToResult, useIsPlaying } from './hud-parts';
 import { SeatPlate } from './SeatPlate';
 import { StatusBar } from './StatusBar';
 import { canJumpToResult, throwOrSkip } from './throw-or-skip';
@@ -92,13 +93,19 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
     </>
   );
   return (
-    <DiceHud
-      presenter={presenter}
-      status={<StatusBar presenter={presenter} headline={headline(presenter, hud)} advice={advice} />}
-      actions={actions}
-      plates={seats.map(({ colour }, seat) => (
-        <SeatPlate key={colour} presenter={presenter} seat={seat} active={hud.throwers.includes(seat)} />
-      ))}
-    />
+    <div className="dice-hud" data-phase={hud.phase}>
+      <StatusBar presenter={presenter} headline={headline(presenter, hud)} advice={advice} />
+      <div className="dice-middle">
+        <Viewport>
+          <Banners banners={hud.banners} />
+        </Viewport>
+        {playing && <div className="actions">{actions}</div>}
+      </div>
+      <ol className="plates" aria-label="Seats">
+        {seats.map(({ colour }, seat) => (
+          <SeatPlate key={colour} presenter={presenter} seat={seat} active={hud.throwers.includes(seat)} />
+        ))}
+      </ol>
+    </div>
   );
 }

@@ -36,8 +36,36 @@ const BY_LID = `${LAST_STANDING} But if no set was ever made, whoever has the mo
 const ALL_OUT = `${LAST_STANDING} If all run out together, whoever has the most dice on the lid wins.`;
 const THROWING =
   'Drag the die, shake it and fling it. A click or Space throws it too, and skips ahead while others throw. C changes the colour of your die.';
-const racing = (pointer: string): string =>
-  `Your keys are on your name plate, or ${pointer}. An early or wrong press locks you for a moment. During the countdown you can shake and fling your own die.`;
+const RACING =
+  'An early or wrong press locks you for a moment. During the countdown you can shake and fling your own die.';
+
+const DUMP_STEP: Step = {
+  title: 'Taken? DUMP!',
+  text: 'Get rid of it quickly. With one slot left, that brings the lid down, and can shut out a rival who threw the winning number.',
+  picture: { lids: [[1, 3, 5]], thrown: [5], goes: 'DUMP', bad: true },
+};
+const WAITING: Step = {
+  title: "Don't wait",
+  text: 'When the raccoon is watching, holding on to a die that fits costs you five more.',
+  picture: { lids: [[1, 2, 5, 6]], thrown: [4], goes: 'Held back: −5', bad: true },
+};
+
+export function scrambleHowTo(handsOnly: boolean): HowTo {
+  const otherWays = handsOnly ? '' : ' Or click its slot or the dumpster, or press your DASH or DUMP key.';
+  return {
+    steps: [
+      {
+        title: 'Free? DASH!',
+        text: 'Everyone throws at once. When your die lands, its ring lights: be first to put it in its slot. The last slot wins all six.',
+        picture: { lids: [[1, 5]], thrown: [3], goes: 'DASH' },
+      },
+      { ...DUMP_STEP, text: `${DUMP_STEP.text} A DASH at a taken number spills a second die.` },
+      WAITING,
+    ],
+    ending: ALL_OUT,
+    controls: `Drag or flick your die to its slot to DASH, or to the dumpster to DUMP. A gamepad's stick carries it too.${otherWays} ${RACING}`,
+  };
+}
 
 export const HOW_TO = {
   classic: {
@@ -113,19 +141,11 @@ export const HOW_TO = {
         text: 'Everyone throws at once. On GO, be first to put your number on the lid. The last slot wins all six.',
         picture: { lids: [[1, 5]], thrown: [3], goes: 'DASH' },
       },
-      {
-        title: 'Taken? DUMP!',
-        text: 'Get rid of it quickly. With one slot left, that starts the lid falling on your rivals.',
-        picture: { lids: [[1, 3, 5]], thrown: [5], goes: 'DUMP', bad: true },
-      },
-      {
-        title: "Don't wait",
-        text: 'When the raccoon is watching, holding on to a die that fits costs you five more.',
-        picture: { lids: [[1, 2, 5, 6]], thrown: [4], goes: 'Held back: −5', bad: true },
-      },
+      DUMP_STEP,
+      WAITING,
     ],
     ending: ALL_OUT,
-    controls: racing('click the lid to DASH and the dumpster to DUMP'),
+    controls: `Press your DASH or DUMP key, or click the lid to DASH and the dumpster to DUMP. ${RACING}`,
   },
   wasteWar: {
     steps: [
@@ -142,6 +162,6 @@ export const HOW_TO = {
       SET,
     ],
     ending: ALL_OUT,
-    controls: racing('click the lid to DASH'),
+    controls: `Press your DASH key, or click the lid. ${RACING}`,
   },
 } satisfies Record<string, HowTo>;

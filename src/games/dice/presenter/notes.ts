@@ -1,0 +1,105 @@
+/** Puts into words what happened to a die: briefly for its seat's plate, and in full for its owner. */
+import { countOf } from '../../../presentation/names';
+import type { EventOf } from '../rules/types';
+import type { Mistake, Note, Tone } from './hud-state';
+
+export interface NoteText {
+  short: string;
+  full: string;
+  tone: Tone;
+}
+
+const MISTAKES: Record<Mistake, [short: string, full: string]> = {
+  'before-signal': ['Too early!', 'Too early! Wait for GO.'],
+  'before-landing': ['Too early!', 'Too early! Wait until your die has landed and its ring lights.'],
+  locked: ['Locked!', 'Still locked! Each press starts the lock again, so wait a moment.'],
+  'slot-free': ['Wrong one!', 'Wrong one! That number is free, so DASH it.'],
+  'slot-taken': ['Wrong one!', 'Wrong one! That number is taken, so DUMP it.'],
+  'other-slot': ['Wrong slot!', 'Wrong slot! Go by the number on top of your die.'],
+  'not-in-tie': ['Not your race!', 'Not your race! Only those who tie for the best number DASH.'],
+};
+
+const timed = (text: string, ms: number | undefined): string =>
+  ms === undefined ? text : `${text} · ${Math.round(ms)} ms`;
+
+export function describeMargin(ms: number): string {
+  return ms === 0 ? 'by the toss of a coin, in a dead heat' : `by ${Math.max(1, Math.round(ms))} ms`;
+}
+
+/** What the seat did, as in "held a 4 for 0.9 s". */
+export function describeOffence({ face, ms, fumbled }: EventOf<'fined'>): string {
+  if (fumbled) return `fumbled, and never placed a ${face} that fitted`;
+  return ms === undefined ? `held back a ${face}` : `held a ${face} for ${(ms / 1000).toFixed(1)} s`;
+}
+
+export function describeFine({ colours }: EventOf<'fined'>): string {
+  return colours.length === 0
+    ? 'It was the last die.'
+    : `That costs ${countOf(colours.length, 'more die', 'more dice')}.`;
+}
+
+function describeDump({ face, cause, ms, fumbled }: EventOf<'dumped'>, names: string[]): NoteText {
+  const afterFumble = fumbled && ms === undefined ? ' Your fumble had locked you.' : '';
+  const bad = (short: string, full: string): NoteText => ({ short, full: full + afterFumble, tone: 'bad' });
+  switch (cause?.kind) {
+    case undefined:
+      return bad('Dumped', `Your ${face} is dumped.`);
+    case 'taken':
+      return ms === undefined
+        ? bad('Taken', `The ${face} is already on the lid, so yours is dumped.`)
+        : { short: timed('Dumped', ms), full: timed(`Good DUMP: the ${face} was taken`, ms), tone: 'plain' };
+    case 'beaten': {
+      const margin = cause.behindMs === undefined ? '' : `, ${describeMargin(cause.behindMs)}`;
+      return bad('Beaten to it', `${names[cause.by]} got the ${face} first${margin}.`);
+    }
+    case 'outranked':
+      return bad(`Lost to a ${cause.face}`, `A ${cause.face} fitted, and it beats your ${face}.`);
+    case 'set':
+      return bad('Cut off', `${names[cause.by]} filled the lid, which ends the volley.`);
+    case 'lid':
+      return cause.fitted
+        ? bad(
+            'Shut out!',
+            `Shut out! ${names[cause.by]} brought the lid down before you placed your ${face}.`,
+          )
+        : bad('Lid fell', `${names[cause.by]} brought the lid down. Your ${face} was taken anyway.`);
+    case 'time':
+      return bad(
+        'Out of time',
+        `Time ran out, and your ${face} ${cause.fitted ? 'would have fitted' : 'was taken anyway'}.`,
+      );
+  }
+}
+
+export function describeNote(note: Note, names: string[]): NoteText {
+  switch (note.type) {
+    case 'placed':
+      return {
+        short: timed('On the lid', note.ms),
+        full: timed(`Your ${note.face} is on the lid`, note.ms),
+        tone: 'good',
+      };
+    case 'dumped':
+      return describeDump(note, names);
+    case 'set':
+      return { short: `Set! +${note.dice}`, full: `Full set! You take all ${note.dice} dice.`, tone: 'good' };
+    case 'fined':
+      return {
+        short: note.colours.length > 0 ? `Caught! −${note.colours.length}` : 'Caught!',
+        full: `Caught waiting: you ${describeOffence(note)}. ${describeFine(note)}`,
+        tone: 'bad',
+      };
+    case 'spilled':
+      return { short: 'Spill! −1', full: 'Spill! A DASH at a taken number costs a die.', tone: 'bad' };
+    case 'shut-out':
+      return { short: 'Shut-out!', full: `You shut ${names[note.victim]} out!`, tone: 'good' };
+    case 'fumble':
+      return { short: MISTAKES[note.mistake][0], full: MISTAKES[note.mistake][1], tone: 'bad' };
+    case 'not-carried':
+      return {
+        short: 'Hands only',
+        full: 'Hands only: drag your die to its slot, or to the dumpster.',
+        tone: 'plain',
+      };
+  }
+}

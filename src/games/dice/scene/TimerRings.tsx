@@ -1,0 +1,90 @@
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, useMemo } from 'react';
+import {
+  Color,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  PlaneGeometry,
+  ShaderMaterial,
+  Vector3,
+} from 'three';
+import { COLOURS } from '../../../match/colours';
+import { TRAY } from '../../../physics/measures';
+import { useDisposable } from '../../../stage/assets';
+import type { VolleyPresenter } from '../presenter/volley-presenter';
+
+const RADIUS = 1.35;
+/** A rival's ring is smaller, so that your own stands out. */
+const RIVAL_SCALE = 0.8;
+const LOCKED = new Color('#77708c');
+const FALLING = new Color('#ff3b3b');
+const [matrix, scale, paint] = [new Matrix4(), new Vector3(), new Color()];
+
+function createRings(count: number): {
+  mesh: InstancedMesh;
+  geometry: PlaneGeometry;
+  material: ShaderMaterial;
+} {
+  const geometry = new PlaneGeometry(2 * RADIUS, 2 * RADIUS).rotateX(-Math.PI / 2);
+  geometry.setAttribute('left', new InstancedBufferAttribute(new Float32Array(count), 1));
+  const material = new ShaderMaterial({
+    transparent: true,
+    depthWrite: false,
+    vertexShader: `
+      attribute float left;
+      varying vec2 vPoint;
+      varying vec4 vPaint;
+      void main() {
+        vPoint = uv * 2. - 1.;
+        vPaint = vec4(instanceColor, left);
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.);
+      }`,
+    // A white arc that runs down clockwise, on a ring and a pool of light in the seat's colour.
+    fragmentShader: `
+      varying vec2 vPoint;
+      varying vec4 vPaint;
+      void main() {
+        float radius = length(vPoint);
+        float turn = fract(atan(vPoint.x, vPoint.y) / 6.2832);
+        float ring = smoothstep(0.66, 0.69, radius) * (1. - smoothstep(0.97, 1., radius));
+        float arc = smoothstep(0.82, 0.85, radius) * step(1. - vPaint.w, turn);
+        gl_FragColor = vec4(mix(vPaint.rgb, vec3(1.), arc), max(ring, 0.3 * step(radius, 0.7)));
+        #include <colorspace_fragment>
+      }`,
+  });
+  const mesh = new InstancedMesh(geometry, material, count);
+  mesh.setColorAt(0, paint);
+  return { mesh, geometry, material };
+}
+
+/** A ring that lights under a die when its seat's clock starts, and runs down until that seat's close. */
+export function TimerRings({ presenter }: { presenter: VolleyPresenter }): ReactNode {
+  const { session } = presenter;
+  const { seats } = session.setup;
+  const { mesh, geometry } = useDisposable(useMemo(() => createRings(seats.length), [seats]));
+
+  useFrame(() => {
+    const { locked, lidFalling } = presenter.race.getState();
+    const shares = geometry.getAttribute('left');
+    mesh.count = 0;
+    for (const [seat, { colour }] of seats.entries()) {
+      const [left, die] = [presenter.timeLeft(seat), presenter.inPlay(seat)];
+      if (left === null || !die) continue;
+      // It stays on the floor, where the die was, while the die is carried.
+      const [x, y, z] = die.onLid ? die.position : (die.restsAt?.position ?? die.position);
+      matrix.makeTranslation(x, Math.max(TRAY.floorY + 0.07, y - 0.43), z);
+      mesh.setMatrixAt(
+        mesh.count,
+        matrix.scale(scale.setScalar(session.seats.includes(seat) ? 1 : RIVAL_SCALE)),
+      );
+      paint.set(COLOURS[colour].body).offsetHSL(0, 0.2, 0.06);
+      mesh.setColorAt(mesh.count, locked.includes(seat) ? LOCKED : lidFalling ? FALLING : paint);
+      shares.setX(mesh.count++, left);
+    }
+    shares.needsUpdate = mesh.instanceMatrix.needsUpdate = true;
+    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+  });
+
+  return <primitive object={mesh} name="rings" frustumCulled={false} renderOrder={2} />;
+}

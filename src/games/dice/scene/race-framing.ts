@@ -1,0 +1,29 @@
+/** The race camera: close on the lid, so that a die can be read from the die itself. */
+import { DIE, SLOT, slotCentre, TRAY } from '../../../physics/measures';
+import type { Vec3 } from '../../../physics/types';
+import type { RaccoonPlace } from '../../../stage/alley-props';
+
+const [, SLOT_Y, SLOT_Z] = slotCentre(0, 0);
+const [LEFT, RIGHT] = [TRAY.minX - TRAY.wall, TRAY.maxX + TRAY.wall];
+
+/** A long lens, so that a die at the far wall is nearly as large as one at the near wall. */
+export const RACE_ZOOM = 3;
+
+/** From the top of a die in a slot down to the paws on the near sill. The dumpster gets what the HUD's column leaves. */
+export const RACE_FRAMING: readonly Vec3[] = [LEFT, RIGHT].flatMap((x): Vec3[] => [
+  [x, SLOT_Y + DIE.side / 2, SLOT_Z - SLOT.side / 2],
+  [x, TRAY.topY, TRAY.maxZ + TRAY.wall],
+  [x, TRAY.floorY + 0.5, TRAY.maxZ + 1.5],
+]);
+
+/** Opposite corners of the strip of wall under the slots that no landed die can reach up to. */
+export const NOTE_STRIP: readonly [Vec3, Vec3] = [
+  [TRAY.minX, TRAY.topY - 0.1, TRAY.minZ],
+  [TRAY.maxX, TRAY.floorY + DIE.side, TRAY.minZ],
+];
+
+/** On a wide screen it peers out beside the hinge. A tall one shows no dumpster, so it looks over the lid's far edge. */
+export const RACCOON_PLACES: Record<'wide' | 'tall', RaccoonPlace> = {
+  wide: { x: -2.5, z: 1.9, scale: 0.72 },
+  tall: { x: (LEFT + RIGHT) / 2, z: -5.7, scale: 0.7 },
+};

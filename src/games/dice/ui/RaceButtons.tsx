@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../match/rules';
+import { seatStyle } from '../../../ui/PlayerName';
+import { useKeyCap } from '../../../ui/use-keys';
+import { useSettings } from '../../../ui/use-settings';
+import type { VolleyPresenter } from '../presenter/volley-presenter';
+import type { Action } from '../protocol';
+
+/** Shows a seat's keys. They are also buttons for a finger. */
+export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; seat: Seat }): ReactNode {
+  const { session, rules, press } = presenter;
+  const keys = useSettings().controls[session.seats.indexOf(seat)];
+  const keyCap = useKeyCap();
+  const actions: Action[] = rules.canDump ? ['dump', 'dash'] : ['dash'];
+  return (
+    <div className="race-keys" style={seatStyle(session.setup.seats[seat].colour)}>
+      {actions.map((action) => (
+        <button
+          key={action}
+          type="button"
+          className={action}
+          onPointerDown={({ timeStamp }) => press(seat, { action }, timeStamp)}
+          // A click with no pointer behind it comes from a keyboard or a screen reader.
+          onClick={({ detail, timeStamp }) => detail === 0 && press(seat, { action }, timeStamp)}
+        >
+          <kbd>{keyCap(keys[action])}</kbd> {action.toUpperCase()}
+        </button>
+      ))}
+    </div>
+  );
+}
