@@ -1,7 +1,8 @@
+// The shared styles come first, so that a game's own can override them.
+import '../ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { startRouter } from './router';
-import '../ui/styles/index.css';
 import { App } from './App';
 import { watchPage } from './page-events';
 

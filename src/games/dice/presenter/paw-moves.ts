@@ -40,6 +40,8 @@ function above([x, , z]: Vec3): Vec3 {
 export class PawMoves {
   /** Replaced by each new move of a seat's paw, which cancels the steps that the last one had left. */
   private readonly activities: Activity[];
+  /** Each seat's latest `reach`, which replaces any that has not set off yet. */
+  private readonly plans: (object | undefined)[] = [];
   /** Every move that has begun is over by this time. */
   busyUntil = 0;
 
@@ -95,12 +97,10 @@ export class PawMoves {
     const die = sprites.inPlay[seat];
     if (!die) return;
     const start = Math.max(timeline.time, earliest, pressAt - LEAD_SECONDS);
-    const previous = this.activities[seat];
-    this.begin(
-      seat,
-      previous.die,
-      previous.heldFrom,
-    )(start - timeline.time, () => {
+    const plan = {};
+    this.plans[seat] = plan;
+    timeline.later(start - timeline.time, () => {
+      if (this.plans[seat] !== plan || sprites.inPlay[seat] !== die) return;
       const face = hud.getState().view.held[seat]?.face ?? 1;
       const grabSeconds = this.grab(seat, die, Math.max(SNATCH_SECONDS, 0.55 * (pressAt - start)));
       this.steps(seat)(grabSeconds, () => {
@@ -114,6 +114,7 @@ export class PawMoves {
   /** Lets go of the die, which drops back to where it lay. */
   release(seat: Seat): void {
     const { die } = this.activities[seat];
+    this.plans[seat] = undefined;
     if (die && die === this.context.sprites.inPlay[seat]) this.context.sprites.putDown(die);
     this.rest(seat);
   }

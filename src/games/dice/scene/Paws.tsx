@@ -33,7 +33,7 @@ function pawMaterial(windows: Vector4[]): MeshLambertMaterial {
 export function Paws({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   const model = useModel(pawUrl);
   const { seats } = presenter.session.setup;
-  const windows = useMemo(() => Array.from({ length: MAX_SEATS }, () => new Vector4()), []);
+  const windows = useMemo(() => Array.from({ length: MAX_SEATS }, () => new Vector4(0, 0, 0, 0)), []);
   const { arms, fingers } = useDisposable(
     useMemo(() => {
       const material = pawMaterial(windows);
