@@ -31,9 +31,9 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
         PALETTE.navy,
       ),
       // Set back, as the near lip hides the front of the slot's floor.
-      decal(numeralCell(slot + 1), 1.16, CORNER)
+      decal(numeralCell(slot + 1), 0.98, CORNER)
         .rotateX(-Math.PI / 2)
-        .translate(slotX, top - SLOT.depth, slotZ - 0.07),
+        .translate(slotX, top - SLOT.depth, slotZ - 0.15),
     );
   });
   return join(
