@@ -1,6 +1,6 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { Body, Box, ContactMaterial, Material, Plane, Vec3 as Vector, World } from 'cannon-es';
-import { createDie } from '../src/physics/engine/solid';
+import { createDie } from '../src/physics/engine/bodies';
 import { DiceWorld } from '../src/physics/engine/world';
 import { staticCollidersOf } from '../src/physics/fixtures';
 import { ANGULAR_DAMPING, CONTACT, GRAVITY, STEP } from '../src/physics/settings';
@@ -23,10 +23,10 @@ function ours(allowSleep: boolean): Engine {
       const die = createDie(label, start);
       die.velocity.set(...start.velocity);
       die.angularVelocity.set(...start.spin);
-      world.addDie(die);
+      world.addBody(die);
     });
     stepThrough(scene, () => world.tick());
-    return world.dice.map((die) => die.position.y);
+    return world.dynamicBodies.map((die) => die.position.y);
   };
 }
 

@@ -1,5 +1,5 @@
 import { ARENAS } from '../src/physics/arenas';
-import { createDie } from '../src/physics/engine/solid';
+import { createDie } from '../src/physics/engine/bodies';
 import { legalGesture, randomGesture, releasePoint } from '../src/physics/gesture';
 import { launch, spreadApart } from '../src/physics/launch';
 import { randomRotation } from '../src/physics/maths';

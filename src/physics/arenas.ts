@@ -1,4 +1,4 @@
-import { ALLEY, DUMPSTER, TRAY } from './measures';
+import { ALLEY, DUMPSTER, KERB, TRAY } from './measures';
 import type { ArenaId } from './types';
 
 export interface Area {
@@ -27,7 +27,7 @@ export interface Arena {
   rethrowIn: ArenaId;
 }
 
-export const KERB_HEIGHT = 1.2;
+export const KERB_HEIGHT = KERB.height;
 const DEGREE = Math.PI / 180;
 
 export function inset({ minX, maxX, minZ, maxZ }: Area, by: number): Area {

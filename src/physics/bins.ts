@@ -1,8 +1,8 @@
 import { inset, within } from './arenas';
-import { DUMPSTER_LEAN } from './fixtures';
 import { between } from './maths';
 import { CAN, DUMPSTER } from './measures';
 import type { Random } from './random';
+import { DUMPSTER_LEAN } from './scenery/dumpster';
 
 export interface BinShape {
   place: 'dumpster' | 'can';

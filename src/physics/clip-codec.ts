@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync } from 'fflate';
+import { POSE_SIZE } from './engine/poses';
 import { faceHeights } from './faces';
-import { frameCount, POSE_SIZE } from './recorder';
+import { frameCount } from './recorder';
 import { MAX_DICE, STEP } from './settings';
 import type { Clip, Impact, Quat, Rethrow, Surface } from './types';
 

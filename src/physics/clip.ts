@@ -1,7 +1,8 @@
 import { Quaternion } from 'cannon-es';
+import { POSE_SIZE } from './engine/poses';
 import { symmetryBetween } from './faces';
 import { clamp } from './maths';
-import { frameCount, POSE_SIZE } from './recorder';
+import { frameCount } from './recorder';
 import type { Clip, Pose } from './types';
 
 export { decodeClip, encodeClip } from './clip-codec';

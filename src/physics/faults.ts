@@ -1,6 +1,6 @@
 import type { Vec3 as Vector } from 'cannon-es';
 import { type Arena, within } from './arenas';
-import type { Solid } from './engine/solid';
+import type { RigidBody } from './engine/body';
 import { topFace } from './faces';
 import type { Rethrow } from './types';
 
@@ -11,11 +11,11 @@ export function liesOn(upper: Vector, lower: Vector): boolean {
   return upper.y - lower.y > 0.6 && upper.distanceSquared(lower) < 1.45 ** 2;
 }
 
-function isLost({ position }: Solid, arena: Arena): boolean {
+function isLost({ position }: RigidBody, arena: Arena): boolean {
   return !(within(arena.bounds, position.x, position.z) && position.y > arena.floorY);
 }
 
-function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undefined {
+function faultOf(die: RigidBody, all: readonly RigidBody[], arena: Arena): Fault | undefined {
   if (isLost(die, arena)) return 'lost';
   // A buried die can't be seen or picked up, so it counts as it lies.
   if (arena.heaped && all.some((other) => liesOn(other.position, die.position))) return undefined;
@@ -26,8 +26,12 @@ function faultOf(die: Solid, all: readonly Solid[], arena: Arena): Fault | undef
 }
 
 /** Finds the dice that must be thrown again. No rule looks at a face's number, so none adds bias. */
-export function findFaults(thrown: readonly Solid[], all: readonly Solid[], arena: Arena): Map<Solid, Fault> {
-  const faults = new Map<Solid, Fault>();
+export function findFaults(
+  thrown: readonly RigidBody[],
+  all: readonly RigidBody[],
+  arena: Arena,
+): Map<RigidBody, Fault> {
+  const faults = new Map<RigidBody, Fault>();
   // Picking a die off a heap may uncover another that leans.
   for (let picked = -1; picked < faults.size; ) {
     picked = faults.size;

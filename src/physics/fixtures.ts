@@ -1,15 +1,26 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { type Area, inset } from './arenas';
-import { createBlock, createPlane, type Solid } from './engine/solid';
+import { createStatic } from './engine/bodies';
+import type { RigidBody } from './engine/body';
+import { box, type ColliderDesc, plane } from './engine/shapes';
 import { ALLEY, CAN, CAN_LID, DUMPSTER, TRAY } from './measures';
-import type { ArenaId, Surface } from './types';
+import { DUMPSTER_LEAN } from './scenery/dumpster';
+import { SHELF_DEPTH } from './scenery/lid';
+import { SIDE_CONTACT } from './settings';
+import type { ArenaId, Surface, Vec3 } from './types';
 
 const CAN_SIDES = 16;
-/** The depth of the shelf behind the tray that holds the slots. */
-export const SHELF_DEPTH = 2.4;
+
+function createPlane(surface: Surface, point: Vec3, normal: Vec3): ColliderDesc {
+  return plane(surface, point, normal, normal[1] < 0.5 ? SIDE_CONTACT : undefined);
+}
+
+function createBlock(surface: Surface, position: Vec3, size: Vec3, turn = new Quaternion()): ColliderDesc {
+  return box(surface, size, { position, rotation: turn.toArray() });
+}
 
 /** A floor and four infinite walls, which lean out by `lean` for each unit of height. */
-function enclosure(floor: Surface, side: Surface, area: Area, floorY: number, lean = 0): Solid[] {
+function enclosure(floor: Surface, side: Surface, area: Area, floorY: number, lean = 0): ColliderDesc[] {
   return [
     createPlane(floor, [0, floorY, 0], [0, 1, 0]),
     createPlane(side, [area.minX, floorY, 0], [1, lean, 0]),
@@ -19,7 +30,7 @@ function enclosure(floor: Surface, side: Surface, area: Area, floorY: number, le
   ];
 }
 
-function slab(surface: Surface, { minX, maxX, minZ, maxZ }: Area, bottom: number, top: number): Solid {
+function slab(surface: Surface, { minX, maxX, minZ, maxZ }: Area, bottom: number, top: number): ColliderDesc {
   return createBlock(
     surface,
     [(minX + maxX) / 2, (bottom + top) / 2, (minZ + maxZ) / 2],
@@ -35,9 +46,8 @@ function around<Item>(count: number, make: (x: number, z: number, turn: Quaterni
 }
 
 const DUMPSTER_DEPTH = DUMPSTER.topY - DUMPSTER.floorY;
-export const DUMPSTER_LEAN = DUMPSTER.taper / DUMPSTER_DEPTH;
 
-function insideDumpster(): Solid[] {
+function insideDumpster(): ColliderDesc[] {
   const leaning = enclosure(
     'dumpster',
     'dumpster',
@@ -49,7 +59,7 @@ function insideDumpster(): Solid[] {
   return [...leaning, ...enclosure('dumpster', 'dumpster', DUMPSTER, DUMPSTER.floorY).slice(1)];
 }
 
-function insideCan(): Solid[] {
+function insideCan(): ColliderDesc[] {
   const { x, z, radius, floorY } = CAN;
   return [
     createPlane('can', [x, floorY, z], [0, 1, 0]),
@@ -59,7 +69,7 @@ function insideCan(): Solid[] {
   ];
 }
 
-function dumpsterObstacle(): Solid[] {
+function dumpsterObstacle(): ColliderDesc[] {
   const { minX, maxX, minZ, maxZ, floorY, topY, taper, wall } = DUMPSTER;
   const lean = new Quaternion().setFromAxisAngle(Vector.UNIT_X, Math.atan(DUMPSTER_LEAN));
   const [width, depth] = [maxX - minX, maxZ - minZ];
@@ -85,7 +95,7 @@ function dumpsterObstacle(): Solid[] {
   ];
 }
 
-function lidObstacle(): Solid[] {
+function lidObstacle(): ColliderDesc[] {
   const { floorY, topY, wall } = TRAY;
   const outer = { ...inset(TRAY, -wall), minZ: TRAY.minZ - SHELF_DEPTH };
   const rims = [{ maxX: TRAY.minX }, { minX: TRAY.maxX }, { maxZ: TRAY.minZ }, { minZ: TRAY.maxZ }];
@@ -96,7 +106,7 @@ function lidObstacle(): Solid[] {
   ];
 }
 
-function canObstacles(): Solid[] {
+function canObstacles(): ColliderDesc[] {
   const square = (x: number, z: number, half: number): Area =>
     inset({ minX: x, maxX: x, minZ: z, maxZ: z }, -half);
   const middle = CAN.radius + CAN.wall / 2;
@@ -110,7 +120,7 @@ function canObstacles(): Solid[] {
     ),
   );
   // Four planks laid across each other make an octagon.
-  const disc = (x: number, z: number, radius: number, bottom: number, top: number): Solid[] =>
+  const disc = (x: number, z: number, radius: number, bottom: number, top: number): ColliderDesc[] =>
     around(8, (_x, _z, turn) => turn)
       .slice(0, 4)
       .map((turn) =>
@@ -136,7 +146,7 @@ const JUNK = [
   [22.5, 0.6, 2.3, 2.3, 0.9],
 ];
 
-const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
+const BUILDERS: Record<ArenaId | 'can', () => ColliderDesc[]> = {
   tray: () => enclosure('lid', 'lid', TRAY, TRAY.floorY),
   alley: () => [
     ...enclosure('ground', 'wall', ALLEY, 0),
@@ -151,11 +161,11 @@ const BUILDERS: Record<ArenaId | 'can', () => Solid[]> = {
   can: insideCan,
 };
 
-const built = new Map<string, Solid[]>();
+const built = new Map<string, RigidBody[]>();
 
 /** The static colliders of an arena or of the can. They never change, so worlds share them. */
-export function staticCollidersOf(place: ArenaId | 'can'): readonly Solid[] {
-  const fixtures = built.get(place) ?? BUILDERS[place]();
+export function staticCollidersOf(place: ArenaId | 'can'): readonly RigidBody[] {
+  const fixtures = built.get(place) ?? BUILDERS[place]().map((collider) => createStatic([collider]));
   built.set(place, fixtures);
   return fixtures;
 }

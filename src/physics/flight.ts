@@ -1,9 +1,9 @@
 import { inset, within } from './arenas';
 import { BINS } from './bins';
-import { DIE_REACH } from './engine/solid';
-import { SHELF_DEPTH } from './fixtures';
+import { DIE_REACH } from './engine/bodies';
 import { mix } from './maths';
 import { CAN, DUMPSTER, TRAY } from './measures';
+import { SHELF_DEPTH } from './scenery/lid';
 import { GRAVITY, STEP } from './settings';
 import type { Vec3 } from './types';
 

@@ -1,6 +1,6 @@
-import { Material } from 'cannon-es';
 import type { BinShape } from './bins';
-import { createDie, DIE_REACH, type Solid } from './engine/solid';
+import { createDie, DIE_REACH } from './engine/bodies';
+import type { RigidBody } from './engine/body';
 import { DiceWorld } from './engine/world';
 import { staticCollidersOf } from './fixtures';
 import { type Flight, flightPoint, planFlight } from './flight';
@@ -14,13 +14,13 @@ const DAMP_AFTER_STEPS = 1.2 / STEP;
 const OLDEST = 3 / STEP;
 const SINK_SPEED = 1.5;
 const SPOTS_TRIED = 4;
-const HEAP_MATERIAL = new Material(HEAP_CONTACT);
 
 /** The dice in one bin, and those on their way to it. */
 export class Heap {
   private readonly world: DiceWorld;
-  private readonly flights = new Map<Solid, { flight: Flight; step: number }>();
-  private readonly enteredAt = new Map<Solid, number>();
+  private readonly frozen: RigidBody[] = [];
+  private readonly flights = new Map<RigidBody, { flight: Flight; step: number }>();
+  private readonly enteredAt = new Map<RigidBody, number>();
   /** The height of the highest frozen die's centre. */
   private peak = 0;
 
@@ -32,11 +32,11 @@ export class Heap {
   }
 
   get count(): number {
-    return this.world.dice.length + this.world.frozen.length;
+    return this.world.dynamicBodies.length + this.frozen.length;
   }
 
   get moving(): boolean {
-    return this.world.dice.length > 0 || this.excess > 0;
+    return this.world.dynamicBodies.length > 0 || this.excess > 0;
   }
 
   /** How far the heap stands above the height at which the lid would still shut. */
@@ -44,7 +44,7 @@ export class Heap {
     return this.peak - (this.shape.topY - 0.3);
   }
 
-  toss(id: number, from: Pose): Solid {
+  toss(id: number, from: Pose): RigidBody {
     const die = this.addDie(id, from, between(this.random, 11, 16));
     const [x, , z] = this.lowSpot(1.7);
     const flight = planFlight([...from.position], [x, this.shape.topY + 1.3, z]);
@@ -54,7 +54,7 @@ export class Heap {
   }
 
   /** Drops dice from just above the heap, a few at a time, and simulates them to rest. */
-  place(ids: readonly number[]): Solid[] {
+  place(ids: readonly number[]): RigidBody[] {
     const placed = ids.map((id, index) => {
       const [x, y, z] = this.lowSpot(1.7);
       const position: Vec3 = [x, y + 2 * DIE_REACH, z];
@@ -67,10 +67,11 @@ export class Heap {
     return placed;
   }
 
-  remove(die: Solid): void {
-    if (this.world.dice.includes(die)) this.freeze(die);
-    this.world.frozen.splice(this.world.frozen.indexOf(die), 1);
-    this.peak = Math.max(0, ...this.world.frozen.map(({ position }) => position.y));
+  remove(die: RigidBody): void {
+    if (this.world.dynamicBodies.includes(die)) this.freeze(die);
+    this.frozen.splice(this.frozen.indexOf(die), 1);
+    this.world.removeBody(die);
+    this.peak = Math.max(0, ...this.frozen.map(({ position }) => position.y));
   }
 
   tick(): Impact[] {
@@ -78,27 +79,27 @@ export class Heap {
     this.steer();
     this.world.tick();
     this.freezeSettled();
-    return this.world.impacts;
+    return this.world.impacts();
   }
 
   private settle(): void {
     while (this.moving) {
-      if (this.world.dice.length > 0) this.tick();
+      if (this.world.dynamicBodies.length > 0) this.tick();
       else this.sink(this.excess + 0.01);
     }
   }
 
-  private addDie(id: number, pose: Pose, spin: number): Solid {
+  private addDie(id: number, pose: Pose, spin: number): RigidBody {
     const die = createDie(id, pose);
     const [x, y, z] = randomDirection(this.random);
     die.angularVelocity.set(x * spin, y * spin, z * spin);
-    this.world.addDie(die);
+    this.world.addBody(die);
     return die;
   }
 
   /** The lowest of a few random spots, which keeps the heap roughly level. Its y is that of the top die. */
   private lowSpot(margin: number): Vec3 {
-    const dice = [...this.world.frozen, ...this.enteredAt.keys()];
+    const dice = [...this.frozen, ...this.enteredAt.keys()];
     return Array.from({ length: SPOTS_TRIED }, (): Vec3 => {
       const [x, z] = this.shape.spot(this.random, margin);
       let top = this.shape.floorY;
@@ -139,28 +140,26 @@ export class Heap {
     }
   }
 
-  private freeze(die: Solid): void {
+  private freeze(die: RigidBody): void {
     this.flights.delete(die);
     this.enteredAt.delete(die);
-    this.world.freeze(die);
-    die.material = HEAP_MATERIAL;
+    this.world.freeze(die, HEAP_CONTACT);
+    this.frozen.push(die);
     this.peak = Math.max(this.peak, die.position.y);
   }
 
   /** Makes room in a full bin: the heap sinks, and its buried dice overlap out of sight at the bottom. */
   private sink(depth: number): void {
     const { x, z, floorY, narrowing } = this.shape;
-    for (const die of this.world.frozen) {
+    for (const die of this.frozen) {
       const { position } = die;
       const drop = Math.max(0, Math.min(depth, position.y - floorY - DIE_REACH));
       position.x -= (position.x - x) * narrowing[0] * drop;
       position.z -= (position.z - z) * narrowing[1] * drop;
       position.y -= drop;
-      die.previousPosition.copy(position);
-      die.layOut();
+      this.world.teleport(die, die.pose);
     }
-    this.world.sortFrozen();
-    for (const die of this.world.dice) if (!die.awake) die.wakeUp();
+    for (const die of this.world.dynamicBodies) if (!die.awake) die.wakeUp();
     this.peak -= depth;
   }
 }

@@ -1,5 +1,6 @@
 import { ARENAS, type Area, type Arena, within } from './arenas';
-import { DIE_REACH, type Solid } from './engine/solid';
+import { DIE_REACH } from './engine/bodies';
+import type { RigidBody } from './engine/body';
 import { between, clamp, mix, randomDirection } from './maths';
 import type { Random } from './random';
 import { GRAVITY, MAX_DICE } from './settings';
@@ -71,7 +72,7 @@ function keepLow(arena: Arena, height: number, room: number, speed: number): { s
 }
 
 /** Sets a die moving from where it is. Returns the sideways force that bends its flight. */
-export function launch(die: Solid, gesture: Required<Gesture>, arenaId: ArenaId, random: Random): Vec3 {
+export function launch(die: RigidBody, gesture: Required<Gesture>, arenaId: ArenaId, random: Random): Vec3 {
   const arena = ARENAS[arenaId];
   const { heading, strength, curve } = gesture;
   const dx = Math.sin(heading);

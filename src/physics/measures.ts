@@ -52,6 +52,8 @@ export const CAN_LID = { x: 17.6, z: 4.4, radius: 3.2, floorY: 3.2 } as const;
 /** The ground on which dice can lie, with walls behind and at the sides and a kerb in front. */
 export const ALLEY = { minX: -22, maxX: 24, minZ: -8, maxZ: 16 } as const;
 
+export const KERB = { height: 1.2, depth: 1.5 } as const;
+
 /** The row on the ground along which the seats' supplies stand. */
 export const SUPPLY_ROW = { z: 9.6, depth: 3.4 } as const;
 

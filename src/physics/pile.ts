@@ -1,7 +1,7 @@
 import { Quaternion } from 'cannon-es';
 import { BINS } from './bins';
 import { emptyPose } from './clip';
-import type { Solid } from './engine/solid';
+import type { RigidBody } from './engine/body';
 import { Heap } from './heap';
 import { mix } from './maths';
 import type { Random } from './random';
@@ -30,7 +30,7 @@ const turn = new Quaternion();
 
 export function createPile(random: Random): Pile {
   const emptyHeaps = (): Heap[] => BINS.map((shape) => new Heap(shape, random));
-  const dice = new Map<number, { die: Solid; heap: Heap }>();
+  const dice = new Map<number, { die: RigidBody; heap: Heap }>();
   let heaps = emptyHeaps();
   /** Time that has passed but has not been simulated yet. */
   let unsteppedSeconds = 0;

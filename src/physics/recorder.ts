@@ -1,9 +1,7 @@
-import type { Solid } from './engine/solid';
+import type { RigidBody } from './engine/body';
+import { POSE_SIZE, writePoses } from './engine/poses';
 import { REST, STEP } from './settings';
 import type { Clip, Impact, Rethrow } from './types';
-
-/** Numbers in one pose of a clip: a position and a quaternion. */
-export const POSE_SIZE = 7;
 
 export function frameCount(clip: Clip): number {
   return clip.poses.length / (clip.dice * POSE_SIZE);
@@ -16,7 +14,7 @@ export class Recorder {
   private poses: Float32Array;
   private frames = 0;
 
-  constructor(private readonly dice: readonly Solid[]) {
+  constructor(private readonly dice: readonly RigidBody[]) {
     this.poses = new Float32Array(dice.length * POSE_SIZE * 192);
     this.addFrame();
   }
@@ -26,22 +24,13 @@ export class Recorder {
   }
 
   addFrame(impacts: readonly Impact[] = []): void {
-    let at = this.frames++ * this.dice.length * POSE_SIZE;
+    const at = this.frames++ * this.dice.length * POSE_SIZE;
     if (at === this.poses.length) {
       const full = this.poses;
       this.poses = new Float32Array(2 * at);
       this.poses.set(full);
     }
-    const { poses } = this;
-    for (const { position, quaternion } of this.dice) {
-      poses[at++] = position.x;
-      poses[at++] = position.y;
-      poses[at++] = position.z;
-      poses[at++] = quaternion.x;
-      poses[at++] = quaternion.y;
-      poses[at++] = quaternion.z;
-      poses[at++] = quaternion.w;
-    }
+    writePoses(this.dice, this.poses, at);
     for (const impact of impacts) {
       impact.time = this.seconds;
       this.impacts.push(impact);

@@ -1,6 +1,6 @@
 import { Quaternion } from 'cannon-es';
 import { type Arena, inset, within } from './arenas';
-import type { Solid } from './engine/solid';
+import type { RigidBody } from './engine/body';
 import { spreadApart } from './launch';
 import { between, distance, mix, randomRotation, smoothstep } from './maths';
 import { HINGE } from './measures';
@@ -18,7 +18,7 @@ export function dropGesture(random: Random): Required<Gesture> {
   return { x: 0, z: 0, heading: between(random, -Math.PI, Math.PI), strength: 0.05, curve: 0, loft: 0 };
 }
 
-function clearestSpots(count: number, others: readonly Solid[], arena: Arena, random: Random): Vec3[] {
+function clearestSpots(count: number, others: readonly RigidBody[], arena: Arena, random: Random): Vec3[] {
   const { minX, maxX, minZ, maxZ } = inset(arena.reach, 0.8);
   const taken = others.map((die): Vec3 => die.position.toArray());
   const spots = Array.from({ length: count }, () => {
@@ -35,8 +35,8 @@ function clearestSpots(count: number, others: readonly Solid[], arena: Arena, ra
 
 /** Carries dice up to clear spots, turning each to a fresh random orientation. Yields after each frame. */
 export function* lift(
-  dice: Solid[],
-  others: readonly Solid[],
+  dice: RigidBody[],
+  others: readonly RigidBody[],
   arena: Arena,
   random: Random,
 ): Generator<void> {

@@ -1,11 +1,11 @@
-import type { Surface } from './types';
+import type { ContactMaterial, Surface } from './types';
 
 /** Lengths are in die sides. docs/physics.md gives the reasons for these numbers. */
 export const GRAVITY = 90;
 export const STEP = 1 / 120;
 
-/** Friction (Coulomb's coefficient) and restitution between a die and each surface. */
-export const CONTACT: Record<Surface, { friction: number; restitution: number }> = {
+/** How a die behaves on each surface. */
+export const CONTACT: Record<Surface, ContactMaterial> = {
   die: { friction: 0.12, restitution: 0.5 },
   lid: { friction: 0.35, restitution: 0.53 },
   ground: { friction: 0.4, restitution: 0.5 },
@@ -20,7 +20,20 @@ export const SIDE_CONTACT = { friction: 0.05, restitution: 0.65 } as const;
 /** A real heap absorbs a hit. A frozen one can't, so it has high friction and little bounce instead. */
 export const HEAP_CONTACT = { friction: 0.5, restitution: 0.2 } as const;
 
+/** An empty can grips enough to be stacked, and hardly bounces. */
+export const TIN_CONTACT = { friction: 0.35, restitution: 0.25 } as const;
+
 export const ANGULAR_DAMPING = 0.1;
+
+/** Limits on a dynamic body, which only something that is being crushed reaches. */
+export const MAX_SPEED = 150;
+export const MAX_SPIN = 80;
+
+/** Contacts are made across a gap of this size, even between bodies at rest. */
+export const SKIN = 0.02;
+
+/** A dragged body closes `rate` times its distance each second, within these limits. */
+export const DRAG = { rate: 40, speed: 90, acceleration: 1500, turnRate: 14, spinDamping: 4 } as const;
 
 /** Contacts that close more slowly than this don't bounce or make a sound. */
 export const BOUNCE_SPEED = 1.5;

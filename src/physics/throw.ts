@@ -1,5 +1,6 @@
 import { ARENAS } from './arenas';
-import { createDie, type Solid } from './engine/solid';
+import { createDie } from './engine/bodies';
+import type { RigidBody } from './engine/body';
 import { DiceWorld } from './engine/world';
 import { topFace } from './faces';
 import { findFaults } from './faults';
@@ -22,22 +23,23 @@ export interface Throw {
   load?: number;
 }
 
-function worldWith(dice: Solid[], arena: ArenaId): DiceWorld {
+function worldWith(dice: RigidBody[], arena: ArenaId): DiceWorld {
   const world = new DiceWorld(staticCollidersOf(arena));
-  for (const die of dice) world.addDie(die);
+  for (const die of dice) world.addBody(die);
   return world;
 }
 
 /** Steps until the dice rest or their time is up. Each die swerves until it first strikes something. */
-function* roll(world: DiceWorld, swerves: Map<Solid, Vec3>, recorder: Recorder): Generator<void> {
+function* roll(world: DiceWorld, swerves: Map<RigidBody, Vec3>, recorder: Recorder): Generator<void> {
   for (let step = 0; step < RESTLESS_SECONDS / STEP; step++) {
     for (const [die, force] of swerves) die.force.set(force[0], force[1], force[2]);
     world.tick();
+    const impacts = world.impacts();
     for (const die of swerves.keys()) {
-      if (world.impacts.some((impact) => impact.die === die.label)) swerves.delete(die);
+      if (impacts.some((impact) => impact.die === die.label)) swerves.delete(die);
     }
-    recorder.addFrame(world.impacts);
-    if (!world.dice.some((die) => die.awake)) return recorder.cutStillFrames();
+    recorder.addFrame(impacts);
+    if (!world.dynamicBodies.some((die) => die.awake)) return recorder.cutStillFrames();
     yield;
   }
 }
@@ -49,34 +51,36 @@ export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Thro
   }
   const random = seededRandom(seed);
   const points = gestures.map((gesture) => releasePoint(gesture, arena));
-  const dice = spreadApart(points, ARENAS[arena].reach).map((position, label) => {
-    const die = createDie(label, { position, rotation: randomRotation(random) });
-    die.shapeOffsets[0].y = load;
-    return die;
-  });
+  const dice = spreadApart(points, ARENAS[arena].reach).map((position, label) =>
+    createDie(label, { position, rotation: randomRotation(random) }, load),
+  );
   const recorder = new Recorder(dice);
   yield;
 
   let place = arena;
   let world = worldWith(dice, place);
   for (let round = 0; ; round++) {
-    const gestureOf = (die: Solid) => (round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random));
+    const gestureOf = (die: RigidBody) =>
+      round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random);
     yield* roll(
       world,
-      new Map(world.dice.map((die) => [die, launch(die, gestureOf(die), place, random)])),
+      new Map(world.dynamicBodies.map((die) => [die, launch(die, gestureOf(die), place, random)])),
       recorder,
     );
-    const faults = findFaults(world.dice, dice, ARENAS[place]);
+    const faults = findFaults(world.dynamicBodies, dice, ARENAS[place]);
     if (faults.size === 0 || round === MAX_RETHROWS) break;
 
     for (const [die, reason] of faults)
       recorder.rethrows.push({ time: recorder.seconds, die: die.label, reason });
-    for (const die of world.dice.filter((other) => !faults.has(other))) world.freeze(die);
+    for (const die of world.dynamicBodies.filter((other) => !faults.has(other))) world.freeze(die);
     if (ARENAS[place].rethrowIn !== place) {
       place = ARENAS[place].rethrowIn;
+      for (const die of faults.keys()) world.removeBody(die);
       world = worldWith([...faults.keys()], place);
     }
-    for (const _frame of lift(world.dice, world.frozen, ARENAS[place], random)) recorder.addFrame();
+    const others = dice.filter((die) => !world.dynamicBodies.includes(die));
+    for (const _frame of lift(world.dynamicBodies, others, ARENAS[place], random)) recorder.addFrame();
+    for (const die of world.dynamicBodies) world.teleport(die, die.pose);
   }
   return recorder.finish(dice.map((die) => topFace(die.quaternion.toArray()).face));
 }

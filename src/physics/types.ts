@@ -27,6 +27,12 @@ export type Flick = Pick<Gesture, 'heading' | 'strength' | 'curve'>;
 /** What a die struck. */
 export type Surface = 'die' | 'lid' | 'ground' | 'wall' | 'dumpster' | 'can';
 
+/** Coulomb's coefficient of friction, and the coefficient of restitution. */
+export interface ContactMaterial {
+  friction: number;
+  restitution: number;
+}
+
 export interface Impact {
   /** Seconds from the start of the clip. */
   time: number;

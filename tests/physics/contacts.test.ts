@@ -1,18 +1,29 @@
 import { Body, Box, Plane, Quaternion, Vec3, World } from 'cannon-es';
 import { expect, test } from 'vitest';
-import { ContactList } from '../../src/physics/engine/contacts';
-import { DiceNarrowphase } from '../../src/physics/engine/narrowphase';
-import { createDie, createPlane } from '../../src/physics/engine/solid';
+import { createDie, createStatic } from '../../src/physics/engine/bodies';
+import { collideConvex } from '../../src/physics/engine/convex';
+import { POINT } from '../../src/physics/engine/layout';
+import { Manifold } from '../../src/physics/engine/manifold';
+import { collide } from '../../src/physics/engine/narrowphase';
+import { capsule, cylinder, plane as planeShape, sphere } from '../../src/physics/engine/shapes';
 import { between, randomDirection, randomRotation } from '../../src/physics/maths';
 import { DIE } from '../../src/physics/measures';
 import { seededRandom } from '../../src/physics/random';
 
 const CORE = DIE.side / 2 - DIE.cornerRadius;
 
-function deepestOf(a, b) {
-  const contacts = new ContactList();
-  new DiceNarrowphase(new World(), contacts).getContacts([a], [b]);
-  return contacts.items.slice(0, contacts.count).toSorted((one, other) => one.gap - other.gap)[0];
+function contactsOf(a, b, routine = collide) {
+  const manifold = new Manifold();
+  manifold.margin = 0.02;
+  routine(a.colliders[0], b.colliders[0], manifold);
+  return Array.from({ length: manifold.count }, (_, index) => {
+    const [x, y, z, nx, ny, nz, gap] = manifold.points.subarray(index * POINT.POINT_SIZE);
+    return { x, y, z, nx, ny, nz, gap };
+  });
+}
+
+function deepestOf(a, b, routine) {
+  return contactsOf(a, b, routine).toSorted((one, other) => one.gap - other.gap)[0];
 }
 
 function stockContacts(...bodies) {
@@ -54,11 +65,11 @@ function trueGap(a, b) {
 
 test('against a plane, the depth is that of a stock box the size of the core, plus the rounding', () => {
   const random = seededRandom(1);
-  const plane = createPlane('ground', [0, 0, 0], [0, 1, 0]);
+  const plane = createStatic([planeShape('ground', [0, 0, 0], [0, 1, 0])]);
   const raised = new Body({
     shape: new Plane(),
     position: new Vec3(0, DIE.cornerRadius, 0),
-    quaternion: plane.quaternion,
+    quaternion: plane.shapeOrientations[0],
   });
   for (let trial = 0; trial < 200; trial++) {
     const die = createDie(0, { position: [0, 0.49, 0], rotation: randomRotation(random) });
@@ -100,14 +111,33 @@ test('the gap between two dice is that between their rounded shapes', () => {
   expect(compared).toBeGreaterThan(100);
 });
 
-test('a die twisted on another is held at the eight corners of their overlap', () => {
+test('a die twisted on another is held at four corners of their overlap, around its centre', () => {
   const twist = new Quaternion().setFromAxisAngle(Vec3.UNIT_Y, Math.PI / 4).toArray();
-  const contacts = new ContactList();
-  new DiceNarrowphase(new World(), contacts).getContacts(
-    [createDie(0, { position: [0, 1, 0], rotation: twist })],
-    [createDie(1, { position: [0, 0, 0], rotation: [0, 0, 0, 1] })],
+  const contacts = contactsOf(
+    createDie(0, { position: [0, 1, 0], rotation: twist }),
+    createDie(1, { position: [0, 0, 0], rotation: [0, 0, 0, 1] }),
   );
-  expect(contacts.items.map(({ ny, gap }) => [ny, gap])).toEqual(
-    Array(8).fill([expect.closeTo(1), expect.closeTo(0)]),
+  expect(contacts.map(({ ny, gap }) => [ny, gap])).toEqual(
+    Array(4).fill([expect.closeTo(1), expect.closeTo(0)]),
   );
+  const bearings = contacts.map(({ x, z }) => Math.atan2(z, x)).sort((a, b) => a - b);
+  const gaps = bearings.map((bearing, k) => (bearings[k + 1] ?? bearings[0] + 2 * Math.PI) - bearing);
+  expect(Math.max(...gaps)).toBeLessThan(0.8 * Math.PI);
+});
+
+test('the routine for any convex shapes finds the exact gap between two dice', () => {
+  const near = randomPairs(600).filter(([a, b]) => Math.abs(trueGap(a, b) + 0.1) < 0.1);
+  expect(near.length).toBeGreaterThan(100);
+  for (const [a, b] of near) expect(deepestOf(a, b, collideConvex).gap).toBeCloseTo(trueGap(a, b), 2);
+});
+
+test.each([
+  ['a sphere', sphere('wall', 2), [0, 2.4, 0], -0.1],
+  ['a capsule', capsule('wall', [-3, 0, 0], [3, 0, 0], 0.5), [2, 0.95, 0], -0.05],
+  ["a cylinder's cap", cylinder('wall', { radius: 2, height: 2 }), [1, 1.45, 0], -0.05],
+  ["a cylinder's side", cylinder('wall', { radius: 2, height: 2 }), [0, 0.2, 2.45], -0.05],
+  ['the middle of a cylinder', cylinder('wall', { radius: 2, height: 2 }), [0, 0.9, 0], -0.6],
+])('a die pressed into %s overlaps it by that much', (_name, collider, position, gap) => {
+  const die = createDie(0, { position, rotation: [0, 0, 0, 1] });
+  expect(deepestOf(die, createStatic([collider])).gap).toBeCloseTo(gap, 3);
 });

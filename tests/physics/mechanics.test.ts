@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
 import { makeScene } from '../../bench/scenes';
-import { createBlock, createDie, createPlane } from '../../src/physics/engine/solid';
+import { createDie, createStatic } from '../../src/physics/engine/bodies';
+import { box, plane } from '../../src/physics/engine/shapes';
 import { DiceWorld } from '../../src/physics/engine/world';
 import { staticCollidersOf } from '../../src/physics/fixtures';
 import { randomRotation } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';
 import { CONTACT, GRAVITY, STEP } from '../../src/physics/settings';
 
-const floor = () => createPlane('ground', [0, 0, 0], [0, 1, 0]);
+const floor = () => createStatic([plane('ground', [0, 0, 0], [0, 1, 0])]);
+const createBlock = (surface, position, size) => createStatic([box(surface, size, { position })]);
 
 function addDie(world, { position, rotation = [0, 0, 0, 1], velocity = [0, 0, 0], spin = [0, 0, 0] }) {
-  const die = createDie(world.dice.length, { position, rotation });
+  const die = createDie(world.dynamicBodies.length, { position, rotation });
   die.velocity.set(...velocity);
   die.angularVelocity.set(...spin);
-  world.addDie(die);
+  world.addBody(die);
   return die;
 }
 
@@ -24,7 +26,7 @@ function run(world, steps, watch = () => {}) {
   }
 }
 
-function energy({ dice }) {
+function energy({ dynamicBodies: dice }) {
   return dice.reduce(
     (sum, die) =>
       sum +
@@ -50,9 +52,9 @@ function greatestGain(world, steps) {
 test.each([2, 4, 8])('a flat drop from %i bounces to the square of the restitution', (height) => {
   const world = new DiceWorld([floor()]);
   const die = addDie(world, { position: [0, height + 0.5, 0] });
-  while (world.impacts.length === 0) world.tick();
+  while (world.impacts().length === 0) world.tick();
   // The speed is sampled before the step in which the die lands.
-  expect(Math.abs(world.impacts[0].speed - Math.sqrt(2 * GRAVITY * height))).toBeLessThan(
+  expect(Math.abs(world.impacts()[0].speed - Math.sqrt(2 * GRAVITY * height))).toBeLessThan(
     1.5 * GRAVITY * STEP,
   );
   let peak = 0;
@@ -100,7 +102,7 @@ test('a tower of five stands, neither sinking nor creeping, and is silent', () =
   world.allowSleep = false;
   const tower = [0, 1, 2, 3, 4].map((level) => addDie(world, { position: [0.05 * level, level + 0.5, 0] }));
   run(world, 30);
-  run(world, 360, () => expect(world.impacts).toEqual([]));
+  run(world, 360, () => expect(world.impacts()).toEqual([]));
   expect(tower[4].position.y).toBeCloseTo(4.5, 1);
   expect(tower[4].position.x).toBeCloseTo(0.2, 1);
 });

@@ -1,7 +1,7 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
 import { makeScene } from '../../bench/scenes';
-import { createDie } from '../../src/physics/engine/solid';
+import { createDie } from '../../src/physics/engine/bodies';
 import { DiceWorld } from '../../src/physics/engine/world';
 import { rotationShowing, topFace } from '../../src/physics/faces';
 import { staticCollidersOf } from '../../src/physics/fixtures';
@@ -23,10 +23,10 @@ function throwTurned(scene, symmetry) {
     });
     die.velocity.set(...velocity);
     die.angularVelocity.set(...spin);
-    world.addDie(die);
+    world.addBody(die);
   });
-  while (world.dice.some((die) => die.awake)) world.tick();
-  return world.dice;
+  while (world.dynamicBodies.some((die) => die.awake)) world.tick();
+  return world.dynamicBodies;
 }
 
 // With a uniform starting orientation this makes the dice exactly fair, which no count of throws can show.

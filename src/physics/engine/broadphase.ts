@@ -1,97 +1,214 @@
-import { Body, Broadphase, type World } from 'cannon-es';
-import { STEP } from '../settings';
-import { DIE_REACH, type Solid } from './solid';
+import { Body } from 'cannon-es';
+import { SKIN } from '../settings';
+import type { RigidBody } from './body';
+import { removeFrom, withRoom } from './buffers';
+import type { Collider } from './collider';
+import { FRAME } from './layout';
+import type { PairCache } from './pairs';
 
-/** Contacts are made across a gap of this size, even between bodies at rest. */
-export const SKIN = 0.02;
-const WAKING_SWEEP = 1.2 * STEP;
+const { AXES, ROUNDING } = FRAME;
+/** A bounding sphere: x, y, z, the radius with this step's motion, and 1 if the body moves. */
+const SPHERE_SIZE = 5;
+const RADIUS = 3;
+const MOVES = 4;
 
-function diceNear(a: Solid, b: Solid): boolean {
-  const reach = 2 * DIE_REACH + a.sweep + b.sweep + SKIN;
-  const x = a.centre[0] - b.centre[0];
-  if (x > reach || x < -reach) return false;
-  const y = a.centre[1] - b.centre[1];
-  const z = a.centre[2] - b.centre[2];
-  return x * x + y * y + z * z < reach * reach;
-}
-
-function fixtureNear(die: Solid, fixture: Solid): boolean {
-  const reach = DIE_REACH + die.sweep + SKIN;
-  const x = die.centre[0];
-  const y = die.centre[1];
-  const z = die.centre[2];
-  if (fixture.isPlane) {
-    const { axes, centre } = fixture;
-    return (x - centre[0]) * axes[6] + (y - centre[1]) * axes[7] + (z - centre[2]) * axes[8] < reach;
-  }
-  const { lowerBound: low, upperBound: high } = fixture.aabb;
+function filtersAllow(a: RigidBody, b: RigidBody): boolean {
   return (
-    x > low.x - reach &&
-    x < high.x + reach &&
-    z > low.z - reach &&
-    z < high.z + reach &&
-    y > low.y - reach &&
-    y < high.y + reach
+    (a.collisionFilterGroup & b.collisionFilterMask) !== 0 &&
+    (b.collisionFilterGroup & a.collisionFilterMask) !== 0 &&
+    a.collisionResponse &&
+    b.collisionResponse
   );
 }
 
-/** The index of the first die to the right of `x`, in a list sorted from left to right. */
-function firstBeyond(dice: Solid[], x: number): number {
-  let low = 0;
-  for (let high = dice.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (dice[middle].centre[0] > x) high = middle;
-    else low = middle + 1;
+/** Sweep and prune along x. It pairs each moving body with whatever it could reach in this step. */
+export class SweepAndPrune {
+  /** Dynamic and frozen bodies, from left to right. */
+  private readonly sorted: RigidBody[] = [];
+  private readonly scenery: RigidBody[] = [];
+  private spheres = new Float64Array(8 * SPHERE_SIZE);
+  /** The largest radius, then the lowest and highest corner of a box around the moving spheres. */
+  private readonly extent = new Float64Array(7);
+
+  constructor(private readonly cache: PairCache) {}
+
+  add(body: RigidBody): void {
+    (body.type === Body.DYNAMIC ? this.sorted : this.scenery).push(body);
+    this.spheres = withRoom(this.spheres, this.sorted.length * SPHERE_SIZE);
   }
-  return low;
+
+  remove(body: RigidBody): void {
+    removeFrom(this.sorted, body);
+    removeFrom(this.scenery, body);
+  }
+
+  update(): void {
+    this.sort();
+    this.bound();
+    this.pairBodies();
+    for (let index = 0; index < this.scenery.length; index++) {
+      const body = this.scenery[index];
+      if (!this.mayReach(body)) continue;
+      const { colliders } = body;
+      for (let part = 0; part < colliders.length; part++) {
+        if (colliders[part].isPlane) this.pairPlane(body, colliders[part]);
+        else this.pairScenery(body, colliders[part]);
+      }
+    }
+    this.cache.prune();
+  }
+
+  /** An insertion sort, because the order hardly changes in a step. */
+  private sort(): void {
+    const { sorted } = this;
+    for (let index = 1; index < sorted.length; index++) {
+      const body = sorted[index];
+      const { x } = body.position;
+      let to = index;
+      for (; to > 0 && sorted[to - 1].position.x > x; to--) sorted[to] = sorted[to - 1];
+      if (to < index) sorted[to] = body;
+    }
+  }
+
+  private bound(): void {
+    const { sorted, spheres, extent } = this;
+    extent[0] = 0;
+    extent[1] = extent[2] = extent[3] = Infinity;
+    extent[4] = extent[5] = extent[6] = -Infinity;
+    for (let index = 0, at = 0; index < sorted.length; index++, at += SPHERE_SIZE) {
+      const body = sorted[index];
+      const moves = body.slot > 0;
+      const radius = body.radius + SKIN + (moves ? body.linearSweep : 0);
+      spheres[at] = body.position.x;
+      spheres[at + 1] = body.position.y;
+      spheres[at + 2] = body.position.z;
+      spheres[at + RADIUS] = radius;
+      spheres[at + MOVES] = moves ? 1 : 0;
+      if (radius > extent[0]) extent[0] = radius;
+      if (!moves) continue;
+      for (let k = 0; k < 3; k++) {
+        if (spheres[at + k] - radius < extent[1 + k]) extent[1 + k] = spheres[at + k] - radius;
+        if (spheres[at + k] + radius > extent[4 + k]) extent[4 + k] = spheres[at + k] + radius;
+      }
+    }
+  }
+
+  private pairBodies(): void {
+    const { sorted, spheres } = this;
+    const end = sorted.length * SPHERE_SIZE;
+    const anyStill = sorted.some(isStill);
+    for (let index = 0, at = 0; at < end; index++, at += SPHERE_SIZE) {
+      if (spheres[at + MOVES] === 0) continue;
+      const x = spheres[at];
+      const y = spheres[at + 1];
+      const z = spheres[at + 2];
+      const radius = spheres[at + RADIUS];
+      const window = radius + this.extent[0];
+      for (let other = index + 1, to = at + SPHERE_SIZE; to < end; other++, to += SPHERE_SIZE) {
+        const dx = spheres[to] - x;
+        if (dx > window) break;
+        const dy = spheres[to + 1] - y;
+        const dz = spheres[to + 2] - z;
+        const reach = radius + spheres[to + RADIUS];
+        if (dx * dx + dy * dy + dz * dz < reach * reach) this.pair(sorted[index], sorted[other]);
+      }
+      if (!anyStill) continue;
+      // A moving body on the left has found this one already.
+      for (let other = index - 1, to = at - SPHERE_SIZE; to >= 0; other--, to -= SPHERE_SIZE) {
+        const dx = x - spheres[to];
+        if (dx > window) break;
+        if (spheres[to + MOVES] === 1) continue;
+        const dy = spheres[to + 1] - y;
+        const dz = spheres[to + 2] - z;
+        const reach = radius + spheres[to + RADIUS];
+        if (dx * dx + dy * dy + dz * dz < reach * reach) this.pair(sorted[index], sorted[other]);
+      }
+    }
+  }
+
+  private pair(moving: RigidBody, other: RigidBody): void {
+    const swap = other.type === Body.DYNAMIC && other.proxy < moving.proxy;
+    const a = swap ? other : moving;
+    const b = swap ? moving : other;
+    for (let part = 0; part < b.colliders.length; part++) this.pairCollider(a, b, b.colliders[part]);
+  }
+
+  private pairCollider(body: RigidBody, owner: RigidBody, collider: Collider): void {
+    if (!filtersAllow(body, owner)) return;
+    const { colliders } = body;
+    for (let part = 0; part < colliders.length; part++) {
+      this.cache.touch(body, colliders[part], owner, collider);
+    }
+  }
+
+  /** Whether anything that moves is near this scenery. If it moves itself, sleepers count too. */
+  private mayReach(body: RigidBody): boolean {
+    if (body.slot > 0) return true;
+    if (body.aabbNeedsUpdate) body.updateAABB();
+    const { extent } = this;
+    const { lowerBound: low, upperBound: high } = body.aabb;
+    return (
+      low.x < extent[4] &&
+      high.x > extent[1] &&
+      low.z < extent[6] &&
+      high.z > extent[3] &&
+      low.y < extent[5] &&
+      high.y > extent[2]
+    );
+  }
+
+  private pairPlane(owner: RigidBody, plane: Collider): void {
+    const { sorted, spheres } = this;
+    const { frame } = plane;
+    const nx = frame[AXES + 6];
+    const ny = frame[AXES + 7];
+    const nz = frame[AXES + 8];
+    const level = frame[0] * nx + frame[1] * ny + frame[2] * nz;
+    for (let index = 0, at = 0; index < sorted.length; index++, at += SPHERE_SIZE) {
+      const height = spheres[at] * nx + spheres[at + 1] * ny + spheres[at + 2] * nz - level;
+      if (height < spheres[at + RADIUS] && spheres[at + MOVES] === 1) {
+        this.pairCollider(sorted[index], owner, plane);
+      }
+    }
+  }
+
+  private pairScenery(owner: RigidBody, collider: Collider): void {
+    const { sorted, spheres } = this;
+    const { frame, bounds } = collider;
+    const moves = owner.slot > 0;
+    const padding = frame[ROUNDING] + (moves ? owner.linearSweep + owner.angularSweep : 0);
+    const halfWidth =
+      Math.abs(frame[AXES]) * bounds[0] +
+      Math.abs(frame[AXES + 3]) * bounds[1] +
+      Math.abs(frame[AXES + 6]) * bounds[2] +
+      padding +
+      this.extent[0];
+    let first = 0;
+    for (let last = sorted.length; first < last; ) {
+      const middle = (first + last) >> 1;
+      if (spheres[middle * SPHERE_SIZE] > frame[0] - halfWidth) last = middle;
+      else first = middle + 1;
+    }
+    for (let index = first, at = first * SPHERE_SIZE; index < sorted.length; index++, at += SPHERE_SIZE) {
+      const x = spheres[at] - frame[0];
+      if (x > halfWidth) break;
+      if (!moves && spheres[at + MOVES] === 0) continue;
+      const y = spheres[at + 1] - frame[1];
+      const z = spheres[at + 2] - frame[2];
+      const reach = spheres[at + RADIUS] + padding;
+      const w = Math.abs(x * frame[AXES + 6] + y * frame[AXES + 7] + z * frame[AXES + 8]) - bounds[2];
+      if (w > reach) continue;
+      const v = Math.abs(x * frame[AXES + 3] + y * frame[AXES + 4] + z * frame[AXES + 5]) - bounds[1];
+      if (v > reach) continue;
+      const u = Math.abs(x * frame[AXES] + y * frame[AXES + 1] + z * frame[AXES + 2]) - bounds[0];
+      const squared = (u > 0 ? u * u : 0) + (v > 0 ? v * v : 0) + (w > 0 ? w * w : 0);
+      if (squared < reach * reach && sorted[index].type === Body.DYNAMIC) {
+        this.pairCollider(sorted[index], owner, collider);
+      }
+    }
+  }
 }
 
-/** Pairs each moving die with what it could reach in this step, and wakes sleeping dice in its way. */
-export class DiceBroadphase extends Broadphase {
-  readonly fixtures: Solid[] = [];
-  readonly dice: Solid[] = [];
-  /** Settled dice, from left to right. They are not in the world's bodies, so stepping skips them. */
-  readonly frozen: Solid[] = [];
-  private readonly moving: Solid[] = [];
-  private readonly sleeping: Solid[] = [];
-
-  override collisionPairs(_world: World, firsts: Body[], seconds: Body[]): void {
-    this.sortDice();
-    const { moving, sleeping, frozen, fixtures } = this;
-    for (let index = 0; index < moving.length; index++) {
-      const die = moving[index];
-      for (let next = index + 1; next < moving.length; next++) {
-        if (diceNear(die, moving[next])) seconds.push(moving[next]);
-      }
-      for (const other of sleeping) if (diceNear(die, other)) seconds.push(other);
-      const reach = 2 * DIE_REACH + die.sweep + SKIN;
-      for (let next = firstBeyond(frozen, die.centre[0] - reach); next < frozen.length; next++) {
-        if (frozen[next].centre[0] > die.centre[0] + reach) break;
-        if (diceNear(die, frozen[next])) seconds.push(frozen[next]);
-      }
-      for (const fixture of fixtures) if (fixtureNear(die, fixture)) seconds.push(fixture);
-      while (firsts.length < seconds.length) firsts.push(die);
-    }
-  }
-
-  private sortDice(): void {
-    const { moving, sleeping } = this;
-    let movingCount = 0;
-    let sleepingCount = 0;
-    for (const die of this.dice) if (die.awake) die.layOut();
-    for (const die of this.dice) {
-      // A die that is being steered through the air passes through everything.
-      if (!die.collisionResponse) continue;
-      if (die.sleepState === Body.SLEEPING && this.threatened(die)) die.wakeUp();
-      if (die.awake) moving[movingCount++] = die;
-      else sleeping[sleepingCount++] = die;
-    }
-    if (moving.length > movingCount) moving.length = movingCount;
-    if (sleeping.length > sleepingCount) sleeping.length = sleepingCount;
-  }
-
-  private threatened(sleeper: Solid): boolean {
-    for (const die of this.dice) if (die.sweep > WAKING_SWEEP && diceNear(die, sleeper)) return true;
-    return false;
-  }
+function isStill(body: RigidBody): boolean {
+  return body.slot === 0;
 }

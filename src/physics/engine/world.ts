@@ -1,78 +1,240 @@
-import { Body, Vec3 as Vector, World } from 'cannon-es';
+import { ArrayCollisionMatrix, Body, Vec3 as Vector, World } from 'cannon-es';
 import { GRAVITY, STEP } from '../settings';
-import type { Impact } from '../types';
-import { DiceBroadphase } from './broadphase';
-import { type Contact, ContactList } from './contacts';
-import { DiceNarrowphase } from './narrowphase';
-import type { Solid } from './solid';
-import { DiceSolver } from './solver';
+import type { ContactMaterial, Impact, Pose, Quat, Vec3 } from '../types';
+import { RigidBody } from './body';
+import { SweepAndPrune } from './broadphase';
+import { removeFrom } from './buffers';
+import { type Controller, Drag, KinematicMove } from './controllers';
+import { ImpactLog } from './impacts';
+import { Islands } from './islands';
+import { CONTACT_FIELDS } from './layout';
+import { MovingBodies } from './moving-bodies';
+import { updateContacts } from './narrowphase';
+import { PairCache } from './pairs';
+import { ContactSolver } from './solver';
 
-/** A cannon-es world with a broadphase, a narrowphase and a solver made for dice. */
+const { GAP, CONTACT_SIZE } = CONTACT_FIELDS;
+const PRE_STEP = { type: 'preStep' };
+const POST_STEP = { type: 'postStep' };
+
+/** The stock matrix serves only collide events, and grows with the square of the number of bodies. */
+class NoCollisionMatrix extends ArrayCollisionMatrix {
+  override setNumObjects(): void {}
+}
+
+/** A cannon-es world whose step is made for hundreds of dice. It holds `RigidBody`s, and no constraints. */
 export class DiceWorld extends World {
-  readonly dice: Solid[];
-  readonly frozen: Solid[];
-  /** The impacts of the last step: the hardest for each die and surface. */
-  impacts: Impact[] = [];
-  readonly contactList = new ContactList();
+  /** The dynamic bodies, awake or asleep, in the order in which they were added. */
+  readonly dynamicBodies: RigidBody[] = [];
+  private readonly kinematicBodies: RigidBody[] = [];
+  private readonly controllers: Controller[] = [];
+  private readonly cache = new PairCache();
+  private readonly sweepAndPrune = new SweepAndPrune(this.cache);
+  private readonly moving = new MovingBodies();
+  private readonly contactSolver = new ContactSolver(this.cache, this.moving);
+  private readonly islands = new Islands();
+  private readonly impactLog = new ImpactLog();
 
-  constructor(fixtures: readonly Solid[]) {
-    const broadphase = new DiceBroadphase();
-    super({ gravity: new Vector(0, -GRAVITY, 0), broadphase, allowSleep: true });
-    this.dice = broadphase.dice;
-    this.frozen = broadphase.frozen;
-    this.narrowphase = new DiceNarrowphase(this, this.contactList);
-    const solver = new DiceSolver(this.contactList, this.dice);
-    this.solver = solver;
-    const noteImpact = (contact: Contact): void => this.noteImpact(contact);
-    this.addEventListener('postStep', () => solver.bounce(noteImpact));
-    broadphase.fixtures.push(...fixtures);
-    for (const fixture of fixtures) this.addBody(fixture);
+  constructor(bodies: readonly RigidBody[] = []) {
+    super({ gravity: new Vector(0, -GRAVITY, 0), allowSleep: true });
+    this.collisionMatrix = new NoCollisionMatrix();
+    for (const body of bodies) this.addBody(body);
   }
 
-  addDie(die: Solid): void {
-    die.contactStep = -1;
-    this.dice.push(die);
-    this.addBody(die);
+  /** Whether a step would change nothing. */
+  get atRest(): boolean {
+    return (
+      this.controllers.length === 0 &&
+      !this.dynamicBodies.some(isAwake) &&
+      !this.kinematicBodies.some(isMoving)
+    );
   }
 
-  /** Makes a die permanently static. */
-  freeze(die: Solid): void {
-    die.sleep();
-    die.type = Body.STATIC;
-    die.moveTo(die.pose);
-    this.removeBody(die);
-    this.dice.splice(this.dice.indexOf(die), 1);
-    this.frozen.push(die);
-    this.sortFrozen();
+  override addBody(body: Body): void {
+    if (!(body instanceof RigidBody)) throw new TypeError('A DiceWorld holds only RigidBody objects.');
+    if (this.getBodyById(body.id)) return;
+    super.addBody(body);
+    body.updateColliders();
+    this.sweepAndPrune.add(body);
+    if (body.type === Body.KINEMATIC) this.kinematicBodies.push(body);
+    if (body.type !== Body.DYNAMIC) return;
+    this.cache.register(body);
+    this.dynamicBodies.push(body);
   }
 
-  /** Call this after moving a frozen die. */
-  sortFrozen(): void {
-    this.frozen.sort((a, b) => a.centre[0] - b.centre[0]);
+  /** Whatever rested on the body wakes. */
+  override removeBody(body: Body): void {
+    if (!(body instanceof RigidBody && this.getBodyById(body.id))) return;
+    body.wakeUp();
+    this.release(body);
+    this.cache.forget(body, true);
+    if (body.proxy >= 0) this.cache.unregister(body);
+    this.sweepAndPrune.remove(body);
+    removeFrom(this.dynamicBodies, body);
+    removeFrom(this.kinematicBodies, body);
+    super.removeBody(body);
+  }
+
+  override addConstraint(): never {
+    throw new TypeError('A DiceWorld solves only contacts. Use drag or moveKinematic.');
+  }
+
+  /** Puts a body somewhere else at once, at rest. It pushes nothing on the way. */
+  teleport(body: RigidBody, pose: Pose): void {
+    this.release(body);
+    this.cache.forget(body, true);
+    body.wakeUp();
+    body.setPose(pose);
+    body.velocity.setZero();
+    body.angularVelocity.setZero();
+  }
+
+  /** Moves a kinematic body to a pose over `seconds`, at a steady velocity that it passes to what it hits. */
+  moveKinematic(body: RigidBody, pose: Pose, seconds = STEP): void {
+    if (body.type !== Body.KINEMATIC) throw new TypeError('Only a kinematic body can be moved to a pose.');
+    this.release(body);
+    this.controllers.push(new KinematicMove(body, pose, seconds));
+  }
+
+  /** Pulls a dynamic body toward a point, and turns it to `rotation` if given, until it is released. */
+  drag(body: RigidBody, point: Vec3, rotation?: Quat): void {
+    if (body.type !== Body.DYNAMIC) throw new TypeError('Only a dynamic body can be dragged.');
+    this.release(body);
+    this.controllers.push(new Drag(body, point, rotation));
+  }
+
+  /** Ends a drag, and the body flies on; or ends a kinematic move, and the body stops. */
+  release(body: RigidBody): void {
+    const index = this.controllers.findIndex((controller) => controller.body === body);
+    if (index >= 0) this.controllers.splice(index, 1);
+    if (body.type !== Body.KINEMATIC) return;
+    body.velocity.setZero();
+    body.angularVelocity.setZero();
+  }
+
+  /** Makes a dynamic body static where it lies, with another material if one is given. */
+  freeze(body: RigidBody, material?: ContactMaterial): void {
+    this.release(body);
+    this.cache.forget(body, false);
+    body.sleep();
+    body.type = Body.STATIC;
+    removeFrom(this.dynamicBodies, body);
+    if (material) for (const collider of body.colliders) collider.material = material;
   }
 
   tick(): void {
-    if (this.impacts.length > 0) this.impacts = [];
     this.step(STEP);
   }
 
-  /** Skipped: the matrix is only for collide events, which are unused, and clearing it is O(n²). */
-  override collisionMatrixTick(): void {}
-
-  private noteImpact({ a, b, ax, ay, az, approach }: Contact): void {
-    const same = this.impacts.find(({ die, surface }) => die === a.label && surface === b.surface);
-    if (same) {
-      same.speed = Math.max(same.speed, approach);
-      return;
-    }
-    const { x, y, z } = a.previousPosition;
-    const position: Impact['position'] = [x + ax, y + ay, z + az];
-    this.impacts.push({
-      time: this.time + STEP,
-      die: a.label,
-      surface: b.surface,
-      speed: approach,
-      position,
-    });
+  /** The last step's impacts, one for each pair of colliders. Read them before changing the world. */
+  impacts(minSpeed = 0): Impact[] {
+    return this.impactLog.list(this.time, minSpeed);
   }
+
+  /** How far anything reaches into this body. It grows when a kinematic body crushes something. */
+  overlapOf(body: RigidBody): number {
+    const { pairs, contacts } = this.cache;
+    let deepest = 0;
+    for (let index = 0; index < this.cache.count; index++) {
+      const { bodyA, bodyB, offset, count } = pairs[index];
+      if (bodyA !== body && bodyB !== body) continue;
+      for (let k = 0; k < count; k++) deepest = Math.max(deepest, -contacts[offset + k * CONTACT_SIZE + GAP]);
+    }
+    return deepest;
+  }
+
+  override internalStep(seconds: number): void {
+    const { moving, contactSolver } = this;
+    this.dt = seconds;
+    this.dispatchEvent(PRE_STEP);
+    this.runControllers();
+    this.impactLog.count = 0;
+    moving.begin(seconds);
+    this.gatherAwake();
+    this.gatherKinematic();
+    if (moving.count > 0) {
+      this.cache.step++;
+      this.sweepAndPrune.update();
+      this.wakeTouched();
+      this.gatherContacts();
+      moving.applyForces(this.gravity);
+      contactSolver.solve();
+      moving.integrate();
+      contactSolver.bounce(this.impactLog);
+      moving.storeVelocities();
+      if (this.allowSleep) this.islands.update(moving, contactSolver);
+      moving.end();
+    }
+    this.hasActiveBodies = moving.count > 0;
+    this.stepnumber++;
+    this.dispatchEvent(POST_STEP);
+  }
+
+  private runControllers(): void {
+    const { controllers } = this;
+    for (let index = controllers.length - 1; index >= 0; index--) {
+      if (!controllers[index].update(this.dt, this.gravity)) controllers.splice(index, 1);
+    }
+  }
+
+  private gatherAwake(): void {
+    const { dynamicBodies } = this;
+    for (let index = 0; index < dynamicBodies.length; index++) {
+      const body = dynamicBodies[index];
+      if (body.slot === 0 && body.sleepState !== Body.SLEEPING) this.moving.add(body);
+    }
+  }
+
+  private gatherKinematic(): void {
+    for (let index = 0; index < this.kinematicBodies.length; index++) {
+      const body = this.kinematicBodies[index];
+      if (isMoving(body)) this.moving.add(body);
+      else for (let k = 0; k < 6; k++) body.displacement[k] = 0;
+    }
+  }
+
+  /** Wakes the islands that something moving is about to touch. Their own pairs were kept as they slept. */
+  private wakeTouched(): void {
+    const { cache } = this;
+    if (this.dynamicBodies.every(isAwake)) return;
+    let woke = false;
+    for (let index = 0; index < cache.count; index++) {
+      const pair = cache.pairs[index];
+      if (pair.seenAt !== cache.step) continue;
+      const sleeper = pair.bodyA.slot === 0 ? pair.bodyA : pair.bodyB;
+      if (sleeper.type !== Body.DYNAMIC || sleeper.sleepState !== Body.SLEEPING) continue;
+      const touched = pair.count > 0;
+      updateContacts(pair, cache.contacts);
+      pair.updatedAt = cache.step;
+      if (!touched && pair.count === 0) continue;
+      sleeper.wakeUp();
+      woke = true;
+    }
+    if (woke) this.gatherAwake();
+  }
+
+  /** Pairs with scenery go last, so that the solver's last word is never to push a die into a wall. */
+  private gatherContacts(): void {
+    const { cache, contactSolver } = this;
+    contactSolver.count = 0;
+    for (let pass = 0; pass < 2; pass++) {
+      for (let index = 0; index < cache.count; index++) {
+        const pair = cache.pairs[index];
+        const { bodyA, bodyB } = pair;
+        if ((bodyB.type === Body.DYNAMIC) !== (pass === 0) || bodyA.slot + bodyB.slot === 0) continue;
+        if (pair.updatedAt !== cache.step) updateContacts(pair, cache.contacts);
+        if (pair.count === 0) continue;
+        bodyA.touching = bodyB.touching = true;
+        contactSolver.add(pair);
+      }
+    }
+  }
+}
+
+function isAwake(body: RigidBody): boolean {
+  return body.sleepState !== Body.SLEEPING;
+}
+
+function isMoving({ velocity, angularVelocity }: RigidBody): boolean {
+  return !(velocity.isZero() && angularVelocity.isZero());
 }

@@ -1,0 +1,119 @@
+import { Body, type BodyType, Quaternion, Vec3 as Vector } from 'cannon-es';
+import { ANGULAR_DAMPING } from '../settings';
+import type { Pose } from '../types';
+import { Collider } from './collider';
+import type { ColliderDesc } from './shapes';
+
+export interface BodyOptions {
+  type: BodyType;
+  colliders: readonly ColliderDesc[];
+  pose?: Pose;
+  label?: number;
+  /** A die's is 1. */
+  mass?: number;
+  /** The moment of inertia, which is the same about every axis through the body's origin. */
+  inertia?: number;
+  /** How fast a body that touches something loses its spin, in radians a second squared. */
+  rollingResistance?: number;
+}
+
+/** A cannon-es body, with the state that `DiceWorld` keeps for it. Make one with `bodies.ts`. */
+export class RigidBody extends Body {
+  /** The caller's number for it, which its impacts carry. */
+  readonly label: number;
+  readonly colliders: readonly Collider[];
+  readonly rollingResistance: number;
+  /** From the origin to the farthest point, and to the farthest point of any core. */
+  readonly radius: number;
+  readonly coreRadius: number;
+  /** Its last step's translation, then its rotation vector. */
+  readonly displacement = new Float64Array(6);
+  /** An upper bound on how far any point of it has ever moved. */
+  travel = 0;
+  /** How far it would move in this step at its present velocity, and how far its spin would add. */
+  linearSweep = 0;
+  angularSweep = 0;
+  /** Its place among the solver's moving bodies. All that don't move share place 0. */
+  slot = 0;
+  /** Its number in the pair cache, or -1 for scenery. */
+  proxy = -1;
+  stillSteps = 0;
+  touching = false;
+  /** The bodies of a sleeping island are linked in a ring. */
+  nextInIsland: RigidBody | null = null;
+
+  constructor({
+    type,
+    colliders,
+    pose,
+    label = -1,
+    mass = 0,
+    inertia = 0,
+    rollingResistance = 0,
+  }: BodyOptions) {
+    super({ type, mass, linearDamping: 0, angularDamping: ANGULAR_DAMPING });
+    this.label = label;
+    this.rollingResistance = rollingResistance;
+    this.colliders = colliders.map((desc) => new Collider(desc));
+    let radius = 0;
+    let coreRadius = 0;
+    for (const collider of this.colliders) {
+      const { shape, position, rotation, rounding } = collider.desc;
+      // Not addShape, which would compute the inertia of a bounding box after each shape.
+      this.shapes.push(shape);
+      this.shapeOffsets.push(new Vector(...position));
+      this.shapeOrientations.push(new Quaternion(...rotation));
+      const reach = Math.hypot(...position) + collider.coreRadius;
+      coreRadius = Math.max(coreRadius, reach);
+      radius = Math.max(radius, reach + rounding);
+    }
+    this.radius = radius;
+    this.coreRadius = coreRadius;
+    this.updateBoundingRadius();
+    this.inertia.set(inertia, inertia, inertia);
+    if (inertia > 0) this.invInertia.set(1 / inertia, 1 / inertia, 1 / inertia);
+    this.updateInertiaWorld(true);
+    this.setPose(pose ?? this.pose);
+  }
+
+  get awake(): boolean {
+    return this.type === Body.DYNAMIC && this.sleepState !== Body.SLEEPING;
+  }
+
+  get pose(): Pose {
+    return { position: this.position.toArray(), rotation: this.quaternion.toArray() };
+  }
+
+  /** For a body that is in no world. `DiceWorld.teleport` also wakes what it held up. */
+  setPose({ position, rotation }: Pose): void {
+    this.position.set(...position);
+    this.quaternion.set(...rotation).normalize();
+    this.previousPosition.copy(this.position);
+    this.previousQuaternion.copy(this.quaternion);
+    this.updateColliders();
+  }
+
+  updateColliders(): void {
+    const { colliders, position, quaternion } = this;
+    for (let index = 0; index < colliders.length; index++) colliders[index].update(position, quaternion);
+    this.aabbNeedsUpdate = true;
+  }
+
+  override sleep(): void {
+    super.sleep();
+    this.displacement.fill(0);
+    this.previousPosition.copy(this.position);
+    this.previousQuaternion.copy(this.quaternion);
+  }
+
+  /** Wakes its whole island. Call this after setting a velocity. */
+  override wakeUp(): void {
+    for (let body: RigidBody | null = this; body; ) {
+      const next: RigidBody | null = body.nextInIsland;
+      body.nextInIsland = null;
+      body.stillSteps = 0;
+      Body.prototype.wakeUp.call(body);
+      body = next;
+    }
+  }
+}

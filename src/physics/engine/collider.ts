@@ -1,0 +1,60 @@
+import { Quaternion, Vec3 as Vector } from 'cannon-es';
+import type { ContactMaterial, Vec3 } from '../types';
+import { FRAME } from './layout';
+import type { ColliderDesc } from './shapes';
+
+const { AXES, CORE, ROUNDING, ORIGIN, FRAME_SIZE } = FRAME;
+const turn = new Quaternion();
+const shift = new Vector();
+
+/** A collider description placed in the world. */
+export class Collider {
+  readonly frame = new Float64Array(FRAME_SIZE);
+  readonly isBox: boolean;
+  readonly isPlane: boolean;
+  /** The half extents of a box around the core. */
+  readonly bounds: Vec3;
+  /** From the centre to the core's farthest point. */
+  readonly coreRadius: number;
+  material: ContactMaterial;
+  private readonly offset: Vector | null = null;
+  private readonly orientation: Quaternion | null = null;
+
+  constructor(readonly desc: ColliderDesc) {
+    const { kind, core, rounding, position, rotation } = desc;
+    this.material = desc.material;
+    this.isBox = kind === 'box';
+    this.isPlane = kind === 'plane';
+    const radius = Math.max(core[0], core[2]);
+    this.bounds = this.isBox ? core : [radius, core[1], radius];
+    this.coreRadius = this.isBox ? Math.hypot(...core) : Math.hypot(radius, core[1]);
+    this.frame.set(core, CORE);
+    this.frame[ROUNDING] = rounding;
+    if (position.some((part) => part !== 0)) this.offset = new Vector(...position);
+    if (rotation.some((part, k) => k < 3 && part !== 0)) this.orientation = new Quaternion(...rotation);
+  }
+
+  /** Follows its body to this pose. */
+  update(position: Vector, quaternion: Quaternion): void {
+    const { frame, offset, orientation } = this;
+    frame[0] = frame[ORIGIN] = position.x;
+    frame[1] = frame[ORIGIN + 1] = position.y;
+    frame[2] = frame[ORIGIN + 2] = position.z;
+    if (offset) {
+      quaternion.vmult(offset, shift);
+      frame[0] += shift.x;
+      frame[1] += shift.y;
+      frame[2] += shift.z;
+    }
+    const { x, y, z, w } = orientation ? quaternion.mult(orientation, turn) : quaternion;
+    frame[AXES] = 1 - 2 * (y * y + z * z);
+    frame[AXES + 1] = 2 * (x * y + z * w);
+    frame[AXES + 2] = 2 * (x * z - y * w);
+    frame[AXES + 3] = 2 * (x * y - z * w);
+    frame[AXES + 4] = 1 - 2 * (x * x + z * z);
+    frame[AXES + 5] = 2 * (y * z + x * w);
+    frame[AXES + 6] = 2 * (x * z + y * w);
+    frame[AXES + 7] = 2 * (y * z - x * w);
+    frame[AXES + 8] = 1 - 2 * (x * x + y * y);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Impact } from '../types';
+import { withRoom } from './buffers';
+import { CONTACT_FIELDS } from './layout';
+import type { Pair } from './pairs';
+
+const { ARM_A, APPROACH } = CONTACT_FIELDS;
+
+/** One step's impacts. They become objects only when someone asks for them. */
+export class ImpactLog {
+  readonly pairs: Pair[] = [];
+  count = 0;
+  /** For each impact, its position and its closing speed. */
+  private numbers = new Float64Array(16);
+
+  add(pair: Pair, contacts: Float64Array, contact: number): void {
+    const at = 4 * this.count;
+    this.pairs[this.count++] = pair;
+    this.numbers = withRoom(this.numbers, at + 4);
+    const { previousPosition } = pair.bodyA;
+    this.numbers[at] = previousPosition.x + contacts[contact + ARM_A];
+    this.numbers[at + 1] = previousPosition.y + contacts[contact + ARM_A + 1];
+    this.numbers[at + 2] = previousPosition.z + contacts[contact + ARM_A + 2];
+    this.numbers[at + 3] = contacts[contact + APPROACH];
+  }
+
+  list(time: number, minSpeed: number): Impact[] {
+    const { numbers } = this;
+    const impacts: Impact[] = [];
+    for (let index = 0, at = 0; index < this.count; index++, at += 4) {
+      if (numbers[at + 3] < minSpeed) continue;
+      const { a, b, bodyA, bodyB } = this.pairs[index];
+      // What rings is the thing that isn't a die, and the impact belongs to the die if there is one.
+      const isDie = a.desc.surface === 'die';
+      impacts.push({
+        time,
+        die: !isDie && b.desc.surface === 'die' ? bodyB.label : bodyA.label,
+        surface: (isDie ? b : a).desc.surface,
+        speed: numbers[at + 3],
+        position: [numbers[at], numbers[at + 1], numbers[at + 2]],
+      });
+    }
+    return impacts;
+  }
+}

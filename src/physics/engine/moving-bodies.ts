@@ -1,0 +1,142 @@
+import { Body, type Vec3 as Vector } from 'cannon-es';
+import { MAX_SPEED, MAX_SPIN } from '../settings';
+import type { RigidBody } from './body';
+import { withRoom } from './buffers';
+import { STATE } from './layout';
+
+const { SPIN, INV_MASS, INV_INERTIA, STATE_SIZE } = STATE;
+
+/** The bodies that move in this step, with their velocities packed for the solver. It integrates them. */
+export class MovingBodies {
+  /** The body in slot n is at n - 1. Slot 0 stands for everything that doesn't move. */
+  readonly list: RigidBody[] = [];
+  count = 0;
+  state = new Float64Array(8 * STATE_SIZE);
+  /** The length of this step. */
+  seconds = 0.5;
+  /** The last damping that was asked for and its factor for one step, which saves a power for each body. */
+  private damping = 0.5;
+  private dampingFactor = 0.5;
+
+  begin(seconds: number): void {
+    this.count = 0;
+    if (seconds !== this.seconds) this.damping = Number.NaN;
+    this.seconds = seconds;
+  }
+
+  add(body: RigidBody): void {
+    this.list[this.count++] = body;
+    body.slot = this.count;
+    const at = body.slot * STATE_SIZE;
+    if (at === this.state.length) this.state = withRoom(this.state, at + STATE_SIZE);
+    const { state, seconds } = this;
+    const { velocity, angularVelocity, force } = body;
+    const dynamic = body.type === Body.DYNAMIC;
+    let speed = velocity.length();
+    let spin = angularVelocity.length();
+    if (dynamic && speed > MAX_SPEED) {
+      velocity.scale(MAX_SPEED / speed, velocity);
+      speed = MAX_SPEED;
+    }
+    if (dynamic && spin > MAX_SPIN) {
+      angularVelocity.scale(MAX_SPIN / spin, angularVelocity);
+      spin = MAX_SPIN;
+    }
+    state[at] = velocity.x;
+    state[at + 1] = velocity.y;
+    state[at + 2] = velocity.z;
+    state[at + SPIN] = angularVelocity.x;
+    state[at + SPIN + 1] = angularVelocity.y;
+    state[at + SPIN + 2] = angularVelocity.z;
+    state[at + INV_MASS] = dynamic ? body.invMass : 0;
+    state[at + INV_INERTIA] = dynamic ? body.invInertia.x : 0;
+    if (!force.isZero()) speed += force.length() * body.invMass * seconds;
+    body.linearSweep = speed * seconds;
+    body.angularSweep = spin * seconds * body.coreRadius;
+  }
+
+  applyForces(gravity: Vector): void {
+    const { list, state, seconds } = this;
+    for (let index = 0, at = STATE_SIZE; index < this.count; index++, at += STATE_SIZE) {
+      const body = list[index];
+      if (body.type !== Body.DYNAMIC) continue;
+      const { force, torque, invMass } = body;
+      if (body.angularDamping !== this.damping) {
+        this.damping = body.angularDamping;
+        this.dampingFactor = (1 - this.damping) ** seconds;
+      }
+      const keptSpeed = body.linearDamping > 0 ? (1 - body.linearDamping) ** seconds : 1;
+      let keptSpin = this.dampingFactor;
+      if (body.touching && body.rollingResistance > 0) {
+        keptSpin *= Math.max(0, 1 - (body.rollingResistance * seconds) / body.angularVelocity.length());
+      }
+      const turn = state[at + INV_INERTIA] * seconds;
+      state[at] = state[at] * keptSpeed + (gravity.x + force.x * invMass) * seconds;
+      state[at + 1] = state[at + 1] * keptSpeed + (gravity.y + force.y * invMass) * seconds;
+      state[at + 2] = state[at + 2] * keptSpeed + (gravity.z + force.z * invMass) * seconds;
+      state[at + SPIN] = state[at + SPIN] * keptSpin + torque.x * turn;
+      state[at + SPIN + 1] = state[at + SPIN + 1] * keptSpin + torque.y * turn;
+      state[at + SPIN + 2] = state[at + SPIN + 2] * keptSpin + torque.z * turn;
+      force.setZero();
+      torque.setZero();
+      body.touching = false;
+    }
+  }
+
+  integrate(): void {
+    const { list, state, seconds } = this;
+    for (let index = 0, at = STATE_SIZE; index < this.count; index++, at += STATE_SIZE) {
+      const body = list[index];
+      const { position, quaternion, displacement } = body;
+      body.previousPosition.copy(position);
+      body.previousQuaternion.copy(quaternion);
+      for (let k = 0; k < 6; k++) displacement[k] = state[at + k] * seconds;
+      const dx = displacement[0];
+      const dy = displacement[1];
+      const dz = displacement[2];
+      position.x += dx;
+      position.y += dy;
+      position.z += dz;
+      const squared = displacement[3] ** 2 + displacement[4] ** 2 + displacement[5] ** 2;
+      body.travel += Math.sqrt(dx * dx + dy * dy + dz * dz) + Math.sqrt(squared) * body.coreRadius;
+      // The series for the tangent of half the angle, over the angle.
+      const half = 0.5 + squared / 24 + (squared * squared) / 240;
+      const rx = displacement[3] * half;
+      const ry = displacement[4] * half;
+      const rz = displacement[5] * half;
+      const { x, y, z, w } = quaternion;
+      const qx = x + rx * w + ry * z - rz * y;
+      const qy = y + ry * w + rz * x - rx * z;
+      const qz = z + rz * w + rx * y - ry * x;
+      const qw = w - rx * x - ry * y - rz * z;
+      const scale = 1 / Math.sqrt(qx * qx + qy * qy + qz * qz + qw * qw);
+      quaternion.x = qx * scale;
+      quaternion.y = qy * scale;
+      quaternion.z = qz * scale;
+      quaternion.w = qw * scale;
+      body.updateColliders();
+    }
+  }
+
+  /** Hands the solved velocities back to the bodies. */
+  storeVelocities(): void {
+    const { list, state } = this;
+    for (let index = 0, at = STATE_SIZE; index < this.count; index++, at += STATE_SIZE) {
+      const { velocity, angularVelocity } = list[index];
+      velocity.x = state[at];
+      velocity.y = state[at + 1];
+      velocity.z = state[at + 2];
+      angularVelocity.x = state[at + SPIN];
+      angularVelocity.y = state[at + SPIN + 1];
+      angularVelocity.z = state[at + SPIN + 2];
+    }
+  }
+
+  end(): void {
+    for (let index = 0; index < this.count; index++) {
+      const body = this.list[index];
+      body.slot = 0;
+      body.linearSweep = body.angularSweep = 0;
+    }
+  }
+}
