@@ -67,7 +67,9 @@ test.each([
         errors.push(Math.abs(gap - drawnGap));
     }
     errors.sort((a, b) => a - b);
-    expect(errors[180]).toBeLessThan(0.15);
+    // Dents, pleats and weeds have no colliders of their own.
+    expect(errors[100]).toBeLessThan(0.04);
+    expect(errors[180]).toBeLessThan(0.2);
     expect(errors[196]).toBeLessThan(0.4);
   },
 );
