@@ -1,79 +1,61 @@
-import { ARENAS } from '../src/physics/arenas';
-import { poseAt } from '../src/physics/clip';
-import { randomGesture } from '../src/physics/gesture';
-import { createPile } from '../src/physics/pile';
-import { drawSeed, seededRandom } from '../src/physics/random';
-import { throwDice, throwInSteps } from '../src/physics/throw';
-import { ENGINES, type Engine } from './engines';
-import { makeScene, type Scene } from './scenes';
-import { cpuMilliseconds, HARDWARE, race } from './timing';
+import { parseArgs } from 'node:util';
+import { max, median, sum } from 'simple-statistics';
+import { compare, scenesOf, TRIALS, type Trial } from './comparison';
+import { type Engine, loadPeers, ours } from './engines';
+import { heapGrowth, pourSlices, turnCost } from './game-costs';
+import { measureQuality, PATIENCE } from './quality';
+import { HARDWARE, race } from './timing';
 
-function costPerSecond(engine: Engine, scenes: Scene[]): number {
-  let heights: number[] = [];
-  const cost = cpuMilliseconds(() => {
-    heights = scenes.flatMap(engine);
-  });
-  const { floorY } = ARENAS[scenes[0].arena];
-  if (!heights.every((y) => y > floorY && y < floorY + 12)) throw new Error('An engine lost a die.');
-  return cost / (scenes.length * scenes[0].seconds);
+const QUALITY_THROWS = 3;
+
+function qualityOf(engine: Engine, trial: Trial) {
+  const scenes = scenesOf({ ...trial, throws: Math.max(trial.throws, QUALITY_THROWS) }, 0);
+  const runs = scenes.map((scene) => measureQuality(engine, scene, trial.seconds));
+  const rest = median(runs.map(({ restSeconds }) => Math.min(restSeconds, PATIENCE)));
+  return {
+    'deepest overlap': Number(max(runs.map(({ deepestOverlap }) => deepestOverlap)).toFixed(2)),
+    'at rest': Number(max(runs.map(({ restingOverlap }) => restingOverlap)).toFixed(3)),
+    'dice lost': sum(runs.map(({ lost }) => lost)),
+    'seconds to rest': rest < PATIENCE ? Number(rest.toFixed(2)) : `over ${PATIENCE}`,
+  };
 }
 
-function compare(title: string, rounds: number, scenesOf: (round: number) => Scene[]): void {
-  const rivals = Object.values(ENGINES).map(
-    (engine) => (round: number) => costPerSecond(engine, scenesOf(round)),
-  );
-  const costs = race(rounds, rivals);
-  console.log(`\n${title}: CPU ms for each simulated second, the median of ${rounds} rounds`);
-  Object.keys(ENGINES).forEach((name, index) => {
-    const times = (costs[index] / costs[0]).toFixed(1);
-    console.log(`  ${name.padEnd(22)}${costs[index].toFixed(2).padStart(8)}  ${times.padStart(5)} x`);
+function printJson(engines: Engine[]): void {
+  const scenes = TRIALS.map((trial) => {
+    const costs = compare(engines, trial);
+    const cpuMs = engines.map(({ name }, index) => [name, Number(costs[index].toPrecision(4))]);
+    return { name: trial.name, cpuMs: Object.fromEntries(cpuMs) };
   });
+  console.log(JSON.stringify({ scenes }));
 }
 
-/** A whole turn: the throw in the tray, then the die's toss onto the pile, until all is still. */
-function turnCost(diceInDumpster: number, round: number): number {
-  const random = seededRandom(round);
-  const pile = createPile(random);
-  pile.place([...Array(diceInDumpster).keys()], 0);
-  const turns = 200;
-  const id = diceInDumpster;
-  let cost = 0;
-  for (let turn = 0; turn < turns; turn++) {
-    cost += cpuMilliseconds(() => {
-      const clip = throwDice({ seed: drawSeed(random), gestures: [randomGesture(random)] });
-      // The same id each time, so that the pile doesn't grow.
-      pile.toss(id, poseAt(clip, 0, clip.seconds), 0);
-      while (pile.moving) pile.advance(1 / 60);
+function printTables(engines: Engine[]): void {
+  console.log(`${HARDWARE}\nCPU ms are for each simulated second. Overlap is in die sides.`);
+  // All the timing comes first, so that the garbage of the other measurements can't affect it.
+  const costs = TRIALS.map((trial) => compare(engines, trial));
+  TRIALS.forEach((trial, row) => {
+    console.log(`\n${trial.name}`);
+    const rows = engines.map((engine, index) => {
+      const cost = costs[row][index];
+      const times = Number((cost / costs[row][0]).toFixed(2));
+      return [
+        engine.name,
+        { 'CPU ms': Number(cost.toPrecision(3)), 'times ours': times, ...qualityOf(engine, trial) },
+      ];
     });
-  }
-  return cost / turns;
+    console.table(Object.fromEntries(rows));
+  });
+
+  const [empty, full] = race(7, [(round) => turnCost(0, round), (round) => turnCost(110, round)]);
+  console.log('\nA throw and its toss into the dumpster: CPU ms');
+  console.log(
+    `  empty ${empty.toFixed(2)}, with 110 dice ${full.toFixed(2)}: ${(full / empty).toFixed(2)} x`,
+  );
+  const [longest] = race(5, [(round) => Math.max(...pourSlices(500, round))]);
+  console.log(`The longest step of a 500-dice pour: ${longest.toFixed(1)} CPU ms`);
+  const [early, late] = heapGrowth(100).map((bytes) => (bytes / 1e6).toFixed(2));
+  console.log(`Memory after 10 pours of 120 dice into one world: ${early} MB; after 100: ${late} MB`);
 }
 
-/** The page can draw between slices, so the longest slice is the longest that it is blocked. */
-function pourSlices(seed: number): number[] {
-  const random = seededRandom(seed);
-  const gestures = Array.from({ length: 120 }, (_, lane) => randomGesture(random, lane, 120));
-  const steps = throwInSteps({ seed, gestures, arena: 'dumpster' });
-  const slices: number[] = [];
-  for (let done = false; !done; ) {
-    slices.push(
-      cpuMilliseconds(() => {
-        done = steps.next().done === true;
-      }),
-    );
-  }
-  return slices;
-}
-
-console.log(HARDWARE);
-compare('Six dice in the tray for 1.5 s', 7, (round) =>
-  Array.from({ length: 40 }, (_, index) => makeScene('tray', 6, 1.5, 40 * round + index)),
-);
-compare('120 dice poured into the dumpster for 5 s', 3, (round) => [makeScene('dumpster', 120, 5, round)]);
-
-const [empty, full] = race(7, [(round) => turnCost(0, round), (round) => turnCost(110, round)]);
-console.log('\nA throw and its toss into the dumpster: CPU ms');
-console.log(`  empty ${empty.toFixed(2)}, with 110 dice ${full.toFixed(2)}: ${(full / empty).toFixed(2)} x`);
-
-const [longest] = race(5, [(round) => Math.max(...pourSlices(round))]);
-console.log(`\nThe longest slice of a 120-dice pour: ${longest.toFixed(1)} CPU ms`);
+const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
+(values.json ? printJson : printTables)([ours, ...(await loadPeers())]);

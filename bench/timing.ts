@@ -11,8 +11,13 @@ export function cpuMilliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** Times the candidates in interleaved rounds, after one to warm up, and returns each one's median. */
+/** JavaScript and WebAssembly are both compiled again, better, after they have run for a while. */
+export const WARM_UP_ROUNDS = 3;
+
+/** Times the candidates in interleaved rounds, after some to warm up, and returns each one's median. */
 export function race(rounds: number, rivals: ((round: number) => number)[]): number[] {
-  const results = Array.from({ length: rounds + 1 }, (_, round) => rivals.map((rival) => rival(round)));
-  return rivals.map((_, index) => median(results.slice(1).map((round) => round[index])));
+  const results = Array.from({ length: WARM_UP_ROUNDS + rounds }, (_, round) =>
+    rivals.map((rival) => rival(round)),
+  );
+  return rivals.map((_, index) => median(results.slice(WARM_UP_ROUNDS).map((round) => round[index])));
 }

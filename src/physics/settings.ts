@@ -40,6 +40,9 @@ export const BOUNCE_SPEED = 1.5;
 
 export const REST = { speed: 0.06, spin: 0.12, steps: 12 } as const;
 
+/** A body that trembles, wedged in a heap, also rests: once it has stayed this close to one pose. */
+export const TREMBLE = { distance: 0.04, steps: 72 } as const;
+
 export const RESTLESS_SECONDS = 4;
 /** After this many rounds of rethrows, dice are read as they lie, so that every throw ends. */
 export const MAX_RETHROWS = 10;

@@ -1,10 +1,10 @@
 import { Body, Box, Plane, Quaternion, Vec3, World } from 'cannon-es';
 import { expect, test } from 'vitest';
 import { createDie, createStatic } from '../../src/physics/engine/bodies';
+import { collide } from '../../src/physics/engine/collide';
 import { collideConvex } from '../../src/physics/engine/convex';
 import { POINT } from '../../src/physics/engine/layout';
 import { Manifold } from '../../src/physics/engine/manifold';
-import { collide } from '../../src/physics/engine/narrowphase';
 import { capsule, cylinder, plane as planeShape, sphere } from '../../src/physics/engine/shapes';
 import { between, randomDirection, randomRotation } from '../../src/physics/maths';
 import { DIE } from '../../src/physics/measures';
@@ -17,7 +17,7 @@ function contactsOf(a, b, routine = collide) {
   manifold.margin = 0.02;
   routine(a.colliders[0], b.colliders[0], manifold);
   return Array.from({ length: manifold.count }, (_, index) => {
-    const [x, y, z, nx, ny, nz, gap] = manifold.points.subarray(index * POINT.POINT_SIZE);
+    const [x, y, z, nx, ny, nz, gap] = manifold.points.slice(index * POINT.POINT_SIZE);
     return { x, y, z, nx, ny, nz, gap };
   });
 }

@@ -110,7 +110,7 @@ test('a tower of five stands, neither sinking nor creeping, and is silent', () =
 test('six dice gain no energy', () => {
   for (let seed = 0; seed < 30; seed++) {
     const world = new DiceWorld(staticCollidersOf('tray'));
-    for (const start of makeScene('tray', 6, 1.5, seed).dice) addDie(world, start);
+    for (const start of makeScene('tray', 6, seed).dice) addDie(world, start);
     expect(greatestGain(world, 150)).toBeLessThan(0.005);
   }
 });

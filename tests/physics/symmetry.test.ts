@@ -33,7 +33,7 @@ function throwTurned(scene, symmetry) {
 test.each([1, 2, 3, 4, 5])(
   'the physics is blind to the numbers: volley %i, started in all 24 ways',
   (seed) => {
-    const scene = makeScene('tray', 6, 2, seed);
+    const scene = makeScene('tray', 6, seed);
     const throws = SYMMETRIES.map((symmetry) => throwTurned(scene, symmetry));
     throws[0].forEach(({ position }, seat) => {
       for (const dice of throws) expect(dice[seat].position.distanceTo(position)).toBeLessThan(1e-4);

@@ -1,6 +1,7 @@
 import { Body, type BodyType, Quaternion, Vec3 as Vector } from 'cannon-es';
 import { ANGULAR_DAMPING } from '../settings';
 import type { Pose } from '../types';
+import { doubles } from './buffers';
 import { Collider } from './collider';
 import type { ColliderDesc } from './shapes';
 
@@ -27,17 +28,20 @@ export class RigidBody extends Body {
   readonly radius: number;
   readonly coreRadius: number;
   /** Its last step's translation, then its rotation vector. */
-  readonly displacement = new Float64Array(6);
-  /** An upper bound on how far any point of it has ever moved. */
-  travel = 0;
+  readonly displacement = doubles(6);
+  /** An upper bound on how far any point of it has ever moved. Minus zero makes V8 store a double. */
+  travel = -0;
   /** How far it would move in this step at its present velocity, and how far its spin would add. */
-  linearSweep = 0;
-  angularSweep = 0;
+  linearSweep = -0;
+  angularSweep = -0;
   /** Its place among the solver's moving bodies. All that don't move share place 0. */
   slot = 0;
   /** Its number in the pair cache, or -1 for scenery. */
   proxy = -1;
   stillSteps = 0;
+  /** The sum of its displacements over the last `trembleSteps` steps. */
+  readonly drift = doubles(6);
+  trembleSteps = 0;
   touching = false;
   /** The bodies of a sleeping island are linked in a ring. */
   nextInIsland: RigidBody | null = null;
@@ -52,6 +56,7 @@ export class RigidBody extends Body {
     rollingResistance = 0,
   }: BodyOptions) {
     super({ type, mass, linearDamping: 0, angularDamping: ANGULAR_DAMPING });
+    this.timeLastSleepy = -0;
     this.label = label;
     this.rollingResistance = rollingResistance;
     this.colliders = colliders.map((desc) => new Collider(desc));
@@ -111,7 +116,7 @@ export class RigidBody extends Body {
     for (let body: RigidBody | null = this; body; ) {
       const next: RigidBody | null = body.nextInIsland;
       body.nextInIsland = null;
-      body.stillSteps = 0;
+      body.stillSteps = body.trembleSteps = 0;
       Body.prototype.wakeUp.call(body);
       body = next;
     }

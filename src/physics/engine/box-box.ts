@@ -1,19 +1,20 @@
 import { edgeContact, faceContacts } from './box-contacts';
+import { doubles } from './buffers';
 import { FRAME } from './layout';
 import type { Manifold } from './manifold';
 
 const { AXES, CORE, ROUNDING } = FRAME;
 /** Faces give steadier contacts than edges, so an edge axis must be better by this much to be chosen. */
-const EDGE_BIAS = 0.01;
-const FACE_BIAS = 0.002;
+const EDGE_BIAS = 0.003;
+const FACE_BIAS = 0.001;
 
 /** The cosine between a's axis i and b's axis j, at 3i + j. */
-const cosines = new Float64Array(9);
+const cosines = doubles(9);
 /** From b's centre to a's, along a's axes. */
-const offset = new Float64Array(3);
+const offset = doubles(3);
 
 /** A separating-axis test of the two boxes' cores on 15 axes. Contacts are made along the best axis. */
-export function collideBoxes(a: Float64Array, b: Float64Array, manifold: Manifold): void {
+export function collideBoxes(a: number[], b: number[], manifold: Manifold): void {
   const reach = a[ROUNDING] + b[ROUNDING] + manifold.margin;
   const x = a[0] - b[0];
   const y = a[1] - b[1];

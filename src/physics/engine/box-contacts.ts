@@ -1,3 +1,4 @@
+import { doubles } from './buffers';
 import { CONTACT_FIELDS, FRAME } from './layout';
 import type { Manifold } from './manifold';
 
@@ -5,17 +6,21 @@ const { AXES, CORE, ROUNDING } = FRAME;
 const { MAX_CONTACTS } = CONTACT_FIELDS;
 const CLIP_SLACK = 0.01;
 /** A corner that overhangs a face gets a contact of its own if it is this much nearer than the rest. */
-const OVERHANG = 0.03;
+const OVERHANG = 0.004;
+/** The nearest point is found when a projection moves it less than the square root of this. */
+const SETTLED = 0.002 ** 2;
 
-const guess = new Float64Array(3);
-const onB = new Float64Array(3);
+const NEARLY_TOUCHING = 0.08;
+
+const guess = doubles(3);
+const onB = doubles(3);
 /** Polygons in the frame of a face: two coordinates across it, then the height above it. */
-const polygon = new Float64Array(36);
-const spare = new Float64Array(36);
-const limits = new Float64Array(2);
+const polygon = doubles(36);
+const spare = doubles(36);
+const limits = doubles(2);
 
 /** The nearest point of a box's core. */
-function project(from: Float64Array, box: Float64Array, out: Float64Array): void {
+function project(from: number[], box: number[], out: number[]): void {
   const x = from[0] - box[0];
   const y = from[1] - box[1];
   const z = from[2] - box[2];
@@ -36,10 +41,15 @@ function project(from: Float64Array, box: Float64Array, out: Float64Array): void
 }
 
 /** A contact between rounded corners. It refines `guess` by projecting between the two cores. */
-function nearestContact(a: Float64Array, b: Float64Array, manifold: Manifold): void {
-  for (let round = 0; round < 3; round++) {
+function nearestContact(a: number[], b: number[], manifold: Manifold): void {
+  let moved = Infinity;
+  for (let round = 0; round < 4 && moved > SETTLED; round++) {
+    const fromX = guess[0];
+    const fromY = guess[1];
+    const fromZ = guess[2];
     project(guess, b, onB);
     project(onB, a, guess);
+    moved = (guess[0] - fromX) ** 2 + (guess[1] - fromY) ** 2 + (guess[2] - fromZ) ** 2;
   }
   const x = guess[0] - onB[0];
   const y = guess[1] - onB[1];
@@ -47,7 +57,9 @@ function nearestContact(a: Float64Array, b: Float64Array, manifold: Manifold): v
   const length = Math.sqrt(x * x + y * y + z * z);
   const rounding = a[ROUNDING];
   const gap = length - rounding - b[ROUNDING];
-  if (gap > manifold.margin) return;
+  // Between edges that are nearly parallel the projections creep, and GJK must finish the job.
+  manifold.incomplete = moved > SETTLED && gap < NEARLY_TOUCHING;
+  if (gap > manifold.margin || manifold.incomplete) return;
   const { normal } = manifold;
   if (length > 1e-6) {
     normal[0] = x / length;
@@ -64,7 +76,7 @@ function nearestContact(a: Float64Array, b: Float64Array, manifold: Manifold): v
 }
 
 /** The middle of the core's edge along `axis` that lies farthest toward `side` times the normal. */
-function edgeMiddle(box: Float64Array, axis: number, side: number, normal: Float64Array, out: Float64Array) {
+function edgeMiddle(box: number[], axis: number, side: number, normal: number[], out: number[]) {
   let x = box[0];
   let y = box[1];
   let z = box[2];
@@ -82,7 +94,7 @@ function edgeMiddle(box: Float64Array, axis: number, side: number, normal: Float
 }
 
 /** The contact where an edge along a's axis `i` crosses one along b's axis `j`. */
-export function edgeContact(a: Float64Array, b: Float64Array, i: number, j: number, manifold: Manifold) {
+export function edgeContact(a: number[], b: number[], i: number, j: number, manifold: Manifold) {
   const { normal } = manifold;
   edgeMiddle(a, i, -1, normal, guess);
   edgeMiddle(b, j, 1, normal, onB);
@@ -114,7 +126,7 @@ export function edgeContact(a: Float64Array, b: Float64Array, i: number, j: numb
 }
 
 /** Keeps the part of a polygon where `side` times coordinate `k` is within its limit. */
-function clip(from: Float64Array, count: number, k: number, side: number, to: Float64Array): number {
+function clip(from: number[], count: number, k: number, side: number, to: number[]): number {
   const limit = limits[k];
   let kept = 0;
   for (let at = 0, last = 3 * count - 3; at < 3 * count; last = at, at += 3) {
@@ -137,13 +149,7 @@ function clip(from: Float64Array, count: number, k: number, side: number, to: Fl
 }
 
 /** Contacts on a face of a, or else of b: the other box's facing side, clipped to that face. */
-export function faceContacts(
-  a: Float64Array,
-  b: Float64Array,
-  onA: boolean,
-  axis: number,
-  manifold: Manifold,
-) {
+export function faceContacts(a: number[], b: number[], onA: boolean, axis: number, manifold: Manifold) {
   const reference = onA ? a : b;
   const incident = onA ? b : a;
   const { normal, margin } = manifold;

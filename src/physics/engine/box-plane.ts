@@ -4,7 +4,7 @@ import type { Manifold } from './manifold';
 const { AXES, CORE, ROUNDING } = FRAME;
 
 /** Against a plane, a rounded box collides as spheres at the corners of its core's lowest face. */
-export function collideBoxPlane(box: Float64Array, plane: Float64Array, manifold: Manifold): void {
+export function collideBoxPlane(box: number[], plane: number[], manifold: Manifold): void {
   const nx = plane[AXES + 6];
   const ny = plane[AXES + 7];
   const nz = plane[AXES + 8];

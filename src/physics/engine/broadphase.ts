@@ -1,7 +1,7 @@
 import { Body } from 'cannon-es';
 import { SKIN } from '../settings';
 import type { RigidBody } from './body';
-import { removeFrom, withRoom } from './buffers';
+import { doubles, removeFrom, reserve } from './buffers';
 import type { Collider } from './collider';
 import { FRAME } from './layout';
 import type { PairCache } from './pairs';
@@ -26,15 +26,15 @@ export class SweepAndPrune {
   /** Dynamic and frozen bodies, from left to right. */
   private readonly sorted: RigidBody[] = [];
   private readonly scenery: RigidBody[] = [];
-  private spheres = new Float64Array(8 * SPHERE_SIZE);
+  private readonly spheres = doubles(8 * SPHERE_SIZE);
   /** The largest radius, then the lowest and highest corner of a box around the moving spheres. */
-  private readonly extent = new Float64Array(7);
+  private readonly extent = doubles(7);
 
   constructor(private readonly cache: PairCache) {}
 
   add(body: RigidBody): void {
     (body.type === Body.DYNAMIC ? this.sorted : this.scenery).push(body);
-    this.spheres = withRoom(this.spheres, this.sorted.length * SPHERE_SIZE);
+    reserve(this.spheres, this.sorted.length * SPHERE_SIZE);
   }
 
   remove(body: RigidBody): void {

@@ -1,11 +1,23 @@
-type NumberArray = Float64Array<ArrayBuffer> | Int32Array<ArrayBuffer>;
+/**
+ * A flat array of zeros, which V8 stores as unboxed doubles. It is as fast as a Float64Array, and stays so:
+ * once any ArrayBuffer has been transferred to or from a worker, V8 checks every typed array on every access.
+ */
+export function doubles(length: number): number[] {
+  const array = [0.5];
+  for (let index = 0; index < length; index++) array[index] = 0;
+  return array;
+}
 
-/** The array itself if it has room for `length` numbers, and otherwise a longer copy. */
-export function withRoom<Numbers extends NumberArray>(array: Numbers, length: number): Numbers {
-  if (length <= array.length) return array;
-  const longer = array instanceof Float64Array ? new Float64Array(2 * length) : new Int32Array(2 * length);
-  longer.set(array);
-  return longer as Numbers;
+/** The same for whole numbers. */
+export function integers(length: number): number[] {
+  const array = [0];
+  for (let index = 0; index < length; index++) array[index] = 0;
+  return array;
+}
+
+/** Lengthens an array from `doubles` with zeros, if it is shorter than `length`. */
+export function reserve(array: number[], length: number): void {
+  while (array.length < length) array.push(0);
 }
 
 /** Removes an item from an array, if it is there. */

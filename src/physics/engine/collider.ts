@@ -1,5 +1,6 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import type { ContactMaterial, Vec3 } from '../types';
+import { doubles } from './buffers';
 import { FRAME } from './layout';
 import type { ColliderDesc } from './shapes';
 
@@ -9,9 +10,10 @@ const shift = new Vector();
 
 /** A collider description placed in the world. */
 export class Collider {
-  readonly frame = new Float64Array(FRAME_SIZE);
+  readonly frame = doubles(FRAME_SIZE);
   readonly isBox: boolean;
   readonly isPlane: boolean;
+  readonly isCentred: boolean;
   /** The half extents of a box around the core. */
   readonly bounds: Vec3;
   /** From the centre to the core's farthest point. */
@@ -28,9 +30,10 @@ export class Collider {
     const radius = Math.max(core[0], core[2]);
     this.bounds = this.isBox ? core : [radius, core[1], radius];
     this.coreRadius = this.isBox ? Math.hypot(...core) : Math.hypot(radius, core[1]);
-    this.frame.set(core, CORE);
+    for (let k = 0; k < 3; k++) this.frame[CORE + k] = core[k];
     this.frame[ROUNDING] = rounding;
-    if (position.some((part) => part !== 0)) this.offset = new Vector(...position);
+    this.isCentred = position.every((part) => part === 0);
+    if (!this.isCentred) this.offset = new Vector(...position);
     if (rotation.some((part, k) => k < 3 && part !== 0)) this.orientation = new Quaternion(...rotation);
   }
 

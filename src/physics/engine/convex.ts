@@ -1,4 +1,5 @@
 import { Vec3 as Vector } from 'cannon-es';
+import { doubles } from './buffers';
 import type { Collider } from './collider';
 import { closestPoints } from './gjk';
 import { CONTACT_FIELDS, FRAME, POINT } from './layout';
@@ -24,7 +25,7 @@ const featureA = new Feature();
 const featureB = new Feature();
 const polygons = [0, 1].map(() => Array.from({ length: 32 }, () => new Vector()));
 /** The distance between the cores, which is negative if they overlap. */
-const distance = new Float64Array(1);
+const distance = doubles(1);
 
 function setNormal(manifold: Manifold, { x, y, z }: Vector, side: number): void {
   manifold.normal[0] = x * side;
@@ -132,16 +133,19 @@ function lineContacts(a: Collider, b: Collider, manifold: Manifold): void {
   }
 }
 
-/** Contacts between any two of boxes and cylinders. `manifold.normal` holds the last normal, or zero. */
-export function collideConvex(a: Collider, b: Collider, manifold: Manifold): void {
+/** Sets `normal`, `onA` and `distance`. Returns whether the colliders are within the margin. */
+function findClosest(a: Collider, b: Collider, manifold: Manifold): boolean {
   normal.set(manifold.normal[0], manifold.normal[1], manifold.normal[2]);
   if (normal.isZero()) centreToCentre(a, b, normal);
   if (closestPoints(a, b, normal, onA)) distance[0] = normal.normalize();
   else leastOverlap(a, b, manifold);
-  const gap = distance[0] - a.frame[ROUNDING] - b.frame[ROUNDING];
   setNormal(manifold, normal, 1);
-  if (gap > manifold.margin) return;
+  return distance[0] - a.frame[ROUNDING] - b.frame[ROUNDING] <= manifold.margin;
+}
 
+/** Contacts between any two of boxes and cylinders. `manifold.normal` holds the last normal, or zero. */
+export function collideConvex(a: Collider, b: Collider, manifold: Manifold): void {
+  if (!findClosest(a, b, manifold)) return;
   normal.negate(reversed);
   supportFeature(a, reversed, featureA);
   supportFeature(b, normal, featureB);
@@ -150,7 +154,16 @@ export function collideConvex(a: Collider, b: Collider, manifold: Manifold): voi
   if (facingB > ALIGNED && facingB > facingA - 1e-4) faceContacts(a, b, false, manifold);
   else if (facingA > ALIGNED) faceContacts(a, b, true, manifold);
   else if (featureA.count === 2 && featureB.count === 2) lineContacts(a, b, manifold);
+  addClosest(a, b, manifold);
+}
 
+/** Adds the closest point to the contacts that another routine has found. */
+export function completeManifold(a: Collider, b: Collider, manifold: Manifold): void {
+  if (findClosest(a, b, manifold)) addClosest(a, b, manifold);
+}
+
+function addClosest(a: Collider, b: Collider, manifold: Manifold): void {
+  const gap = distance[0] - a.frame[ROUNDING] - b.frame[ROUNDING];
   for (let k = 0; k < manifold.count; k++) {
     if (manifold.points[k * POINT_SIZE + POINT_GAP] < gap + NEARER) return;
   }

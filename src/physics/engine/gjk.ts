@@ -1,4 +1,5 @@
 import { Vec3 as Vector } from 'cannon-es';
+import { doubles } from './buffers';
 import type { Collider } from './collider';
 import { support } from './support';
 
@@ -10,10 +11,10 @@ const TOUCHING = 1e-10;
 /** The simplex: points of the Minkowski difference, and the points of a that they came from. */
 const vertices = [new Vector(), new Vector(), new Vector(), new Vector()];
 const fromA = [new Vector(), new Vector(), new Vector(), new Vector()];
-const weights = new Float64Array(4);
+const weights = doubles(4);
 /** The squared distance of the nearest point found so far in this iteration. */
-const nearest = new Float64Array(1);
-const trial = new Float64Array(4);
+const nearest = doubles(1);
+const trial = doubles(4);
 const direction = new Vector();
 const first = new Vector();
 const second = new Vector();

@@ -1,5 +1,5 @@
 import type { Impact } from '../types';
-import { withRoom } from './buffers';
+import { doubles, reserve } from './buffers';
 import { CONTACT_FIELDS } from './layout';
 import type { Pair } from './pairs';
 
@@ -10,12 +10,16 @@ export class ImpactLog {
   readonly pairs: Pair[] = [];
   count = 0;
   /** For each impact, its position and its closing speed. */
-  private numbers = new Float64Array(16);
+  private readonly numbers = doubles(16);
 
-  add(pair: Pair, contacts: Float64Array, contact: number): void {
-    const at = 4 * this.count;
-    this.pairs[this.count++] = pair;
-    this.numbers = withRoom(this.numbers, at + 4);
+  /** Only a pair's hardest contact is kept. */
+  add(pair: Pair, contacts: number[], contact: number): void {
+    const known = this.pairs[pair.impact] === pair && pair.impact < this.count;
+    if (!known) pair.impact = this.count++;
+    const at = 4 * pair.impact;
+    if (at === this.numbers.length) reserve(this.numbers, at + 4);
+    if (known && this.numbers[at + 3] >= contacts[contact + APPROACH]) return;
+    this.pairs[pair.impact] = pair;
     const { previousPosition } = pair.bodyA;
     this.numbers[at] = previousPosition.x + contacts[contact + ARM_A];
     this.numbers[at + 1] = previousPosition.y + contacts[contact + ARM_A + 1];

@@ -1,27 +1,40 @@
 import { Body } from 'cannon-es';
-import { REST } from '../settings';
-import { withRoom } from './buffers';
+import { REST, TREMBLE } from '../settings';
+import type { RigidBody } from './body';
+import { integers } from './buffers';
 import type { MovingBodies } from './moving-bodies';
 import type { ContactSolver } from './solver';
+
+const REST_SPEED = REST.speed ** 2;
+const REST_SPIN = REST.spin ** 2;
+const TREMBLE_DISTANCE = TREMBLE.distance ** 2;
+
+/** Counts a step. It is stricter than cannon-es's test, which would stop a die as it teeters on an edge. */
+function isResting(body: RigidBody): boolean {
+  const { velocity, angularVelocity, displacement, drift } = body;
+  const still = velocity.lengthSquared() < REST_SPEED && angularVelocity.lengthSquared() < REST_SPIN;
+  body.stillSteps = still ? body.stillSteps + 1 : 0;
+  let squared = 0;
+  for (let k = 0; k < 6; k++) {
+    drift[k] = body.trembleSteps === 0 ? displacement[k] : drift[k] + displacement[k];
+    squared += drift[k] * drift[k];
+  }
+  body.trembleSteps = squared < TREMBLE_DISTANCE ? body.trembleSteps + 1 : 0;
+  return body.stillSteps >= REST.steps || body.trembleSteps >= TREMBLE.steps;
+}
 
 /** Puts bodies to sleep. Those that touch each other form an island, and sleep only all together. */
 export class Islands {
   /** A union-find forest over the slots. Whatever may not sleep is joined to slot 0. */
-  private parents = new Int32Array(16);
+  private readonly parents = integers(16);
 
   update(bodies: MovingBodies, { pairs, count }: ContactSolver): void {
     const { list } = bodies;
-    this.parents = withRoom(this.parents, bodies.count + 1);
     const { parents } = this;
     let anyReady = false;
     for (let slot = 1; slot <= bodies.count; slot++) {
       const body = list[slot - 1];
-      // Stricter than cannon-es's test, which would put a die to sleep as it teeters on an edge.
-      const still =
-        body.velocity.lengthSquared() < REST.speed ** 2 &&
-        body.angularVelocity.lengthSquared() < REST.spin ** 2;
-      body.stillSteps = still ? body.stillSteps + 1 : 0;
-      const ready = body.stillSteps >= REST.steps && body.allowSleep && body.type === Body.DYNAMIC;
+      const ready = isResting(body) && body.allowSleep && body.type === Body.DYNAMIC;
       parents[slot] = ready ? slot : 0;
       anyReady ||= ready;
     }

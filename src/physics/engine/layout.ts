@@ -1,11 +1,21 @@
-// Offsets into the engine's typed arrays. Each module copies those that it needs into constants of its
+// Offsets into the engine's flat arrays. Each module copies those that it needs into constants of its
 // own, because V8 folds a local constant into the code, but loads an imported one at every use.
 
 /** A collider in world space. `AXES` holds its x, y and z axes in turn, and a plane's normal is its z. */
 export const FRAME = { AXES: 3, CORE: 12, ROUNDING: 15, ORIGIN: 16, FRAME_SIZE: 19 } as const;
 
 /** A moving body in the solver: its velocity at 0, then these. */
-export const STATE = { SPIN: 3, INV_MASS: 6, INV_INERTIA: 7, STATE_SIZE: 8 } as const;
+export const STATE = {
+  SPIN: 3,
+  INV_MASS: 6,
+  INV_INERTIA: 7,
+  /** The last sweep in which it took an impulse whose square was above its tolerance. */
+  CHANGED_AT: 8,
+  TOLERANCE: 9,
+  /** Its velocity and spin before the step. */
+  INITIAL: 10,
+  STATE_SIZE: 16,
+} as const;
 
 /** A point found by the narrowphase: its position at 0, then these. */
 export const POINT = { POINT_NORMAL: 3, POINT_GAP: 6, POINT_SIZE: 7 } as const;
@@ -29,6 +39,8 @@ export const CONTACT_FIELDS = {
   GAP: 20,
   /** The closing speed before the step. */
   APPROACH: 21,
-  CONTACT_SIZE: 22,
+  /** The closing speed when it was last looked at. */
+  CLOSING: 22,
+  CONTACT_SIZE: 23,
   MAX_CONTACTS: 4,
 } as const;

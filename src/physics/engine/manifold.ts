@@ -1,3 +1,4 @@
+import { doubles } from './buffers';
 import { CONTACT_FIELDS, POINT } from './layout';
 
 const { POINT_NORMAL, POINT_GAP, POINT_SIZE } = POINT;
@@ -7,12 +8,14 @@ const CLEARLY_DEEPER = 0.001;
 
 /** The contact points of one pair of colliders, as a collision routine finds them. */
 export class Manifold {
-  readonly points = new Float64Array(32 * POINT_SIZE);
+  readonly points = doubles(32 * POINT_SIZE);
   count = 0;
   /** Points with a wider gap than this are left out. */
   margin = 0.5;
+  /** Set by a routine that could not find the closest point. */
+  incomplete = false;
   /** From b to a: the normal of the next point, or a direction that separates the colliders. */
-  readonly normal = new Float64Array(3);
+  readonly normal = doubles(3);
 
   add(x: number, y: number, z: number, gap: number): void {
     const { points, normal } = this;

@@ -1,17 +1,20 @@
 import { Body, type Vec3 as Vector } from 'cannon-es';
 import { MAX_SPEED, MAX_SPIN } from '../settings';
 import type { RigidBody } from './body';
-import { withRoom } from './buffers';
+import { doubles, reserve } from './buffers';
 import { STATE } from './layout';
 
-const { SPIN, INV_MASS, INV_INERTIA, STATE_SIZE } = STATE;
+const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, TOLERANCE, INITIAL, STATE_SIZE } = STATE;
+/** The solver ignores a change in a body's speed below this, plus a share of that speed. */
+const CONVERGED = 0.002;
+const CONVERGED_SHARE = 0.05;
 
 /** The bodies that move in this step, with their velocities packed for the solver. It integrates them. */
 export class MovingBodies {
   /** The body in slot n is at n - 1. Slot 0 stands for everything that doesn't move. */
   readonly list: RigidBody[] = [];
   count = 0;
-  state = new Float64Array(8 * STATE_SIZE);
+  readonly state = doubles(8 * STATE_SIZE);
   /** The length of this step. */
   seconds = 0.5;
   /** The last damping that was asked for and its factor for one step, which saves a power for each body. */
@@ -28,7 +31,7 @@ export class MovingBodies {
     this.list[this.count++] = body;
     body.slot = this.count;
     const at = body.slot * STATE_SIZE;
-    if (at === this.state.length) this.state = withRoom(this.state, at + STATE_SIZE);
+    if (at === this.state.length) reserve(this.state, at + STATE_SIZE);
     const { state, seconds } = this;
     const { velocity, angularVelocity, force } = body;
     const dynamic = body.type === Body.DYNAMIC;
@@ -42,14 +45,16 @@ export class MovingBodies {
       angularVelocity.scale(MAX_SPIN / spin, angularVelocity);
       spin = MAX_SPIN;
     }
-    state[at] = velocity.x;
-    state[at + 1] = velocity.y;
-    state[at + 2] = velocity.z;
-    state[at + SPIN] = angularVelocity.x;
-    state[at + SPIN + 1] = angularVelocity.y;
-    state[at + SPIN + 2] = angularVelocity.z;
+    state[at] = state[at + INITIAL] = velocity.x;
+    state[at + 1] = state[at + INITIAL + 1] = velocity.y;
+    state[at + 2] = state[at + INITIAL + 2] = velocity.z;
+    state[at + SPIN] = state[at + INITIAL + SPIN] = angularVelocity.x;
+    state[at + SPIN + 1] = state[at + INITIAL + SPIN + 1] = angularVelocity.y;
+    state[at + SPIN + 2] = state[at + INITIAL + SPIN + 2] = angularVelocity.z;
     state[at + INV_MASS] = dynamic ? body.invMass : 0;
     state[at + INV_INERTIA] = dynamic ? body.invInertia.x : 0;
+    state[at + CHANGED_AT] = 0;
+    state[at + TOLERANCE] = ((CONVERGED + CONVERGED_SHARE * speed) * body.mass) ** 2;
     if (!force.isZero()) speed += force.length() * body.invMass * seconds;
     body.linearSweep = speed * seconds;
     body.angularSweep = spin * seconds * body.coreRadius;

@@ -1,5 +1,6 @@
+import { Body } from 'cannon-es';
 import type { RigidBody } from './body';
-import { withRoom } from './buffers';
+import { doubles, integers, reserve } from './buffers';
 import type { Collider } from './collider';
 import { CONTACT_FIELDS } from './layout';
 
@@ -9,22 +10,26 @@ const { CONTACT_SIZE, MAX_CONTACTS } = CONTACT_FIELDS;
 export class Pair {
   /** How many contacts it has, from `offset` in the cache's `contacts`. */
   count = 0;
+  offset = 0;
   /** The last step in which the broadphase found it, and in which the narrowphase updated it. */
   seenAt = 0;
   updatedAt = 0;
   /** The direction, from b to a, along which they were last found to be farthest apart. */
-  axisX = 0.5;
-  axisY = 0.5;
-  axisZ = 0.5;
-  /** Its contacts hold until the two bodies' `travel` adds up to this. */
-  validUntil = 0.5;
-  friction = 0.5;
-  restitution = 0.5;
+  axisX = -0;
+  axisY = -0;
+  axisZ = -0;
+  /** The sum of the two bodies' `travel` when its contacts were found. */
+  foundAt = -0;
+  /** Whether they are boxes that turn about their own centres, which `staysApart` needs. */
+  predictable = false;
+  friction = -0;
+  restitution = -0;
+  /** Its place in the log of impacts, if it is there. */
+  impact = 0;
   /** The next pair of `bodyA`. */
   next: Pair | null = null;
 
   constructor(
-    readonly offset: number,
     public bodyA: RigidBody,
     public a: Collider,
     public bodyB: RigidBody,
@@ -37,11 +42,13 @@ export class PairCache {
   /** The first `count` are in use. */
   readonly pairs: Pair[] = [];
   count = 0;
-  contacts = new Float64Array(8 * MAX_CONTACTS * CONTACT_SIZE);
+  readonly contacts = doubles(0);
   step = 0;
   /** The head of each dynamic body's list of pairs, by its `proxy`. */
   private readonly firstPair: (Pair | null)[] = [];
   private readonly freeProxies: number[] = [];
+
+  private readonly freeOffsets = integers(0);
 
   register(body: RigidBody): void {
     body.proxy = this.freeProxies.pop() ?? this.firstPair.push(null) - 1;
@@ -57,6 +64,16 @@ export class PairCache {
     let pair = this.firstPair[bodyA.proxy];
     while (pair && (pair.b !== b || pair.a !== a)) pair = pair.next;
     (pair ?? this.add(bodyA, a, bodyB, b)).seenAt = this.step;
+  }
+
+  /** Sets how many contacts a pair has. It holds a block of `contacts` only while it has some. */
+  resize(pair: Pair, count: number): void {
+    if (pair.count > 0 && count === 0) this.freeOffsets.push(pair.offset);
+    if (pair.count === 0 && count > 0) {
+      pair.offset = this.freeOffsets.pop() ?? this.contacts.length;
+      reserve(this.contacts, pair.offset + MAX_CONTACTS * CONTACT_SIZE);
+    }
+    pair.count = count;
   }
 
   /** Drops the pairs that have moved apart. Those in which nothing moves are kept. */
@@ -80,18 +97,15 @@ export class PairCache {
 
   private add(bodyA: RigidBody, a: Collider, bodyB: RigidBody, b: Collider): Pair {
     const { pairs } = this;
-    if (this.count === pairs.length) {
-      pairs.push(new Pair(pairs.length * MAX_CONTACTS * CONTACT_SIZE, bodyA, a, bodyB, b));
-      this.contacts = withRoom(this.contacts, pairs.length * MAX_CONTACTS * CONTACT_SIZE);
-    }
+    if (this.count === pairs.length) pairs.push(new Pair(bodyA, a, bodyB, b));
     const pair = pairs[this.count++];
     pair.bodyA = bodyA;
     pair.a = a;
     pair.bodyB = bodyB;
     pair.b = b;
-    pair.count = 0;
     pair.updatedAt = 0;
-    pair.validUntil = -1;
+    pair.foundAt = -Infinity;
+    pair.predictable = a.isBox && b.isBox && a.isCentred && (b.isCentred || bodyB.type === Body.STATIC);
     pair.axisX = pair.axisY = pair.axisZ = 0;
     // A material describes how a die behaves on it. Between two other things, the duller one counts.
     const first = a.desc.surface === 'die' ? b.material : a.material;
@@ -106,6 +120,7 @@ export class PairCache {
   private remove(index: number): void {
     const { pairs } = this;
     const pair = pairs[index];
+    this.resize(pair, 0);
     let before = this.firstPair[pair.bodyA.proxy];
     if (before === pair) this.firstPair[pair.bodyA.proxy] = pair.next;
     else {

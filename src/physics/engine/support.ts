@@ -4,8 +4,8 @@ import { FRAME } from './layout';
 
 const { AXES, CORE } = FRAME;
 const CAP_CORNERS = 12;
-const CAP_COSINES = Float64Array.from({ length: CAP_CORNERS }, (_, k) => Math.cos((k * Math.PI) / 6));
-const CAP_SINES = Float64Array.from({ length: CAP_CORNERS }, (_, k) => Math.sin((k * Math.PI) / 6));
+const CAP_COSINES = Array.from({ length: CAP_CORNERS }, (_, k) => Math.cos((k * Math.PI) / 6));
+const CAP_SINES = Array.from({ length: CAP_CORNERS }, (_, k) => Math.sin((k * Math.PI) / 6));
 /** A cap that is tilted less than this keeps its corners in place, so that warm starting finds them. */
 const LEVEL = 0.02;
 
@@ -20,13 +20,13 @@ export class Feature {
   readonly normal = new Vector();
 }
 
-function toLocal(frame: Float64Array, { x, y, z }: Vector): void {
+function toLocal(frame: number[], { x, y, z }: Vector): void {
   local.x = x * frame[AXES] + y * frame[AXES + 1] + z * frame[AXES + 2];
   local.y = x * frame[AXES + 3] + y * frame[AXES + 4] + z * frame[AXES + 5];
   local.z = x * frame[AXES + 6] + y * frame[AXES + 7] + z * frame[AXES + 8];
 }
 
-function cornerToWorld(frame: Float64Array, out: Vector): void {
+function cornerToWorld(frame: number[], out: Vector): void {
   const { x, y, z } = corner;
   out.x = frame[0] + x * frame[AXES] + y * frame[AXES + 3] + z * frame[AXES + 6];
   out.y = frame[1] + x * frame[AXES + 1] + y * frame[AXES + 4] + z * frame[AXES + 7];

@@ -9,7 +9,7 @@ import { ImpactLog } from './impacts';
 import { Islands } from './islands';
 import { CONTACT_FIELDS } from './layout';
 import { MovingBodies } from './moving-bodies';
-import { updateContacts } from './narrowphase';
+import { LazyNarrowphase } from './narrowphase';
 import { PairCache } from './pairs';
 import { ContactSolver } from './solver';
 
@@ -32,6 +32,7 @@ export class DiceWorld extends World {
   private readonly sweepAndPrune = new SweepAndPrune(this.cache);
   private readonly moving = new MovingBodies();
   private readonly contactSolver = new ContactSolver(this.cache, this.moving);
+  private readonly lazyNarrowphase = new LazyNarrowphase(this.cache, this.moving, this.contactSolver);
   private readonly islands = new Islands();
   private readonly impactLog = new ImpactLog();
 
@@ -144,7 +145,7 @@ export class DiceWorld extends World {
   }
 
   override internalStep(seconds: number): void {
-    const { moving, contactSolver } = this;
+    const { moving } = this;
     this.dt = seconds;
     this.dispatchEvent(PRE_STEP);
     this.runControllers();
@@ -152,22 +153,28 @@ export class DiceWorld extends World {
     moving.begin(seconds);
     this.gatherAwake();
     this.gatherKinematic();
-    if (moving.count > 0) {
-      this.cache.step++;
-      this.sweepAndPrune.update();
-      this.wakeTouched();
-      this.gatherContacts();
-      moving.applyForces(this.gravity);
-      contactSolver.solve();
-      moving.integrate();
-      contactSolver.bounce(this.impactLog);
-      moving.storeVelocities();
-      if (this.allowSleep) this.islands.update(moving, contactSolver);
-      moving.end();
-    }
+    if (moving.count > 0) this.simulate();
     this.hasActiveBodies = moving.count > 0;
     this.stepnumber++;
     this.dispatchEvent(POST_STEP);
+  }
+
+  private simulate(): void {
+    const { moving, lazyNarrowphase, contactSolver } = this;
+    this.cache.step++;
+    this.sweepAndPrune.update();
+    if (!this.dynamicBodies.every(isAwake) && lazyNarrowphase.wakeTouched()) this.gatherAwake();
+    contactSolver.begin();
+    lazyNarrowphase.findContacts();
+    moving.applyForces(this.gravity);
+    contactSolver.estimate();
+    lazyNarrowphase.findDeferredContacts();
+    contactSolver.refine();
+    moving.integrate();
+    contactSolver.bounce(this.impactLog);
+    moving.storeVelocities();
+    if (this.allowSleep) this.islands.update(moving, contactSolver);
+    moving.end();
   }
 
   private runControllers(): void {
@@ -190,43 +197,6 @@ export class DiceWorld extends World {
       const body = this.kinematicBodies[index];
       if (isMoving(body)) this.moving.add(body);
       else for (let k = 0; k < 6; k++) body.displacement[k] = 0;
-    }
-  }
-
-  /** Wakes the islands that something moving is about to touch. Their own pairs were kept as they slept. */
-  private wakeTouched(): void {
-    const { cache } = this;
-    if (this.dynamicBodies.every(isAwake)) return;
-    let woke = false;
-    for (let index = 0; index < cache.count; index++) {
-      const pair = cache.pairs[index];
-      if (pair.seenAt !== cache.step) continue;
-      const sleeper = pair.bodyA.slot === 0 ? pair.bodyA : pair.bodyB;
-      if (sleeper.type !== Body.DYNAMIC || sleeper.sleepState !== Body.SLEEPING) continue;
-      const touched = pair.count > 0;
-      updateContacts(pair, cache.contacts);
-      pair.updatedAt = cache.step;
-      if (!touched && pair.count === 0) continue;
-      sleeper.wakeUp();
-      woke = true;
-    }
-    if (woke) this.gatherAwake();
-  }
-
-  /** Pairs with scenery go last, so that the solver's last word is never to push a die into a wall. */
-  private gatherContacts(): void {
-    const { cache, contactSolver } = this;
-    contactSolver.count = 0;
-    for (let pass = 0; pass < 2; pass++) {
-      for (let index = 0; index < cache.count; index++) {
-        const pair = cache.pairs[index];
-        const { bodyA, bodyB } = pair;
-        if ((bodyB.type === Body.DYNAMIC) !== (pass === 0) || bodyA.slot + bodyB.slot === 0) continue;
-        if (pair.updatedAt !== cache.step) updateContacts(pair, cache.contacts);
-        if (pair.count === 0) continue;
-        bodyA.touching = bodyB.touching = true;
-        contactSolver.add(pair);
-      }
     }
   }
 }
