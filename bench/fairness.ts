@@ -27,6 +27,8 @@ report('  each throw against the next', consecutiveIndependence(repeated));
 const volley = run('volley of six', { hand: HANDS.natural, dice: 6, throws: 6000, seed: 5 });
 for (const [seat, faces] of volley.entries()) report(`  seat ${seat + 1}`, uniformity(faces));
 report('  seat 3 against seat 4', independence(volley[2], volley[3]));
+run('six weakest drops', { hand: HANDS.weakest, dice: 6, throws: 1000, seed: 13 });
+run('six hardest flings', { hand: HANDS.hardest, dice: 6, throws: 2000, seed: 14 });
 run('one die, any gesture', { hand: HANDS.wild, throws: 10_000, seed: 6 });
 run('six dice, any gestures', { hand: HANDS.wild, dice: 6, throws: 2000, seed: 7 });
 run('alley, one die', { hand: HANDS.natural, arena: 'alley', throws: 6000, seed: 8 });
@@ -36,18 +38,21 @@ run('dumpster, 120 at once', { hand: HANDS.natural, arena: 'dumpster', dice: 120
 const loaded = survey({ hand: HANDS.natural, throws: 6000, seed: 12, load: 0.03 });
 report('a die loaded by 3% of its side, 6000 dice', uniformity(loaded.faces[0]), false);
 
-const rows = [...surveys].map(([name, { seconds, thrown, rethrown, lost, struckAir, unclear, deepest }]) => {
-  const percent = (count: number): number => Number(((100 * count) / thrown).toFixed(2));
-  if (lost > 0) process.exitCode = 1;
-  const row = {
-    'median s': Number(median(seconds).toFixed(2)),
-    'longest s': Number(max(seconds).toFixed(2)),
-    'rethrown %': percent(rethrown),
-    'off air %': percent(struckAir),
-    'unclear %': percent(unclear),
-    escaped: lost,
-    deepest: Number(deepest.toFixed(3)),
-  };
-  return [name, row];
-});
+const rows = [...surveys].map(
+  ([name, { seconds, landings, thrown, rethrown, spilled, leaning, deepest }]) => {
+    const percent = (count: number): number => Number(((100 * count) / thrown).toFixed(2));
+    // Half a side would put a die's centre through the surface.
+    if (deepest > 0.5 || percent(rethrown) >= 1) process.exitCode = 1;
+    const row = {
+      'face up s': Number(median(landings).toFixed(2)),
+      'median s': Number(median(seconds).toFixed(2)),
+      'longest s': Number(max(seconds).toFixed(2)),
+      'rethrown %': percent(rethrown),
+      'spilled %': percent(spilled),
+      'leaning %': percent(leaning),
+      deepest: Number(deepest.toFixed(3)),
+    };
+    return [name, row];
+  },
+);
 console.table(Object.fromEntries(rows));

@@ -1,16 +1,15 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { ARENAS } from '../src/physics/arenas';
 import { emptyPose, poseAt } from '../src/physics/clip';
-import { topFace } from '../src/physics/faces';
-import { liesOn } from '../src/physics/faults';
+import { isLeaning, topFace } from '../src/physics/faces';
+import { isOutside } from '../src/physics/faults';
 import { randomGesture } from '../src/physics/gesture';
 import { between } from '../src/physics/maths';
 import { DIE } from '../src/physics/measures';
 import { drawSeed, type Random, seededRandom } from '../src/physics/random';
-import { frameCount } from '../src/physics/recorder';
 import { LIFT_SECONDS } from '../src/physics/rethrow';
 import { throwDice } from '../src/physics/throw';
-import type { ArenaId, Clip, Gesture, Pose } from '../src/physics/types';
+import type { ArenaId, Clip, Gesture } from '../src/physics/types';
 
 export type Hand = (random: Random, lane: number, lanes: number) => Gesture;
 
@@ -41,23 +40,26 @@ export interface Trial {
 export interface Survey {
   /** For each seat, its face in every throw. */
   faces: number[][];
+  /** For each throw, when it ended; and for each die, when its final face came up to stay. */
   seconds: number[];
+  landings: number[];
   /** Counts of dice. */
   thrown: number;
   rethrown: number;
-  lost: number;
-  struckAir: number;
-  /** Dice that ended visible, yet tilted more than the arena allows. */
-  unclear: number;
-  /** The farthest that any die ever reached into the floor or through the arena's outline. */
+  /** Over a rim or the kerb, whether or not they were then thrown again. */
+  spilled: number;
+  leaning: number;
+  /** The farthest that any die ever reached into the ground, or into the tray's floor or walls. */
   deepest: number;
 }
 
+const pose = emptyPose();
 const inverse = new Quaternion();
 const local = new Vector();
 
-/** How far a rounded die reaches from its centre along a direction. */
-function extent({ rotation: [x, y, z, w] }: Pose, direction: Vector): number {
+/** How far a rounded die in `pose` reaches from its centre along a direction. */
+function extent(direction: Vector): number {
+  const [x, y, z, w] = pose.rotation;
   inverse.set(-x, -y, -z, w).vmult(direction, local);
   const core = DIE.side / 2 - DIE.cornerRadius;
   return core * (Math.abs(local.x) + Math.abs(local.y) + Math.abs(local.z)) + DIE.cornerRadius;
@@ -65,43 +67,33 @@ function extent({ rotation: [x, y, z, w] }: Pose, direction: Vector): number {
 
 /** Leaves out the frames of a rethrow, in which a die is carried by hand. */
 function deepestReach(clip: Clip, arena: ArenaId): number {
-  const pose = emptyPose();
+  const { bounds, floorY, rimY } = ARENAS[arena];
   let deepest = 0;
   for (let die = 0; die < clip.dice; die++) {
     const lifts = clip.rethrows.filter((rethrow) => rethrow.die === die);
-    for (let frame = 0; frame < frameCount(clip); frame++) {
-      const lifted = lifts.findLast(({ time }) => time < frame * clip.step);
-      if (lifted && frame * clip.step < lifted.time + LIFT_SECONDS) continue;
-      const { bounds, floorY } = ARENAS[lifted ? ARENAS[arena].rethrowIn : arena];
-      const [x, y, z] = poseAt(clip, die, frame * clip.step, pose).position;
+    for (let time = 0; time <= clip.seconds; time += clip.step) {
+      if (lifts.some((lift) => time > lift.time && time < lift.time + LIFT_SECONDS)) continue;
+      const [x, y, z] = poseAt(clip, die, time, pose).position;
+      deepest = Math.max(deepest, extent(Vector.UNIT_Y) - y);
+      if (arena !== 'tray' || isOutside(pose.position, ARENAS.tray) || y > rimY - 0.8) continue;
       deepest = Math.max(
         deepest,
-        extent(pose, Vector.UNIT_Y) - (y - floorY),
-        extent(pose, Vector.UNIT_X) - Math.min(x - bounds.minX, bounds.maxX - x),
-        extent(pose, Vector.UNIT_Z) - Math.min(z - bounds.minZ, bounds.maxZ - z),
+        extent(Vector.UNIT_Y) - (y - floorY),
+        extent(Vector.UNIT_X) - Math.min(x - bounds.minX, bounds.maxX - x),
+        extent(Vector.UNIT_Z) - Math.min(z - bounds.minZ, bounds.maxZ - z),
       );
     }
   }
   return deepest;
 }
 
-function countUnclear(clip: Clip, arena: ArenaId): number {
-  const ends = clip.faces.map((_, die) => poseAt(clip, die, clip.seconds));
-  const centres = ends.map(({ position }) => new Vector(...position));
-  return ends.filter(
-    ({ rotation }, die) =>
-      topFace(rotation).tilt > ARENAS[arena].maxTilt + 0.001 &&
-      !centres.some((other) => liesOn(other, centres[die])),
-  ).length;
-}
-
-/** Impacts on the invisible part of a wall. In the alley that is only above the kerb. */
-function airStrikes({ impacts }: Clip, arena: ArenaId): { die: number }[] {
-  const { rimY, bounds } = ARENAS[arena];
-  return impacts.filter(
-    ({ surface, position: [, y, z] }) =>
-      surface !== 'die' && y > rimY && (arena !== 'alley' || z > bounds.maxZ - 0.5),
-  );
+/** The moment after which a die's final face stays within 20° of up. */
+function landingTime(clip: Clip, die: number): number {
+  for (let time = clip.seconds; time > 0; time -= clip.step) {
+    const { face, tilt } = topFace(poseAt(clip, die, time, pose).rotation);
+    if (face !== clip.faces[die] || tilt > Math.PI / 9) return time;
+  }
+  return 0;
 }
 
 export function survey({ hand, throws, seed, dice = 1, arena = 'tray', load }: Trial): Survey {
@@ -110,11 +102,11 @@ export function survey({ hand, throws, seed, dice = 1, arena = 'tray', load }: T
   const found: Survey = {
     faces,
     seconds: [],
+    landings: [],
     thrown: dice * throws,
     rethrown: 0,
-    lost: 0,
-    struckAir: 0,
-    unclear: 0,
+    spilled: 0,
+    leaning: 0,
     deepest: 0,
   };
   const distinctDice = (events: { die: number }[]): number => new Set(events.map(({ die }) => die)).size;
@@ -124,9 +116,13 @@ export function survey({ hand, throws, seed, dice = 1, arena = 'tray', load }: T
     for (const [seat, face] of clip.faces.entries()) faces[seat].push(face);
     found.seconds.push(clip.seconds);
     found.rethrown += distinctDice(clip.rethrows);
-    found.lost += distinctDice(clip.rethrows.filter(({ reason }) => reason === 'lost'));
-    found.struckAir += distinctDice(airStrikes(clip, arena));
-    found.unclear += countUnclear(clip, arena);
+    for (let die = 0; die < dice; die++) {
+      const { position, rotation } = poseAt(clip, die, clip.seconds);
+      const fetched = clip.rethrows.some((rethrow) => rethrow.die === die && rethrow.reason === 'lost');
+      if (fetched || isOutside(position, ARENAS[arena])) found.spilled++;
+      if (isLeaning(rotation)) found.leaning++;
+      found.landings.push(landingTime(clip, die));
+    }
     found.deepest = Math.max(found.deepest, deepestReach(clip, arena));
   }
   return found;

@@ -12,7 +12,7 @@ export interface Arena {
   /** Inside faces of the walls. */
   bounds: Area;
   floorY: number;
-  /** The top of the lowest visible wall. The walls' colliders continue above it. */
+  /** The top of the lowest wall. */
   rimY: number;
   /** The area in which a die can be released. */
   reach: Area;
@@ -21,10 +21,6 @@ export interface Arena {
   speed: readonly [number, number];
   /** The greatest tilt, in radians, at which a die's face still counts. */
   maxTilt: number;
-  /** Whether dice count while they lie on each other. */
-  heaped: boolean;
-  /** Where a die that doesn't count is thrown again. */
-  rethrowIn: ArenaId;
 }
 
 export const KERB_HEIGHT = KERB.height;
@@ -47,8 +43,6 @@ export const ARENAS: Record<ArenaId, Arena> = {
     handY: TRAY.topY + 0.9,
     speed: [2, 26],
     maxTilt: 5 * DEGREE,
-    heaped: false,
-    rethrowIn: 'tray',
   },
   alley: {
     bounds: ALLEY,
@@ -58,8 +52,6 @@ export const ARENAS: Record<ArenaId, Arena> = {
     handY: 4,
     speed: [2, 38],
     maxTilt: 10 * DEGREE,
-    heaped: false,
-    rethrowIn: 'alley',
   },
   dumpster: {
     bounds: DUMPSTER,
@@ -68,9 +60,6 @@ export const ARENAS: Record<ArenaId, Arena> = {
     reach: inset(DUMPSTER, 1.3),
     handY: DUMPSTER.topY + 2,
     speed: [1, 10],
-    maxTilt: 35 * DEGREE,
-    heaped: true,
-    // A die that was dropped back on the heap would often land tilted again.
-    rethrowIn: 'tray',
+    maxTilt: 10 * DEGREE,
   },
 };

@@ -2,7 +2,6 @@ import { inset, within } from './arenas';
 import { between } from './maths';
 import { CAN, DUMPSTER } from './measures';
 import type { Random } from './random';
-import { DUMPSTER_LEAN } from './scenery/dumpster';
 
 export interface BinShape {
   place: 'dumpster' | 'can';
@@ -10,8 +9,8 @@ export interface BinShape {
   z: number;
   floorY: number;
   topY: number;
-  /** How much the bin narrows for each unit of depth, as a fraction, along x and z. */
-  narrowing: readonly [number, number];
+  /** How many dice lie below the rim, with room to spare for those that are on their way. */
+  capacity: number;
   /** How many dice are dropped together when a heap is built without animation. */
   batch: number;
   /** A random point of the opening, at least `margin` from its walls. */
@@ -29,7 +28,7 @@ export const BINS: readonly [BinShape, BinShape] = [
     z: DUMPSTER.minZ + HALF_DEPTH,
     floorY: DUMPSTER.floorY,
     topY: DUMPSTER.topY,
-    narrowing: [DUMPSTER_LEAN / (HALF_WIDTH - 1), DUMPSTER_LEAN / (HALF_DEPTH - 1)],
+    capacity: 160,
     batch: 12,
     spot(random, margin) {
       const { minX, maxX, minZ, maxZ } = inset(DUMPSTER, margin);
@@ -43,7 +42,7 @@ export const BINS: readonly [BinShape, BinShape] = [
     z: CAN.z,
     floorY: CAN.floorY,
     topY: CAN.topY,
-    narrowing: [0, 0],
+    capacity: 40,
     batch: 3,
     spot(random, margin) {
       const angle = 2 * Math.PI * random();

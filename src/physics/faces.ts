@@ -18,6 +18,11 @@ export function topFace(rotation: Quat): { face: number; tilt: number } {
   return { face: heights.indexOf(highest) + 1, tilt: Math.acos(Math.min(1, highest)) };
 }
 
+/** Whether a die is tilted by more than 10°, so that it can only be read by its nearest face. */
+export function isLeaning(rotation: Quat): boolean {
+  return topFace(rotation).tilt > Math.PI / 18;
+}
+
 function normalOf(face: number): Vector {
   const normal = NORMALS[face - 1];
   if (!normal) throw new RangeError(`A die has faces 1 to 6, not ${face}.`);

@@ -1,18 +1,23 @@
 import type { BinShape } from './bins';
+import { Chute } from './chute';
 import { createDie, DIE_REACH } from './engine/bodies';
 import type { RigidBody } from './engine/body';
+import { removeFrom } from './engine/buffers';
 import { DiceWorld } from './engine/world';
-import { staticCollidersOf } from './fixtures';
 import { type Flight, flightPoint, planFlight } from './flight';
 import { between, randomDirection, randomRotation } from './maths';
 import type { Random } from './random';
-import { GRAVITY, HEAP_CONTACT, STEP } from './settings';
+import { sceneryBodies } from './scenery/bodies';
+import { ANGULAR_DAMPING, GRAVITY, HEAP_CONTACT, STEP } from './settings';
 import type { Impact, Pose, Vec3 } from './types';
 
 /** How many steps after entering a bin a die starts to be damped, and is frozen even if moving. */
 const DAMP_AFTER_STEPS = 1.2 / STEP;
 const OLDEST = 3 / STEP;
-const SINK_SPEED = 1.5;
+/** Steps between one die and the next through the hatch. */
+const HATCH_STEPS = 4;
+/** Opening the hatch leaves this share of the capacity. */
+const KEPT_SHARE = 0.55;
 const SPOTS_TRIED = 4;
 
 /** The dice in one bin, and those on their way to it. */
@@ -21,14 +26,16 @@ export class Heap {
   private readonly frozen: RigidBody[] = [];
   private readonly flights = new Map<RigidBody, { flight: Flight; step: number }>();
   private readonly enteredAt = new Map<RigidBody, number>();
-  /** The height of the highest frozen die's centre. */
-  private peak = 0;
+  private readonly chute: Chute;
+  /** How many more dice will leave by the hatch. */
+  private leaving = 0;
 
   constructor(
     private readonly shape: BinShape,
     private readonly random: Random,
   ) {
-    this.world = new DiceWorld(staticCollidersOf(shape.place));
+    this.world = new DiceWorld(sceneryBodies(shape.place === 'can'));
+    this.chute = new Chute(random);
   }
 
   get count(): number {
@@ -36,12 +43,15 @@ export class Heap {
   }
 
   get moving(): boolean {
-    return this.world.dynamicBodies.length > 0 || this.excess > 0;
+    return this.world.dynamicBodies.length > 0 || this.chute.moving;
   }
 
-  /** How far the heap stands above the height at which the lid would still shut. */
-  private get excess(): number {
-    return this.peak - (this.shape.topY - 0.3);
+  get full(): boolean {
+    return this.count - this.leaving >= this.shape.capacity;
+  }
+
+  get hatchOpen(): boolean {
+    return this.leaving > 0 || this.chute.moving;
   }
 
   toss(id: number, from: Pose): RigidBody {
@@ -53,12 +63,18 @@ export class Heap {
     return die;
   }
 
-  /** Drops dice from just above the heap, a few at a time, and simulates them to rest. */
+  /** Drops dice from just above the heap, a few at a time, to rest. The first to find no room are hidden. */
   place(ids: readonly number[]): RigidBody[] {
+    const surplus = this.count + ids.length - this.shape.capacity;
     const placed = ids.map((id, index) => {
       const [x, y, z] = this.lowSpot(1.7);
-      const position: Vec3 = [x, y + 2 * DIE_REACH, z];
-      const die = this.addDie(id, { position, rotation: randomRotation(this.random) }, 6);
+      const pose: Pose = { position: [x, y + 2 * DIE_REACH, z], rotation: randomRotation(this.random) };
+      if (index < surplus) {
+        const die = createDie(id, pose);
+        this.chute.hide(die);
+        return die;
+      }
+      const die = this.addDie(id, pose, 6);
       this.enteredAt.set(die, this.world.stepnumber);
       if ((index + 1) % this.shape.batch === 0) this.settle();
       return die;
@@ -68,25 +84,45 @@ export class Heap {
   }
 
   remove(die: RigidBody): void {
-    if (this.world.dynamicBodies.includes(die)) this.freeze(die);
-    this.frozen.splice(this.frozen.indexOf(die), 1);
+    this.flights.delete(die);
+    this.enteredAt.delete(die);
+    removeFrom(this.frozen, die);
     this.world.removeBody(die);
-    this.peak = Math.max(0, ...this.frozen.map(({ position }) => position.y));
+    this.chute.remove(die);
+  }
+
+  /** Lets the lowest dice out one by one, while the rest of the heap slumps. */
+  openHatch(): void {
+    this.leaving = Math.max(0, this.count - Math.round(KEPT_SHARE * this.shape.capacity));
+    if (this.leaving === 0) return;
+    for (const die of this.frozen.splice(0)) {
+      this.world.thaw(die);
+      die.angularDamping = ANGULAR_DAMPING;
+      this.enteredAt.set(die, this.world.stepnumber);
+    }
   }
 
   tick(): Impact[] {
-    if (this.excess > 0) this.sink(SINK_SPEED * STEP);
+    if (this.leaving > 0 && this.world.stepnumber % HATCH_STEPS === 0) this.releaseLowest();
     this.steer();
     this.world.tick();
-    this.freezeSettled();
-    return this.world.impacts();
+    const impacts = this.world.impacts();
+    if (this.leaving === 0) this.freezeSettled();
+    return this.chute.moving ? [...impacts, ...this.chute.tick()] : impacts;
   }
 
   private settle(): void {
-    while (this.moving) {
-      if (this.world.dynamicBodies.length > 0) this.tick();
-      else this.sink(this.excess + 0.01);
-    }
+    while (this.moving) this.tick();
+  }
+
+  private releaseLowest(): void {
+    const inside = [...this.enteredAt.keys()].filter(({ position }) => position.y > this.shape.floorY);
+    this.leaving = inside.length > 0 ? this.leaving - 1 : 0;
+    if (inside.length === 0) return;
+    for (const die of inside) this.enteredAt.set(die, this.world.stepnumber);
+    const lowest = inside.reduce((low, die) => (die.position.y < low.position.y ? die : low));
+    this.remove(lowest);
+    this.chute.add(lowest);
   }
 
   private addDie(id: number, pose: Pose, spin: number): RigidBody {
@@ -141,25 +177,8 @@ export class Heap {
   }
 
   private freeze(die: RigidBody): void {
-    this.flights.delete(die);
     this.enteredAt.delete(die);
     this.world.freeze(die, HEAP_CONTACT);
     this.frozen.push(die);
-    this.peak = Math.max(this.peak, die.position.y);
-  }
-
-  /** Makes room in a full bin: the heap sinks, and its buried dice overlap out of sight at the bottom. */
-  private sink(depth: number): void {
-    const { x, z, floorY, narrowing } = this.shape;
-    for (const die of this.frozen) {
-      const { position } = die;
-      const drop = Math.max(0, Math.min(depth, position.y - floorY - DIE_REACH));
-      position.x -= (position.x - x) * narrowing[0] * drop;
-      position.z -= (position.z - z) * narrowing[1] * drop;
-      position.y -= drop;
-      this.world.teleport(die, die.pose);
-    }
-    for (const die of this.world.dynamicBodies) if (!die.awake) die.wakeUp();
-    this.peak -= depth;
   }
 }

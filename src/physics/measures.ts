@@ -41,6 +41,9 @@ export const TRAY = {
   wall: 0.4,
 } as const;
 
+/** The hole in the ground, in front of the dumpster and between its wheels, that takes what it can't hold. */
+export const DRAIN = { minX: -9.95, maxX: -3.45, minZ: 5.8, maxZ: 7.8 } as const;
+
 export const SLOT = { side: 1.3, depth: 0.3 } as const;
 
 /** The trash can; `radius` is inside. */

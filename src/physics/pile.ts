@@ -12,20 +12,29 @@ import type { Bin, Impact, Pose } from './types';
 export interface Pile {
   /** Sends a die in a spinning arc from any pose on the table into a bin. */
   toss(id: number, from: Pose, bin: Bin): void;
-  /** Puts dice straight onto the heap, at rest. Any still moving in that bin come to rest too. */
+  /** Puts dice straight onto the heap, at rest. Those that don't fit go straight down the drain. */
   place(ids: readonly number[], bin: Bin): void;
   /** Each impact's `die` is an id, and its `time` counts from the start of this call. */
   advance(seconds: number): Impact[];
   /** Throws a RangeError for an id that is not in the pile. */
   pose(id: number, out?: Pose): Pose;
   readonly moving: boolean;
-  /** Dice still in the air are counted. */
+  /** Dice still in the air are counted, and those that have left by the hatch are not. */
   count(bin: Bin): number;
+  /** Whether more dice would soon stand above the rim, and spill. */
+  isFull(bin: Bin): boolean;
+  /**
+   * Opens the hatch in the dumpster's floor. The heap slumps as its lowest dice slide out between the wheels
+   * and fall into `DRAIN`. They keep their ids, and their poses stay below the ground.
+   */
+  makeRoom(): void;
+  /** From `makeRoom` until the last of those dice has gone down the drain. */
+  readonly hatchOpen: boolean;
   clear(): void;
 }
 
 /** Seconds. Every die comes to rest within this time, so one call never simulates more. */
-const LONGEST_ADVANCE = 8;
+const LONGEST_ADVANCE = 15;
 const turn = new Quaternion();
 
 export function createPile(random: Random): Pile {
@@ -82,6 +91,11 @@ export function createPile(random: Random): Pile {
       return isMoving();
     },
     count: (bin) => heaps[bin].count,
+    isFull: (bin) => heaps[bin].full,
+    makeRoom: () => heaps[0].openHatch(),
+    get hatchOpen() {
+      return heaps[0].hatchOpen;
+    },
     clear() {
       heaps = emptyHeaps();
       dice.clear();

@@ -3,15 +3,17 @@ import { type Arena, inset, within } from './arenas';
 import type { RigidBody } from './engine/body';
 import { spreadApart } from './launch';
 import { between, distance, mix, randomRotation, smoothstep } from './maths';
-import { HINGE } from './measures';
+import { DUMPSTER, HINGE, TRAY } from './measures';
 import type { Random } from './random';
 import { STEP } from './settings';
 import type { Gesture, Vec3 } from './types';
 
-export const LIFT_SECONDS = 0.6;
+/** From a rethrow's `time` until the die is let go. A paw can follow it by `poseAt`. */
+export const LIFT_SECONDS = 0.8;
 const LIFT_STEPS = Math.round(LIFT_SECONDS / STEP);
 const SPOTS_TRIED = 16;
 const OVER_SCENERY = HINGE.y + 2;
+const COVERED = inset({ ...DUMPSTER, maxX: TRAY.maxX }, -1.5);
 
 /** A gentle drop, so that the die stays in the clear spot that it was carried to. */
 export function dropGesture(random: Random): Required<Gesture> {
@@ -33,6 +35,12 @@ function clearestSpots(count: number, others: readonly RigidBody[], arena: Arena
   return spreadApart(spots, arena.reach);
 }
 
+/** Where a die can rise from: where it lies, or the nearer side of the dumpster and lid that it is under. */
+function inTheOpen({ position: { x, y, z } }: RigidBody): number {
+  const roof = x < HINGE.x ? DUMPSTER.floorY : TRAY.floorY;
+  return within(COVERED, x, z) && y < roof ? (z < 0 ? COVERED.minZ : COVERED.maxZ) : z;
+}
+
 /** Carries dice up to clear spots, turning each to a fresh random orientation. Yields after each frame. */
 export function* lift(
   dice: RigidBody[],
@@ -44,24 +52,26 @@ export function* lift(
   const moves = dice.map((die, index) => ({
     die,
     from: die.position.clone(),
+    openZ: inTheOpen(die),
     to: spots[index],
-    // A die far outside the hand's reach may have to pass over a bin on its way back.
+    // A die outside the hand's reach may have to pass over a bin on its way back.
     top: Math.max(
       spots[index][1],
-      within(inset(arena.reach, -2), die.position.x, die.position.z) ? 0 : OVER_SCENERY,
+      within(inset(arena.reach, -1.2), die.position.x, die.position.z) ? 0 : OVER_SCENERY,
     ),
     fromTurn: die.quaternion.clone(),
     toTurn: new Quaternion(...randomRotation(random)),
   }));
   for (let step = 1; step <= LIFT_STEPS; step++) {
     const share = step / LIFT_STEPS;
-    // Up first, then across, to clear the dice that stay.
-    const up = smoothstep(share / 0.45);
-    const across = smoothstep((share - 0.25) / 0.7);
-    const down = smoothstep((share - 0.7) / 0.3);
-    for (const { die, from, to, top, fromTurn, toTurn } of moves) {
+    // Out from under anything, then up, then across, to clear the rims and the dice that stay.
+    const out = smoothstep(share / 0.2);
+    const up = smoothstep((share - 0.12) / 0.36);
+    const across = smoothstep((share - 0.4) / 0.55);
+    const down = smoothstep((share - 0.8) / 0.2);
+    for (const { die, from, openZ, to, top, fromTurn, toTurn } of moves) {
       const y = mix(mix(from.y, top, up), to[1], down);
-      die.position.set(mix(from.x, to[0], across), y, mix(from.z, to[2], across));
+      die.position.set(mix(from.x, to[0], across), y, mix(mix(from.z, openZ, out), to[2], across));
       fromTurn.slerp(toTurn, across, die.quaternion);
     }
     yield;

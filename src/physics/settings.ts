@@ -46,4 +46,7 @@ export const TREMBLE = { distance: 0.04, steps: 72 } as const;
 export const RESTLESS_SECONDS = 4;
 /** After this many rounds of rethrows, dice are read as they lie, so that every throw ends. */
 export const MAX_RETHROWS = 10;
-export const MAX_DICE = 120;
+export const MAX_DICE = 500;
+/** In a throw of more dice than this none is thrown again, and they have longer to come to rest. */
+export const MAX_RETHROWN_DICE = 12;
+export const CROWD_SECONDS = 10;

@@ -4,14 +4,14 @@ import type { RigidBody } from './engine/body';
 import { DiceWorld } from './engine/world';
 import { topFace } from './faces';
 import { findFaults } from './faults';
-import { staticCollidersOf } from './fixtures';
 import { legalGesture, releasePoint } from './gesture';
 import { launch, spreadApart } from './launch';
 import { randomRotation } from './maths';
 import { seededRandom } from './random';
 import { Recorder } from './recorder';
 import { dropGesture, lift } from './rethrow';
-import { MAX_DICE, MAX_RETHROWS, RESTLESS_SECONDS, STEP } from './settings';
+import { sceneryBodies } from './scenery/bodies';
+import { CROWD_SECONDS, MAX_DICE, MAX_RETHROWN_DICE, MAX_RETHROWS, RESTLESS_SECONDS, STEP } from './settings';
 import type { ArenaId, Clip, Gesture, Vec3 } from './types';
 
 export interface Throw {
@@ -23,23 +23,22 @@ export interface Throw {
   load?: number;
 }
 
-function worldWith(dice: RigidBody[], arena: ArenaId): DiceWorld {
-  const world = new DiceWorld(staticCollidersOf(arena));
-  for (const die of dice) world.addBody(die);
-  return world;
-}
-
 /** Steps until the dice rest or their time is up. Each die swerves until it first strikes something. */
-function* roll(world: DiceWorld, swerves: Map<RigidBody, Vec3>, recorder: Recorder): Generator<void> {
-  for (let step = 0; step < RESTLESS_SECONDS / STEP; step++) {
-    for (const [die, force] of swerves) die.force.set(force[0], force[1], force[2]);
-    world.tick();
-    const impacts = world.impacts();
-    for (const die of swerves.keys()) {
-      if (impacts.some((impact) => impact.die === die.label)) swerves.delete(die);
+function* roll(
+  world: DiceWorld,
+  swerves: Map<number, Vec3>,
+  seconds: number,
+  recorder: Recorder,
+): Generator<void> {
+  for (let step = 0; step < seconds / STEP; step++) {
+    for (const die of world.dynamicBodies) {
+      const force = swerves.get(die.label);
+      if (force) die.force.set(force[0], force[1], force[2]);
     }
-    recorder.addFrame(impacts);
-    if (!world.dynamicBodies.some((die) => die.awake)) return recorder.cutStillFrames();
+    world.tick();
+    for (const die of world.dynamicBodies) if (die.struck) swerves.delete(die.label);
+    recorder.addFrame(world.impacts());
+    if (world.atRest) return recorder.cutStillFrames();
     yield;
   }
 }
@@ -57,30 +56,24 @@ export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Thro
   const recorder = new Recorder(dice);
   yield;
 
-  let place = arena;
-  let world = worldWith(dice, place);
+  const world = new DiceWorld([...sceneryBodies(arena !== 'tray'), ...dice]);
+  const thrown = world.dynamicBodies;
+  const isCrowd = dice.length > MAX_RETHROWN_DICE;
   for (let round = 0; ; round++) {
     const gestureOf = (die: RigidBody) =>
       round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random);
-    yield* roll(
-      world,
-      new Map(world.dynamicBodies.map((die) => [die, launch(die, gestureOf(die), place, random)])),
-      recorder,
-    );
-    const faults = findFaults(world.dynamicBodies, dice, ARENAS[place]);
-    if (faults.size === 0 || round === MAX_RETHROWS) break;
+    const swerves = new Map(thrown.map((die) => [die.label, launch(die, gestureOf(die), arena, random)]));
+    yield* roll(world, swerves, isCrowd ? CROWD_SECONDS : RESTLESS_SECONDS, recorder);
+    if (isCrowd || round === MAX_RETHROWS) break;
+    const faults = findFaults(thrown, dice, ARENAS[arena]);
+    if (faults.size === 0) break;
 
     for (const [die, reason] of faults)
       recorder.rethrows.push({ time: recorder.seconds, die: die.label, reason });
-    for (const die of world.dynamicBodies.filter((other) => !faults.has(other))) world.freeze(die);
-    if (ARENAS[place].rethrowIn !== place) {
-      place = ARENAS[place].rethrowIn;
-      for (const die of faults.keys()) world.removeBody(die);
-      world = worldWith([...faults.keys()], place);
-    }
-    const others = dice.filter((die) => !world.dynamicBodies.includes(die));
-    for (const _frame of lift(world.dynamicBodies, others, ARENAS[place], random)) recorder.addFrame();
-    for (const die of world.dynamicBodies) world.teleport(die, die.pose);
+    for (const die of thrown.filter((other) => !faults.has(other))) world.freeze(die);
+    const others = dice.filter((die) => !faults.has(die));
+    for (const _frame of lift(thrown, others, ARENAS[arena], random)) recorder.addFrame();
+    for (const die of thrown) world.teleport(die, die.pose);
   }
   return recorder.finish(dice.map((die) => topFace(die.quaternion.toArray()).face));
 }

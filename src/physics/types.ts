@@ -44,9 +44,10 @@ export interface Impact {
 }
 
 export interface Rethrow {
-  /** When the die is lifted. */
+  /** When the die is picked up. It is carried for `LIFT_SECONDS`, and then dropped. */
   time: number;
   die: number;
+  /** It leans or lies on another die; it has left the arena; or it won't lie still. */
   reason: 'cocked' | 'lost' | 'restless';
 }
 

@@ -97,7 +97,8 @@ test.each([
   ['simulate --game classic --bots easy,honest:500', 'no bot "honest:500"'],
   ['simulate --game dump-and-dash --bots shader:500,idle', 'no bot "shader:500"'],
   ['simulate --game classic --bots easy', '2 to 6 bots'],
-  ['roll --dice 121', 'from 1 to 120'],
+  ['roll --dice 501', 'from 1 to 500'],
+  ['roll --arena roof', 'tray, alley, dumpster'],
   ['roll --strength 2', 'from 0 to 1'],
 ])('"%s" is a wrong call', (line, cause) => {
   expect(cli(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

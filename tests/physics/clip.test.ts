@@ -49,9 +49,8 @@ test.each([1, 2, 3, 4, 5, 6])('turnToFaces ends on %i by the same motion', (face
 
 describe('an encoded clip', () => {
   test('keeps faces and events, and poses to a hair', () => {
-    const pour = thrown(90, 'dumpster');
+    const pour = { ...thrown(90, 'dumpster'), rethrows: [{ time: 0.5, die: 7, reason: 'lost' }] };
     const copy = decodeClip(encodeClip(pour));
-    expect(pour.rethrows.length).toBeGreaterThan(0);
     expect(copy).toMatchObject({ faces: pour.faces, seconds: pour.seconds, rethrows: pour.rethrows });
     expect(pour.poses.every((value, at) => Math.abs(value - copy.poses[at]) < 0.002)).toBe(true);
     pour.impacts.forEach(({ time, die, surface, position }, index) => {

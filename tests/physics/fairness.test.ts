@@ -4,7 +4,7 @@ import { consecutiveIndependence, uniformity } from '../../bench/statistics';
 import { HANDS, survey } from '../../bench/survey';
 
 test.each(Object.keys(HANDS))('the %s hand throws fair dice that rest in good time', (name) => {
-  const { faces, seconds, rethrown, lost, unclear, deepest } = survey({
+  const { faces, seconds, rethrown, leaning, deepest } = survey({
     hand: HANDS[name],
     throws: 600,
     seed: 1,
@@ -14,28 +14,23 @@ test.each(Object.keys(HANDS))('the %s hand throws fair dice that rest in good ti
   expect(median(seconds)).toBeGreaterThan(0.8);
   expect(median(seconds)).toBeLessThan(1.15);
   expect(rethrown).toBeLessThan(6);
-  expect(lost + unclear).toBe(0);
+  expect(leaning).toBe(0);
   expect(deepest).toBeLessThan(0.15);
 });
 
-test('a volley is fair to every seat, and seldom strikes the air above the rim', () => {
-  const { faces, seconds, thrown, rethrown, struckAir } = survey({
-    hand: HANDS.natural,
-    dice: 6,
-    throws: 300,
-    seed: 2,
-  });
-  for (const seat of faces) expect(uniformity(seat).fair).toBe(true);
-  expect(median(seconds)).toBeLessThan(1.2);
-  expect(rethrown / thrown).toBeLessThan(0.01);
-  expect(struckAir / thrown).toBeLessThan(0.01);
-});
+test.each(['natural', 'weakest', 'hardest'])(
+  'a %s volley is fair to every seat, and stays in the lid',
+  (hand) => {
+    const { faces, seconds, thrown, rethrown } = survey({ hand: HANDS[hand], dice: 6, throws: 300, seed: 2 });
+    for (const seat of faces) expect(uniformity(seat).fair).toBe(true);
+    expect(median(seconds)).toBeLessThan(1.25);
+    expect(rethrown / thrown).toBeLessThan(0.01);
+  },
+);
 
-test.each(['alley', 'dumpster'])('every die in sight is readable after 120 are thrown in the %s', (arena) => {
-  expect(survey({ hand: HANDS.natural, dice: 120, throws: 1, seed: 4, arena })).toMatchObject({
-    unclear: 0,
-    lost: 0,
-  });
+test("a die lies on its final face after about 0.76 s, which the games' balance rests on", () => {
+  const { landings } = survey({ hand: HANDS.natural, throws: 600, seed: 5 });
+  expect(Math.abs(median(landings) - 0.76)).toBeLessThan(0.04);
 });
 
 test('the check catches a loaded die', () => {

@@ -3,9 +3,9 @@ import { makeScene } from '../../bench/scenes';
 import { createDie, createStatic } from '../../src/physics/engine/bodies';
 import { box, plane } from '../../src/physics/engine/shapes';
 import { DiceWorld } from '../../src/physics/engine/world';
-import { staticCollidersOf } from '../../src/physics/fixtures';
 import { randomRotation } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';
+import { sceneryBodies } from '../../src/physics/scenery/bodies';
 import { CONTACT, GRAVITY, STEP } from '../../src/physics/settings';
 
 const floor = () => createStatic([plane('ground', [0, 0, 0], [0, 1, 0])]);
@@ -109,7 +109,7 @@ test('a tower of five stands, neither sinking nor creeping, and is silent', () =
 
 test('six dice gain no energy', () => {
   for (let seed = 0; seed < 30; seed++) {
-    const world = new DiceWorld(staticCollidersOf('tray'));
+    const world = new DiceWorld(sceneryBodies(false));
     for (const start of makeScene('tray', 6, seed).dice) addDie(world, start);
     expect(greatestGain(world, 150)).toBeLessThan(0.005);
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { inset, within } from '../../src/physics/arenas';
 import { BINS } from '../../src/physics/bins';
 import { distance } from '../../src/physics/maths';
-import { CAN, DUMPSTER, SUPPLY_ROW, slotCentre, TRAY } from '../../src/physics/measures';
+import { CAN, DRAIN, DUMPSTER, SUPPLY_ROW, slotCentre, TRAY } from '../../src/physics/measures';
 import { createPile } from '../../src/physics/pile';
 import { seededRandom } from '../../src/physics/random';
 
@@ -54,18 +54,64 @@ describe.each([0, 1])('bin %i', (bin) => {
     expectInside(pile, ids(4), bin);
   });
 
-  test('360 dice, placed and then tossed in a crowd, all rest below the rim', () => {
+  test('as many dice as it is said to hold, placed and then tossed in a crowd, rest below the rim', () => {
+    const { capacity } = BINS[bin];
     const pile = createPile(seededRandom(2));
-    pile.place(ids(320), bin);
-    expect(pile.moving).toBe(false);
-    for (const id of ids(40, 320)) {
+    pile.place(ids(capacity - 12), bin);
+    expect([pile.moving, pile.isFull(bin)]).toEqual([false, false]);
+    for (const id of ids(12, capacity - 12)) {
       pile.toss(id, STARTS[id % STARTS.length], bin);
-      pile.advance(0.03);
+      pile.advance(0.1);
     }
     pile.advance(1e9);
-    expect(pile.moving).toBe(false);
-    expect([pile.count(bin), pile.count(1 - bin)]).toEqual([360, 0]);
-    expectInside(pile, ids(360), bin);
+    expect([pile.moving, pile.isFull(bin)]).toEqual([false, true]);
+    expect([pile.count(bin), pile.count(1 - bin)]).toEqual([capacity, 0]);
+    expectInside(pile, ids(capacity), bin);
+  });
+});
+
+describe('a full dumpster', () => {
+  const { capacity } = BINS[0];
+  const gone = (pile, count) => ids(count).filter((id) => pile.pose(id).position[1] < -1);
+
+  test('stays as it is until its hatch is opened', () => {
+    const pile = createPile(seededRandom(6));
+    pile.place(ids(capacity), 0);
+    const before = ids(capacity).map((id) => pile.pose(id));
+    pile.toss(capacity, STARTS[0], 0);
+    pile.advance(1e9);
+    expect(ids(capacity).map((id) => pile.pose(id))).toEqual(before);
+  });
+
+  test('lets dice out between its wheels and down the drain, and the rest settle lower', () => {
+    const pile = createPile(seededRandom(7));
+    pile.place(ids(capacity), 0);
+    pile.makeRoom();
+    expect([pile.isFull(0), pile.hatchOpen]).toEqual([false, true]);
+    const inDrain = new Set();
+    while (pile.moving) {
+      pile.advance(1 / 60);
+      for (const id of ids(capacity)) {
+        const [x, y, z] = pile.pose(id).position;
+        if (y < 0 && y > -1.5 && within(inset(DRAIN, 0.3), x, z)) inDrain.add(id);
+      }
+    }
+    expect(pile.hatchOpen).toBe(false);
+    expect(pile.count(0)).toBeLessThan(0.6 * capacity);
+    expect(inDrain).toEqual(new Set(gone(pile, capacity)));
+    expect(inDrain.size + pile.count(0)).toBe(capacity);
+    expectInside(
+      pile,
+      ids(capacity).filter((id) => !inDrain.has(id)),
+      0,
+    );
+  });
+
+  test('is what 360 placed dice make, with the first of them down the drain', () => {
+    const pile = createPile(seededRandom(8));
+    pile.place(ids(360), 0);
+    expect(gone(pile, 360)).toEqual(ids(360 - capacity));
+    expectInside(pile, ids(capacity, 360 - capacity), 0);
   });
 });
 
@@ -99,5 +145,4 @@ test('an id used again moves its die, and clearing forgets them all', () => {
   pile.clear();
   expect(pile.count(1)).toBe(0);
   expect(() => pile.pose(1)).toThrow('not in the pile');
-  expect(() => pile.pose(1)).toThrow(/not in the pile/);
 });

@@ -4,7 +4,7 @@ import { makeScene } from '../../bench/scenes';
 import { createDie } from '../../src/physics/engine/bodies';
 import { DiceWorld } from '../../src/physics/engine/world';
 import { rotationShowing, topFace } from '../../src/physics/faces';
-import { staticCollidersOf } from '../../src/physics/fixtures';
+import { sceneryBodies } from '../../src/physics/scenery/bodies';
 
 const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
   [0, 1, 2, 3].map((quarters) =>
@@ -15,7 +15,7 @@ const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
 );
 
 function throwTurned(scene, symmetry) {
-  const world = new DiceWorld(staticCollidersOf(scene.arena));
+  const world = new DiceWorld(sceneryBodies(false));
   scene.dice.forEach(({ position, rotation, velocity, spin }, label) => {
     const die = createDie(label, {
       position,

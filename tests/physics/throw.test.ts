@@ -4,10 +4,11 @@ import { HANDS } from '../../bench/survey';
 import { rollMany } from '../../src/cli/roll';
 import { ARENAS, within } from '../../src/physics/arenas';
 import { poseAt } from '../../src/physics/clip';
-import { topFace } from '../../src/physics/faces';
+import { isLeaning, topFace } from '../../src/physics/faces';
 import { gestureAt, HAND_HEIGHT, randomGesture, releasePoint } from '../../src/physics/gesture';
 import { distance } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';
+import { LIFT_SECONDS } from '../../src/physics/rethrow';
 import { throwDice, throwInSlices } from '../../src/physics/throw';
 import { tricksOf } from '../../src/physics/tricks';
 
@@ -46,8 +47,8 @@ test('a throw in slices can be called off', async () => {
   await expect(throwInSlices(volley(1, 6), 1, AbortSignal.abort())).rejects.toThrow();
 });
 
-test.each([0, 121])('%i dice are refused', (dice) => {
-  expect(() => throwDice(volley(1, dice))).toThrow(/1 to 120/);
+test.each([0, 501])('%i dice are refused', (dice) => {
+  expect(() => throwDice(volley(1, dice))).toThrow(/1 to 500/);
 });
 
 test('any gestures at all end flat on the floor of the tray, on the faces scored', () => {
@@ -107,14 +108,14 @@ describe('the hand', () => {
   });
 });
 
-test('a cocked die is lifted and thrown again without a jump, while the others lie still', () => {
-  const clips = Array.from({ length: 30 }, (_, seed) => throwDice(volley(seed, 16, HANDS.wild)));
+test('a die that is cocked or lost is lifted and thrown again without a jump, while the others lie still', () => {
+  const clips = Array.from({ length: 60 }, (_, seed) => throwDice(volley(seed, 12, HANDS.wild)));
   const rethrown = clips.filter(({ rethrows }) => rethrows.length > 0);
   expect(rethrown.length).toBeGreaterThan(2);
   for (const clip of rethrown) {
-    expect(longestStride(clip)).toBeLessThan(0.5);
+    expect(longestStride(clip)).toBeLessThan(0.8);
     const [{ time, die: lifted }] = clip.rethrows;
-    expect(poseAt(clip, lifted, time + 0.4).position[1]).toBeGreaterThan(ARENAS.tray.rimY);
+    expect(poseAt(clip, lifted, time + LIFT_SECONDS / 2).position[1]).toBeGreaterThan(ARENAS.tray.rimY);
     for (let die = 0; die < clip.dice; die++) {
       if (clip.rethrows.some((rethrow) => rethrow.die === die)) continue;
       expect(distance(poseAt(clip, die, time).position, endOf(clip, die).position)).toBeLessThan(1e-5);
@@ -123,20 +124,48 @@ test('a cocked die is lifted and thrown again without a jump, while the others l
   }
 });
 
-test.each(['alley', 'dumpster'])(
-  '120 dice in the %s all come to rest, there or where they were thrown again',
-  (arena) => {
-    const clip = throwDice({ ...volley(3, 120), arena });
-    expect(clip.seconds).toBeLessThan(12);
-    clip.faces.forEach((face, die) => {
-      const { position, rotation } = endOf(clip, die);
-      expect(topFace(rotation).face).toBe(face);
-      const place = clip.rethrows.some((rethrow) => rethrow.die === die) ? ARENAS[arena].rethrowIn : arena;
-      expect(within(ARENAS[place].bounds, position[0], position[2])).toBe(true);
-      expect(distance(position, poseAt(clip, die, clip.seconds - clip.step).position)).toBeLessThan(0.02);
-    });
+test('a die that clears the rim falls off the lid, and is fetched back from the ground', () => {
+  const clips = Array.from({ length: 80 }, (_, seed) => throwDice(volley(seed, 12, HANDS.wild)));
+  const fetches = clips.flatMap((clip) =>
+    clip.rethrows.filter(({ reason }) => reason === 'lost').map((rethrow) => ({ clip, ...rethrow })),
+  );
+  expect(
+    fetches.filter(({ clip, die, time }) => poseAt(clip, die, time).position[1] < 0.6).length,
+  ).toBeGreaterThan(2);
+  for (const { clip, die, time } of fetches) {
+    expect(poseAt(clip, die, time + LIFT_SECONDS).position[1]).toBeCloseTo(HAND_HEIGHT, 3);
+    expect(endOf(clip, die).position[1]).toBeCloseTo(ARENAS.tray.floorY + 0.5, 1);
+  }
+  const aboveTheRim = clips.flatMap(({ impacts }) => impacts).filter(({ position }) => position[1] > 6.8);
+  expect(new Set(aboveTheRim.map(({ surface }) => surface))).toEqual(new Set(['die']));
+});
+
+test.each([
+  ['tray', 60],
+  ['alley', 120],
+  ['dumpster', 120],
+])(
+  'in the %s, %i dice come to rest, none is thrown again, and each is read by its nearest face',
+  (arena, dice) => {
+    const clip = throwDice({ ...volley(3, dice), arena });
+    expect(clip.rethrows).toEqual([]);
+    expect(clip.seconds).toBeLessThan(6);
+    const rotations = clip.faces.map((_, die) => endOf(clip, die).rotation);
+    expect(rotations.map((rotation) => topFace(rotation).face)).toEqual(clip.faces);
+    expect(rotations.some(isLeaning)).toBe(true);
   },
 );
+
+test('500 dice overflow the dumpster, and none passes through the ground or a wall', () => {
+  const { counts, rethrows, escaped, spilled, leaning } = rollMany({
+    dice: 500,
+    throws: 1,
+    seed: 1,
+    arena: 'dumpster',
+  });
+  expect([counts.reduce((sum, count) => sum + count), rethrows, escaped]).toEqual([500, 0, 0]);
+  expect(Math.min(spilled, leaning)).toBeGreaterThan(20);
+});
 
 test.each([
   ['into-the-can', { x: 0.77, z: -1, strength: 0.62, loft: 0.85 }],

@@ -43,6 +43,8 @@ export class RigidBody extends Body {
   readonly drift = doubles(6);
   trembleSteps = 0;
   touching = false;
+  /** Whether it had an impact in the last step in which it moved. */
+  struck = false;
   /** The bodies of a sleeping island are linked in a ring. */
   nextInIsland: RigidBody | null = null;
 

@@ -20,6 +20,8 @@ export class ImpactLog {
     if (at === this.numbers.length) reserve(this.numbers, at + 4);
     if (known && this.numbers[at + 3] >= contacts[contact + APPROACH]) return;
     this.pairs[pair.impact] = pair;
+    pair.bodyA.struck = true;
+    if (pair.bodyB.awake) pair.bodyB.struck = true;
     const { previousPosition } = pair.bodyA;
     this.numbers[at] = previousPosition.x + contacts[contact + ARM_A];
     this.numbers[at + 1] = previousPosition.y + contacts[contact + ARM_A + 1];

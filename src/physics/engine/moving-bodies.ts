@@ -84,7 +84,7 @@ export class MovingBodies {
       state[at + SPIN + 2] = state[at + SPIN + 2] * keptSpin + torque.z * turn;
       force.setZero();
       torque.setZero();
-      body.touching = false;
+      body.touching = body.struck = false;
     }
   }
 

@@ -55,7 +55,7 @@ export class DiceWorld extends World {
     if (!(body instanceof RigidBody)) throw new TypeError('A DiceWorld holds only RigidBody objects.');
     if (this.getBodyById(body.id)) return;
     super.addBody(body);
-    body.updateColliders();
+    if (body.type !== Body.STATIC) body.updateColliders();
     this.sweepAndPrune.add(body);
     if (body.type === Body.KINEMATIC) this.kinematicBodies.push(body);
     if (body.type !== Body.DYNAMIC) return;
@@ -121,6 +121,14 @@ export class DiceWorld extends World {
     body.type = Body.STATIC;
     removeFrom(this.dynamicBodies, body);
     if (material) for (const collider of body.colliders) collider.material = material;
+  }
+
+  /** Undoes `freeze`. */
+  thaw(body: RigidBody): void {
+    this.removeBody(body);
+    body.type = Body.DYNAMIC;
+    for (const collider of body.colliders) collider.material = collider.desc.material;
+    this.addBody(body);
   }
 
   tick(): void {
