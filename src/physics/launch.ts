@@ -11,6 +11,8 @@ export { spreadApart } from './spread';
 const STEEPEST_DIVE = 12;
 /** A die's centre should be this far below the rim when it reaches a wall. */
 const RIM_CLEARANCE = 0.5;
+/** Dice that meet above the rim any faster than this may knock each other over it. */
+const HARDEST_MEETING = 12;
 const HIGHEST_LOB = 36;
 /** Radians a second. */
 const SPIN = { tumble: [10, 14], roll: [4, 20], curve: 16 } as const;
@@ -57,4 +59,25 @@ export function launch(die: RigidBody, gesture: Required<Gesture>, arenaId: Aren
   die.wakeUp();
   const swerve = curve * speed * SWERVE * die.mass;
   return [-dz * swerve, 0, dx * swerve];
+}
+
+/** Slows each pair of launched dice that would otherwise crash into each other before they are below the rim. */
+export function softenMeetings(dice: readonly RigidBody[], { rimY }: Arena): void {
+  for (const [index, a] of dice.entries()) {
+    for (const b of dice.slice(index + 1)) {
+      // Both fall alike, so each sees the other move in a straight line.
+      const offset = b.position.vsub(a.position);
+      const closing = a.velocity.vsub(b.velocity);
+      const speed = closing.length();
+      const nearestAt = offset.dot(closing) / speed ** 2;
+      const miss = offset.addScaledVector(-nearestAt, closing).length();
+      if (!(speed > HARDEST_MEETING && nearestAt > 0 && miss < 2 * DIE_REACH)) continue;
+      const meetAt = nearestAt - Math.sqrt(4 * DIE_REACH ** 2 - miss ** 2) / speed;
+      if (a.position.y + a.velocity.y * meetAt - (GRAVITY * meetAt ** 2) / 2 < rimY - 1) continue;
+      for (const { velocity } of [a, b]) {
+        velocity.x *= HARDEST_MEETING / speed;
+        velocity.z *= HARDEST_MEETING / speed;
+      }
+    }
+  }
 }

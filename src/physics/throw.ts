@@ -5,7 +5,7 @@ import { DiceWorld } from './engine/world';
 import { topFace } from './faces';
 import { findFaults } from './faults';
 import { legalGesture, releasePoint } from './gesture';
-import { launch, spreadApart } from './launch';
+import { launch, softenMeetings, spreadApart } from './launch';
 import { randomRotation } from './maths';
 import { seededRandom } from './random';
 import { Recorder } from './recorder';
@@ -63,6 +63,7 @@ export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Thro
     const gestureOf = (die: RigidBody) =>
       round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random);
     const swerves = new Map(thrown.map((die) => [die.label, launch(die, gestureOf(die), arena, random)]));
+    if (!isCrowd && arena !== 'alley') softenMeetings(thrown, ARENAS[arena]);
     yield* roll(world, swerves, isCrowd ? CROWD_SECONDS : RESTLESS_SECONDS, recorder);
     if (isCrowd || round === MAX_RETHROWS) break;
     const faults = findFaults(thrown, dice, ARENAS[arena]);

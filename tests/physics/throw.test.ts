@@ -124,20 +124,38 @@ test('a die that is cocked or lost is lifted and thrown again without a jump, wh
   }
 });
 
-test('a die that clears the rim falls off the lid, and is fetched back from the ground', () => {
-  const clips = Array.from({ length: 80 }, (_, seed) => throwDice(volley(seed, 12, HANDS.wild)));
-  const fetches = clips.flatMap((clip) =>
-    clip.rethrows.filter(({ reason }) => reason === 'lost').map((rethrow) => ({ clip, ...rethrow })),
+test('above the rim of the lid a die meets only other dice, and one that clears it falls to the ground', () => {
+  const clip = throwDice(volley(1, 60, HANDS.wild));
+  // The hinges stand a little above the rim.
+  const high = clip.impacts.filter(
+    ({ position }) => position[1] > ARENAS.tray.rimY + 0.4 && position[2] > -7,
   );
-  expect(
-    fetches.filter(({ clip, die, time }) => poseAt(clip, die, time).position[1] < 0.6).length,
-  ).toBeGreaterThan(2);
-  for (const { clip, die, time } of fetches) {
-    expect(poseAt(clip, die, time + LIFT_SECONDS).position[1]).toBeCloseTo(HAND_HEIGHT, 3);
-    expect(endOf(clip, die).position[1]).toBeCloseTo(ARENAS.tray.floorY + 0.5, 1);
+  expect(new Set(high.map(({ surface }) => surface))).toEqual(new Set(['die']));
+  expect(clip.faces.filter((_, die) => endOf(clip, die).position[1] < 0.6).length).toBeGreaterThan(0);
+});
+
+test('a die that is lobbed over the kerb lands beyond it, and is carried back', () => {
+  const clip = throwDice({ seed: 1, arena: 'alley', gestures: [{ ...PLAIN, heading: Math.PI, loft: 0.6 }] });
+  const [{ time, reason }] = clip.rethrows;
+  const [, y, z] = poseAt(clip, 0, time).position;
+  expect([reason, y, z > ARENAS.alley.bounds.maxZ]).toEqual(['lost', expect.closeTo(0.5, 1), true]);
+  expect(poseAt(clip, 0, time + LIFT_SECONDS).position[1]).toBeCloseTo(ARENAS.alley.handY, 3);
+  expect(endOf(clip).position[2]).toBeLessThan(ARENAS.alley.bounds.maxZ);
+});
+
+test('dice that are flung at each other are slowed, and stay in the lid', () => {
+  const gestures = [-1, 1].map((side) => ({
+    x: side,
+    z: 0,
+    heading: (-side * Math.PI) / 2,
+    strength: 1,
+    curve: 0,
+  }));
+  const near = gestures.map((gesture) => ({ ...gesture, x: 0.3 * gesture.x }));
+  for (let seed = 0; seed < 100; seed++) {
+    const { rethrows } = throwDice({ seed, gestures: seed % 2 ? gestures : near });
+    expect(rethrows.filter(({ reason }) => reason === 'lost')).toEqual([]);
   }
-  const aboveTheRim = clips.flatMap(({ impacts }) => impacts).filter(({ position }) => position[1] > 6.8);
-  expect(new Set(aboveTheRim.map(({ surface }) => surface))).toEqual(new Set(['die']));
 });
 
 test.each([

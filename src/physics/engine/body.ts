@@ -42,7 +42,8 @@ export class RigidBody extends Body {
   /** The sum of its displacements over the last `trembleSteps` steps. */
   readonly drift = doubles(6);
   trembleSteps = 0;
-  touching = false;
+  /** How many colliders it has contacts with in this step. */
+  touches = 0;
   /** Whether it had an impact in the last step in which it moved. */
   struck = false;
   /** The bodies of a sleeping island are linked in a ring. */

@@ -8,6 +8,8 @@ const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, TOLERANCE, INITIAL, STATE_SIZE 
 /** The solver ignores a change in a body's speed below this, plus a share of that speed. */
 const CONVERGED = 0.002;
 const CONVERGED_SHARE = 0.05;
+/** The rolling resistance of a body that touches three things. Without it, one can rock in a heap for long. */
+const HEAP_RESISTANCE = 2;
 
 /** The bodies that move in this step, with their velocities packed for the solver. It integrates them. */
 export class MovingBodies {
@@ -72,9 +74,9 @@ export class MovingBodies {
       }
       const keptSpeed = body.linearDamping > 0 ? (1 - body.linearDamping) ** seconds : 1;
       let keptSpin = this.dampingFactor;
-      if (body.touching && body.rollingResistance > 0) {
-        keptSpin *= Math.max(0, 1 - (body.rollingResistance * seconds) / body.angularVelocity.length());
-      }
+      const resistance =
+        (body.touches > 0 ? body.rollingResistance : 0) + (body.touches > 2 ? HEAP_RESISTANCE : 0);
+      if (resistance > 0) keptSpin *= Math.max(0, 1 - (resistance * seconds) / body.angularVelocity.length());
       const turn = state[at + INV_INERTIA] * seconds;
       state[at] = state[at] * keptSpeed + (gravity.x + force.x * invMass) * seconds;
       state[at + 1] = state[at + 1] * keptSpeed + (gravity.y + force.y * invMass) * seconds;
@@ -84,7 +86,8 @@ export class MovingBodies {
       state[at + SPIN + 2] = state[at + SPIN + 2] * keptSpin + torque.z * turn;
       force.setZero();
       torque.setZero();
-      body.touching = body.struck = false;
+      body.touches = 0;
+      body.struck = false;
     }
   }
 

@@ -69,7 +69,8 @@ export class LazyNarrowphase {
   private submit(pair: Pair): void {
     this.update(pair);
     if (pair.count === 0) return;
-    pair.bodyA.touching = pair.bodyB.touching = true;
+    pair.bodyA.touches++;
+    if (pair.bodyB.awake) pair.bodyB.touches++;
     this.solver.add(pair);
   }
 }

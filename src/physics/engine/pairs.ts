@@ -1,4 +1,3 @@
-import { Body } from 'cannon-es';
 import type { RigidBody } from './body';
 import { doubles, integers, reserve } from './buffers';
 import type { Collider } from './collider';
@@ -20,7 +19,7 @@ export class Pair {
   axisZ = -0;
   /** The sum of the two bodies' `travel` when its contacts were found. */
   foundAt = -0;
-  /** Whether they are boxes that turn about their own centres, which `staysApart` needs. */
+  /** Whether they are boxes, and a turns about its own centre, which `staysApart` needs. */
   predictable = false;
   friction = -0;
   restitution = -0;
@@ -105,7 +104,7 @@ export class PairCache {
     pair.b = b;
     pair.updatedAt = 0;
     pair.foundAt = -Infinity;
-    pair.predictable = a.isBox && b.isBox && a.isCentred && (b.isCentred || bodyB.type === Body.STATIC);
+    pair.predictable = a.isBox && b.isBox && a.isCentred;
     pair.axisX = pair.axisY = pair.axisZ = 0;
     // A material describes how a die behaves on it. Between two other things, the duller one counts.
     const first = a.desc.surface === 'die' ? b.material : a.material;

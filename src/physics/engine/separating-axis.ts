@@ -2,7 +2,7 @@ import { FRAME, STATE } from './layout';
 import type { MovingBodies } from './moving-bodies';
 import type { Pair } from './pairs';
 
-const { AXES, CORE, ROUNDING } = FRAME;
+const { AXES, CORE, ROUNDING, ORIGIN } = FRAME;
 const { SPIN, STATE_SIZE } = STATE;
 /** Boxes that will end the step farther apart than this need no contacts. */
 const APART = 0.01;
@@ -42,9 +42,10 @@ export function staysApart(pair: Pair, { state, seconds }: MovingBodies): boolea
   const by = y + (z * state[j + SPIN] - x * state[j + SPIN + 2]) * seconds;
   const bz = z + (x * state[j + SPIN + 1] - y * state[j + SPIN]) * seconds;
   const apart =
-    (a[0] - b[0] + (state[i] - state[j]) * seconds) * x +
-    (a[1] - b[1] + (state[i + 1] - state[j + 1]) * seconds) * y +
-    (a[2] - b[2] + (state[i + 2] - state[j + 2]) * seconds) * z -
+    (a[0] - b[ORIGIN] + (state[i] - state[j]) * seconds) * x +
+    (a[1] - b[ORIGIN + 1] + (state[i + 1] - state[j + 1]) * seconds) * y +
+    (a[2] - b[ORIGIN + 2] + (state[i + 2] - state[j + 2]) * seconds) * z -
+    ((b[0] - b[ORIGIN]) * bx + (b[1] - b[ORIGIN + 1]) * by + (b[2] - b[ORIGIN + 2]) * bz) -
     a[CORE] * Math.abs(a[AXES] * ax + a[AXES + 1] * ay + a[AXES + 2] * az) -
     a[CORE + 1] * Math.abs(a[AXES + 3] * ax + a[AXES + 4] * ay + a[AXES + 5] * az) -
     a[CORE + 2] * Math.abs(a[AXES + 6] * ax + a[AXES + 7] * ay + a[AXES + 8] * az) -
