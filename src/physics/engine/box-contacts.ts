@@ -205,10 +205,10 @@ export function faceContacts(a: number[], b: number[], onA: boolean, axis: numbe
   let crossed = 0;
   for (let at = 0; at < 12; at += 3) {
     crossed |=
-      Number(polygon[at] > limits[0]) |
-      (Number(polygon[at] < -limits[0]) << 1) |
-      (Number(polygon[at + 1] > limits[1]) << 2) |
-      (Number(polygon[at + 1] < -limits[1]) << 3);
+      +(polygon[at] > limits[0]) |
+      (+(polygon[at] < -limits[0]) << 1) |
+      (+(polygon[at + 1] > limits[1]) << 2) |
+      (+(polygon[at + 1] < -limits[1]) << 3);
   }
   let count = 4;
   let clipped = polygon;

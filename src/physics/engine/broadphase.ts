@@ -1,7 +1,7 @@
 import { Body } from 'cannon-es';
 import { SKIN } from '../settings';
 import type { RigidBody } from './body';
-import { doubles, removeFrom, reserve } from './buffers';
+import { doubles, integers, removeFrom, reserve } from './buffers';
 import type { Collider } from './collider';
 import { FRAME } from './layout';
 import type { PairCache } from './pairs';
@@ -30,11 +30,17 @@ export class SweepAndPrune {
   /** The largest radius, then the lowest and highest corner of a box around the moving spheres. */
   private readonly extent = doubles(7);
 
+  private readonly found = integers(1);
+  /** How near to a collider's centre a body must be, along each axis, to have a chance of touching it. */
+  private readonly reaches = doubles(3);
+  private anyStill = false;
+
   constructor(private readonly cache: PairCache) {}
 
   add(body: RigidBody): void {
     (body.type === Body.DYNAMIC ? this.sorted : this.scenery).push(body);
     reserve(this.spheres, this.sorted.length * SPHERE_SIZE);
+    if (this.found.length < this.sorted.length) this.found.push(0);
   }
 
   remove(body: RigidBody): void {
@@ -72,6 +78,7 @@ export class SweepAndPrune {
 
   private bound(): void {
     const { sorted, spheres, extent } = this;
+    this.anyStill = false;
     extent[0] = 0;
     extent[1] = extent[2] = extent[3] = Infinity;
     extent[4] = extent[5] = extent[6] = -Infinity;
@@ -85,6 +92,7 @@ export class SweepAndPrune {
       spheres[at + RADIUS] = radius;
       spheres[at + MOVES] = moves ? 1 : 0;
       if (radius > extent[0]) extent[0] = radius;
+      this.anyStill ||= !moves;
       if (!moves) continue;
       for (let k = 0; k < 3; k++) {
         if (spheres[at + k] - radius < extent[1 + k]) extent[1 + k] = spheres[at + k] - radius;
@@ -94,35 +102,42 @@ export class SweepAndPrune {
   }
 
   private pairBodies(): void {
-    const { sorted, spheres } = this;
+    const { sorted, spheres, found } = this;
     const end = sorted.length * SPHERE_SIZE;
-    const anyStill = sorted.some(isStill);
+    const widest = this.extent[0];
     for (let index = 0, at = 0; at < end; index++, at += SPHERE_SIZE) {
       if (spheres[at + MOVES] === 0) continue;
       const x = spheres[at];
       const y = spheres[at + 1];
       const z = spheres[at + 2];
       const radius = spheres[at + RADIUS];
-      const window = radius + this.extent[0];
+      const window = radius + widest;
+      let count = 0;
       for (let other = index + 1, to = at + SPHERE_SIZE; to < end; other++, to += SPHERE_SIZE) {
         const dx = spheres[to] - x;
         if (dx > window) break;
         const dy = spheres[to + 1] - y;
         const dz = spheres[to + 2] - z;
         const reach = radius + spheres[to + RADIUS];
-        if (dx * dx + dy * dy + dz * dz < reach * reach) this.pair(sorted[index], sorted[other]);
+        // Kept by counting it, and not by a branch, which would often be mispredicted.
+        found[count] = other;
+        count += +(dx * dx + dy * dy + dz * dz < reach * reach);
       }
-      if (!anyStill) continue;
       // A moving body on the left has found this one already.
-      for (let other = index - 1, to = at - SPHERE_SIZE; to >= 0; other--, to -= SPHERE_SIZE) {
+      for (
+        let other = index - 1, to = at - SPHERE_SIZE;
+        to >= 0 && this.anyStill;
+        other--, to -= SPHERE_SIZE
+      ) {
         const dx = x - spheres[to];
         if (dx > window) break;
-        if (spheres[to + MOVES] === 1) continue;
         const dy = spheres[to + 1] - y;
         const dz = spheres[to + 2] - z;
-        const reach = radius + spheres[to + RADIUS];
-        if (dx * dx + dy * dy + dz * dz < reach * reach) this.pair(sorted[index], sorted[other]);
+        const reach = (radius + spheres[to + RADIUS]) * (1 - spheres[to + MOVES]);
+        found[count] = other;
+        count += +(dx * dx + dy * dy + dz * dz < reach * reach);
       }
+      for (let k = 0; k < count; k++) this.pair(sorted[index], sorted[found[k]]);
     }
   }
 
@@ -177,12 +192,18 @@ export class SweepAndPrune {
     const { frame, bounds } = collider;
     const moves = owner.slot > 0;
     const padding = frame[ROUNDING] + (moves ? owner.linearSweep + owner.angularSweep : 0);
-    const halfWidth =
-      Math.abs(frame[AXES]) * bounds[0] +
-      Math.abs(frame[AXES + 3]) * bounds[1] +
-      Math.abs(frame[AXES + 6]) * bounds[2] +
-      padding +
-      this.extent[0];
+    const { reaches } = this;
+    for (let k = 0; k < 3; k++) {
+      reaches[k] =
+        Math.abs(frame[AXES + k]) * bounds[0] +
+        Math.abs(frame[AXES + 3 + k]) * bounds[1] +
+        Math.abs(frame[AXES + 6 + k]) * bounds[2] +
+        padding +
+        this.extent[0];
+    }
+    const halfWidth = reaches[0];
+    const halfHeight = reaches[1];
+    const halfDepth = reaches[2];
     let first = 0;
     for (let last = sorted.length; first < last; ) {
       const middle = (first + last) >> 1;
@@ -192,23 +213,18 @@ export class SweepAndPrune {
     for (let index = first, at = first * SPHERE_SIZE; index < sorted.length; index++, at += SPHERE_SIZE) {
       const x = spheres[at] - frame[0];
       if (x > halfWidth) break;
-      if (!moves && spheres[at + MOVES] === 0) continue;
       const y = spheres[at + 1] - frame[1];
       const z = spheres[at + 2] - frame[2];
-      const reach = spheres[at + RADIUS] + padding;
-      const w = Math.abs(x * frame[AXES + 6] + y * frame[AXES + 7] + z * frame[AXES + 8]) - bounds[2];
-      if (w > reach) continue;
-      const v = Math.abs(x * frame[AXES + 3] + y * frame[AXES + 4] + z * frame[AXES + 5]) - bounds[1];
-      if (v > reach) continue;
+      if (Math.abs(z) > halfDepth || Math.abs(y) > halfHeight) continue;
+      if (!moves && spheres[at + MOVES] === 0) continue;
       const u = Math.abs(x * frame[AXES] + y * frame[AXES + 1] + z * frame[AXES + 2]) - bounds[0];
-      const squared = (u > 0 ? u * u : 0) + (v > 0 ? v * v : 0) + (w > 0 ? w * w : 0);
+      const v = Math.abs(x * frame[AXES + 3] + y * frame[AXES + 4] + z * frame[AXES + 5]) - bounds[1];
+      const w = Math.abs(x * frame[AXES + 6] + y * frame[AXES + 7] + z * frame[AXES + 8]) - bounds[2];
+      const squared = ((u + Math.abs(u)) ** 2 + (v + Math.abs(v)) ** 2 + (w + Math.abs(w)) ** 2) / 4;
+      const reach = spheres[at + RADIUS] + padding;
       if (squared < reach * reach && sorted[index].type === Body.DYNAMIC) {
         this.pairCollider(sorted[index], owner, collider);
       }
     }
   }
-}
-
-function isStill(body: RigidBody): boolean {
-  return body.slot === 0;
 }

@@ -5,6 +5,7 @@
 export function doubles(length: number): number[] {
   const array = [0.5];
   for (let index = 0; index < length; index++) array[index] = 0;
+  array.length = length;
   return array;
 }
 
@@ -12,6 +13,7 @@ export function doubles(length: number): number[] {
 export function integers(length: number): number[] {
   const array = [0];
   for (let index = 0; index < length; index++) array[index] = 0;
+  array.length = length;
   return array;
 }
 

@@ -1,5 +1,5 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
-import type { ContactMaterial, Vec3 } from '../types';
+import type { ContactMaterial } from '../types';
 import { doubles } from './buffers';
 import { FRAME } from './layout';
 import type { ColliderDesc } from './shapes';
@@ -15,7 +15,7 @@ export class Collider {
   readonly isPlane: boolean;
   readonly isCentred: boolean;
   /** The half extents of a box around the core. */
-  readonly bounds: Vec3;
+  readonly bounds = doubles(3);
   /** From the centre to the core's farthest point. */
   readonly coreRadius: number;
   material: ContactMaterial;
@@ -28,7 +28,7 @@ export class Collider {
     this.isBox = kind === 'box';
     this.isPlane = kind === 'plane';
     const radius = Math.max(core[0], core[2]);
-    this.bounds = this.isBox ? core : [radius, core[1], radius];
+    for (let k = 0; k < 3; k++) this.bounds[k] = this.isBox || k === 1 ? core[k] : radius;
     this.coreRadius = this.isBox ? Math.hypot(...core) : Math.hypot(radius, core[1]);
     for (let k = 0; k < 3; k++) this.frame[CORE + k] = core[k];
     this.frame[ROUNDING] = rounding;

@@ -14,7 +14,9 @@ export const STATE = {
   TOLERANCE: 9,
   /** Its velocity and spin before the step. */
   INITIAL: 10,
-  STATE_SIZE: 16,
+  /** How much farther any point of it will move than it would have at its initial velocity. */
+  DEVIATION: 16,
+  STATE_SIZE: 17,
 } as const;
 
 /** A point found by the narrowphase: its position at 0, then these. */

@@ -4,7 +4,7 @@ import type { RigidBody } from './body';
 import { doubles, reserve } from './buffers';
 import { STATE } from './layout';
 
-const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, TOLERANCE, INITIAL, STATE_SIZE } = STATE;
+const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, TOLERANCE, INITIAL, DEVIATION, STATE_SIZE } = STATE;
 /** The solver ignores a change in a body's speed below this, plus a share of that speed. */
 const CONVERGED = 0.002;
 const CONVERGED_SHARE = 0.05;
@@ -88,6 +88,19 @@ export class MovingBodies {
       torque.setZero();
       body.touches = 0;
       body.struck = false;
+    }
+  }
+
+  measureDeviations(): void {
+    const { list, state, seconds } = this;
+    for (let index = 0, at = STATE_SIZE; index < this.count; index++, at += STATE_SIZE) {
+      let speed = 0;
+      let spin = 0;
+      for (let k = at; k < at + 3; k++) {
+        speed += (state[k] - state[k + INITIAL]) ** 2;
+        spin += (state[k + SPIN] - state[k + INITIAL + SPIN]) ** 2;
+      }
+      state[at + DEVIATION] = (Math.sqrt(speed) + Math.sqrt(spin) * list[index].coreRadius) * seconds;
     }
   }
 

@@ -1,9 +1,12 @@
 import { Body } from 'cannon-es';
 import { isPressed, updateContacts } from './contacts';
+import { STATE } from './layout';
 import type { MovingBodies } from './moving-bodies';
 import type { Pair, PairCache } from './pairs';
 import { staysApart } from './separating-axis';
 import type { ContactSolver } from './solver';
+
+const { DEVIATION, STATE_SIZE } = STATE;
 
 /** Decides which pairs need contacts in this step, and hands those to the solver. */
 export class LazyNarrowphase {
@@ -56,8 +59,12 @@ export class LazyNarrowphase {
   /** Looks at the deferred pairs again, once the solver has changed the velocities. */
   findDeferredContacts(): void {
     const { bodies, deferred } = this;
+    const { state } = bodies;
     for (let index = 0; index < this.deferredCount; index++) {
-      if (!staysApart(deferred[index], bodies)) this.submit(deferred[index]);
+      const pair = deferred[index];
+      const deviation =
+        state[pair.bodyA.slot * STATE_SIZE + DEVIATION] + state[pair.bodyB.slot * STATE_SIZE + DEVIATION];
+      if (deviation > pair.clearance && !staysApart(pair, bodies)) this.submit(pair);
     }
   }
 

@@ -4,6 +4,9 @@ import type { Collider } from './collider';
 import { CONTACT_FIELDS } from './layout';
 
 const { CONTACT_SIZE, MAX_CONTACTS } = CONTACT_FIELDS;
+const BLOCK_SIZE = MAX_CONTACTS * CONTACT_SIZE;
+const PAIRS_PER_BODY = 6;
+const BLOCKS_PER_BODY = 3;
 
 /** Two colliders that are near each other, and what is remembered about them. `bodyA` is dynamic. */
 export class Pair {
@@ -17,6 +20,8 @@ export class Pair {
   axisX = -0;
   axisY = -0;
   axisZ = -0;
+  /** The gap along that axis that `staysApart` last expected at the end of the step. */
+  clearance = -0;
   /** The sum of the two bodies' `travel` when its contacts were found. */
   foundAt = -0;
   /** Whether they are boxes, and a turns about its own centre, which `staysApart` needs. */
@@ -49,8 +54,17 @@ export class PairCache {
 
   private readonly freeOffsets = integers(0);
 
+  /** Also sets aside what the body would need in a heap, so that a step seldom has to allocate. */
   register(body: RigidBody): void {
     body.proxy = this.freeProxies.pop() ?? this.firstPair.push(null) - 1;
+    const { pairs, contacts, firstPair } = this;
+    const [collider] = body.colliders;
+    while (pairs.length < PAIRS_PER_BODY * firstPair.length)
+      pairs.push(new Pair(body, collider, body, collider));
+    while (contacts.length < BLOCKS_PER_BODY * BLOCK_SIZE * firstPair.length) {
+      this.freeOffsets.unshift(contacts.length);
+      reserve(contacts, contacts.length + BLOCK_SIZE);
+    }
   }
 
   unregister(body: RigidBody): void {
@@ -70,7 +84,7 @@ export class PairCache {
     if (pair.count > 0 && count === 0) this.freeOffsets.push(pair.offset);
     if (pair.count === 0 && count > 0) {
       pair.offset = this.freeOffsets.pop() ?? this.contacts.length;
-      reserve(this.contacts, pair.offset + MAX_CONTACTS * CONTACT_SIZE);
+      reserve(this.contacts, pair.offset + BLOCK_SIZE);
     }
     pair.count = count;
   }

@@ -52,5 +52,6 @@ export function staysApart(pair: Pair, { state, seconds }: MovingBodies): boolea
     b[CORE] * Math.abs(b[AXES] * bx + b[AXES + 1] * by + b[AXES + 2] * bz) -
     b[CORE + 1] * Math.abs(b[AXES + 3] * bx + b[AXES + 4] * by + b[AXES + 5] * bz) -
     b[CORE + 2] * Math.abs(b[AXES + 6] * bx + b[AXES + 7] * by + b[AXES + 8] * bz);
-  return apart - a[ROUNDING] - b[ROUNDING] > APART;
+  pair.clearance = apart - a[ROUNDING] - b[ROUNDING];
+  return pair.clearance > APART;
 }

@@ -5,7 +5,7 @@ import { CONTACT_FIELDS, STATE } from './layout';
 import type { MovingBodies } from './moving-bodies';
 import type { Pair, PairCache } from './pairs';
 
-const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, INITIAL, STATE_SIZE } = STATE;
+const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, INITIAL, DEVIATION, STATE_SIZE } = STATE;
 const { ARM_A, ARM_B, TARGET, NORMAL_MASS, NORMAL_IMPULSE, RESPONSE } = CONTACT_FIELDS;
 const { TANGENT_MASS, FRICTION, GAP, APPROACH, CLOSING, CONTACT_SIZE } = CONTACT_FIELDS;
 
@@ -94,6 +94,7 @@ export class ContactSolver {
     warmStart(this.betweenBodies, this.cache.contacts, this.bodies.state);
     warmStart(this.withScenery, this.cache.contacts, this.bodies.state);
     this.iterate(ESTIMATE);
+    this.bodies.measureDeviations();
     this.review();
   }
 
@@ -118,18 +119,17 @@ export class ContactSolver {
 
   /** Starts solving the watched contacts that the new velocities would close. */
   private review(): void {
-    const { watched } = this;
-    const { rows, end } = watched;
+    const { rows, end } = this.watched;
     const { contacts } = this.cache;
     const { state, seconds } = this.bodies;
-    watched.end = 0;
     for (let row = 0; row < end; row += 4) {
       const at = rows[row];
       const a = rows[row + 1];
       const b = rows[row + 2];
+      const clearance = contacts[at + GAP] - contacts[at + APPROACH] * seconds;
+      if (clearance > state[a + DEVIATION] + state[b + DEVIATION]) continue;
       measureClosing(contacts, at, state, a, b);
       if (contacts[at + GAP] < contacts[at + CLOSING] * seconds) this.activate(at, a, b, rows[row + 3]);
-      else watched.push(at, a, b, rows[row + 3]);
     }
   }
 
@@ -199,8 +199,10 @@ export class ContactSolver {
     contacts[at + TANGENT_MASS] = 1 / softest;
     contacts[at + FRICTION] = this.pairs[pair].friction;
     const gap = contacts[at + GAP];
-    const correction = (Math.max(0, -gap - OVERLAP_SLOP) * OVERLAP_SHARE) / seconds;
-    contacts[at + TARGET] = gap > 0 ? -gap / seconds : Math.min(correction, OVERLAP_SPEED);
+    const excess = -gap - OVERLAP_SLOP;
+    // x + |x| is twice the larger of x and zero, without a branch that would often be mispredicted.
+    const correction = (excess + Math.abs(excess)) * OVERLAP_SHARE - gap - Math.abs(gap);
+    contacts[at + TARGET] = Math.min((0.5 * correction) / seconds, OVERLAP_SPEED);
     state[a + CHANGED_AT] = this.sweep;
     (turnB > 0 ? this.betweenBodies : this.withScenery).push(at, a, b, pair);
   }
