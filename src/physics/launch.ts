@@ -1,60 +1,23 @@
-import { ARENAS, type Area, type Arena, within } from './arenas';
-import { DIE_REACH, type Solid } from './engine/solid';
+import { ARENAS, type Arena } from './arenas';
+import { DIE_REACH } from './engine/bodies';
+import type { RigidBody } from './engine/body';
 import { between, clamp, mix, randomDirection } from './maths';
 import type { Random } from './random';
-import { GRAVITY, MAX_DICE } from './settings';
+import { GRAVITY } from './settings';
 import type { ArenaId, Gesture, Vec3 } from './types';
 
-const SPACING = 2 * DIE_REACH + 0.05;
+export { spreadApart } from './spread';
+
 const STEEPEST_DIVE = 12;
 /** A die's centre should be this far below the rim when it reaches a wall. */
 const RIM_CLEARANCE = 0.5;
+/** Dice that meet above the rim any faster than this may knock each other over it. */
+const HARDEST_MEETING = 12;
 const HIGHEST_LOB = 36;
 /** Radians a second. */
 const SPIN = { tumble: [10, 14], roll: [4, 20], curve: 16 } as const;
 /** Sideways acceleration in flight at full curve, as a fraction of the speed per second. */
 const SWERVE = 1.6;
-
-let offsets: Vec3[] | undefined;
-
-/** Offsets around a point, nearest first, with sideways preferred to upward. */
-function nearbyOffsets(): Vec3[] {
-  if (offsets) return offsets;
-  const found: Vec3[] = [];
-  for (let y = 0; y < MAX_DICE / 8; y++) {
-    for (let x = -6; x <= 6; x++)
-      for (let z = -5; z <= 5; z++) found.push([x * SPACING, y * SPACING, z * SPACING]);
-  }
-  const cost = ([x, y, z]: Vec3): number => x * x + 9 * y * y + 1.1 * z * z;
-  offsets = found.sort((a, b) => cost(a) - cost(b));
-  return offsets;
-}
-
-function isFree(x: number, y: number, z: number, taken: Vec3[]): boolean {
-  for (const other of taken) {
-    const dx = other[0] - x;
-    const dy = other[1] - y;
-    const dz = other[2] - z;
-    if (dx * dx + dy * dy + dz * dz < 4 * DIE_REACH * DIE_REACH) return false;
-  }
-  return true;
-}
-
-/** The nearest position to `point`, inside `reach`, at which a die touches none of the `taken` ones. */
-function freePlace([x, y, z]: Vec3, taken: Vec3[], reach: Area): Vec3 {
-  if (isFree(x, y, z, taken)) return [x, y, z];
-  const offset = nearbyOffsets().find(
-    (by) => within(reach, x + by[0], z + by[2]) && isFree(x + by[0], y + by[1], z + by[2], taken),
-  );
-  if (offset) return [x + offset[0], y + offset[1], z + offset[2]];
-  return [x, Math.max(...taken.map((other) => other[1])) + SPACING, z];
-}
-
-export function spreadApart(points: Vec3[], reach: Area): Vec3[] {
-  const taken: Vec3[] = [];
-  for (const point of points) taken.push(freePlace(point, taken, reach));
-  return taken;
-}
 
 function runUp({ bounds }: Arena, x: number, z: number, dx: number, dz: number): number {
   const alongX = (dx > 0 ? bounds.maxX - x : x - bounds.minX) - DIE_REACH;
@@ -71,7 +34,7 @@ function keepLow(arena: Arena, height: number, room: number, speed: number): { s
 }
 
 /** Sets a die moving from where it is. Returns the sideways force that bends its flight. */
-export function launch(die: Solid, gesture: Required<Gesture>, arenaId: ArenaId, random: Random): Vec3 {
+export function launch(die: RigidBody, gesture: Required<Gesture>, arenaId: ArenaId, random: Random): Vec3 {
   const arena = ARENAS[arenaId];
   const { heading, strength, curve } = gesture;
   const dx = Math.sin(heading);
@@ -96,4 +59,25 @@ export function launch(die: Solid, gesture: Required<Gesture>, arenaId: ArenaId,
   die.wakeUp();
   const swerve = curve * speed * SWERVE * die.mass;
   return [-dz * swerve, 0, dx * swerve];
+}
+
+/** Slows each pair of launched dice that would otherwise crash into each other before they are below the rim. */
+export function softenMeetings(dice: readonly RigidBody[], { rimY }: Arena): void {
+  for (const [index, a] of dice.entries()) {
+    for (const b of dice.slice(index + 1)) {
+      // Both fall alike, so each sees the other move in a straight line.
+      const offset = b.position.vsub(a.position);
+      const closing = a.velocity.vsub(b.velocity);
+      const speed = closing.length();
+      const nearestAt = offset.dot(closing) / speed ** 2;
+      const miss = offset.addScaledVector(-nearestAt, closing).length();
+      if (!(speed > HARDEST_MEETING && nearestAt > 0 && miss < 2 * DIE_REACH)) continue;
+      const meetAt = nearestAt - Math.sqrt(4 * DIE_REACH ** 2 - miss ** 2) / speed;
+      if (a.position.y + a.velocity.y * meetAt - (GRAVITY * meetAt ** 2) / 2 < rimY - 1) continue;
+      for (const { velocity } of [a, b]) {
+        velocity.x *= HARDEST_MEETING / speed;
+        velocity.z *= HARDEST_MEETING / speed;
+      }
+    }
+  }
 }

@@ -41,6 +41,9 @@ export const TRAY = {
   wall: 0.4,
 } as const;
 
+/** The hole in the ground, in front of the dumpster and between its wheels, that takes what it can't hold. */
+export const DRAIN = { minX: -9.95, maxX: -3.45, minZ: 5.8, maxZ: 7.8 } as const;
+
 export const SLOT = { side: 1.3, depth: 0.3 } as const;
 
 /** The trash can; `radius` is inside. */
@@ -51,6 +54,8 @@ export const CAN_LID = { x: 17.6, z: 4.4, radius: 3.2, floorY: 3.2 } as const;
 
 /** The ground on which dice can lie, with walls behind and at the sides and a kerb in front. */
 export const ALLEY = { minX: -22, maxX: 24, minZ: -8, maxZ: 16 } as const;
+
+export const KERB = { height: 1.2, depth: 1.5 } as const;
 
 /** The row on the ground along which the seats' supplies stand. */
 export const SUPPLY_ROW = { z: 9.6, depth: 3.4 } as const;

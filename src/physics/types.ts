@@ -27,6 +27,12 @@ export type Flick = Pick<Gesture, 'heading' | 'strength' | 'curve'>;
 /** What a die struck. */
 export type Surface = 'die' | 'lid' | 'ground' | 'wall' | 'dumpster' | 'can';
 
+/** Coulomb's coefficient of friction, and the coefficient of restitution. */
+export interface ContactMaterial {
+  friction: number;
+  restitution: number;
+}
+
 export interface Impact {
   /** Seconds from the start of the clip. */
   time: number;
@@ -38,9 +44,10 @@ export interface Impact {
 }
 
 export interface Rethrow {
-  /** When the die is lifted. */
+  /** When the die is picked up. It is carried for `LIFT_SECONDS`, and then dropped. */
   time: number;
   die: number;
+  /** It leans or lies on another die; it has left the arena; or it won't lie still. */
   reason: 'cocked' | 'lost' | 'restless';
 }
 

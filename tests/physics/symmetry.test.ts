@@ -1,10 +1,10 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
 import { makeScene } from '../../bench/scenes';
-import { createDie } from '../../src/physics/engine/solid';
+import { createDie } from '../../src/physics/engine/bodies';
 import { DiceWorld } from '../../src/physics/engine/world';
 import { rotationShowing, topFace } from '../../src/physics/faces';
-import { staticCollidersOf } from '../../src/physics/fixtures';
+import { sceneryBodies } from '../../src/physics/scenery/bodies';
 
 const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
   [0, 1, 2, 3].map((quarters) =>
@@ -15,7 +15,7 @@ const SYMMETRIES = [1, 2, 3, 4, 5, 6].flatMap((face) =>
 );
 
 function throwTurned(scene, symmetry) {
-  const world = new DiceWorld(staticCollidersOf(scene.arena));
+  const world = new DiceWorld(sceneryBodies(false));
   scene.dice.forEach(({ position, rotation, velocity, spin }, label) => {
     const die = createDie(label, {
       position,
@@ -23,17 +23,17 @@ function throwTurned(scene, symmetry) {
     });
     die.velocity.set(...velocity);
     die.angularVelocity.set(...spin);
-    world.addDie(die);
+    world.addBody(die);
   });
-  while (world.dice.some((die) => die.awake)) world.tick();
-  return world.dice;
+  while (world.dynamicBodies.some((die) => die.awake)) world.tick();
+  return world.dynamicBodies;
 }
 
 // With a uniform starting orientation this makes the dice exactly fair, which no count of throws can show.
 test.each([1, 2, 3, 4, 5])(
   'the physics is blind to the numbers: volley %i, started in all 24 ways',
   (seed) => {
-    const scene = makeScene('tray', 6, 2, seed);
+    const scene = makeScene('tray', 6, seed);
     const throws = SYMMETRIES.map((symmetry) => throwTurned(scene, symmetry));
     throws[0].forEach(({ position }, seat) => {
       for (const dice of throws) expect(dice[seat].position.distanceTo(position)).toBeLessThan(1e-4);

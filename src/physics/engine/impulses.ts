@@ -1,89 +1,112 @@
-import type { Contact } from './contacts';
+import { integers } from './buffers';
+import { CONTACT_FIELDS, STATE } from './layout';
 
-// A cube's inertia is the same about every axis, so one number stands for its tensor throughout.
+const { SPIN, INV_MASS, INV_INERTIA, CHANGED_AT, TOLERANCE } = STATE;
+const { ARM_A, ARM_B, TARGET, NORMAL_MASS, NORMAL_IMPULSE, FRICTION_IMPULSE, RESPONSE } = CONTACT_FIELDS;
+const { TANGENT_MASS, FRICTION } = CONTACT_FIELDS;
 
-export function applyImpulse(contact: Contact, x: number, y: number, z: number): void {
-  const { a, ax, ay, az } = contact;
-  const { velocity, angularVelocity, invMass } = a;
-  const turn = a.invInertia.x;
-  velocity.x += x * invMass;
-  velocity.y += y * invMass;
-  velocity.z += z * invMass;
-  angularVelocity.x += (ay * z - az * y) * turn;
-  angularVelocity.y += (az * x - ax * z) * turn;
-  angularVelocity.z += (ax * y - ay * x) * turn;
-  if (!contact.bMoves) return;
-  const { b, bx, by, bz } = contact;
-  const turnB = b.invInertia.x;
-  b.velocity.x -= x * b.invMass;
-  b.velocity.y -= y * b.invMass;
-  b.velocity.z -= z * b.invMass;
-  b.angularVelocity.x -= (by * z - bz * y) * turnB;
-  b.angularVelocity.y -= (bz * x - bx * z) * turnB;
-  b.angularVelocity.z -= (bx * y - by * x) * turnB;
+/** A list of contacts. Each row holds the offsets of a contact and of its bodies' states, and its pair. */
+export class ContactList {
+  readonly rows = integers(0);
+  /** Four times the number of rows. */
+  end = 0;
+
+  push(contact: number, a: number, b: number, pair: number): void {
+    const { end } = this;
+    const { rows } = this;
+    rows[end] = contact;
+    rows[end + 1] = a;
+    rows[end + 2] = b;
+    rows[end + 3] = pair;
+    this.end = end + 4;
+  }
 }
 
-/** Computes the contact's response to an impulse, and its closing speed. */
-export function measureContact(contact: Contact): void {
-  const { a, b, nx, ny, nz, ax, ay, az, bx, by, bz } = contact;
-  contact.bMoves = b.awake;
-  const turnA = a.invInertia.x;
-  const turnB = contact.bMoves ? b.invInertia.x : 0;
-  const softest =
-    a.invMass +
-    (contact.bMoves ? b.invMass : 0) +
-    turnA * (ax * ax + ay * ay + az * az) +
-    turnB * (bx * bx + by * by + bz * bz);
-  const leverA = turnA * (ax * nx + ay * ny + az * nz);
-  const leverB = turnB * (bx * nx + by * ny + bz * nz);
-  contact.kx = softest * nx - leverA * ax - leverB * bx;
-  contact.ky = softest * ny - leverA * ay - leverB * by;
-  contact.kz = softest * nz - leverA * az - leverB * bz;
-  contact.normalMass = 1 / (contact.kx * nx + contact.ky * ny + contact.kz * nz);
-  contact.slideMass = 1 / softest;
-
-  const { velocity: va, angularVelocity: wa } = a;
-  const { velocity: vb, angularVelocity: wb } = b;
-  contact.approach =
-    nx * (vb.x + wb.y * bz - wb.z * by - va.x - wa.y * az + wa.z * ay) +
-    ny * (vb.y + wb.z * bx - wb.x * bz - va.y - wa.z * ax + wa.x * az) +
-    nz * (vb.z + wb.x * by - wb.y * bx - va.z - wa.x * ay + wa.y * ax);
-}
-
-/** One Gauss-Seidel sweep with Coulomb friction. Returns the square of the largest change of impulse. */
-export function relax(contacts: Contact[], count: number): number {
-  let largest = 0;
-  for (let index = 0; index < count; index++) {
-    const contact = contacts[index];
-    const { nx, ny, nz, ax, ay, az } = contact;
-    const { velocity: va, angularVelocity: wa } = contact.a;
-    let vx = va.x + wa.y * az - wa.z * ay;
-    let vy = va.y + wa.z * ax - wa.x * az;
-    let vz = va.z + wa.x * ay - wa.y * ax;
-    if (contact.bMoves) {
-      const { bx, by, bz } = contact;
-      const { velocity: vb, angularVelocity: wb } = contact.b;
-      vx -= vb.x + wb.y * bz - wb.z * by;
-      vy -= vb.y + wb.z * bx - wb.x * bz;
-      vz -= vb.z + wb.x * by - wb.y * bx;
+/** Applies the impulses with which the last step ended. */
+export function warmStart({ rows, end }: ContactList, contacts: number[], state: number[]): void {
+  for (let row = 0; row < end; row += 4) {
+    const at = rows[row];
+    const push = contacts[at + NORMAL_IMPULSE];
+    if (push === 0) continue;
+    const x = contacts[at] * push + contacts[at + FRICTION_IMPULSE];
+    const y = contacts[at + 1] * push + contacts[at + FRICTION_IMPULSE + 1];
+    const z = contacts[at + 2] * push + contacts[at + FRICTION_IMPULSE + 2];
+    for (let side = 0; side < 2; side++) {
+      const body = rows[row + 1 + side];
+      const arm = at + ARM_A + 3 * side;
+      const move = (1 - 2 * side) * state[body + INV_MASS];
+      const turn = (1 - 2 * side) * state[body + INV_INERTIA];
+      const rx = contacts[arm];
+      const ry = contacts[arm + 1];
+      const rz = contacts[arm + 2];
+      state[body] += x * move;
+      state[body + 1] += y * move;
+      state[body + 2] += z * move;
+      state[body + SPIN] += (ry * z - rz * y) * turn;
+      state[body + SPIN + 1] += (rz * x - rx * z) * turn;
+      state[body + SPIN + 2] += (rx * y - ry * x) * turn;
     }
+  }
+}
 
-    const wanted = contact.push + (contact.target - vx * nx - vy * ny - vz * nz) * contact.normalMass;
-    if (wanted <= 0 && contact.push === 0) continue;
-    const push = Math.max(wanted, 0);
-    const more = push - contact.push;
-    vx += contact.kx * more;
-    vy += contact.ky * more;
-    vz += contact.kz * more;
+/**
+ * One Gauss-Seidel sweep with Coulomb friction. It skips each contact whose bodies have not changed since
+ * the sweep before. Returns how many it solved.
+ */
+export function relax(
+  { rows, end }: ContactList,
+  contacts: number[],
+  state: number[],
+  sweep: number,
+): number {
+  let solved = 0;
+  for (let row = 0; row < end; row += 4) {
+    const at = rows[row];
+    const a = rows[row + 1];
+    const b = rows[row + 2];
+    if (state[a + CHANGED_AT] < sweep - 1 && state[b + CHANGED_AT] < sweep - 1) continue;
+    solved++;
+    const nx = contacts[at];
+    const ny = contacts[at + 1];
+    const nz = contacts[at + 2];
+    const ax = contacts[at + ARM_A];
+    const ay = contacts[at + ARM_A + 1];
+    const az = contacts[at + ARM_A + 2];
+    const bx = contacts[at + ARM_B];
+    const by = contacts[at + ARM_B + 1];
+    const bz = contacts[at + ARM_B + 2];
+    const wax = state[a + SPIN];
+    const way = state[a + SPIN + 1];
+    const waz = state[a + SPIN + 2];
+    const wbx = state[b + SPIN];
+    const wby = state[b + SPIN + 1];
+    const wbz = state[b + SPIN + 2];
+    let vx = state[a] - state[b] + (way * az - waz * ay) - (wby * bz - wbz * by);
+    let vy = state[a + 1] - state[b + 1] + (waz * ax - wax * az) - (wbz * bx - wbx * bz);
+    let vz = state[a + 2] - state[b + 2] + (wax * ay - way * ax) - (wbx * by - wby * bx);
 
-    let fx = contact.fx - vx * contact.slideMass;
-    let fy = contact.fy - vy * contact.slideMass;
-    let fz = contact.fz - vz * contact.slideMass;
+    const pushed = contacts[at + NORMAL_IMPULSE];
+    const wanted =
+      pushed + (contacts[at + TARGET] - vx * nx - vy * ny - vz * nz) * contacts[at + NORMAL_MASS];
+    const push = 0.5 * (wanted + Math.abs(wanted));
+    if (push + pushed === 0) continue;
+    const more = push - pushed;
+    vx += contacts[at + RESPONSE] * more;
+    vy += contacts[at + RESPONSE + 1] * more;
+    vz += contacts[at + RESPONSE + 2] * more;
+
+    const oldX = contacts[at + FRICTION_IMPULSE];
+    const oldY = contacts[at + FRICTION_IMPULSE + 1];
+    const oldZ = contacts[at + FRICTION_IMPULSE + 2];
+    const tangentMass = contacts[at + TANGENT_MASS];
+    let fx = oldX - vx * tangentMass;
+    let fy = oldY - vy * tangentMass;
+    let fz = oldZ - vz * tangentMass;
     const outOfPlane = fx * nx + fy * ny + fz * nz;
     fx -= outOfPlane * nx;
     fy -= outOfPlane * ny;
     fz -= outOfPlane * nz;
-    const grip = contact.friction * push;
+    const grip = contacts[at + FRICTION] * push;
     const needed = fx * fx + fy * fy + fz * fz;
     if (needed > grip * grip) {
       const slip = grip / Math.sqrt(needed);
@@ -91,17 +114,34 @@ export function relax(contacts: Contact[], count: number): number {
       fy *= slip;
       fz *= slip;
     }
+    contacts[at + NORMAL_IMPULSE] = push;
+    contacts[at + FRICTION_IMPULSE] = fx;
+    contacts[at + FRICTION_IMPULSE + 1] = fy;
+    contacts[at + FRICTION_IMPULSE + 2] = fz;
 
-    const x = nx * more + fx - contact.fx;
-    const y = ny * more + fy - contact.fy;
-    const z = nz * more + fz - contact.fz;
-    contact.push = push;
-    contact.fx = fx;
-    contact.fy = fy;
-    contact.fz = fz;
-    applyImpulse(contact, x, y, z);
-    const change = x * x + y * y + z * z;
-    if (change > largest) largest = change;
+    const x = nx * more + fx - oldX;
+    const y = ny * more + fy - oldY;
+    const z = nz * more + fz - oldZ;
+    const moveA = state[a + INV_MASS];
+    const turnA = state[a + INV_INERTIA];
+    state[a] += x * moveA;
+    state[a + 1] += y * moveA;
+    state[a + 2] += z * moveA;
+    state[a + SPIN] = wax + (ay * z - az * y) * turnA;
+    state[a + SPIN + 1] = way + (az * x - ax * z) * turnA;
+    state[a + SPIN + 2] = waz + (ax * y - ay * x) * turnA;
+    const size = x * x + y * y + z * z;
+    if (size > state[a + TOLERANCE]) state[a + CHANGED_AT] = sweep;
+    const moveB = state[b + INV_MASS];
+    if (moveB === 0) continue;
+    const turnB = state[b + INV_INERTIA];
+    state[b] -= x * moveB;
+    state[b + 1] -= y * moveB;
+    state[b + 2] -= z * moveB;
+    state[b + SPIN] = wbx - (by * z - bz * y) * turnB;
+    state[b + SPIN + 1] = wby - (bz * x - bx * z) * turnB;
+    state[b + SPIN + 2] = wbz - (bx * y - by * x) * turnB;
+    if (size > state[b + TOLERANCE]) state[b + CHANGED_AT] = sweep;
   }
-  return largest;
+  return solved;
 }

@@ -1,56 +1,83 @@
-import { type Body, Narrowphase, type World } from 'cannon-es';
-import { collideBoxes } from './box-box';
-import { SKIN } from './broadphase';
-import type { ContactList } from './contacts';
-import type { Solid } from './solid';
+import { Body } from 'cannon-es';
+import { isPressed, updateContacts } from './contacts';
+import { STATE } from './layout';
+import type { MovingBodies } from './moving-bodies';
+import type { Pair, PairCache } from './pairs';
+import { staysApart } from './separating-axis';
+import type { ContactSolver } from './solver';
 
-const point = [0.5, 0.5, 0.5];
-const normal = [0.5, 0.5, 0.5];
+const { DEVIATION, STATE_SIZE } = STATE;
 
-/** Against a plane, a rounded box collides as eight spheres at the corners of its core. */
-function collidePlane(die: Solid, plane: Solid, margin: number, contacts: ContactList): void {
-  const { axes, centre, core, rounding } = die;
-  let height = -rounding;
-  let riseX = 0;
-  let riseY = 0;
-  let riseZ = 0;
-  for (let k = 0; k < 3; k++) {
-    normal[k] = plane.axes[6 + k];
-    height += (centre[k] - plane.centre[k]) * normal[k];
-    riseX += axes[k] * normal[k];
-    riseY += axes[3 + k] * normal[k];
-    riseZ += axes[6 + k] * normal[k];
-  }
-  for (let corner = 0; corner < 8; corner++) {
-    const x = corner & 1 ? core[0] : -core[0];
-    const y = corner & 2 ? core[1] : -core[1];
-    const z = corner & 4 ? core[2] : -core[2];
-    const gap = height + x * riseX + y * riseY + z * riseZ;
-    if (gap > margin) continue;
-    for (let k = 0; k < 3; k++) {
-      point[k] = centre[k] + x * axes[k] + y * axes[3 + k] + z * axes[6 + k] - rounding * normal[k];
-    }
-    contacts.add(die, plane, point, normal, gap);
-  }
-}
+/** Decides which pairs need contacts in this step, and hands those to the solver. */
+export class LazyNarrowphase {
+  /** The first `deferredCount` would stay apart if nothing changed their velocities. */
+  private readonly deferred: Pair[] = [];
+  private deferredCount = 0;
 
-/** Finds speculative contacts (before the bodies touch) for rounded boxes, with no Equation objects. */
-export class DiceNarrowphase extends Narrowphase {
   constructor(
-    world: World,
-    private readonly contacts: ContactList,
-  ) {
-    super(world);
+    private readonly cache: PairCache,
+    private readonly bodies: MovingBodies,
+    private readonly solver: ContactSolver,
+  ) {}
+
+  /** Wakes each island that something moving touches, or has just left. Returns whether any woke. */
+  wakeTouched(): boolean {
+    const { cache } = this;
+    let woke = false;
+    for (let index = 0; index < cache.count; index++) {
+      const pair = cache.pairs[index];
+      if (pair.seenAt !== cache.step) continue;
+      const sleeper = pair.bodyA.slot === 0 ? pair.bodyA : pair.bodyB;
+      if (sleeper.type !== Body.DYNAMIC || sleeper.sleepState !== Body.SLEEPING) continue;
+      if (!isPressed(pair, cache.contacts)) {
+        if (pair.predictable && staysApart(pair, this.bodies)) continue;
+        this.update(pair);
+        if (pair.count === 0) continue;
+      }
+      sleeper.wakeUp();
+      woke = true;
+    }
+    return woke;
   }
 
-  override getContacts(firsts: Body[], seconds: Body[]): void {
-    this.contacts.beginStep();
-    for (let pair = 0; pair < firsts.length; pair++) {
-      const die = firsts[pair] as Solid;
-      const other = seconds[pair] as Solid;
-      const margin = die.sweep + other.sweep + SKIN;
-      if (other.isPlane) collidePlane(die, other, margin, this.contacts);
-      else collideBoxes(die, other, margin, this.contacts);
+  /** The pairs of an island that has just woken are here too, because they were kept as it slept. */
+  findContacts(): void {
+    const { cache, bodies, deferred } = this;
+    this.deferredCount = 0;
+    for (let index = 0; index < cache.count; index++) {
+      const pair = cache.pairs[index];
+      if (pair.bodyA.slot + pair.bodyB.slot === 0) continue;
+      const mayDefer = pair.predictable && pair.updatedAt !== cache.step && !isPressed(pair, cache.contacts);
+      if (mayDefer && staysApart(pair, bodies)) {
+        cache.resize(pair, 0);
+        pair.foundAt = -Infinity;
+        deferred[this.deferredCount++] = pair;
+      } else this.submit(pair);
     }
+  }
+
+  /** Looks at the deferred pairs again, once the solver has changed the velocities. */
+  findDeferredContacts(): void {
+    const { bodies, deferred } = this;
+    const { state } = bodies;
+    for (let index = 0; index < this.deferredCount; index++) {
+      const pair = deferred[index];
+      const deviation =
+        state[pair.bodyA.slot * STATE_SIZE + DEVIATION] + state[pair.bodyB.slot * STATE_SIZE + DEVIATION];
+      if (deviation > pair.clearance && !staysApart(pair, bodies)) this.submit(pair);
+    }
+  }
+
+  private update(pair: Pair): void {
+    if (pair.updatedAt !== this.cache.step) updateContacts(pair, this.cache);
+    pair.updatedAt = this.cache.step;
+  }
+
+  private submit(pair: Pair): void {
+    this.update(pair);
+    if (pair.count === 0) return;
+    pair.bodyA.touches++;
+    if (pair.bodyB.awake) pair.bodyB.touches++;
+    this.solver.add(pair);
   }
 }
