@@ -24,7 +24,7 @@ export interface PlayerModel {
   /** The time taken over a turn, after watching the last throw. */
   thinkMs(): number;
   reactionMs(): number;
-  /** The time from the signal's arrival until it is on the screen. */
+  /** The time from the arrival of the signal, or of a scramble's throw, until it is on the screen. */
   frameMs?(): number;
   onSend?(input: PlayedInput): void;
   onUpdate?(update: PlayedUpdate): void;
@@ -62,18 +62,20 @@ const throwInTurn: Strategy<VolleyTypes> = ({ seats: [seat] }, { clock, random, 
 const race: Strategy<VolleyTypes> = (session, { clock, random, reactionMs, frameMs }, send) => {
   const [seat] = session.seats;
 
-  function react(): void {
+  /** `startMs` is from the signal or the throw until this seat's clock starts. */
+  function react(startMs: number): void {
     const at = clock.now();
     const { view } = session.snapshot();
     send({ type: 'shown', at });
     if (!view.held[seat]) return;
     const action = holdsFittingDie(view, seat) ? 'dash' : 'dump';
-    const ms = reactionMs();
+    const ms = startMs + reactionMs();
     clock.after(ms, () => send({ type: 'press', seat, action, at: Math.min(at + ms, clock.now()) }));
   }
 
   return (update) => {
-    if (update.type === 'signal') clock.after(frameMs?.() ?? 0, react);
+    if (update.type === 'signal') clock.after(frameMs?.() ?? 0, () => react(0));
+    else if (update.type === 'scramble') clock.after(frameMs?.() ?? 0, () => react(update.landingsMs[seat]));
     else if (update.type === 'countdown' && supplyOf(session.snapshot().view, seat) > 0) {
       clock.after(random() * update.ms, () => send({ type: 'throw', seat }));
     }

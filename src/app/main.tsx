@@ -2,9 +2,9 @@
 import '../ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { startRouter } from './router';
 import { App } from './App';
 import { watchPage } from './page-events';
+import { startRouter } from './router';
 
 function hasWebGL(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');

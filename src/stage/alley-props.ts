@@ -1,8 +1,11 @@
-/** The point of a rim between the raccoon's paws, and how large it is drawn. */
+/** The point between the raccoon's front paws, and how large it is drawn. */
 export interface RaccoonPlace {
   x: number;
+  y: number;
   z: number;
   scale: number;
+  /** In radians: how far it faces to the viewer's right. */
+  yaw: number;
 }
 
 /** The alley's animated values. A presenter mutates them and requests a frame; the alley only reads. */

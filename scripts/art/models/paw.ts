@@ -5,12 +5,12 @@ const FUR = '#ffffff';
 const STRIPE = '#4a4558';
 const FINGER = '#57516a';
 const CLAW = '#fff3d6';
-const STRIPES = 5;
-const STRIPE_LENGTH = 0.34;
+const STRIPES = 7;
+const STRIPE_LENGTH = 0.38;
 
 /** Ringed like a raccoon's tail, and rounded off at the far end. */
 function forearm(): Part {
-  const radius = (along: number): number => (0.46 + 0.035 * along) * Math.sqrt(1 - (along / STRIPES) ** 10);
+  const radius = (along: number): number => (0.4 + 0.03 * along) * Math.sqrt(1 - (along / STRIPES) ** 10);
   const rings = range(STRIPES).map((ring) => {
     const section = [0, 0.5, 0.8, 1].map((part): [number, number] => [
       radius(ring + part),

@@ -5,11 +5,16 @@ import { listOfNames } from '../../../presentation/names';
 import { placedBy } from '../rules/position';
 import type { DiceState, DumpReason, EventOf } from '../rules/types';
 
-export const RETHROWN: Record<Rethrow['reason'], string> = {
-  cocked: 'That die is not lying flat. It is thrown again, at no cost.',
-  lost: 'That die left the lid. It is thrown again, at no cost.',
-  restless: "That die won't settle. It is thrown again, at no cost.",
+const RETHROW_REASONS: Record<Rethrow['reason'], string> = {
+  cocked: 'is not lying flat',
+  lost: 'left the lid',
+  restless: "won't settle",
 };
+
+/** `whose` is "Your" or a name such as "Ann's". */
+export function rethrown(whose: string, reason: Rethrow['reason']): string {
+  return `${whose} die ${RETHROW_REASONS[reason]}, so it is thrown again at no cost.`;
+}
 
 export function rolledOff({ dice, leaders }: EventOf<'rolled-off'>, names: string[]): string {
   const best = Math.max(...dice.map((die) => die.face));

@@ -1,4 +1,5 @@
 /** What the animation scripts of a dice match share, and their common steps. */
+
 import type { StoreApi } from 'zustand/vanilla';
 import type { CueName, CueRecipe } from '../../../audio/sound';
 import type { Seat } from '../../../match/rules';
@@ -10,6 +11,7 @@ import type { TurnTypes, VolleyTypes } from '../protocol';
 import type { DiceEvent, DiceRules, DiceState, DieColour } from '../rules/types';
 import { applyEvent } from './apply-event';
 import type { Banner, HudState, SeatHud, Tone } from './hud-state';
+import type { Paws } from './paws';
 import type { Scenery } from './scenery';
 import type { DiceSprites } from './sprites';
 
@@ -25,6 +27,8 @@ export interface PresenterContext extends Services {
   names: string[];
   timeline: Timeline;
   sprites: DiceSprites;
+  /** In a game of turns, a paw is seen only when its die is thrown again. */
+  paws: Paws;
   scenery: Scenery;
   /** How brightly a free slot is lit, from 0 to 1. */
   slotGlow: number;

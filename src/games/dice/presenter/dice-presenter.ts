@@ -13,6 +13,7 @@ import { createTimeline, type Script } from '../../../presentation/timeline';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
 import { type HudState, hudStateFor } from './hud-state';
+import { type PawPose, Paws } from './paws';
 import type { Spot } from './places';
 import { createScenery, type SceneryValues } from './scenery';
 import { celebrate } from './show-end';
@@ -28,6 +29,7 @@ export interface DicePresenter extends Presenter {
   spots: Spot[];
   scenery: SceneryValues;
   dice(): readonly DieSprite[];
+  paws: readonly PawPose[];
   /** The die that a seat has in its hand or on the tray. */
   inPlay(seat: Seat): DieSprite | undefined;
   /** Poses everything for this moment. Returns whether another frame is needed. */
@@ -64,6 +66,7 @@ export function* showSync(
   timeline.setSpeed(1);
   context.hud.setState(hudStateFor(view));
   context.sprites.arrange(view);
+  for (const seat of view.supplies.keys()) context.paws.carry(seat, null);
   lightSlots(context, view);
   for (const tween of [scenery.lean, scenery.raccoon]) tween.to(0, timeline.time, 0);
   context.progress.setState({ outcome });
@@ -114,6 +117,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     names: seats.map((seat) => inSentence(seat.name)),
     timeline,
     sprites,
+    paws: new Paws(seats.length, timeline),
     scenery,
     slotGlow,
     hud,
@@ -159,10 +163,11 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       spots,
       scenery: sceneryValues,
       dice: () => sprites.dice,
+      paws: context.paws.poses,
       inPlay: (seat) => sprites.inPlay[seat],
       frame() {
         timeline.advance();
-        const moving = [scenery.pose(timeline.time), sprites.pose()];
+        const moving = [scenery.pose(timeline.time), sprites.pose(), context.paws.pose()];
         return !timeline.paused && moving.includes(true);
       },
       onChange(listener) {

@@ -1,5 +1,7 @@
 /** All that the HUD knows. It changes a few times in a move, never on each frame. */
+
 import type { Seat } from '../../../match/rules';
+import type { Rethrow } from '../../../physics/types';
 import type { DiceState, DieColour, EventOf } from '../rules/types';
 
 export type Tone = 'plain' | 'good' | 'bad';
@@ -13,6 +15,7 @@ export type Note =
   | EventOf<'placed' | 'dumped' | 'fined' | 'set' | 'spilled'>
   | { type: 'fumble'; mistake: Mistake }
   | { type: 'shut-out'; victim: Seat }
+  | { type: 'rethrown'; reason: Rethrow['reason'] }
   /** A key was pressed, or a target clicked, in a match in which dice must be carried. */
   | { type: 'not-carried' };
 

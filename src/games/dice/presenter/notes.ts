@@ -1,6 +1,8 @@
 /** Puts into words what happened to a die: briefly for its seat's plate, and in full for its owner. */
+
 import { countOf } from '../../../presentation/names';
 import type { EventOf } from '../rules/types';
+import { rethrown } from './captions';
 import type { Mistake, Note, Tone } from './hud-state';
 
 export interface NoteText {
@@ -95,6 +97,12 @@ export function describeNote(note: Note, names: string[]): NoteText {
       return { short: 'Shut-out!', full: `You shut ${names[note.victim]} out!`, tone: 'good' };
     case 'fumble':
       return { short: MISTAKES[note.mistake][0], full: MISTAKES[note.mistake][1], tone: 'bad' };
+    case 'rethrown':
+      return {
+        short: note.reason === 'lost' ? 'Off the lid' : 'Not flat',
+        full: rethrown('Your', note.reason),
+        tone: 'plain',
+      };
     case 'not-carried':
       return {
         short: 'Hands only',

@@ -8,7 +8,7 @@ import { HINGE, slotCentre } from '../../../physics/measures';
 import type { Vec3 } from '../../../physics/types';
 import type { Action } from '../protocol';
 import type { PresenterContext } from './context';
-import { holding, type Paws } from './paws';
+import { holding, mixPoints, type Paws } from './paws';
 import { SOUNDS } from './sounds';
 import type { DieSprite } from './sprites';
 
@@ -29,10 +29,6 @@ interface Activity {
   heldFrom: number;
 }
 
-function mix(from: Vec3, to: Vec3, share: number): Vec3 {
-  return [0, 1, 2].map((axis) => from[axis] + (to[axis] - from[axis]) * share) as Vec3;
-}
-
 function above([x, , z]: Vec3): Vec3 {
   return [x, CARRY_HEIGHT, z];
 }
@@ -45,11 +41,11 @@ export class PawMoves {
   /** Every move that has begun is over by this time. */
   busyUntil = 0;
 
-  constructor(
-    private readonly context: PresenterContext,
-    readonly paws: Paws,
-  ) {
-    this.activities = paws.poses.map(() => ({ heldFrom: Infinity }));
+  private readonly paws: Paws;
+
+  constructor(private readonly context: PresenterContext) {
+    this.paws = context.paws;
+    this.activities = this.paws.poses.map(() => ({ heldFrom: Infinity }));
   }
 
   /** Whether the seat's paw has gone for its die. */
@@ -85,7 +81,7 @@ export class PawMoves {
     const target = (): Vec3 => {
       const goal = holding(die.position);
       const distance = Math.hypot(goal[0] - home[0], goal[2] - home[2]);
-      const [x, y, z] = mix(home, goal, 0.6 * Math.max(0, 1 - CREEP_GAP / distance));
+      const [x, y, z] = mixPoints(home, goal, 0.6 * Math.max(0, 1 - CREEP_GAP / distance));
       return [x, y + 0.6, z];
     };
     this.paws.follow(seat, target, 0.8);
@@ -105,7 +101,7 @@ export class PawMoves {
       const grabSeconds = this.grab(seat, die, Math.max(SNATCH_SECONDS, 0.55 * (pressAt - start)));
       this.steps(seat)(grabSeconds, () => {
         const goal = action === 'dash' ? above(slotCentre(0, face - 1)) : this.dumpPoint(die);
-        const [x, , z] = mix(die.position, goal, 0.6);
+        const [x, , z] = mixPoints(die.position, goal, 0.6);
         sprites.lift(die, [x, CARRY_HEIGHT, z], Math.max(0.1, pressAt - timeline.time + 0.05));
       });
     });
@@ -133,7 +129,7 @@ export class PawMoves {
     const { sprites } = this.context;
     const die = sprites.takeFromPlay(seat);
     const wait = this.grab(seat, die, SNATCH_SECONDS);
-    this.certainly(wait, () => sprites.place(die, 0, face, { seconds: STRIKE_SECONDS, height: 1.2 }));
+    this.certainly(wait, () => sprites.place(die, 0, face, { seconds: STRIKE_SECONDS, height: 0.9 }));
     this.certainly(wait + STRIKE_SECONDS, () => this.context.playCue('place'));
     const then = this.steps(seat);
     // The paw comes down flat on top of the die.

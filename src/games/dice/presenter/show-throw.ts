@@ -1,11 +1,15 @@
 /** A throw, from the hand to rest. Nothing here shows a face before its die has stopped. */
+
 import type { Seat } from '../../../match/rules';
-import type { Clip } from '../../../physics/types';
+import { poseAt } from '../../../physics/clip';
+import { LIFT_SECONDS } from '../../../physics/rethrow';
+import type { Clip, Rethrow, Vec3 } from '../../../physics/types';
 import type { Script } from '../../../presentation/timeline';
 import { colourToThrow } from '../rules/position';
 import type { DiceState, ThrownDie } from '../rules/types';
-import { RETHROWN } from './captions';
+import { rethrown } from './captions';
 import { type PresenterContext, say, updateSeat } from './context';
+import { FETCH_SECONDS } from './paws';
 
 /** Lifts a die for each thrower, and offers one to the first of them who plays at this page. */
 export function liftDice(context: PresenterContext, view: DiceState, throwers: Seat[]): void {
@@ -17,8 +21,34 @@ export function liftDice(context: PresenterContext, view: DiceState, throwers: S
   context.hud.setState({ throwers, hand: seat === undefined ? null : { seat, colour: colourOf(seat) } });
 }
 
+/** Tells the players why a seat's die is being thrown again. */
+type ExplainRethrow = (seat: Seat, reason: Rethrow['reason']) => void;
+
+/** Each die that is thrown again is picked up by its owner's paw. */
+function showRethrows(
+  { timeline, paws }: PresenterContext,
+  dice: ThrownDie[],
+  clip: Clip,
+  explain: ExplainRethrow,
+): void {
+  const start = timeline.time;
+  for (const { time, die, reason } of clip.rethrows) {
+    const { seat } = dice[die];
+    timeline.later(Math.max(0, time - FETCH_SECONDS), () => {
+      const dieAt = (now: number): Vec3 => poseAt(clip, die, now - start).position;
+      paws.carry(seat, { dieAt, from: start + time, until: start + time + LIFT_SECONDS });
+      explain(seat, reason);
+    });
+  }
+}
+
 /** Starts the dice on their clip, with its sounds. It doesn't wait for them. */
-export function startTumble(context: PresenterContext, dice: ThrownDie[], clip: Clip): void {
+export function startTumble(
+  context: PresenterContext,
+  dice: ThrownDie[],
+  clip: Clip,
+  explain: ExplainRethrow,
+): void {
   const { sprites, hud, timeline } = context;
   const thrown = dice.map(({ seat, colour }, lane) => {
     sprites.pickUp(seat, colour, lane, dice.length);
@@ -33,12 +63,14 @@ export function startTumble(context: PresenterContext, dice: ThrownDie[], clip: 
     const isRolling = (): boolean => thrownSprites[impact.die]?.motion === thrown[impact.die];
     timeline.later(impact.time, () => isRolling() && context.playImpact(impact));
   }
-  for (const { time, reason } of clip.rethrows) timeline.later(time, () => say(context, RETHROWN[reason]));
+  showRethrows(context, dice, clip, explain);
 }
 
 /** Plays a throw to its end, and then shows its faces. */
 export function* tumble(context: PresenterContext, dice: ThrownDie[], clip: Clip): Script {
-  startTumble(context, dice, clip);
+  startTumble(context, dice, clip, (seat, reason) =>
+    say(context, rethrown(`${context.names[seat]}'s`, reason)),
+  );
   yield clip.seconds;
   for (const { seat, face } of dice) updateSeat(context, seat, { face });
 }

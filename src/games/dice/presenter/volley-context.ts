@@ -25,6 +25,8 @@ export interface VolleyContext extends PresenterContext {
   clocks: RaceClocks | null;
   /** When the last throw started. */
   thrownAt: number;
+  /** Until when the raccoon stays down, while dice fall on it. */
+  duckedUntil: number;
   /** Called when the seats' clocks start, one by one in a scramble. */
   onClockStart(): void;
 }
@@ -32,6 +34,11 @@ export interface VolleyContext extends PresenterContext {
 /** Whether the seat holds a die that it may play now. */
 export function canPlay({ clocks, timeline, sprites }: VolleyContext, seat: Seat): boolean {
   return clocks !== null && timeline.time >= clocks.startsAt[seat] && sprites.inPlay[seat] !== undefined;
+}
+
+/** Raises the raccoon if the volley is watched, and lowers it if not. */
+export function showRaccoon({ scenery, timeline, race, duckedUntil }: VolleyContext): void {
+  if (timeline.time >= duckedUntil) scenery.raccoon.to(race.getState().watched ? 1 : 0, timeline.time, 0.3);
 }
 
 /** Shows what happened to a seat's die. Notes from an earlier volley stay until this replaces them. */

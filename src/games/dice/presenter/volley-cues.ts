@@ -11,7 +11,7 @@ import { CARRY_HEIGHT } from './paw-moves';
 import { liftDice } from './show-throw';
 import { risingTick, SOUNDS } from './sounds';
 import { LIFT_SECONDS } from './sprites';
-import { showNote, type VolleyContext } from './volley-context';
+import { showNote, showRaccoon, type VolleyContext } from './volley-context';
 
 type CueOf<Type extends VolleyCue['type']> = VolleyCue & { type: Type };
 
@@ -22,7 +22,7 @@ const COUNT_FROM = 3;
 const TEMPO_BANNERS: Record<number, string> = { 5: 'Faster!', 10: 'Faster still!', 14: 'Top speed!' };
 
 function countDown(context: VolleyContext, { ms, watched }: CueOf<'countdown'>): void {
-  const { hud, race, scenery, timeline, session } = context;
+  const { hud, race, timeline, session } = context;
   const { view } = hud.getState();
   const rises = session.options.pace === 'rising';
   const throwers = seatsWithDice(view);
@@ -31,7 +31,7 @@ function countDown(context: VolleyContext, { ms, watched }: CueOf<'countdown'>):
   for (const seat of throwers) context.moves.hold(seat, LIFT_SECONDS);
   hud.setState({ phase: 'countdown', caption: null });
   race.setState({ countdownMs: ms, watched });
-  scenery.raccoon.to(watched ? 1 : 0, timeline.time, 0.3);
+  showRaccoon(context);
   if (watched) {
     context.playCue('lookout');
     context.announce('The raccoon is watching.');
@@ -172,12 +172,12 @@ function pause(context: VolleyContext, { why }: CueOf<'paused'>): void {
 }
 
 function hold(context: VolleyContext): void {
-  const { hud, race, scenery, timeline } = context;
+  const { hud } = context;
   const { view } = hud.getState();
   hud.setState({ phase: 'hold', caption: null });
   for (const seat of holders(view)) updateSeat(context, seat, { face: view.held[seat]?.face });
   if (view.scramble) say(context, 'This volley was interrupted, so it goes on a signal.');
-  scenery.raccoon.to(race.getState().watched ? 1 : 0, timeline.time, 0.3);
+  showRaccoon(context);
   context.playCue('hold');
 }
 

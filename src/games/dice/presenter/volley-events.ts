@@ -16,11 +16,12 @@ import { showEnd } from './show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut, showSet } from './show-events';
 import { startTumble } from './show-throw';
 import { SOUNDS } from './sounds';
-import { showNote, type VolleyContext } from './volley-context';
+import { showNote, showRaccoon, type VolleyContext } from './volley-context';
 
 /** From the verdict until the full lid is paid out, so that the six dice are seen side by side. */
 const SET_SECONDS = SLAP_SECONDS + 0.35;
 const FINE_GAP_SECONDS = 0.11;
+const DUCK_SECONDS = 0.75;
 
 function* showThrown(
   context: VolleyContext,
@@ -39,7 +40,10 @@ function* showThrown(
     stale,
     watched: event.volley?.watched ?? false,
   });
-  if (clip) startTumble(context, event.dice, clip);
+  if (clip)
+    startTumble(context, event.dice, clip, (seat, reason) =>
+      showNote(context, seat, { type: 'rethrown', reason }),
+    );
   for (const { seat } of event.dice) context.moves.throw(seat);
   // A live scramble is played while the dice roll, and its faces are read from the dice alone.
   // Once the match is over, a throw is only being seen again.
@@ -52,10 +56,20 @@ function* showThrown(
   if (!raced) yield READ_SECONDS;
 }
 
+/** The raccoon stands where dumped dice fall, so it gets out of their way. */
+function duck(context: VolleyContext, seconds = DUCK_SECONDS): void {
+  const { scenery, timeline, race } = context;
+  if (!race.getState().watched) return;
+  scenery.raccoon.to(0, timeline.time, 0.25);
+  context.duckedUntil = Math.max(context.duckedUntil, timeline.time + seconds);
+  timeline.later(seconds + 0.01, () => showRaccoon(context));
+}
+
 function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
   const { seat, face, cause, ms, reason } = event;
   const { moves, names, timeline } = context;
   const landsAt = context.clocks?.startsAt[seat] ?? 0;
+  duck(context);
   const wentForSlot =
     ms === undefined ? moves.isEngaged(seat) : cause?.kind === 'beaten' && cause.behindMs !== undefined;
   if (cause?.kind === 'beaten' && wentForSlot) moves.arriveLate(seat, face, cause.by);
@@ -76,6 +90,7 @@ function showFined(context: VolleyContext, event: EventOf<'fined'>): void {
   const { seat, colours } = event;
   const text = `${context.names[seat]} ${describeOffence(event)}. ${describeFine(event)}`;
   context.playCue('siren');
+  duck(context, DUCK_SECONDS + FINE_GAP_SECONDS * colours.length);
   showBanner(context, { kind: 'caught', title: 'Caught waiting!', text }, 3);
   showNote(context, seat, event);
   for (const [index, colour] of colours.entries()) {
@@ -100,6 +115,7 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
       showFined(context, event);
       break;
     case 'spilled':
+      duck(context);
       context.sprites.dumpFromSupply(event.seat, event.colour);
       showNote(context, event.seat, event, 'extra');
       break;
@@ -107,7 +123,7 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
       moves.certainly(SET_SECONDS, () => showSet(context, event));
       break;
     case 'out':
-      moves.certainly(0.5, () => moves.paws.show(event.seat, false));
+      moves.certainly(0.5, () => context.paws.show(event.seat, false));
       showOut(context, event);
       break;
   }
@@ -138,7 +154,7 @@ export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes
   const over = events.find((event) => event.type === 'over');
   if (over) {
     context.race.setState({ watched: false });
-    for (const seat of allSeats(context.names.length)) moves.paws.show(seat, false);
+    for (const seat of allSeats(context.names.length)) context.paws.show(seat, false);
     yield* showEnd(context, over, view);
   }
   if (outcome) context.progress.setState({ outcome });

@@ -15,7 +15,7 @@ import type { Target } from './drop-target';
 import { createHand, type Hand } from './hand';
 import { type HudState, type RaceState, raceStateFor } from './hud-state';
 import { PawMoves } from './paw-moves';
-import { type PawPose, Paws } from './paws';
+
 import { supplySpots } from './places';
 import type { SceneryValues } from './scenery';
 import { createSticks, type Steer } from './stick';
@@ -26,7 +26,7 @@ import { showMove } from './volley-events';
 export interface VolleyPresenter extends DicePresenter {
   options: VolleyOptions;
   race: StoreApi<RaceState>;
-  paws: readonly PawPose[];
+
   /** Where on screen the notes go, in CSS pixels. The scene sets it, once it has drawn the lid. */
   noteStrip: StoreApi<Record<'left' | 'top' | 'width' | 'height', number> | null>;
   hand: Hand;
@@ -49,10 +49,11 @@ function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script
   const { moves } = context;
   context.clocks = null;
   moves.busyUntil = 0;
+  context.duckedUntil = 0;
   context.race.setState(raceStateFor(update.view));
   for (const seat of allSeats(context.names.length)) {
     moves.rest(seat);
-    moves.paws.show(seat, !update.outcome && !isOut(update.view, seat));
+    context.paws.show(seat, !update.outcome && !isOut(update.view, seat));
   }
   yield* showSync(context, update);
 }
@@ -80,14 +81,15 @@ export function createVolleyPresenter(
     slotGlow: SLOT_GLOW,
   });
   const { timeline, hud } = base.context;
-  const paws = new Paws(seats, timeline);
+
   const context: VolleyContext = {
     ...base.context,
     session,
     race: createStore(() => raceStateFor(session.snapshot().view)),
-    moves: new PawMoves(base.context, paws),
+    moves: new PawMoves(base.context),
     clocks: null,
     thrownAt: 0,
+    duckedUntil: 0,
     onClockStart: () => carrying.retry(),
   };
   const { race, moves } = context;
@@ -120,7 +122,7 @@ export function createVolleyPresenter(
     ...presenter,
     options: session.options,
     race,
-    paws: paws.poses,
+
     noteStrip: createStore(() => null),
     hand: createHand(context, nextHand),
     isEngaged: (seat) => moves.isEngaged(seat),
@@ -130,9 +132,9 @@ export function createVolleyPresenter(
       return Math.max(0, (clocks.closesAt[seat] - timeline.time) / clocks.limit);
     },
     frame() {
-      const moving = [presenter.frame(), paws.pose()];
+      const moving = presenter.frame();
       const ringsRun = context.clocks !== null && hud.getState().view.volley !== null;
-      return !timeline.paused && (ringsRun || moving.includes(true));
+      return moving || (ringsRun && !timeline.paused);
     },
     press(seat, target, at) {
       // Waste War has no DUMP, so that key does nothing there.

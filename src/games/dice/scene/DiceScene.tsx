@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import type { Vec3 } from '../../../physics/types';
 import { Alley } from '../../../stage/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/CameraRig';
@@ -8,6 +8,7 @@ import { corners } from '../../../stage/framing';
 import { useFraming } from '../../../stage/framing-context';
 import { type PointerHandlers, useTablePointer } from '../../../stage/table-pointer';
 import type { DicePresenter } from '../presenter/dice-presenter';
+import { Paws } from './Paws';
 import { SupplyMats } from './SupplyMats';
 
 const MAX_DICE = 360;
@@ -47,6 +48,9 @@ export function DiceScene({ presenter, pointer, closeUp, children }: DiceScenePr
       <Alley can={withCan} props={scenery} />
       <DiceMesh dice={presenter.dice} capacity={MAX_DICE} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
+      <Suspense>
+        <Paws presenter={presenter} />
+      </Suspense>
       {children}
     </>
   );

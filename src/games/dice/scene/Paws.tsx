@@ -5,9 +5,11 @@ import pawUrl from '../../../../models/paw.glb?url';
 import { COLOURS } from '../../../match/colours';
 import { MAX_SEATS } from '../../../match/seat';
 import { useDisposable, useModel } from '../../../stage/assets';
-import type { VolleyPresenter } from '../presenter/volley-presenter';
+import type { DicePresenter } from '../presenter/dice-presenter';
 
 const FULL_CURL = 0.75;
+/** A paw with less grip than this has not gone for its die. */
+const OPEN_GRIP = 0.05;
 const pose = new Object3D();
 pose.rotation.order = 'YXZ';
 
@@ -16,21 +18,28 @@ function pawMaterial(windows: Vector4[]): MeshLambertMaterial {
   const material = new MeshLambertMaterial({ vertexColors: true, transparent: true });
   material.onBeforeCompile = (shader) => {
     shader.uniforms.windows = { value: windows };
-    shader.fragmentShader = `uniform vec4 windows[${MAX_SEATS}];\n${shader.fragmentShader}`.replace(
-      '#include <emissivemap_fragment>',
-      `totalEmissiveRadiance = diffuseColor.rgb * 0.12;
+    // The forearm fades out toward the elbow, so that it neither ends in a stump nor covers the lid.
+    shader.vertexShader = `varying float vFade;\n${shader.vertexShader}`.replace(
+      '#include <begin_vertex>',
+      '#include <begin_vertex>\nvFade = 1. - smoothstep(1.7, 3.2, position.z);',
+    );
+    shader.fragmentShader =
+      `varying float vFade;\nuniform vec4 windows[${MAX_SEATS}];\n${shader.fragmentShader}`.replace(
+        '#include <emissivemap_fragment>',
+        `totalEmissiveRadiance = diffuseColor.rgb * 0.12;
+      diffuseColor.a *= vFade;
       vec3 ray = normalize(vViewPosition);
       for (int i = 0; i < ${MAX_SEATS}; i++) {
         float offRay = length(cross(ray, windows[i].xyz));
         if (windows[i].w > 0.) diffuseColor.a *= mix(0.08, 1., smoothstep(windows[i].w, windows[i].w + 0.5, offRay));
       }`,
-    );
+      );
   };
   return material;
 }
 
 /** A raccoon's paw for each seat, in its colour. No paw ever hides a die that a person here has still to play. */
-export function Paws({ presenter }: { presenter: VolleyPresenter }): ReactNode {
+export function Paws({ presenter }: { presenter: DicePresenter }): ReactNode {
   const model = useModel(pawUrl);
   const { seats } = presenter.session.setup;
   const windows = useMemo(() => Array.from({ length: MAX_SEATS }, () => new Vector4(0, 0, 0, 0)), []);
@@ -49,6 +58,7 @@ export function Paws({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   );
 
   useFrame(({ camera }) => {
+    arms.visible = fingers.visible = presenter.paws.some(({ scale }) => scale > 0);
     for (const [seat, { position, yaw, pitch, grip, scale }] of presenter.paws.entries()) {
       pose.position.fromArray(position);
       pose.scale.setScalar(Math.max(scale, Number.EPSILON));
@@ -61,8 +71,7 @@ export function Paws({ presenter }: { presenter: VolleyPresenter }): ReactNode {
         mesh.setMatrixAt(seat, pose.matrix);
         mesh.instanceMatrix.needsUpdate = true;
       }
-      const die =
-        presenter.session.seats.includes(seat) && !presenter.isEngaged(seat) && presenter.inPlay(seat);
+      const die = presenter.session.seats.includes(seat) && grip < OPEN_GRIP && presenter.inPlay(seat);
       if (die)
         windows[seat]
           .set(...die.position, 1)

@@ -1,11 +1,11 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Vector3 } from 'three';
 import { useStore } from 'zustand';
 import type { VolleyPresenter } from '../presenter/volley-presenter';
 import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';
-import { Paws } from './Paws';
+
 import { volleyPointer } from './pointer';
 import { NOTE_STRIP, RACCOON_PLACES, RACE_FRAMING, RACE_ZOOM } from './race-framing';
 import { TimerRings } from './TimerRings';
@@ -44,9 +44,6 @@ export function RaceScene({ presenter }: { presenter: VolleyPresenter }): ReactN
     <DiceScene presenter={presenter} pointer={volleyPointer(presenter)} closeUp={over ? undefined : CLOSE_UP}>
       <Markers presenter={presenter} marked={marked} ring={false} />
       <TimerRings presenter={presenter} />
-      <Suspense>
-        <Paws presenter={presenter} />
-      </Suspense>
     </DiceScene>
   );
 }

@@ -6,12 +6,15 @@ import type { RaccoonPlace } from '../../../stage/alley-props';
 const [, SLOT_Y, SLOT_Z] = slotCentre(0, 0);
 const [LEFT, RIGHT] = [TRAY.minX - TRAY.wall, TRAY.maxX + TRAY.wall];
 
+/** Room over a die in a slot, for the paw that slaps it in. */
+const HEADROOM = 0.8;
+
 /** A long lens, so that a die at the far wall is nearly as large as one at the near wall. */
 export const RACE_ZOOM = 3;
 
 /** From the top of a die in a slot down to the paws on the near sill. The dumpster gets what the HUD's column leaves. */
 export const RACE_FRAMING: readonly Vec3[] = [LEFT, RIGHT].flatMap((x): Vec3[] => [
-  [x, SLOT_Y + DIE.side / 2, SLOT_Z - SLOT.side / 2],
+  [x, SLOT_Y + DIE.side / 2 + HEADROOM, SLOT_Z - SLOT.side / 2],
   [x, TRAY.topY, TRAY.maxZ + TRAY.wall],
   [x, TRAY.floorY + 0.5, TRAY.maxZ + 1.5],
 ]);
@@ -22,8 +25,8 @@ export const NOTE_STRIP: readonly [Vec3, Vec3] = [
   [TRAY.maxX, TRAY.floorY + DIE.side, TRAY.minZ],
 ];
 
-/** On a wide screen it peers out beside the hinge. A tall one shows no dumpster, so it looks over the lid's far edge. */
+/** On a wide screen it stands in the dumpster, by the hinge. A tall one shows no dumpster, so it looks over the lid's far edge. */
 export const RACCOON_PLACES: Record<'wide' | 'tall', RaccoonPlace> = {
-  wide: { x: -2.5, z: 1.9, scale: 0.72 },
-  tall: { x: (LEFT + RIGHT) / 2, z: -5.7, scale: 0.7 },
+  wide: { x: -2.4, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.35 },
+  tall: { x: (LEFT + RIGHT) / 2, y: TRAY.topY, z: -5.7, scale: 0.7, yaw: 0 },
 };
