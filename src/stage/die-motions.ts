@@ -31,9 +31,11 @@ export interface Arc {
   height: number;
   /** Whole somersaults on the way. */
   flips?: number;
+  /** Bends the path toward this point of the ground. */
+  via?: { x: number; z: number };
 }
 
-export function hop(from: Placement, to: Placement, { start, seconds, height, flips = 0 }: Arc): Motion {
+export function hop(from: Placement, to: Placement, { start, seconds, height, flips = 0, via }: Arc): Motion {
   return {
     endsAt: start + seconds,
     at(time, out) {
@@ -44,6 +46,12 @@ export function hop(from: Placement, to: Placement, { start, seconds, height, fl
         out.position[i] = from.position[i] + (to.position[i] - from.position[i]) * (i === 1 ? share : across);
       }
       out.position[1] += 4 * height * share * (1 - share);
+      if (via) {
+        // A quadratic Bezier curve is the straight line plus this bulge.
+        const bulge = across * (1 - across);
+        out.position[0] += bulge * (2 * via.x - from.position[0] - to.position[0]);
+        out.position[2] += bulge * (2 * via.z - from.position[2] - to.position[2]);
+      }
       turn.fromArray(from.rotation).slerp(goal.fromArray(to.rotation), across);
       turn.premultiply(goal.setFromAxisAngle(axis.set(1, 0, 0), 2 * Math.PI * flips * across));
       turn.toArray(out.rotation);

@@ -13,7 +13,7 @@ export const RULES = {
   'waste-war': wasteWarRules,
 };
 
-/** `3` is a throw by the seat to move, `1:3` one by seat 1, `v2-5` a volley, `o44` a roll-off, `dash1` an action. */
+/** `3` is a throw by the seat to move, `1:3` one by seat 1, `v2-5` a volley, `o44` a roll-off, `dash1` an action, `dash1@300` one with its time. */
 export function moveOf(word, state) {
   const faces = [...word.slice(1)].map((face) => (face === '-' ? null : Number(face)));
   if (word[0] === 'v') return { type: 'volley', faces };
@@ -22,7 +22,8 @@ export function moveOf(word, state) {
   if (/^\d/.test(word)) {
     return { type: 'roll', seat: word.length > 1 ? Number(word[0]) : state.turn, face: Number(word.at(-1)) };
   }
-  return { type: word.slice(0, -1), seat: Number(word.at(-1)) };
+  const [, type, seat, ms] = word.match(/(\D+)(\d)(?:@(.+))?/);
+  return { type, seat: Number(seat), ...(ms && { ms: Number(ms) }) };
 }
 
 /** Plays the moves, and gives the last one's refusal or the position after it. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { play } from './play';
+import { play, RULES } from './play';
 
 const FOUR_PLACED = 'v12 dash0 dash1 v34 dash0 dash1';
 
@@ -52,6 +52,66 @@ describe('Dump & Dash', () => {
     ],
   ])('%s', (_, moves, options, expected) => {
     expect(play('dump-and-dash', moves, options)).toMatchObject(expected);
+  });
+});
+
+describe('the scramble', () => {
+  const ONE_TAKEN = 'v12 dash0 dash1 v13';
+
+  test.each([
+    [
+      'a spill costs a die, and the thrown one is still held',
+      `${ONE_TAKEN} spill0`,
+      {},
+      { dice: [17, 18], dumped: 1, held: [{ face: 1 }, { face: 3 }] },
+    ],
+    ['a second spill in a volley', `${ONE_TAKEN} spill0 spill0`, {}, { refused: 'spilled-already' }],
+    ['but the next volley may have one', `${ONE_TAKEN} spill0 sweep v13 spill0`, {}, { dice: [15, 17] }],
+    ['a spill of a die that fits', `${ONE_TAKEN} spill1`, {}, { refused: 'spill-slot-free' }],
+    ['or whose slot went after the throw', 'v33 dash0 spill1', {}, { refused: 'spill-slot-free' }],
+    [
+      'a spill from an empty supply',
+      `${ONE_TAKEN} spill0`,
+      { startingDice: 2 },
+      { refused: 'nothing-to-spill' },
+    ],
+    ['a spill with no die held', `${ONE_TAKEN} dump0 spill0`, {}, { refused: 'no-die' }],
+    ["one seat's sweep leaves the other's die", 'v25 sweep1', {}, { dumped: 1, held: [{ face: 2 }, null] }],
+    ['the last sweep ends the volley', 'v25 sweep1 sweep0', {}, { dumped: 2, volley: null }],
+    ['a sweep of a seat that has played', 'v25 dash0 sweep0', {}, { refused: 'no-die' }],
+    ['a spill on a signal', `${ONE_TAKEN} spill0`, { style: 'signal' }, { refused: 'scramble-only' }],
+    ["one seat's sweep on a signal", 'v25 sweep1', { style: 'signal' }, { refused: 'scramble-only' }],
+  ])('%s', (_, moves, options, expected) => {
+    expect(play('dump-and-dash', moves, { style: 'scramble', ...options })).toMatchObject(expected);
+  });
+});
+
+describe('the score', () => {
+  const FIVE_PLACED = `${FOUR_PLACED} v51 dash0 dump1`;
+  const DUMPS = 'v12 dump0@1500 dump1 ';
+
+  test.each([
+    ['a quick play earns more than a slow one', 'v12 dash0@300 dash1@1500', [180, 100]],
+    ['a DUMP earns as much as a DASH', 'v12 dash0 dash1 v13 dump0@300 dash1@300', [180, 180]],
+    ['so does being beaten to a slot', 'v33 dash0@750 dash1@750', [150, 150]],
+    ['the fifth clean play in a row counts double', `v12 dash0 dash1 ${DUMPS.repeat(5)}`, [600, 0]],
+    [
+      'running out of time ends the streak',
+      `v12 dash0 dash1 ${DUMPS.repeat(4)} v12 sweep ${DUMPS}`,
+      [500, 0],
+    ],
+  ])('%s', (_, moves, points) => {
+    expect(play('dump-and-dash', moves).scores.map((score) => score.points)).toEqual(points);
+  });
+
+  test.each([
+    [6, { points: 300, shutOuts: 1 }],
+    [2, { points: 0, shutOuts: 0 }],
+  ])('the lid falling on a %i is a shut-out only if that die fitted', (face, score) => {
+    const { state } = play('dump-and-dash', `${FIVE_PLACED} v1${face} dump0`);
+    expect(RULES['dump-and-dash'].apply(state, { type: 'sweep', lidBy: 0 }).state.scores[0]).toMatchObject(
+      score,
+    );
   });
 });
 

@@ -38,6 +38,11 @@ export function throwing(...throws) {
   return () => ({ faces: throws.shift(), seconds: 1 });
 }
 
+/** A thrower for a scramble, whose dice always show these faces and land after these times. */
+export function landing(faces, landingsMs) {
+  return () => ({ faces, seconds: 1.5, landings: () => landingsMs.map((ms) => ms / 1000) });
+}
+
 /** A clock that moves only when told to. `stall` moves it without running any timer. */
 export function fakeClock() {
   let now = 0;

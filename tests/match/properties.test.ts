@@ -13,14 +13,16 @@ function diceOfColour({ supplies, held, lids, dumped }, colour) {
 describe.each(DICE_GAMES)('%s', (game) => {
   const { usesActionKeys, seats } = GAMES[game];
   const bot = fc.constantFrom(
-    ...(usesActionKeys ? ['easy', 'hard', 'waiter:400', 'masher', 'idle'] : ['normal']),
+    ...(usesActionKeys ? ['easy', 'hard', 'waiter:400', 'blind:280', 'masher', 'idle'] : ['normal']),
   );
   const tables = fc.record({
     bots: fc.array(bot, { minLength: seats.min, maxLength: seats.max }),
     seed: fc.integer(),
     options: fc.record({
       startingDice: fc.integer({ min: 1, max: 20 }),
-      pace: fc.constantFrom('relaxed', 'normal', 'frantic'),
+      pace: fc.constantFrom('relaxed', 'normal', 'frantic', 'rising'),
+      style: fc.constantFrom('scramble', 'signal'),
+      hands: fc.boolean(),
     }),
   });
 

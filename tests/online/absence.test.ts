@@ -54,21 +54,27 @@ test('whoever comes back while the match waits for others can throw at once', as
   expect(room.record().moves.slice(after)).toMatchObject([{ seat: 1 }]);
 });
 
-test('whoever comes back after a signal plays the next race themselves', async () => {
-  const { room, ann, ben, annPlays } = await startMatch('dump-and-dash', { pace: 'relaxed' });
-  const until = (type) => {
-    const from = annPlays.heard.length;
-    return room.clock.pass(20_000, () => annPlays.heard.slice(from).some((update) => update.type === type));
-  };
-  await until('hold');
-  ben.close();
-  await until('signal');
-  const back = await room.join('Ben', { token: tokenOf(ben) });
-  sessionOf(back).subscribe(() => {});
-  await until('hold');
-  await room.clock.pass(10);
-  expect(absences(ann)).toEqual([]);
-});
+test.each([
+  ['signal', 'hold', 'signal'],
+  ['scramble', 'countdown', 'scramble'],
+])(
+  'whoever comes back in the middle of a %s race plays the next one themselves',
+  async (style, before, start) => {
+    const { room, ann, ben, annPlays } = await startMatch('dump-and-dash', { pace: 'relaxed', style });
+    const until = (type) => {
+      const from = annPlays.heard.length;
+      return room.clock.pass(20_000, () => annPlays.heard.slice(from).some((update) => update.type === type));
+    };
+    await until(before);
+    ben.close();
+    await until(start);
+    const back = await room.join('Ben', { token: tokenOf(ben) });
+    sessionOf(back).subscribe(() => {});
+    await until(style === 'signal' ? 'hold' : start);
+    await room.clock.pass(10);
+    expect(absences(ann)).toEqual([]);
+  },
+);
 
 test('the same name with a wrong token, or none, only watches', async () => {
   const { room, ben } = await startMatch();

@@ -12,13 +12,13 @@ import { createInputWatermark } from '../../src/server/input-watermark';
 import { play, sessionOf } from './people';
 import { virtualRoom } from './virtual';
 
-async function duel(oneWays, seed = 1) {
+async function duel(oneWays, style = 'signal', seed = 1) {
   const room = virtualRoom({ seed });
   const clients = [];
   for (const oneWay of oneWays) {
     clients.push(await room.join('Racer', { through: (connect) => delayed(connect, room.clock, oneWay) }));
   }
-  await room.start(clients[0], 'dump-and-dash', { startingDice: 60 });
+  await room.start(clients[0], 'dump-and-dash', { startingDice: 60, style });
   return {
     room,
     clients,
@@ -26,12 +26,13 @@ async function duel(oneWays, seed = 1) {
   };
 }
 
-async function shareOfNearer(frameMs) {
+async function shareOfNearer(style, frameMs) {
   const wins = [0, 0];
   for (let seed = 1; wins[0] + wins[1] < 4000; seed++) {
     const random = seededRandom(-seed);
     const { room, clients, playToEnd } = await duel(
       ROUND_TRIPS_MS.map((ms) => jittery(ms, random)),
+      style,
       seed,
     );
     const reactionMs = reactionAround(420, random);
@@ -42,14 +43,16 @@ async function shareOfNearer(frameMs) {
   return wins[0] / (wins[0] + wins[1]);
 }
 
-test.each([0, 250])(
-  'equal players at 20 and 200 ms share the races, with up to %i ms to draw',
-  async (frameMs) => {
-    const share = await shareOfNearer(frameMs);
-    expect(share).toBeGreaterThan(0.47);
-    expect(share).toBeLessThan(0.53);
-  },
-);
+test.each([
+  ['signal', 0],
+  ['signal', 250],
+  ['scramble', 0],
+  ['scramble', 250],
+])('equal players at 20 and 200 ms share the %s races, with up to %i ms to draw', async (style, frameMs) => {
+  const share = await shareOfNearer(style, frameMs);
+  expect(share).toBeGreaterThan(0.47);
+  expect(share).toBeLessThan(0.53);
+});
 
 test('a far player who is 5 ms quicker wins every race, and the photo finish says by how much', async () => {
   const { room, clients, playToEnd } = await duel([() => 10, () => 200]);
@@ -62,6 +65,36 @@ test('a far player who is 5 ms quicker wins every race, and the photo finish say
   const photos = near.heard.filter(({ type }) => type === 'photo-finish');
   expect(photos.length).toBeGreaterThan(0);
   for (const photo of photos) expect(photo).toMatchObject({ winner: 1, byMs: 5 });
+});
+
+test("in a scramble, each press counts at the time that the player's own screen measured", async () => {
+  const { room, clients, playToEnd } = await duel([() => 10, () => 100], 'scramble');
+  play(clients[0], room.clock, { reactionMs: () => 405 });
+  play(clients[1], room.clock, { reactionMs: () => 400, frameMs: () => 120 });
+  await playToEnd();
+  const presses = room.record().moves.filter(({ type }) => type === 'dash' || type === 'dump');
+  expect(new Set(presses.map(({ seat, ms }) => `${seat}@${ms}`))).toEqual(new Set(['0@405', '1@400']));
+});
+
+describe('a page of the first release', () => {
+  test('makes the match go on a signal, which it can play', async () => {
+    const room = virtualRoom();
+    const [ann, ben] = [await room.join('Ann'), await room.join('Ben', { version: 1 })];
+    expect(ann.state.getState().room.people.map(({ outdated }) => outdated)).toEqual([undefined, true]);
+    await room.start(ann, 'dump-and-dash');
+    for (const client of [ann, ben]) play(client, room.clock);
+    await room.clock.pass(3_600_000, () => ann.state.getState().match?.over);
+    expect(room.record()).toMatchObject({ version: 1, options: { style: 'signal' } });
+    expect(room.record().moves.some(({ type, seat }) => type === 'dash' && seat === 1)).toBe(true);
+  });
+
+  test('is told to update if a scramble is being played', async () => {
+    const room = virtualRoom();
+    const [ann] = [await room.join('Ann'), await room.join('Ben')];
+    await room.start(ann, 'dump-and-dash');
+    expect(room.record()).toMatchObject({ version: 2, options: { style: 'scramble' } });
+    await expect(room.join('Cat', { version: 1 })).rejects.toThrow(/needs a newer version/);
+  });
 });
 
 describe('a page at 200 ms', () => {

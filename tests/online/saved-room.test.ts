@@ -14,7 +14,8 @@ const TOKENS = [
 test('a room saved by version 1 is restored whole, and its match plays to the end', async () => {
   const { party } = JSON.parse(SAMPLE);
   const room = virtualRoom({ saved: structuredClone(party) });
-  expect(JSON.parse(JSON.stringify(room.saved()))).toEqual(party);
+  expect(JSON.parse(JSON.stringify(room.saved()))).toMatchObject(party);
+  expect(room.record().options.style).toBe('signal');
 
   const clients = [];
   for (const token of TOKENS) clients.push(await room.join('Anyone', { token }));

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { CARDS } from '../../src/games/dino-dump/rules/cards';
-import { replayRecord } from '../../src/match/replay';
+
 import { seededRandom } from '../../src/physics/random';
 import { fastClock, games, gamesWith, play, sessionOf, until } from './people';
 import { codeOf, serverForTests } from './sockets';
@@ -46,7 +46,9 @@ function tap(event, ...details) {
 function rightToSee(setup, seat) {
   const seen = new Set();
   const byMoves = [new Set()];
-  replayRecord(cards, { ...setup, moves: trueMoves }, (move, state) => {
+  let state = cards.rules.start(setup.seats.length, setup.options);
+  for (const move of trueMoves) {
+    ({ state } = cards.rules.apply(state, move));
     const open = [
       state.pile,
       state.burned,
@@ -56,7 +58,7 @@ function rightToSee(setup, seat) {
     for (const card of open.flat()) seen.add(card);
     if (move.type === 'flip') seen.add(trueMoves[0].down[move.seat][move.position]);
     byMoves.push(new Set(seen));
-  });
+  }
   return byMoves;
 }
 

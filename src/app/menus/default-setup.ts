@@ -4,7 +4,7 @@ import type { MatchSetup } from '../../match/record';
 import { newBot, newPerson, type SeatSetup } from '../../match/seat';
 import { settings } from '../../storage/browser';
 
-const SPEED_ROUND_DICE = 14;
+const SPEED_ROUND_DICE = 13;
 
 /** Keeps the people in `from`, and adds or drops bots until the game has its default number of seats. */
 export function defaultSetup(game: string, from: readonly SeatSetup[] = [newPerson([])]): MatchSetup {

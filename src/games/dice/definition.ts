@@ -17,12 +17,24 @@ type Unnamed<Definition> = Omit<Definition, 'title' | 'summary'>;
 // The figures for a match's length are fitted to simulated matches.
 const SECONDS_PER_TURN = 2;
 const OPENING_SECONDS = 6;
-const EXTRA_SECONDS_PER_VOLLEY: Record<string, number> = { relaxed: 0.9, frantic: -0.25 };
+const EXTRA_SECONDS_PER_VOLLEY: Record<string, number> = { relaxed: 0.9, frantic: -0.25, rising: 0.5 };
+const SECONDS_PER_SCRAMBLE: Record<string, number> = { relaxed: 4.1, normal: 2.7, frantic: 2, rising: 3.3 };
+const EXTRA_SECONDS_BY_HAND = 0.4;
 
 /** Dice won in a set are thrown again, so with more dice each is thrown more often, up to `maxThrowsPerDie`. */
 function throwsPerSeat(seats: number, options: OptionValues, maxThrowsPerDie: number): number {
   const dice = Number(options.startingDice ?? STARTING_DICE.default);
   return dice * Math.min(maxThrowsPerDie, 0.92 + 0.0055 * seats * dice);
+}
+
+function volleySeconds(
+  { pace = PACE.default, style, hands }: OptionValues,
+  secondsWithSignal: number,
+): number {
+  return style === 'scramble'
+    ? (SECONDS_PER_SCRAMBLE[String(pace)] ?? SECONDS_PER_SCRAMBLE.normal) +
+        (hands ? EXTRA_SECONDS_BY_HAND : 0)
+    : secondsWithSignal + (EXTRA_SECONDS_PER_VOLLEY[String(pace)] ?? 0);
 }
 
 function turnGame(rules: DiceRules, maxThrowsPerDie: number): Unnamed<GameDefinition<TurnTypes>> {
@@ -47,8 +59,7 @@ function volleyGame(
     hasPractice: true,
     estimateSeconds: (seats, options) =>
       OPENING_SECONDS +
-      throwsPerSeat(seats, options, maxThrowsPerDie) *
-        (secondsPerVolley + (EXTRA_SECONDS_PER_VOLLEY[String(options.pace)] ?? 0)),
+      throwsPerSeat(seats, options, maxThrowsPerDie) * volleySeconds(options, secondsPerVolley),
     load: async () => volleyLogic(rules),
   };
 }
@@ -75,7 +86,7 @@ export const binBattle: GameDefinition<TurnTypes> = {
 export const dumpAndDash: GameDefinition<VolleyTypes> = {
   title: 'Dump & Dash',
   summary: 'All throw at once. Grab your die and be first.',
-  ...volleyGame(dumpAndDashRules, 1.7, 3.35),
+  ...volleyGame(dumpAndDashRules, 1.7, 3.6),
   options: [STARTING_DICE, PACE, STYLE, HANDS],
 };
 

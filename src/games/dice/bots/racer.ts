@@ -37,11 +37,14 @@ const RECOVERY_MS = 60;
 const MASH_EVERY_MS = 100;
 const MASH_PRESSES = 60;
 
-/** Each level's median time in ms. Reading a rolling die takes longer than a signal, and carrying it longer still. */
+/**
+ * Each level's median time in ms. Reading a rolling die takes longer than a signal, and carrying it longer still.
+ * At a quick pace a bot hurries: its median is at most `limitShare` of the limit.
+ */
 const LEVELS = new Map([
-  ['easy', { signal: 850, scramble: 1500, hands: 1900, wrongShare: 0.08 }],
-  ['normal', { signal: 600, scramble: 900, hands: 1250, wrongShare: 0.04 }],
-  ['hard', { signal: 420, scramble: 560, hands: 850, wrongShare: 0.02 }],
+  ['easy', { signal: 850, scramble: 1500, hands: 1900, wrongShare: 0.08, limitShare: 0.85 }],
+  ['normal', { signal: 600, scramble: 900, hands: 1250, wrongShare: 0.04, limitShare: 0.7 }],
+  ['hard', { signal: 420, scramble: 560, hands: 850, wrongShare: 0.02, limitShare: 0.55 }],
 ]);
 
 function reaction(medianMs: number, random: Random): number {
@@ -53,10 +56,10 @@ function rightAction(observation: Observation): Action {
   return observation.fits ? 'dash' : 'dump';
 }
 
-function honest(medianMs: number, wrongShare: number, random: Random): Racer {
+function honest(medianMs: number, wrongShare: number, random: Random, limitShare = Infinity): Racer {
   return {
     onStart(observation) {
-      const afterMs = reaction(medianMs, random);
+      const afterMs = reaction(Math.min(medianMs, limitShare * observation.limitMs), random);
       const slips = observation.canDump && random() < wrongShare;
       return [{ action: rightAction({ ...observation, fits: observation.fits !== slips }), afterMs }];
     },
@@ -115,7 +118,7 @@ export const EXTRA_RACERS = ['honest:MS', 'waiter:MS', 'shader:MS:DELAY', 'blind
 /** Null when the name is neither a level nor one of `EXTRA_RACERS`. */
 export function createRacer(name: string, style: RaceStyle, random: Random): Racer | null {
   const level = LEVELS.get(name);
-  if (level) return honest(level[style], level.wrongShare, random);
+  if (level) return honest(level[style], level.wrongShare, random, level.limitShare);
   if (name === 'masher') return masher(random);
   if (name === 'idle') return { onStart: () => [] };
 

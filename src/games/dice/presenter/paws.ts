@@ -1,9 +1,11 @@
 /** Where each seat's paw is. A paw always eases from where it is toward a target, which may be moving. */
+
 import type { Seat } from '../../../match/rules';
 import { TRAY } from '../../../physics/measures';
 import type { Vec3 } from '../../../physics/types';
 import type { Timeline } from '../../../presentation/timeline';
 import { createTween, shareOf, smooth, type Tween } from '../../../presentation/tween';
+import { pawX } from './places';
 
 export interface PawPose {
   /** Of the knuckles. */
@@ -52,7 +54,7 @@ export class Paws {
     private readonly timeline: Timeline,
   ) {
     this.paws = Array.from({ length: seats }, (_, seat) => {
-      const home: Vec3 = [TRAY.minX + ((TRAY.maxX - TRAY.minX) * (seat + 0.5)) / seats, HOME.y, HOME.z];
+      const home: Vec3 = [pawX(seat, seats), HOME.y, HOME.z];
       return {
         home,
         position: [...home],

@@ -11,6 +11,8 @@ export interface Spot {
   z: number;
   width: number;
   depth: number;
+  /** Dice pass this way between the supply and the lid. */
+  via?: { x: number; z: number };
 }
 
 const WIDEST_SPOT = 11;
@@ -23,17 +25,31 @@ const ROOM_TO_GROW = 6;
 /** A corner toward the viewer, so that a die in the hand seems to show no face. */
 const IN_FINGERS: Quat = [-0.037, -0.195, 0.232, 0.952];
 
-/** With `spread`, five or six seats stand wider apart, each above its plate. That needs a HUD with no side buttons. */
-export function supplySpots(seats: number, { withCan = false, spread = false }): Spot[] {
-  const extra = spread ? Math.max(0, seats - 4) * 2.5 : 0;
-  const left = DUMPSTER.minX - 1 - extra;
-  const right = (withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1) + extra;
+export function supplySpots(seats: number, withCan = false): Spot[] {
+  const left = DUMPSTER.minX - 1;
+  const right = withCan ? CAN_LID.x + CAN_LID.radius : TRAY.maxX + 1;
   const share = (right - left) / seats;
   return Array.from({ length: seats }, (_, seat) => ({
     x: left + share * (seat + 0.5),
     z: SUPPLY_ROW.z,
     width: Math.min(share - GAP, WIDEST_SPOT),
     depth: SUPPLY_ROW.depth,
+  }));
+}
+
+/** Where along the lid's near wall a seat's paw rests. */
+export function pawX(seat: number, seats: number): number {
+  return TRAY.minX + ((TRAY.maxX - TRAY.minX) * (seat + 0.5)) / seats;
+}
+
+/**
+ * A race's camera can't see the supplies, so dice leave and enter the picture past their owner's paw.
+ * In a straight line, a set would seem to fly into the dumpster.
+ */
+export function raceSpots(seats: number): Spot[] {
+  return supplySpots(seats).map((spot, seat) => ({
+    ...spot,
+    via: { x: pawX(seat, seats), z: SUPPLY_ROW.z + 6 },
   }));
 }
 

@@ -119,7 +119,11 @@ export class DiceSprites {
     this.putBack(seat);
     const sprite = this.takeFromSupply(seat, origin);
     this.inPlay[seat] = sprite;
-    this.send(sprite, inHand(lane, lanes), { seconds: LIFT_SECONDS, height: 3.6 });
+    this.send(sprite, inHand(lane, lanes), {
+      seconds: LIFT_SECONDS,
+      height: 3.6,
+      via: this.deps.spots[seat].via,
+    });
   }
 
   putBack(seat: Seat): void {
@@ -271,10 +275,11 @@ export class DiceSprites {
 
   private addToSupply(seat: Seat, dice: DieSprite[]): void {
     const { scale } = this.supplyPlace(seat, 0);
+    const { via } = this.deps.spots[seat];
     const first = this.supplies[seat].push(...dice) - dice.length;
     this.restack(seat, scale);
     dice.forEach((sprite, index) => {
-      const arc = { seconds: 0.55, height: 6.5, flips: 1, delay: (0.3 * index) / dice.length };
+      const arc = { seconds: 0.55, height: via ? 4 : 6.5, flips: 1, via, delay: (0.3 * index) / dice.length };
       this.send(sprite, this.supplyPlace(seat, first + index), arc);
     });
   }

@@ -130,7 +130,7 @@ export function createTurnPresenter(
   services: Services,
   scenery: SceneryValues,
 ): TurnPresenter {
-  const spots = supplySpots(session.setup.seats.length, { withCan: session.snapshot().view.lids.length > 1 });
+  const spots = supplySpots(session.setup.seats.length, session.snapshot().view.lids.length > 1);
   const { context, start } = createPresenterBase<TurnTypes>(session, {
     services,
     rules,

@@ -16,7 +16,7 @@ import { createHand, type Hand } from './hand';
 import { type HudState, type RaceState, raceStateFor } from './hud-state';
 import { PawMoves } from './paw-moves';
 
-import { supplySpots } from './places';
+import { raceSpots } from './places';
 import type { SceneryValues } from './scenery';
 import { createSticks, type Steer } from './stick';
 import { canPlay, showNote, type VolleyContext } from './volley-context';
@@ -72,7 +72,7 @@ export function createVolleyPresenter(
   scenery: SceneryValues,
 ): VolleyPresenter {
   const seats = session.setup.seats.length;
-  const spots = supplySpots(seats, { spread: true });
+  const spots = raceSpots(seats);
   const base = createPresenterBase<VolleyTypes>(session, {
     services,
     rules,
