@@ -2,6 +2,7 @@ import { CUE_NAMES, cueVoice } from '../../src/audio/cues';
 import { ImpactChooser, impactVoice } from '../../src/audio/impacts';
 import { createSound } from '../../src/audio/sound';
 import { Synth } from '../../src/audio/synth';
+import { SOUNDS as RACE_SOUNDS, risingTick } from '../../src/games/dice/presenter/sounds';
 import { SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
 import { randomGesture } from '../../src/physics/gesture';
 import { seededRandom } from '../../src/physics/random';
@@ -42,7 +43,10 @@ export function renderImpact({ surface, speed = 20, x = 2, fullness = 0 }) {
 
 export async function renderCues() {
   const cues = {};
-  const all = [...CUE_NAMES.map((name) => [name, name]), ...Object.entries(SOUNDS)];
+  const all = [
+    ...CUE_NAMES.map((name) => [name, name]),
+    ...Object.entries({ ...SOUNDS, ...RACE_SOUNDS, risingTick: risingTick(1) }),
+  ];
   for (const [name, cue] of all) cues[name] = await render([[cueVoice(cue, seededRandom(1)), 0]], 1.5);
   return cues;
 }

@@ -19,7 +19,7 @@ export function setupOf(game, people, bots, options = {}) {
 export function recordOf(setup, words = '') {
   return {
     format: 'dumpster-dice/record',
-    version: 1,
+    version: setup.options.style === 'scramble' ? 2 : 1,
     ...setup,
     moves: words.split(' ').filter(Boolean).map(moveOf),
   };
@@ -66,23 +66,27 @@ export async function appearsBeforeResult(page, selector) {
   return !(await resultOf(page).isVisible());
 }
 
-/** Plays the race that is on screen: DASH, and then DUMP if DASH was a fumble. Returns when it is over. */
+/** Matches the HUD while a press by a person at this page would count, in either style. */
+export const CAN_PRESS = '.race-hud[data-playable=true]';
+
+/** Plays the race that is on screen: DUMP, and then DASH if that was a fumble. Returns when the die is gone. */
 export async function playRace(page) {
-  const over = ':not([data-phase=race]).dice-hud, .result';
   const waitFor = (selector) =>
     page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: 10 });
-  await guessWindowEnds(page);
-  await page.keyboard.press('KeyD');
+  const over = '.race-hud[data-playable=false], .result';
+  if (await page.locator('[data-phase=race]').count()) await guessWindowEnds(page);
+  // A wrong DUMP only locks, where a wrong DASH may spill.
+  await page.keyboard.press((await page.locator('.race-keys .dump').count()) ? 'KeyA' : 'KeyD');
   await waitFor(`${over}, .plate.mine.locked`);
   await waitFor(`${over}, .plate.mine:not(.locked)`);
-  if (await page.locator('[data-phase=race]').count()) await page.keyboard.press('KeyA');
+  if (await page.locator(CAN_PRESS).count()) await page.keyboard.press('KeyD');
   await waitFor(over);
 }
 
 /** Plays any dice game by keyboard until its result shows. */
 export async function playToResult(page) {
-  while (await appearsBeforeResult(page, '[data-phase=race], .actions .primary')) {
-    if (await page.locator('[data-phase=race]').count()) await playRace(page);
+  while (await appearsBeforeResult(page, `${CAN_PRESS}, .actions .primary, .race-actions .primary`)) {
+    if (await page.locator(CAN_PRESS).count()) await playRace(page);
     else {
       await page.keyboard.press('Space');
       await page.evaluate(() => window.afterFrames(1));

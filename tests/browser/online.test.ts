@@ -4,7 +4,7 @@ import { readRecord } from '../../src/match/read-record';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
 import { handOf, labelsOf, myTurn, playByEnter } from './cards';
-import { appearsBeforeResult, exported, plateOf, playRace } from './dice';
+import { appearsBeforeResult, CAN_PRESS, exported, plateOf, playRace } from './dice';
 import { button, useGame, violations } from './page';
 import { BEN, barOf, headlineOf, lobby, start } from './rooms';
 
@@ -19,7 +19,7 @@ async function playOn(page, selector, turn, enough = Infinity) {
   }
 }
 
-test('two browsers finish Dump & Dash, with one reloading, and start a rematch', async () => {
+test('two browsers finish a scramble, with one reloading, and start a rematch', async () => {
   const [ann, ben] = await lobby(open, server, 'Dump & Dash');
   await ann.getByRole('slider').fill('9');
   await ann.getByRole('radio', { name: 'Relaxed' }).check();
@@ -39,12 +39,12 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
     socket.on('framesent', ({ payload }) => claims.push(Number(/"ms":([\d.]+)/.exec(payload)?.[1]))),
   );
   async function benPlays() {
-    await playOn(ben, '[data-phase=race]', playRace, 1);
+    await playOn(ben, CAN_PRESS, playRace, 1);
     await Promise.all([barOf(ann).getByText(/Ben/).waitFor(), ben.reload()]);
     await plateOf(ben, 1).getByText('you').waitFor();
-    await playOn(ben, '[data-phase=race]', playRace);
+    await playOn(ben, CAN_PRESS, playRace);
   }
-  await Promise.all([playOn(ann, '[data-phase=race]', playRace), benPlays()]);
+  await Promise.all([playOn(ann, CAN_PRESS, playRace), benPlays()]);
   expect(await headlineOf(ben)).toBe(await headlineOf(ann));
   expect(await violations(ben)).toEqual([]);
 
@@ -56,7 +56,13 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
   await ann.keyboard.press('Escape');
   expect(state.winners).not.toBeNull();
   // After the reload it was Ben who played, at the times that his own page measured.
-  const isBens = ({ seat, ms }) => seat === 1 && claims.some((claim) => Math.abs(claim - ms) < 0.11);
+  // A page measures from the throw, and a record from the landing, which is a whole number of milliseconds later.
+  const isBens = ({ seat, ms }) =>
+    seat === 1 &&
+    claims.some(
+      (claim) =>
+        Math.abs(claim - ms - Math.round(claim - ms)) < 0.051 && claim - ms > 200 && claim - ms < 2000,
+    );
   expect(record.moves.filter(isBens).length).toBeGreaterThan(0);
 
   await button(ben, 'Rematch').click();
@@ -64,7 +70,7 @@ test('two browsers finish Dump & Dash, with one reloading, and start a rematch',
     .getByText(/Ben.* wants a rematch/)
     .waitFor();
   await button(ann, 'Rematch').click();
-  for (const page of [ann, ben]) await page.locator('[data-phase=tumble], [data-phase=race]').waitFor();
+  for (const page of [ann, ben]) await page.locator('[data-phase=scramble]').waitFor();
 });
 
 test('two browsers play Dino Dump, and a reload brings back the same hand', async () => {

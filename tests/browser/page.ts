@@ -10,6 +10,10 @@ function watchThree() {
   window.__THREE_DEVTOOLS__ = new EventTarget();
   window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
     if (detail.isScene) window.drawn.scenes.push(new WeakRef(detail));
+    if (detail.isScene)
+      detail.onBeforeRender = (_renderer, _scene, camera) => {
+        window.drawn.camera = camera;
+      };
     if (detail.isWebGLRenderer) window.drawn.renderers.push(new WeakRef(detail));
   });
   window.drawnObject = (name) =>

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { PACES } from '../../src/games/dice/driver/pace';
-import { continued, expectShortGameToEnd, plateOf, raceIsOn, recordOf, resultOf, setupOf } from './dice';
+import {
+  CAN_PRESS,
+  continued,
+  expectShortGameToEnd,
+  plateOf,
+  raceIsOn,
+  recordOf,
+  resultOf,
+  setupOf,
+} from './dice';
 import { button, gameClockAdvances, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -24,8 +33,6 @@ async function movesAfter(page, known, count) {
     .toBeGreaterThanOrEqual(known + count);
   return (await savedRecord(page)).moves.slice(known, known + count);
 }
-
-const heard = (page, text) => page.getByRole('log').getByText(text).first().textContent();
 
 test.each([
   ['tidy-trash', 1],
@@ -62,32 +69,16 @@ test('two seats race by key, and a stalled page judges them by the times of thei
   const [first, second] = await movesAfter(page, 1, 2);
   expect([first.seat, second.seat]).toEqual([1, 0]);
   expect(second.ms - first.ms).toBeCloseTo(14, 0);
-  expect(await heard(page, /Photo finish/)).toMatch(/Blue\W* by 14 ms/);
-});
-
-test('a seat that waits is caught, and loses five dice', async () => {
-  const page = await inVolley(`${TWO_PLACED} v34 dash0 dash1 v56`);
-  await page
-    .getByText(/raccoon is watching/)
-    .first()
-    .waitFor();
-  await raceIsOn(page);
-  await page.keyboard.press('KeyD');
-  expect(await heard(page, /Caught waiting/)).toMatch(/Blue\W* held a 6 for \d\.\d s, and loses 5 more dice/);
-  expect(await movesAfter(page, 7, 2)).toMatchObject([
-    { type: 'dash', seat: 0 },
-    { type: 'caught', seat: 1 },
-  ]);
-  await expect.poll(() => plateOf(page, 1).innerText(), { timeout: 20_000 }).toMatch(/1[12] dice/);
+  await page.getByText(/Blue\W* got the 3 first, by 14 ms/).waitFor();
 });
 
 test.each([
-  ['the lid is DASH', 'v36', 520, 'dash'],
-  ['the dumpster is DUMP', 'v16', 290, 'dump'],
-])('a click on %s', async (_, volley, x, type) => {
+  ['the lid is DASH', 'v36', 500, 'dash'],
+  ['the dumpster is DUMP', 'v16', 100, 'dump'],
+])('on a signal, a click on %s', async (_, volley, x, type) => {
   const page = await inVolley(`${TWO_PLACED} ${volley}`, { settings: { motion: 'reduced' } });
   await raceIsOn(page);
-  await page.mouse.click(x, 150);
+  await page.mouse.click(x, 230);
   expect(await movesAfter(page, 4, 1)).toMatchObject([{ type, seat: 0 }]);
 });
 
@@ -133,11 +124,17 @@ test("a shared win is shown as shared, with each seat's count on the lid and its
   );
 });
 
-test('one press starts a speed round against three bots', async () => {
-  const page = await open();
+test("one press starts a speed round against three bots, without the last set-up's aids", async () => {
+  const lastSetup = setupOf('dump-and-dash', 1, 1);
+  Object.assign(lastSetup.seats[0], { headStartMs: 200, oneKey: true });
+  const page = await open({ settings: { lastSetup } });
   await button(page, 'Speed round').click();
   await plateOf(page, 3).waitFor();
-  expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { startingDice: 6 } });
+  expect(await savedRecord(page)).toMatchObject({
+    game: 'dump-and-dash',
+    options: { style: 'scramble', pace: 'rising' },
+  });
+  expect(await page.locator('.aids').count()).toBe(0);
 });
 
 test('a race that nobody is playing asks whether anyone is still there', async () => {
@@ -161,19 +158,16 @@ test('keys are rebound, tried all at once, and shown on the seat', async () => {
   expect(await plateOf(page, 1).innerText()).toMatch(/P\s+DASH/);
 });
 
-test('the practice goes through its three lessons, and on to a game', async () => {
+test('the practice passes a first lesson, and leads on to a game', async () => {
   const page = await open();
   await button(page, 'Practice').click();
-  for (const [lesson, code] of [
-    ['1 of 3', 'KeyD'],
-    ['2 of 3', 'KeyA'],
-  ]) {
-    await page.getByText(lesson).waitFor();
-    await page.locator('[data-phase=tumble]').waitFor();
-    await raceIsOn(page);
-    await page.keyboard.press(code);
-  }
-  await button(page, 'Play for real').click();
+  await page.getByText('Lesson 1 of 7').waitFor();
+  await tableIsDrawn(page);
+  await page.keyboard.press('Space');
+  await page.waitForFunction((wanted) => document.querySelector(wanted), CAN_PRESS, { polling: 10 });
+  await page.keyboard.press('KeyD');
+  await page.getByText('Lesson 2 of 7').waitFor();
+  await button(page, 'Skip the practice').click();
   await plateOf(page, 3).waitFor();
-  expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { startingDice: 6 } });
+  expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { style: 'scramble' } });
 });

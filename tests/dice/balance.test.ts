@@ -1,11 +1,15 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { speedRound } from '../../src/app/menus/default-setup';
 import { GAMES } from '../../src/games/definitions';
+import { median } from '../../src/games/dice/statistics';
+import { runUntilBlocked } from '../../src/match/host';
 import { simulate } from '../../src/match/simulate';
+import { hostFor } from '../match/matches';
 
 const logic = await GAMES['dump-and-dash'].load();
 
-function shares(bots, games = 2000) {
-  const tally = simulate(logic, { game: 'dump-and-dash', bots, games, seed: 1 });
+function shares(bots, games = 2000, options = {}) {
+  const tally = simulate(logic, { game: 'dump-and-dash', bots, games, seed: 1, options });
   return {
     wins: tally.wins.map((wins) => wins / games),
     caught: tally.penalties.map((count) => count / games),
@@ -30,4 +34,60 @@ test.each([
   const [share] = shares([first, second], least > 0.6 ? 200 : 2000).wins;
   expect(share).toBeGreaterThanOrEqual(least);
   expect(share).toBeLessThanOrEqual(most);
+});
+
+describe('the scramble', () => {
+  const KEYS = { style: 'scramble' };
+  const HANDS = { ...KEYS, hands: true };
+
+  test('equal seats win equally, and are seldom caught', () => {
+    const { wins, caught } = shares(['honest:600', 'honest:600'], 4000, KEYS);
+    expect(Math.abs(wins[0] - 0.5)).toBeLessThan(0.03);
+    expect(Math.max(...caught)).toBeLessThan(1 / 20);
+  });
+
+  test.each([
+    ['honest:480', 'honest:600', KEYS, 0.58, 1, 4000],
+    ['blind:280', 'honest:600', KEYS, 0, 0.35, 500],
+    ['masher', 'honest:600', KEYS, 0, 0.35, 200],
+    ['waiter:600', 'honest:600', KEYS, 0, 0.52, 4000],
+    ['waiter:1000', 'honest:1000', HANDS, 0, 0.52, 4000],
+    ['shader:600:100', 'honest:600', KEYS, 0, 0.53, 4000],
+    // A newcomer with a mouse.
+    ['honest:1300', 'easy', KEYS, 0.57, 1, 500],
+    ['honest:1600', 'easy', HANDS, 0.57, 1, 500],
+    ['hard', 'normal', KEYS, 0.57, 1, 500],
+    ['hard', 'normal', HANDS, 0.57, 1, 500],
+    ['normal', 'easy', KEYS, 0.57, 1, 500],
+  ])('%s against %s, with %j, wins between %d and %d', (first, second, options, least, most, games) => {
+    const [share] = shares([first, second], games, options).wins;
+    expect(share).toBeGreaterThanOrEqual(least);
+    expect(share).toBeLessThanOrEqual(most);
+  });
+
+  test('an easy bot still plays most of its dice at the frantic pace', async () => {
+    const host = await hostFor('dump-and-dash', ['easy', 'easy'], { options: { ...KEYS, pace: 'frantic' } });
+    runUntilBlocked(host, 0);
+    const count = (...types) => host.record.moves.filter(({ type }) => types.includes(type)).length;
+    expect(count('dash', 'dump')).toBeGreaterThan(count('sweep', 'caught'));
+  });
+
+  test('a speed round takes about a minute, nearly always has a set, and seldom ends on a tie-break', async () => {
+    const { game, seats, options } = speedRound('scramble');
+    const rounds = [];
+    for (let seed = 0; seed < 500; seed++) {
+      const host = await hostFor(
+        game,
+        seats.map(({ bot }) => bot ?? 'honest:900'),
+        { seed, options },
+      );
+      let now = 0;
+      while (!host.outcome) now = host.step({ type: 'tick' }, now).wakeAt ?? now;
+      rounds.push({ ...host.state, seconds: now / 1000 });
+    }
+    const share = (holds) => rounds.filter(holds).length / rounds.length;
+    expect(Math.abs(median(rounds.map(({ seconds }) => seconds)) - 60)).toBeLessThan(8);
+    expect(share(({ sets }) => sets.some(Boolean))).toBeGreaterThan(0.95);
+    expect(share(({ wonByLid }) => wonByLid)).toBeLessThan(0.15);
+  });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
-import { createPractice, lessonOf } from '../../src/games/dice/driver/practice';
+
 import { applyEvent } from '../../src/games/dice/presenter/apply-event';
 import { median } from '../../src/games/dice/statistics';
 import { runUntilBlocked } from '../../src/match/host';
@@ -37,10 +37,10 @@ function watch({ clock, presenter }, frameMs, onFrame) {
 }
 
 /** In seconds, with a person taking one for each throw. */
-async function gameLengths(game, bots, games) {
+async function gameLengths(game, bots, games, options) {
   const lengths = [];
   for (let seed = 0; seed < games; seed++) {
-    const { clock, presenter } = await openTable(game, bots, { seed });
+    const { clock, presenter } = await openTable(game, bots, { seed, options });
     presenter.hud.subscribe(
       ({ hand }, before) => hand && !before.hand && clock.after(1000, presenter.hand.release),
     );
@@ -51,13 +51,15 @@ async function gameLengths(game, bots, games) {
   return lengths;
 }
 
-describe.each(DICE_GAMES)('%s', (game) => {
+const GAMES_AND_STYLES = [...DICE_GAMES.map((game) => [game, undefined]), ['dump-and-dash', 'scramble']];
+
+describe.each(GAMES_AND_STYLES)('%s (%s)', (game, style) => {
   const bots = new Array(GAMES[game].seats.default).fill('easy');
 
   test('no die ever jumps or snaps round, and the HUD ends on what the host has', async () => {
     const table = await openTable(game, bots, {
       seed: 3,
-      options: { startingDice: game === 'bin-battle' ? 5 : 12 },
+      options: { startingDice: game === 'bin-battle' ? 5 : 12, style },
     });
     let before = poses(table.presenter);
     const most = { move: 0, turn: 0 };
@@ -83,6 +85,7 @@ describe.each(DICE_GAMES)('%s', (game) => {
     const host = await hostFor(
       game,
       bots.map(() => (GAMES[game].usesActionKeys ? 'waiter:700' : 'easy')),
+      { options: { style } },
     );
     const dice = ({ supplies, held, lids, dumped, sets }) => ({ supplies, held, lids, dumped, sets });
     let view = host.state;
@@ -97,12 +100,12 @@ describe.each(DICE_GAMES)('%s', (game) => {
 
   test("the set-up's estimate is within a quarter of how long games take", async () => {
     const seats = bots.map((_, seat) => (seat === 0 && !GAMES[game].usesActionKeys ? null : 'normal'));
-    const seconds = median(await gameLengths(game, seats, 5));
-    expect(Math.abs(seconds / GAMES[game].estimateSeconds(bots.length, {}) - 1)).toBeLessThan(0.25);
+    const seconds = median(await gameLengths(game, seats, 5, { style }));
+    expect(Math.abs(seconds / GAMES[game].estimateSeconds(bots.length, { style }) - 1)).toBeLessThan(0.25);
   });
 
   test('a record with faces alone replays, and scrubs', async () => {
-    const { logic, record, state } = await finishedGame(game, { options: { startingDice: 8 } });
+    const { logic, record, state } = await finishedGame(game, { options: { startingDice: 8, style } });
     const services = quietServices();
     const session = createReplaySession({ logic, record, options: record.options }, services.random);
     const presenter = present(session, services);
@@ -219,23 +222,6 @@ test('the lid slams at the end, and the last throw can be seen again', async () 
   clock.run(200);
   presenter.frame();
   expect([throws() - before, presenter.scenery.lidShut]).toEqual([1, 1]);
-});
-
-test('the practice teaches DASH, DUMP and the penalty in about 20 seconds', async () => {
-  const services = quietServices();
-  const { clock, random } = services;
-  const session = createPractice({ name: 'Red', colour: 'red' }, clock, random);
-  const presenter = present(session, services);
-  const lessons = [];
-  presenter.hud.subscribe(({ phase }, before) => {
-    if (phase !== 'race' || before.phase === 'race') return;
-    lessons.push(lessonOf(session.record()));
-    const action = lessons.at(-1) === 'dump' ? 'dump' : 'dash';
-    clock.after(700, () => session.send({ type: 'press', seat: 0, action, at: clock.now() }));
-  });
-  while (lessonOf(session.record()) !== 'done' && clock.now() < 60_000) clock.run(100);
-  expect(lessons).toEqual(['dash', 'dump', 'caught']);
-  expect(clock.now()).toBeLessThan(22_000);
 });
 
 test.each([

@@ -1,11 +1,13 @@
 import { GAMES } from '../../src/games/definitions';
 import { physicsThrower } from '../../src/games/dice/driver/thrower';
+import { describeNote } from '../../src/games/dice/presenter/notes';
 import { restingScenery } from '../../src/games/dice/presenter/scenery';
 import { createTurnPresenter } from '../../src/games/dice/presenter/turn-presenter';
 import { createVolleyPresenter } from '../../src/games/dice/presenter/volley-presenter';
 import { createLocalSession } from '../../src/match/local-session';
 import { seededRandom } from '../../src/physics/random';
 import { fakeClock, hostFor } from '../match/matches';
+import { moveOf } from './play';
 
 /** Services that note what is heard and said. */
 export function quietServices(seed = 1, botSpeed = 1) {
@@ -31,4 +33,54 @@ export async function openTable(game, bots, settings = {}) {
   const host = await hostFor(game, bots, { thrower: physicsThrower, waitsForDisplay: true, ...settings });
   const presenter = present(createLocalSession(host, services.clock), services);
   return { ...services, host, presenter };
+}
+
+/**
+ * A scramble, stopped just after a real throw that `suits(faces, landings)`. `before` has the moves so far.
+ * `landsAt` has the clock's time at which each seat's die lands.
+ */
+export async function scrambleTable(bots, suits, { before = '', options, ...settings } = {}) {
+  let landings;
+  const thrower = (gestures, random) => {
+    for (;;) {
+      const thrown = physicsThrower(gestures, random);
+      if (landings) return thrown;
+      if (!suits(thrown.faces, thrown.landings(), thrown.clip)) continue;
+      landings = thrown.landings();
+      return thrown;
+    }
+  };
+  const moves = before.split(' ').filter(Boolean).map(moveOf);
+  const table = await openTable('dump-and-dash', bots, {
+    thrower,
+    moves,
+    options: { style: 'scramble', ...options },
+    ...settings,
+  });
+  const { clock, presenter, host } = table;
+  while (presenter.hud.getState().phase !== 'scramble') clock.run(1);
+  const landsAt = landings.map((seconds) => clock.now() + Math.round(1000 * seconds));
+  const thrownMove = host.record.moves.length;
+  return {
+    ...table,
+    landsAt,
+    runUntil(time) {
+      while (clock.now() < time) {
+        clock.run(Math.min(8, time - clock.now()));
+        presenter.frame();
+      }
+    },
+    movesSinceThrow: () => host.record.moves.slice(thrownMove),
+    notesOf(seat) {
+      const { extra, note } = presenter.hud.getState().seats[seat];
+      return [extra, note].flatMap((each) =>
+        each
+          ? describeNote(
+              each,
+              bots.map((_, seat) => ['Ann', 'Rusty', 'Cat'][seat]),
+            ).full
+          : [],
+      );
+    },
+  };
 }

@@ -50,7 +50,7 @@ export interface RaceState {
   /** The length of the countdown, while it runs. In a race, each die's ring shows its own time. */
   countdownMs: number | null;
   lidFalling: boolean;
-  /** The seats whose die has landed, in a scramble. */
+  /** The seats whose clock has started: at the signal, or in a scramble as their die landed. */
   landed: Seat[];
   /** The seats whose notes are from an earlier volley. */
   stale: Seat[];

@@ -7,10 +7,9 @@ import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';
 
 import { volleyPointer } from './pointer';
-import { NOTE_STRIP, RACCOON_PLACES, RACE_FRAMING, RACE_ZOOM } from './race-framing';
+import { NOTE_STRIP, RACCOON_PLACES, RACE_ZOOM, raceFraming } from './race-framing';
 import { TimerRings } from './TimerRings';
 
-const CLOSE_UP = { points: RACE_FRAMING, zoom: RACE_ZOOM };
 const corner = new Vector3();
 
 /** Tells the HUD where on screen the wall under the slots is, so that it can write the notes there. */
@@ -28,7 +27,8 @@ function useNoteStrip({ noteStrip }: VolleyPresenter): void {
 /** The camera holds still on the lid until the match is over, and then draws back to see it shut. */
 export function RaceScene({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   const over = useStore(presenter.hud, ({ view }) => view.winners !== null);
-  const tall = useThree(({ size }) => size.height >= size.width);
+  const aspect = useThree(({ size }) => size.width / Math.max(1, size.height));
+  const tall = aspect <= 1;
   useNoteStrip(presenter);
   useEffect(() => {
     presenter.scenery.raccoonPlace = RACCOON_PLACES[tall ? 'tall' : 'wide'];
@@ -41,7 +41,11 @@ export function RaceScene({ presenter }: { presenter: VolleyPresenter }): ReactN
   const marked = (seat: number): boolean =>
     presenter.hud.getState().hand?.seat === seat || !presenter.isEngaged(seat);
   return (
-    <DiceScene presenter={presenter} pointer={volleyPointer(presenter)} closeUp={over ? undefined : CLOSE_UP}>
+    <DiceScene
+      presenter={presenter}
+      pointer={volleyPointer(presenter)}
+      closeUp={over ? undefined : { points: raceFraming(aspect), zoom: RACE_ZOOM }}
+    >
       <Markers presenter={presenter} marked={marked} ring={false} />
       <TimerRings presenter={presenter} />
     </DiceScene>

@@ -1,23 +1,26 @@
 /** The race camera: close on the lid, so that a die can be read from the die itself. */
-import { DIE, SLOT, slotCentre, TRAY } from '../../../physics/measures';
+import { DIE, slotCentre, TRAY } from '../../../physics/measures';
 import type { Vec3 } from '../../../physics/types';
 import type { RaccoonPlace } from '../../../stage/alley-props';
 
 const [, SLOT_Y, SLOT_Z] = slotCentre(0, 0);
 const [LEFT, RIGHT] = [TRAY.minX - TRAY.wall, TRAY.maxX + TRAY.wall];
 
-/** Room over a die in a slot, for the paw that slaps it in. */
-const HEADROOM = 0.8;
-
 /** A long lens, so that a die at the far wall is nearly as large as one at the near wall. */
 export const RACE_ZOOM = 3;
 
-/** From the top of a die in a slot down to the paws on the near sill. The dumpster gets what the HUD's column leaves. */
-export const RACE_FRAMING: readonly Vec3[] = [LEFT, RIGHT].flatMap((x): Vec3[] => [
-  [x, SLOT_Y + DIE.side / 2 + HEADROOM, SLOT_Z - SLOT.side / 2],
-  [x, TRAY.topY, TRAY.maxZ + TRAY.wall],
-  [x, TRAY.floorY + 0.5, TRAY.maxZ + 1.5],
-]);
+/**
+ * From the top of a die in a slot down to the near wall. The dumpster gets what the HUD's column leaves.
+ * Room for the paws is added above and below, but less in a wide window, where it would make the dice too small.
+ */
+export function raceFraming(aspect: number): Vec3[] {
+  const room = Math.min(1, Math.max(0, (2 - aspect) / 0.36));
+  return [LEFT, RIGHT].flatMap((x): Vec3[] => [
+    [x, SLOT_Y + DIE.side / 2 + 0.9 * room, SLOT_Z - DIE.side / 2],
+    [x, TRAY.floorY + 0.5, TRAY.maxZ + 0.2 + 1.3 * room],
+    [x, TRAY.topY, TRAY.maxZ + TRAY.wall],
+  ]);
+}
 
 /** Opposite corners of the strip of wall under the slots that no landed die can reach up to. */
 export const NOTE_STRIP: readonly [Vec3, Vec3] = [

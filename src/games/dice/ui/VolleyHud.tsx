@@ -34,16 +34,17 @@ function Aids({ headStartMs, oneKey }: SeatSetup): ReactNode {
 export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   const { session, options } = presenter;
   const { phase, banners, view } = useStore(presenter.hud);
-  const { locked, lidFalling, pausedForIdle } = useStore(presenter.race);
+  const { locked, landed, lidFalling, pausedForIdle } = useStore(presenter.race);
   const playing = useIsPlaying(presenter);
   useRaceControls(presenter);
 
   const hasButtons = (seat: number): boolean =>
     session.seats.includes(seat) && !options.hands && !view.winners && !isOut(view, seat);
+  const playable = session.seats.some((seat) => landed.includes(seat) && view.held[seat]);
   // One person gets large buttons of their own. Several each have theirs on their plate.
   const alone = session.seats.length === 1;
   return (
-    <div className={view.winners ? 'race-hud over' : 'race-hud'} data-phase={phase}>
+    <div className={view.winners ? 'race-hud over' : 'race-hud'} data-phase={phase} data-playable={playable}>
       <div className={`race-light ${lidFalling ? 'falling' : phase}`} />
       {banners.some(({ kind }) => kind === 'caught') && <div className="race-light siren" />}
       <RaceStatus presenter={presenter} />
