@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -65,6 +65,18 @@ test('replay for people lets no name command the terminal', () => {
     file('name.json', { seats: [{ name: '\x1b[2JRed' }, {}], moves: [] }),
   );
   expect([status, stdout.includes('\x1b'), stdout.includes('Red: dice 20')]).toEqual([0, false, true]);
+});
+
+test('simulate plays on a signal, unless it is asked for a scramble', () => {
+  const recordOf = (name, flags) => {
+    const folder = join(scratch, name);
+    cli(`simulate --game dump-and-dash --bots blind:280,normal --games 1 ${flags}--records`, folder);
+    return JSON.parse(readFileSync(join(folder, readdirSync(folder)[0])));
+  };
+  expect(recordOf('signal', '')).toMatchObject({ version: 1, options: { style: 'signal' } });
+  const scramble = recordOf('scramble', '--style scramble --hands ');
+  expect(scramble).toMatchObject({ version: 2, options: { style: 'scramble', hands: true } });
+  expect(scramble.moves).toContainEqual({ type: 'spill', seat: 0 });
 });
 
 test.each(GAME_IDS)('simulated games of %s replay to the same wins', (game) => {

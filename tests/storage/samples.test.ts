@@ -9,16 +9,28 @@ import { parseSettings } from '../../src/storage/settings';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`);
 
-test.each(Object.entries(JSON.parse(sample('record-v1.expected.json'))))(
-  'a version 1 save of %s opens whole',
-  async (game, expected) => {
-    const bytes = sample(`record-v1/${game}.json`);
-    const { logic, state, record } = await readRecord(GAMES, bytes);
-    const { savedAt: _, ...stored } = JSON.parse(bytes);
-    expect(logic.stateAsJson(state)).toMatchObject(expected);
-    expect(record).toMatchObject(stored);
-  },
+const RECORDS = [1, 2].flatMap((version) =>
+  Object.entries(JSON.parse(sample(`record-v${version}.expected.json`))).map((entry) => [version, ...entry]),
 );
+
+test.each(RECORDS)('a version %i save of %s opens whole', async (version, game, expected) => {
+  const bytes = sample(`record-v${version}/${game}.json`);
+  const { logic, state, record } = await readRecord(GAMES, bytes);
+  const { savedAt: _, ...stored } = JSON.parse(bytes);
+  expect(logic.stateAsJson(state)).toMatchObject(expected);
+  expect(record).toMatchObject(stored);
+});
+
+test('a version 1 record keeps its signal, and its sweep, whatever unknown fields it has', async () => {
+  const stored = JSON.parse(sample('record-v1/plain.json'));
+  const moves = [
+    { type: 'volley', faces: [1, 2] },
+    { type: 'sweep', seat: 0 },
+  ];
+  const text = JSON.stringify({ ...stored, game: 'dump-and-dash', options: { style: 'scramble' }, moves });
+  const { record, state } = await readRecord(GAMES, Buffer.from(text));
+  expect([record.version, record.options.style, state.dumped.length]).toEqual([1, 'signal', 2]);
+});
 
 test('version 1 settings open whole', () => {
   const { version: _, ...stored } = JSON.parse(sample('settings-v1.json'));
