@@ -11,6 +11,8 @@ export interface BinShape {
   topY: number;
   /** How many dice lie below the rim, with room to spare for those that are on their way. */
   capacity: number;
+  /** How many dice its hatch lets out each time. The can has none, because the rules never overfill it. */
+  outflow: number;
   /** How many dice are dropped together when a heap is built without animation. */
   batch: number;
   /** A random point of the opening, at least `margin` from its walls. */
@@ -28,7 +30,8 @@ export const BINS: readonly [BinShape, BinShape] = [
     z: DUMPSTER.minZ + HALF_DEPTH,
     floorY: DUMPSTER.floorY,
     topY: DUMPSTER.topY,
-    capacity: 160,
+    capacity: 150,
+    outflow: 40,
     batch: 12,
     spot(random, margin) {
       const { minX, maxX, minZ, maxZ } = inset(DUMPSTER, margin);
@@ -43,6 +46,7 @@ export const BINS: readonly [BinShape, BinShape] = [
     floorY: CAN.floorY,
     topY: CAN.topY,
     capacity: 40,
+    outflow: 0,
     batch: 3,
     spot(random, margin) {
       const angle = 2 * Math.PI * random();

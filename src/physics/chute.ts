@@ -1,18 +1,25 @@
 import { createStatic } from './engine/bodies';
 import type { RigidBody } from './engine/body';
 import { DiceWorld } from './engine/world';
-import { between } from './maths';
+import { rotationShowing } from './faces';
+import { between, clamp } from './maths';
 import { DRAIN } from './measures';
 import type { Random } from './random';
 import { block } from './scenery/parts';
-import type { Impact } from './types';
+import type { Impact, Vec3 } from './types';
 
 const LANES = 5;
 /** Dice start this far behind the drain, where the dumpster's belly hides them. */
 const RUN_UP = 3;
-const SPEED = [13, 15] as const;
+const SPEED = [12, 13] as const;
 /** A die that has fallen this far is out of sight, and is left there. */
-const GONE_Y = -2;
+const GONE_Y = 0.6 - DRAIN.depth;
+/** How many steps the drain's grate takes to slide open, or shut. */
+const GRATE_STEPS = 36;
+
+export function isDownTheDrain([, y]: Vec3): boolean {
+  return y <= GONE_Y;
+}
 
 /** The pavement around the open drain. */
 function pavement(): RigidBody {
@@ -30,11 +37,17 @@ function pavement(): RigidBody {
 export class Chute {
   private readonly world = new DiceWorld([pavement()]);
   private released = 0;
+  private grateSteps = 0;
 
   constructor(private readonly random: Random) {}
 
   get moving(): boolean {
-    return this.world.dynamicBodies.length > 0;
+    return this.grateSteps > 0;
+  }
+
+  /** From 0, when the grate covers the drain, to 1. Dice may be added only at 1. */
+  get grateOpen(): number {
+    return this.grateSteps / GRATE_STEPS;
   }
 
   add(die: RigidBody): void {
@@ -42,8 +55,8 @@ export class Chute {
     // Every other lane, so that a die has gone before its neighbour comes.
     const lane = (2 * this.released++) % LANES;
     const x = minX + ((lane + 0.5) * (maxX - minX)) / LANES;
-    const yaw = between(this.random, -0.1, 0.1);
-    die.setPose({ position: [x, 0.55, minZ - RUN_UP], rotation: [0, yaw, 0, 1] });
+    const rotation = rotationShowing(1 + Math.floor(6 * this.random()));
+    die.setPose({ position: [x, 0.55, minZ - RUN_UP], rotation });
     die.velocity.set(0, 0, between(this.random, ...SPEED));
     die.angularVelocity.setZero();
     this.world.addBody(die);
@@ -59,8 +72,11 @@ export class Chute {
     die.setPose({ position: [die.position.x, GONE_Y, DRAIN.minZ], rotation: [0, 0, 0, 1] });
   }
 
-  tick(): Impact[] {
+  /** The grate stays open while `moreToCome`, and until the last die has gone. */
+  tick(moreToCome: boolean): Impact[] {
     const { world } = this;
+    const opens = moreToCome || world.dynamicBodies.length > 0;
+    this.grateSteps = clamp(this.grateSteps + (opens ? 1 : -1), 0, GRATE_STEPS);
     world.tick();
     const impacts = world.impacts();
     for (const die of world.dynamicBodies.filter(({ position, awake }) => position.y < GONE_Y || !awake)) {

@@ -15,10 +15,20 @@ import type { Impact, Pose, Vec3 } from './types';
 const DAMP_AFTER_STEPS = 1.2 / STEP;
 const OLDEST = 3 / STEP;
 /** Steps between one die and the next through the hatch. */
-const HATCH_STEPS = 4;
-/** Opening the hatch leaves this share of the capacity. */
-const KEPT_SHARE = 0.55;
+const HATCH_STEPS = 7;
 const SPOTS_TRIED = 4;
+
+/** How well the other dice hide this one from the viewer, who looks down from the front. */
+function coverOf({ position }: RigidBody, dice: readonly RigidBody[]): number {
+  let cover = 0;
+  for (const { position: other } of dice) {
+    const above = other.y - position.y;
+    if (above < 0.4) continue;
+    const offLine = Math.hypot(other.x - position.x, other.z - position.z - 0.6 * above);
+    cover += Math.max(0, 1.5 - offLine);
+  }
+  return cover;
+}
 
 /** The dice in one bin, and those on their way to it. */
 export class Heap {
@@ -46,15 +56,13 @@ export class Heap {
     return this.world.dynamicBodies.length > 0 || this.chute.moving;
   }
 
-  get full(): boolean {
-    return this.count - this.leaving >= this.shape.capacity;
+  get grateOpen(): number {
+    return this.chute.grateOpen;
   }
 
-  get hatchOpen(): boolean {
-    return this.leaving > 0 || this.chute.moving;
-  }
-
+  /** A die that is one too many opens the hatch. */
   toss(id: number, from: Pose): RigidBody {
+    if (this.count - this.leaving >= this.shape.capacity) this.leaving += this.shape.outflow;
     const die = this.addDie(id, from, between(this.random, 11, 16));
     const [x, , z] = this.lowSpot(1.7);
     const flight = planFlight([...from.position], [x, this.shape.topY + 1.3, z]);
@@ -63,13 +71,15 @@ export class Heap {
     return die;
   }
 
-  /** Drops dice from just above the heap, a few at a time, to rest. The first to find no room are hidden. */
+  /** Drops dice from just above the heap, a few at a time, to rest. Those that the hatch would have let out are hidden. */
   place(ids: readonly number[]): RigidBody[] {
-    const surplus = this.count + ids.length - this.shape.capacity;
+    const { capacity, outflow } = this.shape;
+    const surplus = this.count + ids.length - capacity;
+    const drained = outflow > 0 ? outflow * Math.ceil(surplus / outflow) : 0;
     const placed = ids.map((id, index) => {
       const [x, y, z] = this.lowSpot(1.7);
       const pose: Pose = { position: [x, y + 2 * DIE_REACH, z], rotation: randomRotation(this.random) };
-      if (index < surplus) {
+      if (index < drained) {
         const die = createDie(id, pose);
         this.chute.hide(die);
         return die;
@@ -91,10 +101,22 @@ export class Heap {
     this.chute.remove(die);
   }
 
-  /** Lets the lowest dice out one by one, while the rest of the heap slumps. */
-  openHatch(): void {
-    this.leaving = Math.max(0, this.count - Math.round(KEPT_SHARE * this.shape.capacity));
-    if (this.leaving === 0) return;
+  tick(): Impact[] {
+    const draining = this.leaving > 0;
+    if (draining && this.grateOpen === 1 && this.world.stepnumber % HATCH_STEPS === 0) this.releaseBuried();
+    this.steer();
+    this.world.tick();
+    const impacts = this.world.impacts();
+    if (!draining) this.freezeSettled();
+    return draining || this.chute.moving ? [...impacts, ...this.chute.tick(draining)] : impacts;
+  }
+
+  private settle(): void {
+    while (this.moving) this.tick();
+  }
+
+  /** Loosens the heap, so that it slumps as dice leave from under it. */
+  private loosen(): void {
     for (const die of this.frozen.splice(0)) {
       this.world.thaw(die);
       die.angularDamping = ANGULAR_DAMPING;
@@ -102,27 +124,17 @@ export class Heap {
     }
   }
 
-  tick(): Impact[] {
-    if (this.leaving > 0 && this.world.stepnumber % HATCH_STEPS === 0) this.releaseLowest();
-    this.steer();
-    this.world.tick();
-    const impacts = this.world.impacts();
-    if (this.leaving === 0) this.freezeSettled();
-    return this.chute.moving ? [...impacts, ...this.chute.tick()] : impacts;
-  }
-
-  private settle(): void {
-    while (this.moving) this.tick();
-  }
-
-  private releaseLowest(): void {
+  /** The hatch itself is never in view, so it takes the best hidden die, which nobody sees go. */
+  private releaseBuried(): void {
+    this.loosen();
     const inside = [...this.enteredAt.keys()].filter(({ position }) => position.y > this.shape.floorY);
     this.leaving = inside.length > 0 ? this.leaving - 1 : 0;
     if (inside.length === 0) return;
     for (const die of inside) this.enteredAt.set(die, this.world.stepnumber);
-    const lowest = inside.reduce((low, die) => (die.position.y < low.position.y ? die : low));
-    this.remove(lowest);
-    this.chute.add(lowest);
+    const covers = inside.map((die) => coverOf(die, inside));
+    const buried = inside[covers.indexOf(Math.max(...covers))];
+    this.remove(buried);
+    this.chute.add(buried);
   }
 
   private addDie(id: number, pose: Pose, spin: number): RigidBody {

@@ -42,7 +42,7 @@ export const TRAY = {
 } as const;
 
 /** The hole in the ground, in front of the dumpster and between its wheels, that takes what it can't hold. */
-export const DRAIN = { minX: -9.95, maxX: -3.45, minZ: 5.8, maxZ: 7.8 } as const;
+export const DRAIN = { minX: -10, maxX: -3.4, minZ: 5.7, maxZ: 7.4, depth: 4 } as const;
 
 export const SLOT = { side: 1.3, depth: 0.3 } as const;
 

@@ -10,7 +10,10 @@ import type { Bin, Impact, Pose } from './types';
 
 /** The discarded dice, in a live simulation that decides nothing. Reusing an id moves that die. */
 export interface Pile {
-  /** Sends a die in a spinning arc from any pose on the table into a bin. */
+  /**
+   * Sends a die in a spinning arc from any pose on the table into a bin. A full dumpster makes room: its heap
+   * slumps as buried dice slide out between the wheels and fall into `DRAIN`. They keep their ids.
+   */
   toss(id: number, from: Pose, bin: Bin): void;
   /** Puts dice straight onto the heap, at rest. Those that don't fit go straight down the drain. */
   place(ids: readonly number[], bin: Bin): void;
@@ -21,15 +24,8 @@ export interface Pile {
   readonly moving: boolean;
   /** Dice still in the air are counted, and those that have left by the hatch are not. */
   count(bin: Bin): number;
-  /** Whether more dice would soon stand above the rim, and spill. */
-  isFull(bin: Bin): boolean;
-  /**
-   * Opens the hatch in the dumpster's floor. The heap slumps as its lowest dice slide out between the wheels
-   * and fall into `DRAIN`. They keep their ids, and their poses stay below the ground.
-   */
-  makeRoom(): void;
-  /** From `makeRoom` until the last of those dice has gone down the drain. */
-  readonly hatchOpen: boolean;
+  /** How far the grate over `DRAIN` has slid back, from 0 to 1. It is above 0 while the dumpster drains. */
+  readonly grateOpen: number;
   clear(): void;
 }
 
@@ -91,10 +87,8 @@ export function createPile(random: Random): Pile {
       return isMoving();
     },
     count: (bin) => heaps[bin].count,
-    isFull: (bin) => heaps[bin].full,
-    makeRoom: () => heaps[0].openHatch(),
-    get hatchOpen() {
-      return heaps[0].hatchOpen;
+    get grateOpen() {
+      return heaps[0].grateOpen;
     },
     clear() {
       heaps = emptyHeaps();

@@ -50,7 +50,12 @@ test.each([
     [0, 3, -6, 14, 7, 6],
   ],
   ['can', [...canColliders(), ...canLidColliders()], [can.can], [14, 0.5, -6, 21, 6, 8]],
-  ['alley', alleyPieces().flat(), [alley.ground, alley.walls, alley.clutter], [-21, 0.6, -7, 23, 4, 7]],
+  [
+    'alley',
+    alleyPieces().flat(),
+    [alley.ground, alley.walls, alley.clutter, alley.grate],
+    [-21, 0.6, -7, 23, 4, 7],
+  ],
 ])(
   'a ball that comes at the %s from any side touches its colliders where it touches the model',
   (_name, descs, models, area) => {

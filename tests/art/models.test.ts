@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { ALLEY, CAN, DIE, DUMPSTER, FACE_NORMALS, slotCentre, TRAY } from '../../src/physics/measures';
+import { inset, within } from '../../src/physics/arenas';
+import { ALLEY, CAN, DIE, DRAIN, DUMPSTER, FACE_NORMALS, slotCentre, TRAY } from '../../src/physics/measures';
 import { PITCH } from '../../src/stage/framing';
 import { loadModel, probe } from './probe';
 
@@ -95,9 +96,10 @@ test("the can's floor and wall are where the measures put them", () => {
   expect(probe([can.can], [CAN.x, 3, CAN.z + 0.01], [1, 0, 0]).x).toBeCloseTo(CAN.x + CAN.radius, 1);
 });
 
-test('the ground in front of the table is bare', () => {
+test('the ground in front of the table is bare, except for the drain', () => {
   for (let x = ALLEY.minX + 1; x < ALLEY.maxX - 0.9; x += 1) {
     for (let z = 5.7; z < ALLEY.maxZ; z += 1) {
+      if (within(inset(DRAIN, -0.3), x, z)) continue;
       expect(probe([alley.ground, alley.clutter], [x + 0.01, 30, z], DOWN).y).toBeCloseTo(0, 2);
     }
   }

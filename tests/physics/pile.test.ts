@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { binBattleRules } from '../../src/games/dice/rules/bin-battle';
 import { inset, within } from '../../src/physics/arenas';
 import { BINS } from '../../src/physics/bins';
+import { isDownTheDrain } from '../../src/physics/chute';
 import { distance } from '../../src/physics/maths';
 import { CAN, DRAIN, DUMPSTER, SUPPLY_ROW, slotCentre, TRAY } from '../../src/physics/measures';
 import { createPile } from '../../src/physics/pile';
@@ -58,61 +60,85 @@ describe.each([0, 1])('bin %i', (bin) => {
     const { capacity } = BINS[bin];
     const pile = createPile(seededRandom(2));
     pile.place(ids(capacity - 12), bin);
-    expect([pile.moving, pile.isFull(bin)]).toEqual([false, false]);
+    expect(pile.moving).toBe(false);
     for (const id of ids(12, capacity - 12)) {
       pile.toss(id, STARTS[id % STARTS.length], bin);
       pile.advance(0.1);
     }
     pile.advance(1e9);
-    expect([pile.moving, pile.isFull(bin)]).toEqual([false, true]);
+    expect(pile.moving).toBe(false);
     expect([pile.count(bin), pile.count(1 - bin)]).toEqual([capacity, 0]);
     expectInside(pile, ids(capacity), bin);
   });
 });
 
 describe('a full dumpster', () => {
-  const { capacity } = BINS[0];
-  const gone = (pile, count) => ids(count).filter((id) => pile.pose(id).position[1] < -1);
+  const { capacity, outflow } = BINS[0];
+  const gone = (pile, count) => ids(count).filter((id) => isDownTheDrain(pile.pose(id).position));
 
-  test('stays as it is until its hatch is opened', () => {
+  test('is not stirred by the die that fills it', () => {
     const pile = createPile(seededRandom(6));
-    pile.place(ids(capacity), 0);
-    const before = ids(capacity).map((id) => pile.pose(id));
+    pile.place(ids(capacity - 1), 0);
+    const before = ids(capacity - 1).map((id) => pile.pose(id));
     pile.toss(capacity, STARTS[0], 0);
     pile.advance(1e9);
-    expect(ids(capacity).map((id) => pile.pose(id))).toEqual(before);
+    expect(ids(capacity - 1).map((id) => pile.pose(id))).toEqual(before);
   });
 
-  test('lets dice out between its wheels and down the drain, and the rest settle lower', () => {
+  test('makes room for one more: dice slide out between its wheels and down the open drain', () => {
     const pile = createPile(seededRandom(7));
     pile.place(ids(capacity), 0);
-    pile.makeRoom();
-    expect([pile.isFull(0), pile.hatchOpen]).toEqual([false, true]);
+    pile.toss(capacity, STARTS[0], 0);
+    const all = ids(capacity + 1);
     const inDrain = new Set();
     while (pile.moving) {
       pile.advance(1 / 60);
-      for (const id of ids(capacity)) {
+      for (const id of all) {
         const [x, y, z] = pile.pose(id).position;
-        if (y < 0 && y > -1.5 && within(inset(DRAIN, 0.3), x, z)) inDrain.add(id);
+        if (y > 0 || y < -1.5) continue;
+        expect([within(inset(DRAIN, 0.3), x, z), pile.grateOpen]).toEqual([true, 1]);
+        inDrain.add(id);
       }
     }
-    expect(pile.hatchOpen).toBe(false);
-    expect(pile.count(0)).toBeLessThan(0.6 * capacity);
-    expect(inDrain).toEqual(new Set(gone(pile, capacity)));
-    expect(inDrain.size + pile.count(0)).toBe(capacity);
+    expect([pile.grateOpen, inDrain.size, pile.count(0)]).toEqual([0, outflow, all.length - outflow]);
+    expect(inDrain).toEqual(new Set(gone(pile, all.length)));
     expectInside(
       pile,
-      ids(capacity).filter((id) => !inDrain.has(id)),
+      all.filter((id) => !inDrain.has(id)),
       0,
     );
   });
 
-  test('is what 360 placed dice make, with the first of them down the drain', () => {
-    const pile = createPile(seededRandom(8));
-    pile.place(ids(360), 0);
-    expect(gone(pile, 360)).toEqual(ids(360 - capacity));
-    expectInside(pile, ids(capacity, 360 - capacity), 0);
+  test('holds as many of 360 dice after a reload as it did when they were tossed, six at a time', () => {
+    const [tossed, placed] = [8, 9].map((seed) => createPile(seededRandom(seed)));
+    for (const id of ids(360)) {
+      tossed.toss(id, STARTS[id % STARTS.length], 0);
+      tossed.advance(id % 6 === 5 ? 1.5 : 0.05);
+    }
+    tossed.advance(1e9);
+    placed.place(ids(360), 0);
+    expect(placed.count(0)).toBe(tossed.count(0));
+    for (const pile of [tossed, placed]) {
+      const drained = new Set(gone(pile, 360));
+      expect(drained.size + pile.count(0)).toBe(360);
+      expectInside(
+        pile,
+        ids(360).filter((id) => !drained.has(id)),
+        0,
+      );
+    }
   });
+});
+
+test('the can, which has no hatch, holds all that the longest Bin Battle sends to it', () => {
+  const random = seededRandom(1);
+  let state = binBattleRules.start(6, { startingDice: 60, firstSeat: 0 });
+  while (!binBattleRules.outcome(state)) {
+    const face = 1 + Math.floor(6 * random());
+    ({ state } = binBattleRules.apply(state, { type: 'roll', seat: state.turn, face }));
+  }
+  expect(state.dumped.length).toBeGreaterThan(4 * BINS[1].capacity);
+  expect(state.dumped.filter(({ bin }) => bin === 1).length).toBeLessThanOrEqual(BINS[1].capacity);
 });
 
 test('placed dice lie on each other, not in each other', () => {

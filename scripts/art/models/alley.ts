@@ -1,5 +1,5 @@
 import { Color, MathUtils, type Vector3 } from 'three';
-import { ALLEY } from '../../../src/physics/measures';
+import { ALLEY, DRAIN } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { occlude } from '../occlusion';
 import {
@@ -16,6 +16,7 @@ import {
   warp,
 } from '../shapes';
 import { buildClutter } from './clutter';
+import { buildDrain, buildGrate } from './drain';
 import { buildLamps, LAMP } from './lamps';
 
 const { minX, maxX, minZ, maxZ } = ALLEY;
@@ -58,8 +59,16 @@ function walls(): Part {
 
 function ground(): Part {
   const xs = [-BEYOND, -30, ...steps(minX, maxX, 46), 32, BEYOND];
-  const zs = [minZ, -6.5, -5, -3, -1, 1, 3, 4.5, 5.5, 6.5, 7.5, 9, 11, 13, 15, maxZ, 19, 24, BEYOND];
-  return mapped(floor(xs, 0, zs, dusk), ({ x, z }) => [x / (2 * TILE), z / (2 * TILE)]);
+  const behind = [minZ, -6.5, -5, -3, -1, 1, 3, 4.5, DRAIN.minZ];
+  const beside = [DRAIN.minZ, 6.5, DRAIN.maxZ];
+  const inFront = [DRAIN.maxZ, 9, 11, 13, 15, maxZ, 19, 24, BEYOND];
+  const aroundDrain = join(
+    floor(xs, 0, behind, dusk),
+    floor([...xs.filter((x) => x < DRAIN.minX), DRAIN.minX], 0, beside, dusk),
+    floor([DRAIN.maxX, ...xs.filter((x) => x > DRAIN.maxX)], 0, beside, dusk),
+    floor(xs, 0, inFront, dusk),
+  );
+  return mapped(aroundDrain, ({ x, z }) => [x / (2 * TILE), z / (2 * TILE)]);
 }
 
 function graffiti(): Part {
@@ -108,7 +117,8 @@ export function buildAlley(standing: Part[]): Record<string, Part> {
   return {
     ground: occlude(paving, 5, [clutter, bricks, ...standing]),
     walls: occlude(bricks, 3, [clutter, paving, ...standing]),
-    clutter: join(occlude(clutter, 1.6, [paving, bricks, ...standing]), fittings),
+    clutter: join(occlude(clutter, 1.6, [paving, bricks, ...standing]), fittings, buildDrain()),
+    grate: buildGrate(),
     graffiti: graffiti(),
     puddle: join(puddle([17.4, -2.6], 2.1), puddle([15.4, -5.8], 0.7)),
     bulbs,

@@ -1,16 +1,13 @@
 import { Body } from 'cannon-es';
-import { SKIN } from '../settings';
 import type { RigidBody } from './body';
-import { doubles, integers, removeFrom, reserve } from './buffers';
+import { doubles, integers, removeFrom } from './buffers';
 import type { Collider } from './collider';
-import { FRAME } from './layout';
+import { FRAME, SPHERE } from './layout';
 import type { PairCache } from './pairs';
+import { SphereList, sortByX } from './sphere-list';
 
 const { AXES, ROUNDING } = FRAME;
-/** A bounding sphere: x, y, z, the radius with this step's motion, and 1 if the body moves. */
-const SPHERE_SIZE = 5;
-const RADIUS = 3;
-const MOVES = 4;
+const { RADIUS, SPHERE_SIZE } = SPHERE;
 
 function filtersAllow(a: RigidBody, b: RigidBody): boolean {
   return (
@@ -23,121 +20,115 @@ function filtersAllow(a: RigidBody, b: RigidBody): boolean {
 
 /** Sweep and prune along x. It pairs each moving body with whatever it could reach in this step. */
 export class SweepAndPrune {
-  /** Dynamic and frozen bodies, from left to right. */
-  private readonly sorted: RigidBody[] = [];
+  private readonly dynamicBodies: RigidBody[] = [];
+  private readonly frozenBodies: RigidBody[] = [];
   private readonly scenery: RigidBody[] = [];
-  private readonly spheres = doubles(8 * SPHERE_SIZE);
-  /** The largest radius, then the lowest and highest corner of a box around the moving spheres. */
-  private readonly extent = doubles(7);
-
+  private readonly awake = new SphereList();
+  private readonly asleep = new SphereList();
+  /** Unlike the other two, this is rebuilt only after a change, so a frozen heap costs a step nothing. */
+  private readonly frozen = new SphereList();
+  private frozenChanged = false;
+  /** The lowest and the highest corner of a box around the awake bodies. */
+  private readonly extent = doubles(6);
+  /** Scratch: the indices that a scan has found, and the half extents of a box around a collider. */
   private readonly found = integers(1);
-  /** How near to a collider's centre a body must be, along each axis, to have a chance of touching it. */
   private readonly reaches = doubles(3);
-  private anyStill = false;
 
   constructor(private readonly cache: PairCache) {}
 
   add(body: RigidBody): void {
-    (body.type === Body.DYNAMIC ? this.sorted : this.scenery).push(body);
-    reserve(this.spheres, this.sorted.length * SPHERE_SIZE);
-    if (this.found.length < this.sorted.length) this.found.push(0);
+    (body.type === Body.DYNAMIC ? this.dynamicBodies : this.scenery).push(body);
+    if (this.found.length <= this.dynamicBodies.length + this.frozenBodies.length) this.found.push(0);
   }
 
   remove(body: RigidBody): void {
-    removeFrom(this.sorted, body);
+    removeFrom(this.dynamicBodies, body);
     removeFrom(this.scenery, body);
+    this.frozenChanged ||= this.frozenBodies.includes(body);
+    removeFrom(this.frozenBodies, body);
+  }
+
+  freeze(body: RigidBody): void {
+    this.remove(body);
+    this.frozenBodies.push(body);
+    this.frozenChanged = true;
   }
 
   update(): void {
-    this.sort();
-    this.bound();
-    this.pairBodies();
+    const { awake, asleep, frozen } = this;
+    if (this.frozenChanged) this.listFrozen();
+    this.listDynamic();
+    this.pairAwakeWith(awake);
+    if (asleep.count > 0) this.pairAwakeWith(asleep);
+    if (frozen.count > 0) this.pairAwakeWith(frozen);
     for (let index = 0; index < this.scenery.length; index++) {
       const body = this.scenery[index];
       if (!this.mayReach(body)) continue;
       const { colliders } = body;
       for (let part = 0; part < colliders.length; part++) {
-        if (colliders[part].isPlane) this.pairPlane(body, colliders[part]);
-        else this.pairScenery(body, colliders[part]);
+        const collider = colliders[part];
+        if (collider.isPlane) this.pairPlane(body, collider);
+        else {
+          this.pairScenery(awake, body, collider);
+          if (body.slot > 0) this.pairScenery(asleep, body, collider);
+        }
       }
     }
     this.cache.prune();
   }
 
-  /** An insertion sort, because the order hardly changes in a step. */
-  private sort(): void {
-    const { sorted } = this;
-    for (let index = 1; index < sorted.length; index++) {
-      const body = sorted[index];
-      const { x } = body.position;
-      let to = index;
-      for (; to > 0 && sorted[to - 1].position.x > x; to--) sorted[to] = sorted[to - 1];
-      if (to < index) sorted[to] = body;
-    }
+  private listFrozen(): void {
+    sortByX(this.frozenBodies);
+    this.frozen.clear();
+    for (const body of this.frozenBodies) this.frozen.push(body);
+    this.frozenChanged = false;
   }
 
-  private bound(): void {
-    const { sorted, spheres, extent } = this;
-    this.anyStill = false;
-    extent[0] = 0;
-    extent[1] = extent[2] = extent[3] = Infinity;
-    extent[4] = extent[5] = extent[6] = -Infinity;
-    for (let index = 0, at = 0; index < sorted.length; index++, at += SPHERE_SIZE) {
-      const body = sorted[index];
-      const moves = body.slot > 0;
-      const radius = body.radius + SKIN + (moves ? body.linearSweep : 0);
-      spheres[at] = body.position.x;
-      spheres[at + 1] = body.position.y;
-      spheres[at + 2] = body.position.z;
-      spheres[at + RADIUS] = radius;
-      spheres[at + MOVES] = moves ? 1 : 0;
-      if (radius > extent[0]) extent[0] = radius;
-      this.anyStill ||= !moves;
-      if (!moves) continue;
-      for (let k = 0; k < 3; k++) {
-        if (spheres[at + k] - radius < extent[1 + k]) extent[1 + k] = spheres[at + k] - radius;
-        if (spheres[at + k] + radius > extent[4 + k]) extent[4 + k] = spheres[at + k] + radius;
+  private listDynamic(): void {
+    const { dynamicBodies, awake, asleep, extent } = this;
+    sortByX(dynamicBodies);
+    awake.clear();
+    asleep.clear();
+    for (let index = 0; index < dynamicBodies.length; index++) {
+      const body = dynamicBodies[index];
+      (body.slot > 0 ? awake : asleep).push(body);
+    }
+    const { spheres, count } = awake;
+    for (let k = 0; k < 3; k++) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (let at = 0; at < count * SPHERE_SIZE; at += SPHERE_SIZE) {
+        if (spheres[at + k] - spheres[at + RADIUS] < low) low = spheres[at + k] - spheres[at + RADIUS];
+        if (spheres[at + k] + spheres[at + RADIUS] > high) high = spheres[at + k] + spheres[at + RADIUS];
       }
+      extent[k] = low;
+      extent[3 + k] = high;
     }
   }
 
-  private pairBodies(): void {
-    const { sorted, spheres, found } = this;
-    const end = sorted.length * SPHERE_SIZE;
-    const widest = this.extent[0];
-    for (let index = 0, at = 0; at < end; index++, at += SPHERE_SIZE) {
-      if (spheres[at + MOVES] === 0) continue;
-      const x = spheres[at];
-      const y = spheres[at + 1];
-      const z = spheres[at + 2];
-      const radius = spheres[at + RADIUS];
+  private pairAwakeWith(others: SphereList): void {
+    const { awake, found } = this;
+    const { spheres, bodies, count, widest } = others;
+    for (let index = 0, at = 0; index < awake.count; index++, at += SPHERE_SIZE) {
+      const x = awake.spheres[at];
+      const y = awake.spheres[at + 1];
+      const z = awake.spheres[at + 2];
+      const radius = awake.spheres[at + RADIUS];
       const window = radius + widest;
-      let count = 0;
-      for (let other = index + 1, to = at + SPHERE_SIZE; to < end; other++, to += SPHERE_SIZE) {
+      // An awake body on the left has found this one already.
+      const first = others === awake ? index + 1 : others.firstAfter(x - window);
+      let hits = 0;
+      for (let other = first, to = first * SPHERE_SIZE; other < count; other++, to += SPHERE_SIZE) {
         const dx = spheres[to] - x;
         if (dx > window) break;
         const dy = spheres[to + 1] - y;
         const dz = spheres[to + 2] - z;
         const reach = radius + spheres[to + RADIUS];
         // Kept by counting it, and not by a branch, which would often be mispredicted.
-        found[count] = other;
-        count += +(dx * dx + dy * dy + dz * dz < reach * reach);
+        found[hits] = other;
+        hits += +(dx * dx + dy * dy + dz * dz < reach * reach);
       }
-      // A moving body on the left has found this one already.
-      for (
-        let other = index - 1, to = at - SPHERE_SIZE;
-        to >= 0 && this.anyStill;
-        other--, to -= SPHERE_SIZE
-      ) {
-        const dx = x - spheres[to];
-        if (dx > window) break;
-        const dy = spheres[to + 1] - y;
-        const dz = spheres[to + 2] - z;
-        const reach = (radius + spheres[to + RADIUS]) * (1 - spheres[to + MOVES]);
-        found[count] = other;
-        count += +(dx * dx + dy * dy + dz * dz < reach * reach);
-      }
-      for (let k = 0; k < count; k++) this.pair(sorted[index], sorted[found[k]]);
+      for (let k = 0; k < hits; k++) this.pair(awake.bodies[index], bodies[found[k]]);
     }
   }
 
@@ -163,68 +154,69 @@ export class SweepAndPrune {
     const { extent } = this;
     const { lowerBound: low, upperBound: high } = body.aabb;
     return (
-      low.x < extent[4] &&
-      high.x > extent[1] &&
-      low.z < extent[6] &&
-      high.z > extent[3] &&
-      low.y < extent[5] &&
-      high.y > extent[2]
+      low.x < extent[3] &&
+      high.x > extent[0] &&
+      low.z < extent[5] &&
+      high.z > extent[2] &&
+      low.y < extent[4] &&
+      high.y > extent[1]
     );
   }
 
   private pairPlane(owner: RigidBody, plane: Collider): void {
-    const { sorted, spheres } = this;
+    const { bodies, spheres, count } = this.awake;
     const { frame } = plane;
     const nx = frame[AXES + 6];
     const ny = frame[AXES + 7];
     const nz = frame[AXES + 8];
     const level = frame[0] * nx + frame[1] * ny + frame[2] * nz;
-    for (let index = 0, at = 0; index < sorted.length; index++, at += SPHERE_SIZE) {
+    for (let index = 0, at = 0; index < count; index++, at += SPHERE_SIZE) {
       const height = spheres[at] * nx + spheres[at + 1] * ny + spheres[at + 2] * nz - level;
-      if (height < spheres[at + RADIUS] && spheres[at + MOVES] === 1) {
-        this.pairCollider(sorted[index], owner, plane);
-      }
+      if (height < spheres[at + RADIUS]) this.pairCollider(bodies[index], owner, plane);
     }
   }
 
-  private pairScenery(owner: RigidBody, collider: Collider): void {
-    const { sorted, spheres } = this;
+  /** Tests the spheres against a box around the collider in the world's axes, and then in its own. */
+  private pairScenery(list: SphereList, owner: RigidBody, collider: Collider): void {
+    const { bodies, spheres, count } = list;
+    const { found, reaches, extent } = this;
     const { frame, bounds } = collider;
-    const moves = owner.slot > 0;
-    const padding = frame[ROUNDING] + (moves ? owner.linearSweep + owner.angularSweep : 0);
-    const { reaches } = this;
+    const padding = frame[ROUNDING] + owner.linearSweep + owner.angularSweep;
     for (let k = 0; k < 3; k++) {
       reaches[k] =
         Math.abs(frame[AXES + k]) * bounds[0] +
         Math.abs(frame[AXES + 3 + k]) * bounds[1] +
         Math.abs(frame[AXES + 6 + k]) * bounds[2] +
-        padding +
-        this.extent[0];
+        padding;
+      const isClear = frame[k] + reaches[k] < extent[k] || frame[k] - reaches[k] > extent[3 + k];
+      if (isClear && list === this.awake) return;
+      reaches[k] += list.widest;
     }
-    const halfWidth = reaches[0];
+    const right = frame[0] + reaches[0];
+    const centreY = frame[1];
+    const centreZ = frame[2];
     const halfHeight = reaches[1];
     const halfDepth = reaches[2];
-    let first = 0;
-    for (let last = sorted.length; first < last; ) {
-      const middle = (first + last) >> 1;
-      if (spheres[middle * SPHERE_SIZE] > frame[0] - halfWidth) last = middle;
-      else first = middle + 1;
+    const first = list.firstAfter(frame[0] - reaches[0]);
+    let hits = 0;
+    for (let index = first, at = first * SPHERE_SIZE; index < count; index++, at += SPHERE_SIZE) {
+      if (spheres[at] > right) break;
+      found[hits] = index;
+      hits +=
+        +(Math.abs(spheres[at + 1] - centreY) < halfHeight) &
+        +(Math.abs(spheres[at + 2] - centreZ) < halfDepth);
     }
-    for (let index = first, at = first * SPHERE_SIZE; index < sorted.length; index++, at += SPHERE_SIZE) {
+    for (let k = 0; k < hits; k++) {
+      const at = found[k] * SPHERE_SIZE;
       const x = spheres[at] - frame[0];
-      if (x > halfWidth) break;
-      const y = spheres[at + 1] - frame[1];
-      const z = spheres[at + 2] - frame[2];
-      if (Math.abs(z) > halfDepth || Math.abs(y) > halfHeight) continue;
-      if (!moves && spheres[at + MOVES] === 0) continue;
+      const y = spheres[at + 1] - centreY;
+      const z = spheres[at + 2] - centreZ;
       const u = Math.abs(x * frame[AXES] + y * frame[AXES + 1] + z * frame[AXES + 2]) - bounds[0];
       const v = Math.abs(x * frame[AXES + 3] + y * frame[AXES + 4] + z * frame[AXES + 5]) - bounds[1];
       const w = Math.abs(x * frame[AXES + 6] + y * frame[AXES + 7] + z * frame[AXES + 8]) - bounds[2];
       const squared = ((u + Math.abs(u)) ** 2 + (v + Math.abs(v)) ** 2 + (w + Math.abs(w)) ** 2) / 4;
       const reach = spheres[at + RADIUS] + padding;
-      if (squared < reach * reach && sorted[index].type === Body.DYNAMIC) {
-        this.pairCollider(sorted[index], owner, collider);
-      }
+      if (squared < reach * reach) this.pairCollider(bodies[found[k]], owner, collider);
     }
   }
 }

@@ -4,6 +4,9 @@
 /** A collider in world space. `AXES` holds its x, y and z axes in turn, and a plane's normal is its z. */
 export const FRAME = { AXES: 3, CORE: 12, ROUNDING: 15, ORIGIN: 16, FRAME_SIZE: 19 } as const;
 
+/** A bounding sphere: its centre at 0, then its radius. */
+export const SPHERE = { RADIUS: 3, SPHERE_SIZE: 4 } as const;
+
 /** A moving body in the solver: its velocity at 0, then these. */
 export const STATE = {
   SPIN: 3,

@@ -119,6 +119,7 @@ export class DiceWorld extends World {
     this.cache.forget(body, false);
     body.sleep();
     body.type = Body.STATIC;
+    this.sweepAndPrune.freeze(body);
     removeFrom(this.dynamicBodies, body);
     if (material) for (const collider of body.colliders) collider.material = material;
   }

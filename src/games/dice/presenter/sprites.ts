@@ -2,6 +2,7 @@
 
 import type { ColourId } from '../../../match/colours';
 import type { Seat } from '../../../match/rules';
+import { isDownTheDrain } from '../../../physics/chute';
 import { poseAt } from '../../../physics/clip';
 import { nearestUpright, rotationShowing } from '../../../physics/faces';
 import { HINGE, slotCentre } from '../../../physics/measures';
@@ -234,7 +235,7 @@ export class DiceSprites {
       endsAt: start,
       at(time, out) {
         pile.pose(sprite.id, out);
-        out.scale = Math.min(1, fromScale + (time - start) * 2);
+        out.scale = isDownTheDrain(out.position) ? 0 : Math.min(1, fromScale + (time - start) * 2);
       },
     };
   }
