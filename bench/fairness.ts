@@ -39,10 +39,10 @@ const loaded = survey({ hand: HANDS.natural, throws: 6000, seed: 12, load: 0.03 
 report('a die loaded by 3% of its side, 6000 dice', uniformity(loaded.faces[0]), false);
 
 const rows = [...surveys].map(
-  ([name, { seconds, landings, thrown, rethrown, spilled, leaning, deepest }]) => {
+  ([name, { seconds, landings, thrown, rethrown, spilled, escaped, leaning, deepest }]) => {
     const percent = (count: number): number => Number(((100 * count) / thrown).toFixed(2));
     // Half a side would put a die's centre through the surface.
-    if (deepest > 0.5 || percent(rethrown) >= 1) process.exitCode = 1;
+    if (deepest > 0.5 || escaped > 0 || percent(rethrown) >= 1) process.exitCode = 1;
     const row = {
       'face up s': Number(median(landings).toFixed(2)),
       'median s': Number(median(seconds).toFixed(2)),
@@ -50,6 +50,7 @@ const rows = [...surveys].map(
       'rethrown %': percent(rethrown),
       'spilled %': percent(spilled),
       'leaning %': percent(leaning),
+      escaped,
       deepest: Number(deepest.toFixed(3)),
     };
     return [name, row];

@@ -1,6 +1,7 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { ARENAS } from '../src/physics/arenas';
 import { emptyPose, poseAt } from '../src/physics/clip';
+import { exitOf } from '../src/physics/exits';
 import { isLeaning, topFace } from '../src/physics/faces';
 import { isOutside } from '../src/physics/faults';
 import { randomGesture } from '../src/physics/gesture';
@@ -48,6 +49,8 @@ export interface Survey {
   rethrown: number;
   /** Over a rim or the kerb, whether or not they were then thrown again. */
   spilled: number;
+  /** Through a floor or a wall. */
+  escaped: number;
   leaning: number;
   /** The farthest that any die ever reached into the ground, or into the tray's floor or walls. */
   deepest: number;
@@ -106,6 +109,7 @@ export function survey({ hand, throws, seed, dice = 1, arena = 'tray', load }: T
     thrown: dice * throws,
     rethrown: 0,
     spilled: 0,
+    escaped: 0,
     leaning: 0,
     deepest: 0,
   };
@@ -117,10 +121,9 @@ export function survey({ hand, throws, seed, dice = 1, arena = 'tray', load }: T
     found.seconds.push(clip.seconds);
     found.rethrown += distinctDice(clip.rethrows);
     for (let die = 0; die < dice; die++) {
-      const { position, rotation } = poseAt(clip, die, clip.seconds);
-      const fetched = clip.rethrows.some((rethrow) => rethrow.die === die && rethrow.reason === 'lost');
-      if (fetched || isOutside(position, ARENAS[arena])) found.spilled++;
-      if (isLeaning(rotation)) found.leaning++;
+      const exit = exitOf(clip, die, arena);
+      if (exit) found[exit]++;
+      if (isLeaning(poseAt(clip, die, clip.seconds).rotation)) found.leaning++;
       found.landings.push(landingTime(clip, die));
     }
     found.deepest = Math.max(found.deepest, deepestReach(clip, arena));

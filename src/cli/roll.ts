@@ -1,11 +1,10 @@
-import { ARENAS, type Arena } from '../physics/arenas';
 import { poseAt } from '../physics/clip';
+import { exitOf } from '../physics/exits';
 import { isLeaning } from '../physics/faces';
-import { isOutside } from '../physics/faults';
 import { randomGesture } from '../physics/gesture';
 import { drawSeed, seededRandom } from '../physics/random';
 import { throwDice } from '../physics/throw';
-import type { ArenaId, Clip } from '../physics/types';
+import type { ArenaId } from '../physics/types';
 
 export interface RollOptions {
   dice: number;
@@ -20,7 +19,7 @@ export interface RollOptions {
 export interface RollReport {
   counts: number[];
   rethrows: number;
-  /** Dice that passed through the ground or a wall of the alley, which would be a fault in the engine. */
+  /** Dice that passed through a floor or a wall, which would be a fault in the engine. */
   escaped: number;
   /** Dice that left the arena over its rim or the kerb. */
   spilled: number;
@@ -31,14 +30,6 @@ export interface RollReport {
 }
 
 const TRAY_HOLDS = 6;
-const WORLD = { ...ARENAS.alley, bounds: { ...ARENAS.alley.bounds, maxZ: Infinity } };
-
-/** How many dice lay outside an arena when they were picked up, or at the end. */
-function countOutside(clip: Clip, arena: Arena): number {
-  const stops = [...clip.rethrows, ...clip.faces.map((_, die) => ({ die, time: clip.seconds }))];
-  const outside = stops.filter(({ die, time }) => isOutside(poseAt(clip, die, time).position, arena));
-  return new Set(outside.map(({ die }) => die)).size;
-}
 
 /** Throws dice in the game's own world. */
 export function rollMany(
@@ -60,8 +51,9 @@ export function rollMany(
     const clip = throwDice({ seed: drawSeed(random), gestures, arena });
     for (const face of clip.faces) counts[face - 1]++;
     rethrows += clip.rethrows.length;
-    escaped += countOutside(clip, WORLD);
-    spilled += countOutside(clip, ARENAS[arena]);
+    const exits = clip.faces.map((_, die) => exitOf(clip, die, arena));
+    escaped += exits.filter((exit) => exit === 'escaped').length;
+    spilled += exits.filter((exit) => exit === 'spilled').length;
     leaning += clip.faces.filter((_, die) => isLeaning(poseAt(clip, die, clip.seconds).rotation)).length;
     times.push(clip.seconds);
     onProgress?.(times.length, throws);

@@ -90,6 +90,12 @@ test('roll counts every die, and repeats for a seed', () => {
   expect([first.counts.reduce((sum, count) => sum + count), first.escaped]).toEqual([120, 0]);
 });
 
+test('roll into the dumpster leaves a crowd of dice leaning, and throws none again', () => {
+  const [report] = cli('roll --arena dumpster --dice 120 --throws 1 --json').json();
+  expect(report).toMatchObject({ rethrows: 0, escaped: 0 });
+  expect(report.leaning).toBeGreaterThan(20);
+});
+
 test.each([
   ['replay', 'missing required argument'],
   ['juggle', 'unknown command'],
