@@ -25,7 +25,7 @@ export const TRIALS: Trial[] = [
     throws: 3,
     rounds: 7,
   },
-  { name: '500 in the alley, 2 s', arena: 'alley', dice: 500, seconds: 2, throws: 1, rounds: 3 },
+  { name: '500 in the alley, 2 s', arena: 'alley', dice: 500, seconds: 2, throws: 1, rounds: 5 },
 ];
 
 export function scenesOf({ arena, dice, throws }: Trial, round: number): Scene[] {

@@ -14,7 +14,7 @@ function qualityOf(engine: Engine, trial: Trial) {
   const rest = median(runs.map(({ restSeconds }) => Math.min(restSeconds, PATIENCE)));
   return {
     'deepest overlap': Number(max(runs.map(({ deepestOverlap }) => deepestOverlap)).toFixed(2)),
-    'at rest': Number(max(runs.map(({ restingOverlap }) => restingOverlap)).toFixed(3)),
+    'overlap at rest': Number(max(runs.map(({ restingOverlap }) => restingOverlap)).toFixed(3)),
     'dice lost': sum(runs.map(({ lost }) => lost)),
     'seconds to rest': rest < PATIENCE ? Number(rest.toFixed(2)) : `over ${PATIENCE}`,
   };
@@ -53,8 +53,9 @@ function printTables(engines: Engine[]): void {
   );
   const [longest] = race(5, [(round) => Math.max(...pourSlices(500, round))]);
   console.log(`The longest step of a 500-dice pour: ${longest.toFixed(1)} CPU ms`);
-  const [early, late] = heapGrowth(100).map((bytes) => (bytes / 1e6).toFixed(2));
-  console.log(`Memory after 10 pours of 120 dice into one world: ${early} MB; after 100: ${late} MB`);
+  const [early, late] = heapGrowth(100);
+  const growth = ((late - early) / 1e6).toFixed(2);
+  console.log(`Memory gained from the 10th to the 100th pour of 120 dice into one world: ${growth} MB`);
 }
 
 const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
