@@ -22,7 +22,7 @@ const files: Record<string, Uint8Array> = {
   'models/die.glb': await packModel(buildDie(), 0.002),
   'models/dumpster.glb': await packModel({ body, ...lid }),
   'models/alley.glb': await packModel(buildAlley([body, lid.lid, lid.mat])),
-  'models/raccoon.glb': await packModel({ raccoon: buildRaccoon() }, 0.01),
+  'models/raccoon.glb': await packModel(buildRaccoon(), 0.01),
   'models/paw.glb': await packModel(buildPaw(), 0.01),
   'models/can.glb': await packModel(buildCan(), 0.01),
   'textures/stickers.webp': await paintStickers().encode('webp', 62),

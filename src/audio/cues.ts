@@ -68,6 +68,20 @@ const CUES = {
     ...[0, 12, 16, 19, 24].flatMap((semitones) => chime(semitones, 0.78, 1.8, 0.11)),
     ...shifted(tune([28, 31, 36, 31, 36], 0.07, 0.5, 0.05), { at: 0.9 }),
   ],
+  lose: () => [
+    ...tune([7, 5, 3], 0.28, 0.5, 0.16),
+    ...[-5, 2].map((semitones) => ({
+      wave: 'triangle' as const,
+      pitch: note(semitones),
+      glide: note(semitones - 1),
+      gain: 0.13,
+      at: 0.84,
+      hold: 0.5,
+      decay: 0.8,
+      vibrato: { rate: 5, depth: 5 },
+    })),
+  ],
+  paid: (random) => strike('die', 0.5, random),
   turn: () => tune([7, 12], 0.08, 0.25, 0.12),
   tick: () => [{ wave: 'sine', pitch: 1250, gain: 0.2, decay: 0.05 }],
   // This hum never varies, so it gives no hint of when the signal will come.

@@ -33,3 +33,8 @@ export interface Session<G extends GameTypes = GameTypes> {
   record(): MatchRecord<G['move']> | null;
   close(): void;
 }
+
+/** Whether this page has something to celebrate: someone at it has won, or it is only watching. */
+export function celebrates({ seats }: Pick<Session, 'seats'>, winners: readonly Seat[]): boolean {
+  return seats.length === 0 || seats.some((seat) => winners.includes(seat));
+}

@@ -10,6 +10,7 @@ export interface Timeline {
   readonly busy: boolean;
   readonly rushing: boolean;
   readonly paused: boolean;
+  readonly speed: number;
   enqueue(script: Script): void;
   /** Calls after a delay, without holding up the queue. */
   later(seconds: number, call: () => void): void;
@@ -109,6 +110,9 @@ export function createTimeline(clock: Clock, hooks: TimelineHooks = {}): Timelin
     },
     get rushing() {
       return rushing;
+    },
+    get speed() {
+      return speed;
     },
     get paused() {
       return paused;

@@ -1,16 +1,14 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
-import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import { DUMPSTER, TRAY } from '../physics/measures';
+import { MathUtils, type PerspectiveCamera } from 'three';
+
 import type { Vec3 } from '../physics/types';
 import { aimCamera } from './aim-camera';
-import { fitView, type Insets } from './framing';
+import { blendViews, fitView, type Insets, type Shot, type View } from './framing';
 
 export { TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from './framing';
 
 export interface CameraMotion {
-  /** 0 to 1: a dolly toward the tray. */
-  lean: number;
   /** 0 to 1. */
   shake: number;
 }
@@ -21,20 +19,19 @@ interface CameraRigProps {
   insets: Insets;
   zoom?: number;
   motion?: RefObject<CameraMotion>;
+  /** Called on each frame. The camera moves from its framing toward each shot in turn, by a share from 0 to 1. */
+  cutaways?(): [shot: Shot, share: number][];
   /** Snaps to a new framing instead of easing. */
   still?: boolean;
 }
 
-/** The camera leans toward the slots' far edge, so that the edge stays still and clear of the HUD. */
-const LEAN_TOWARD = new Vector3((TRAY.minX + TRAY.maxX) / 2, TRAY.topY, DUMPSTER.minZ);
-const FULL_LEAN = 0.12;
 const FULL_SHAKE = 0.3;
 const EASE_RATE = 6;
 /** Runs after `motion` is updated, and before anything that projects through the camera. */
 const PRIORITY = -0.5;
 
 /** Looks down from the front, and fits the given things into the part of the canvas that the HUD leaves. */
-export function CameraRig({ points, insets, zoom, motion, still }: CameraRigProps): ReactNode {
+export function CameraRig({ points, insets, zoom, motion, cutaways, still }: CameraRigProps): ReactNode {
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
   const shown = useRef<{ values: number[]; width: number; height: number; easing: boolean }>(null);
@@ -60,11 +57,15 @@ export function CameraRig({ points, insets, zoom, motion, still }: CameraRigProp
     shown.current = { values, width, height, easing };
 
     const camera = state.camera as PerspectiveCamera;
-    const { lean = 0, shake = 0 } = motion?.current ?? {};
+    const { shake = 0 } = motion?.current ?? {};
     const time = performance.now() / 1000;
     const [x, y, z, shiftX, shiftY, lens] = values;
-    aimCamera(camera, { position: [x, y, z], shift: [shiftX, shiftY], zoom: lens }, width, height);
-    camera.position.lerp(LEAN_TOWARD, lean * FULL_LEAN);
+    let aimed: View = { position: [x, y, z], shift: [shiftX, shiftY], zoom: lens };
+    for (const [shot, share] of cutaways?.() ?? []) {
+      if (share > 0)
+        aimed = blendViews(aimed, fitView(shot.points, width, height, insets, shot.zoom, shot.pitch), share);
+    }
+    aimCamera(camera, aimed, width, height);
     camera.translateX(Math.sin(time * 71) * shake * FULL_SHAKE);
     camera.translateY(Math.sin(time * 53) * shake * FULL_SHAKE);
     camera.updateMatrixWorld();

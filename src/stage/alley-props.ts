@@ -14,8 +14,15 @@ export interface AlleyProps {
   lidShut: number;
   /** 0 is hidden in the dumpster, 1 is peering over the rim. */
   raccoon: number;
-  /** For a camera that can't see the middle of the dumpster's near rim, where it peers out by default. */
+  /** Without a place, the raccoon is not drawn. */
   raccoonPlace?: RaccoonPlace;
+  /** What the raccoon is watching. It looks at the viewer if there is nothing. */
+  gaze?: readonly number[];
+  /** How far it is into each of its poses, from 0 to 1. */
+  duck?: number;
+  wince?: number;
+  doze?: number;
+  cheer?: number;
   /** Highlights from 0 to 1: the six slots of the dumpster's lid, then the six of the can's. */
   slotGlow: number[];
 }

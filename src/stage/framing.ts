@@ -21,6 +21,13 @@ export interface View {
   shift: [x: number, y: number];
   /** Multiplies the focal length. A longer lens draws near and far things at more nearly the same size. */
   zoom: number;
+  /** In radians: how far the camera looks down. `PITCH` if absent. */
+  pitch?: number;
+}
+
+/** What a camera must show, and how. */
+export interface Shot extends Partial<Pick<View, 'zoom' | 'pitch'>> {
+  points: readonly Vec3[];
 }
 
 export const PITCH = (50 * Math.PI) / 180;
@@ -65,15 +72,16 @@ export function focalLength(width: number, height: number): number {
   return Math.hypot(width, height);
 }
 
-/** The nearest view, at the fixed pitch, that has every point inside the insets. */
+/** The nearest view that has every point inside the insets. */
 export function fitView(
   points: readonly Vec3[],
   width: number,
   height: number,
   insets: Insets,
   zoom = 1,
+  pitch = PITCH,
 ): View {
-  const [sin, cos] = [Math.sin(PITCH), Math.cos(PITCH)];
+  const [sin, cos] = [Math.sin(pitch), Math.cos(pitch)];
   const seen = points.map(([x, y, z]) => [x, y * cos - z * sin, y * sin + z * cos]);
   // Along each screen axis, two planes of the frustum close in until each touches a point.
   const fitAxis = (axis: number, pixels: number, covered: number): { centre: number; back: number } => {
@@ -89,5 +97,27 @@ export function fitView(
     position: [across.centre, up.centre * cos + back * sin, back * cos - up.centre * sin],
     shift: [(insets.left - insets.right) / 2 / width, (insets.top - insets.bottom) / 2 / height],
     zoom,
+    pitch,
+  };
+}
+
+/**
+ * A view part of the way between two. It moves the point that the camera looks at, and swings round that.
+ * Moving the camera in a straight line would let the subject drift out of the picture.
+ */
+export function blendViews(from: View, to: View, share: number): View {
+  const [a, b] = [from, to].map(({ position: [x, y, z], shift, zoom, pitch = PITCH }) => {
+    const distance = (y - TRAY.floorY) / Math.sin(pitch);
+    return [x, z - distance * Math.cos(pitch), Math.log(distance), Math.log(zoom), pitch, ...shift];
+  });
+  const [x, z, logDistance, logZoom, pitch, shiftX, shiftY] = a.map(
+    (value, i) => value + (b[i] - value) * share,
+  );
+  const distance = Math.exp(logDistance);
+  return {
+    position: [x, TRAY.floorY + distance * Math.sin(pitch), z + distance * Math.cos(pitch)],
+    shift: [shiftX, shiftY],
+    zoom: Math.exp(logZoom),
+    pitch,
   };
 }

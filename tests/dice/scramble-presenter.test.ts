@@ -2,7 +2,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { whyWon } from '../../src/games/dice/presenter/captions';
 import { holding } from '../../src/games/dice/presenter/paws';
-import { RACE_ZOOM, raceFraming } from '../../src/games/dice/scene/race-framing';
+import { LID_ZOOM, lidFraming } from '../../src/games/dice/scene/shots';
 import { headline } from '../../src/games/dice/ui/RaceStatus';
 import { DIE, TRAY } from '../../src/physics/measures';
 import { LIFT_SECONDS } from '../../src/physics/rethrow';
@@ -188,7 +188,7 @@ test.each([
   const camera = new PerspectiveCamera(50, width / height);
   aimCamera(
     camera,
-    fitView(raceFraming(width / height), width, height, { ...insets, right: 0 }, RACE_ZOOM),
+    fitView(lidFraming(width / height), width, height, { ...insets, right: 0 }, LID_ZOOM),
     width,
     height,
   );

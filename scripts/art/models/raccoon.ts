@@ -7,12 +7,30 @@ const FUR = '#9d9ba8';
 const MASK = '#413c50';
 const ORIGIN: Vec3 = [0, 0, 0];
 
+function facePatch(
+  side: number,
+  radii: Vec3,
+  colour: string,
+  slant: number,
+  [x, y, z]: Vec3,
+  sides = 16,
+): Part {
+  return ball(ORIGIN, radii, colour, sides)
+    .rotateZ(-side * slant)
+    .rotateY(side * 0.42)
+    .translate(side * x, y, z);
+}
+
+/** Covers an eye, and leaves a pale line where it is shut. */
+function eyelid(side: number): Part {
+  return join(
+    facePatch(side, [0.4, 0.44, 0.36], MASK, 0, [0.76, 0.12, 1.47], 12),
+    facePatch(side, [0.32, 0.05, 0.14], PALETTE.cream, 0.2, [0.85, 0.08, 1.72], 8),
+  );
+}
+
 function halfFace(side: number): Part {
-  const patch = (radii: Vec3, colour: string, slant: number, [x, y, z]: Vec3, sides = 16): Part =>
-    ball(ORIGIN, radii, colour, sides)
-      .rotateZ(-side * slant)
-      .rotateY(side * 0.42)
-      .translate(side * x, y, z);
+  const patch = facePatch.bind(null, side);
   const tuft = lathe(profile(0.55, 0, 0.36, 0.5, 0, 1), 7, PALETTE.cream).rotateZ(-side * 1.85);
   return join(
     patch([0.92, 0.66, 0.42], PALETTE.cream, 0.35, [0.8, 0.26, 0.98]),
@@ -55,12 +73,16 @@ function tail(): Part {
   }).translate(0.9, -2.2, -2.4);
 }
 
-/** Its origin is the point of the dumpster's near rim between its paws. */
-export function buildRaccoon(): Part {
+/** The body's origin is the point of a rim between its paws. That of the other two is the middle of the head. */
+export function buildRaccoon(): Record<'body' | 'head' | 'eyelids', Part> {
   const paws = [-1.5, 1.5].flatMap((x) => [
     ball([x * 0.92, -0.2, -0.6], [0.45, 0.5, 0.8], FUR, 7),
     ...[-0.27, 0, 0.27].map((toe) => ball([x + toe, 0.06, 0.3], [0.19, 0.26, 0.46], MASK, 6)),
   ]);
   const body = ball([0, -1.7, -1.8], [1.6, 2.5, 1.4], FUR, 10);
-  return occlude(join(head().rotateZ(0.12).rotateX(-0.62).translate(0, 1.15, -1.2), body, paws, tail()), 0.8);
+  return {
+    body: occlude(join(body, paws, tail()), 0.8),
+    head: occlude(head(), 0.8),
+    eyelids: join(eyelid(-1), eyelid(1)),
+  };
 }

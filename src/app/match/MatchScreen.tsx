@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
-import type { Session } from '../../match/session';
+import { celebrates, type Session } from '../../match/session';
 import { Confetti } from '../../ui/Confetti';
 import { Dialog } from '../../ui/Dialog';
 import { exportRecord } from '../../ui/download';
@@ -83,7 +83,9 @@ export function MatchScreen({
       </div>
       {outcome && resultActions && (
         <>
-          <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
+          {celebrates(session, outcome.winners) && (
+            <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
+          )}
           <ResultPanel
             seats={seats}
             outcome={outcome}

@@ -18,10 +18,8 @@ import { dumpAndDashRules } from './rules/dump-and-dash';
 import { tidyTrashRules } from './rules/tidy-trash';
 import type { DiceRules } from './rules/types';
 import { wasteWarRules } from './rules/waste-war';
-import { DiceScene } from './scene/DiceScene';
-import { Markers } from './scene/Markers';
-import { turnPointer } from './scene/pointer';
 import { RaceScene } from './scene/RaceScene';
+import { TurnScene } from './scene/TurnScene';
 import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
 import { HOW_TO, type HowTo, scrambleHowTo } from './ui/how-to-play';
@@ -32,7 +30,8 @@ import { TurnHud } from './ui/TurnHud';
 import { VolleyHud } from './ui/VolleyHud';
 import './ui/dice.css';
 import './ui/plates.css';
-import './ui/dice-fit.css';
+
+import './ui/dice-upright.css';
 import './ui/race-hud.css';
 import './ui/race-plates.css';
 
@@ -42,15 +41,9 @@ function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
   return {
     openMatch(session, services) {
       const presenter = createTurnPresenter(session, rules, services, scenery);
-      const marked = (): boolean =>
-        presenter.hud.getState().hand !== null || presenter.hud.getState().throwers.length > 1;
       return {
         presenter,
-        scene: (
-          <DiceScene presenter={presenter} pointer={turnPointer(presenter)}>
-            <Markers presenter={presenter} marked={marked} />
-          </DiceScene>
-        ),
+        scene: <TurnScene presenter={presenter} />,
         summary: <WhyWon presenter={presenter} />,
         hud: <TurnHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,

@@ -4,6 +4,7 @@ import type { Rethrow } from '../../../physics/types';
 import { listOfNames } from '../../../presentation/names';
 import { placedBy } from '../rules/position';
 import type { DiceState, DumpReason, EventOf } from '../rules/types';
+import type { Stakes } from './hud-state';
 
 const RETHROW_REASONS: Record<Rethrow['reason'], string> = {
   cocked: 'is not lying flat',
@@ -14,6 +15,11 @@ const RETHROW_REASONS: Record<Rethrow['reason'], string> = {
 /** `whose` is "Your" or a name such as "Ann's". */
 export function rethrown(whose: string, reason: Rethrow['reason']): string {
   return `${whose} die ${RETHROW_REASONS[reason]}, so it is thrown again at no cost.`;
+}
+
+export function describeStakes({ setFace, lastDie }: Stakes): string {
+  if (!setFace) return 'The last die!';
+  return lastDie ? `Last die: it must be a ${setFace}!` : `A ${setFace} wins the set!`;
 }
 
 export function rolledOff({ dice, leaders }: EventOf<'rolled-off'>, names: string[]): string {

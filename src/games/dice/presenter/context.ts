@@ -36,6 +36,8 @@ export interface PresenterContext extends Services {
   progress: StoreApi<Progress>;
   /** The colour that each seat last chose to throw. */
   chosenColours: (DieColour | undefined)[];
+  /** When the raccoon next leaves each of its poses. */
+  posedUntil: Record<string, number>;
   /** These two are silent while the timeline is being fast-forwarded. */
   playCue(cue: CueName | CueRecipe): void;
   playImpact(impact: Impact): void;

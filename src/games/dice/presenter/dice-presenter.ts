@@ -68,7 +68,7 @@ export function* showSync(
   context.sprites.arrange(view);
   for (const seat of view.supplies.keys()) context.paws.carry(seat, null);
   lightSlots(context, view);
-  for (const tween of [scenery.lean, scenery.raccoon]) tween.to(0, timeline.time, 0);
+  scenery.reset(timeline.time);
   context.progress.setState({ outcome });
   const opens = scenery.lid.at(timeline.time) > 0 && !timeline.paused;
   scenery.lid.to(0, timeline.time, opens ? LID_OPEN_SECONDS : 0);
@@ -123,6 +123,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     hud,
     progress,
     chosenColours: [],
+    posedUntil: {},
     playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
     playImpact: (impact) =>
       !timeline.rushing && services.sound.impact(impact, Math.min(1, pile.count(0) / FULL_DUMPSTER)),
@@ -168,6 +169,8 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       frame() {
         timeline.advance();
         const moving = [scenery.pose(timeline.time), sprites.pose(), context.paws.pose()];
+        const watched = [...session.seats, ...seats.keys()].map((seat) => sprites.inPlay[seat]).find(Boolean);
+        sceneryValues.gaze = services.preferences().reducedMotion ? undefined : watched?.position;
         return !timeline.paused && moving.includes(true);
       },
       onChange(listener) {

@@ -25,10 +25,18 @@ export interface SeatHud {
   note: Note | null;
   /** A spill or a shut-out in the same volley, which later notes don't replace. */
   extra: Note | null;
+  /** The dice of a set that are still on their way to its supply. */
+  unpaid?: number;
+}
+
+/** `setFace` is the face that would win a set. At least one of the two is set. */
+export interface Stakes {
+  setFace?: number;
+  lastDie: boolean;
 }
 
 export interface Banner {
-  kind: 'set' | 'caught' | 'photo' | 'shut-out' | 'tempo';
+  kind: 'set' | 'caught' | 'photo' | 'shut-out' | 'tempo' | 'out';
   title: string;
   text?: string;
 }
@@ -40,6 +48,8 @@ export interface HudState {
   throwers: Seat[];
   /** The seat at this page whose die can be thrown now, and that die's colour. */
   hand: { seat: Seat; colour: DieColour } | null;
+  /** What hangs on the next throw of a game of turns. */
+  stakes: Stakes | null;
   seats: SeatHud[];
   caption: { text: string; tone: Tone } | null;
   banners: Banner[];
@@ -68,6 +78,7 @@ export function hudStateFor(view: DiceState): HudState {
     phase: 'idle',
     throwers: view.volley?.seats ?? [],
     hand: null,
+    stakes: null,
     seats: view.held.map((die) => ({
       face: (view.scramble ? null : die?.face) ?? null,
       note: null,

@@ -1,9 +1,15 @@
 import type { Seat } from '../../../match/rules';
+import { celebrates } from '../../../match/session';
 import type { Script } from '../../../presentation/timeline';
 import { easeIn, easeOut } from '../../../presentation/tween';
 import type { DiceState, EventOf } from '../rules/types';
 import { over } from './captions';
 import { lightSlots, type PresenterContext, say, shakeCamera } from './context';
+import { showTable } from './director';
+import { cheer, strikePose } from './raccoon';
+
+/** Long enough for the last die to come down, in its slot or in a bin. */
+const LAST_DIE_SECONDS = 0.9;
 
 /** The lid slams, and the winners' dice dance. */
 export function* celebrate(context: PresenterContext, winners: Seat[]): Script {
@@ -18,7 +24,7 @@ export function* celebrate(context: PresenterContext, winners: Seat[]): Script {
   scenery.lid.to(0.97, timeline.time, 0.09, easeOut);
   yield 0.09;
   scenery.lid.to(1, timeline.time, 0.09, easeIn);
-  context.sound.cue('win');
+  context.sound.cue(celebrates(context.session, winners) ? 'win' : 'lose');
   if (context.preferences().reducedMotion) return;
   for (const seat of winners) {
     for (const delay of [0, 1.3, 2.6]) timeline.later(delay, () => sprites.cheer(seat));
@@ -28,11 +34,16 @@ export function* celebrate(context: PresenterContext, winners: Seat[]): Script {
 export function* showEnd(context: PresenterContext, event: EventOf<'over'>, view: DiceState): Script {
   const { scenery, timeline } = context;
   timeline.setSpeed(1);
-  context.hud.setState({ view, phase: 'idle', throwers: [] });
-  for (const tween of [scenery.raccoon, scenery.lean]) tween.to(0, timeline.time, 0.5);
+  yield LAST_DIE_SECONDS;
+  context.hud.setState({ view, phase: 'idle', throwers: [], stakes: null });
+  showTable(context);
   lightSlots(context, view);
+  const won = celebrates(context.session, event.winners);
+  say(context, over(view, context.names), won ? 'good' : 'bad');
+  scenery.raccoon.to(1, timeline.time, 0.3);
+  if (won) cheer(context);
+  else strikePose(context, 'wince');
   yield 0.7;
-  say(context, over(view, context.names), 'good');
   // When the lid decided the game, it stays open for long enough to count its dice.
   yield event.byLid ? 1.2 : 0.1;
   yield* celebrate(context, event.winners);

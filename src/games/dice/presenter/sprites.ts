@@ -47,6 +47,9 @@ interface SpriteDeps {
 
 export const LIFT_SECONDS = 0.34;
 export const HOP_SECONDS = 0.32;
+/** A die's flight to a supply, and the time from one die of a set to the next. */
+export const PAY_SECONDS = 0.55;
+export const PAY_GAP_SECONDS = 0.08;
 
 export class DiceSprites {
   dice: DieSprite[] = [];
@@ -192,6 +195,13 @@ export class DiceSprites {
     this.toss(this.takeFromSupply(seat, origin), 0);
   }
 
+  bounceInSlots(face: number): void {
+    for (const [lid, slots] of this.slots.entries()) {
+      const sprite = slots[face - 1];
+      if (sprite) this.place(sprite, lid, face, { seconds: 0.2, height: 0.45 });
+    }
+  }
+
   paySet(seat: Seat): void {
     this.addToSupply(seat, this.emptySlots(this.slots.length));
   }
@@ -280,7 +290,13 @@ export class DiceSprites {
     const first = this.supplies[seat].push(...dice) - dice.length;
     this.restack(seat, scale);
     dice.forEach((sprite, index) => {
-      const arc = { seconds: 0.55, height: via ? 4 : 6.5, flips: 1, via, delay: (0.3 * index) / dice.length };
+      const arc = {
+        seconds: PAY_SECONDS,
+        height: via ? 4 : 6.5,
+        flips: 1,
+        via,
+        delay: PAY_GAP_SECONDS * index,
+      };
       this.send(sprite, this.supplyPlace(seat, first + index), arc);
     });
   }

@@ -1,21 +1,26 @@
 /** Shows a dice game in which seats take turns. */
+
 import type { MoveUpdate, Update } from '../../../match/protocol';
 import type { Session } from '../../../match/session';
 import type { Clip } from '../../../physics/types';
 import type { Services } from '../../../presentation/presenter';
 import type { Script } from '../../../presentation/timeline';
 import type { TurnTypes } from '../protocol';
-import { freeFaces, nextThrowers } from '../rules/position';
-import type { DiceEvent, DiceState, DieColour, EventOf, ThrownDie } from '../rules/types';
+import { nextThrowers } from '../rules/position';
+import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
 import * as captions from './captions';
 import { advanceView, lightSlots, type PresenterContext, type RuleQueries, say, updateSeat } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
+import { buildUp, endCloseUp, filmBigThrow, showBothLids, showLid, showTable, stakesOf } from './director';
 import { createHand, type Hand } from './hand';
 import { supplySpots } from './places';
+import { strikePose } from './raccoon';
 import type { SceneryValues } from './scenery';
 import { showEnd } from './show-end';
-import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut, showSet } from './show-events';
+import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from './show-events';
+import { holdBackCount, lightSet, paySet } from './show-set';
 import { liftDice, tumble } from './show-throw';
+import { SOUNDS } from './sounds';
 import { HOP_SECONDS, LIFT_SECONDS } from './sprites';
 
 export interface TurnPresenter extends DicePresenter {
@@ -26,29 +31,76 @@ export interface TurnPresenter extends DicePresenter {
   skip(): void;
 }
 
-/** Moves the camera closer if this throw could win a set. */
-function leanInForSet(context: PresenterContext, [{ seat }]: ThrownDie[]): void {
-  const { rules, session, scenery, timeline } = context;
-  const { view } = context.hud.getState();
-  const emptySlots = view.lids.flat().filter((die) => die === null).length;
-  const couldWinSet = emptySlots === 1 && rules.needed(view).length === freeFaces(view).length;
-  // Not for rivals' throws too, or the camera would move in and out for much of the game.
-  const ours = session.seats.length === 0 || session.seats.includes(seat);
-  if (ours && couldWinSet && !context.preferences().reducedMotion) scenery.lean.to(1, timeline.time, 0.7);
+/** How much longer a seat at another page, or a bot, holds its die when something hangs on the throw. */
+const BUILD_UP_SECONDS = 0.3;
+const SET_BEAT_SECONDS = 0.11;
+const SET_HOLD_SECONDS = 0.5;
+/** After this many dumped dice in a row, the raccoon nods off. */
+const DRY_RUN = 5;
+
+interface TurnContext extends PresenterContext {
+  dumpsInARow: number;
 }
 
-/** `events` are all those of the move. If one is a set, this waits until the die is in its slot. */
+function* showThrown(context: PresenterContext, event: EventOf<'thrown'>, clip?: Clip): Script {
+  updateSeat(context, event.dice[0].seat, { note: null });
+  showLid(context);
+  if (clip) {
+    const keepStepSeconds = context.hud.getState().stakes ? filmBigThrow(context, clip) : 0;
+    yield* tumble(context, event.dice, clip);
+    yield keepStepSeconds;
+  }
+  advanceView(context, event);
+  yield READ_SECONDS;
+  endCloseUp(context);
+}
+
+function showDumped(context: TurnContext, event: EventOf<'dumped'>): void {
+  const { names, rules, hud, sprites, timeline } = context;
+  const { view, stakes } = hud.getState();
+  context.dumpsInARow += 1;
+  const dryRun = context.dumpsInARow % DRY_RUN === 0;
+  const text = captions.dumped(event, names, rules.needed(view), view.lids.length);
+  say(context, dryRun ? `${text} That is ${context.dumpsInARow} in a row.` : text, 'bad');
+  sprites.toss(sprites.takeFromPlay(event.seat), event.bin);
+  if (event.bin === 0) strikePose(context, 'duck');
+  if (stakes?.setFace) context.playCue(SOUNDS.groan);
+  if (dryRun || stakes?.setFace) timeline.later(0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
+  updateSeat(context, event.seat, { note: event });
+  advanceView(context, event);
+}
+
+function* showSet(context: PresenterContext, event: EventOf<'set'>): Script {
+  const { hud, timeline, preferences } = context;
+  // A set is worth watching, whoever made it.
+  timeline.setSpeed(Math.min(timeline.speed, 2));
+  if (hud.getState().view.lids.length > 1) showBothLids(context);
+  lightSet(context, event, SET_BEAT_SECONDS);
+  yield 6 * SET_BEAT_SECONDS + SET_HOLD_SECONDS;
+  if (!preferences().reducedMotion) showTable(context);
+  yield 0.25;
+  holdBackCount(context, event);
+  advanceView(context, event);
+  const seconds = paySet(context, event);
+  lightSlots(context, hud.getState().view);
+  yield seconds;
+}
+
+/** `events` are all those of the move. For a set, or on the can's lid, this waits until the die is in its slot. */
 function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events: DiceEvent[]): Script {
   const { seat, lid, face } = event;
   const { sprites } = context;
+  if (lid > 0) showBothLids(context);
   sprites.place(sprites.takeFromPlay(seat), lid, face);
   context.timeline.later(HOP_SECONDS, () => context.playCue('place'));
   updateSeat(context, seat, { note: event });
-  if (events.some((other) => other.type === 'set')) yield HOP_SECONDS + 0.15;
+  if (events.some((other) => other.type === 'set')) yield HOP_SECONDS + 0.1;
+  else if (lid > 0) yield HOP_SECONDS;
   advanceView(context, event);
 }
 
 function* showRollOff(context: PresenterContext, event: EventOf<'rolled-off'>, clip?: Clip): Script {
+  showLid(context);
   if (clip) yield* tumble(context, event.dice, clip);
   say(context, captions.rolledOff(event, context.names));
   yield 0.9;
@@ -59,32 +111,25 @@ function* showRollOff(context: PresenterContext, event: EventOf<'rolled-off'>, c
   yield 0.3;
 }
 
-function* showEvent(context: PresenterContext, event: DiceEvent, update: MoveUpdate<TurnTypes>): Script {
-  const { names, rules, hud } = context;
+function* showEvent(context: TurnContext, event: DiceEvent, update: MoveUpdate<TurnTypes>): Script {
+  const { names } = context;
   switch (event.type) {
     case 'rolled-off':
       return yield* showRollOff(context, event, update.clip);
     case 'thrown':
-      leanInForSet(context, event.dice);
-      updateSeat(context, event.dice[0].seat, { note: null });
-      if (update.clip) yield* tumble(context, event.dice, update.clip);
-      advanceView(context, event);
-      return yield READ_SECONDS;
+      return yield* showThrown(context, event, update.clip);
     case 'placed':
+      context.dumpsInARow = 0;
       say(context, captions.placed(event, names), 'good');
       return yield* showPlaced(context, event, update.events);
-    case 'dumped': {
-      const { view } = hud.getState();
-      say(context, captions.dumped(event, names, rules.needed(view), view.lids.length), 'bad');
-      context.sprites.toss(context.sprites.takeFromPlay(event.seat), event.bin);
-      updateSeat(context, event.seat, { note: event });
-      return advanceView(context, event);
-    }
+    case 'dumped':
+      return showDumped(context, event);
     case 'set':
-      advanceView(context, event);
-      return showSet(context, event);
+      return yield* showSet(context, event);
     case 'out':
-      return showOut(context, event);
+      yield 0.5;
+      showOut(context, event);
+      return yield update.outcome ? 0 : 0.8;
     case 'over':
       return yield* showEnd(context, event, update.view);
   }
@@ -94,33 +139,35 @@ function* showEvent(context: PresenterContext, event: DiceEvent, update: MoveUpd
 function* passTurn(context: PresenterContext, view: DiceState): Script {
   const throwers = nextThrowers(view);
   if (throwers.length === 0) return;
-  context.hud.setState({ phase: 'idle' });
+  const stakes = stakesOf(context.rules, view, throwers[0]);
+  context.hud.setState({ phase: 'idle', stakes });
   liftDice(context, view, throwers);
   const { hand } = context.hud.getState();
   const onlyBots = throwers.every((seat) => context.session.setup.seats[seat].bot);
   context.timeline.setSpeed(onlyBots ? context.preferences().botSpeed : 1);
-  if (!hand) return yield LIFT_SECONDS;
-  context.sound.cue('turn');
+  if (stakes) buildUp(context);
+  if (!hand) return yield LIFT_SECONDS + (stakes ? BUILD_UP_SECONDS : 0);
+  if (!stakes) context.sound.cue('turn');
   const needed = `The lid needs ${context.rules.needed(view).join(', ')}.`;
   context.announce(
     view.rollOff ? 'Roll-off: throw to see who starts.' : `${context.names[hand.seat]} to throw. ${needed}`,
   );
 }
 
-function* showMove(context: PresenterContext, update: MoveUpdate<TurnTypes>): Script {
+function* showMove(context: TurnContext, update: MoveUpdate<TurnTypes>): Script {
   const { view, events, outcome } = update;
   for (const event of events) yield* showEvent(context, event, update);
-  context.scenery.lean.to(0, context.timeline.time, 0.6);
-  context.hud.setState({ view });
+
+  context.hud.setState({ view, stakes: null });
   lightSlots(context, view);
   if (outcome) context.progress.setState({ outcome });
-  else if (events.some((event) => event.type === 'set')) yield 0.8;
   else if (!context.session.live) yield REPLAY_GAP_SECONDS;
 }
 
-function* showUpdate(context: PresenterContext, update: Update<TurnTypes>): Script {
+function* showUpdate(context: TurnContext, update: Update<TurnTypes>): Script {
   if (update.type === 'refused') return say(context, update.message, 'bad');
   yield* update.type === 'sync' ? showSync(context, update) : showMove(context, update);
+  if (!update.outcome) context.scenery.raccoon.to(1, context.timeline.time, 0);
   yield* passTurn(context, update.view);
 }
 
@@ -131,16 +178,17 @@ export function createTurnPresenter(
   scenery: SceneryValues,
 ): TurnPresenter {
   const spots = supplySpots(session.setup.seats.length, session.snapshot().view.lids.length > 1);
-  const { context, start } = createPresenterBase<TurnTypes>(session, {
+  const base = createPresenterBase<TurnTypes>(session, {
     services,
     rules,
     spots,
     scenery,
     slotGlow: 0.3,
   });
+  const context: TurnContext = { ...base.context, dumpsInARow: 0 };
   const { timeline, hud } = context;
   return {
-    ...start((update) => showUpdate(context, update)),
+    ...base.start((update) => showUpdate(context, update)),
     hand: createHand(context),
     chooseColour(colour) {
       const { hand, view, throwers } = hud.getState();

@@ -25,8 +25,7 @@ export interface VolleyContext extends PresenterContext {
   clocks: RaceClocks | null;
   /** When the last throw started. */
   thrownAt: number;
-  /** Until when the raccoon stays down, while dice fall on it. */
-  duckedUntil: number;
+
   /** Called when the seats' clocks start, one by one in a scramble. */
   onClockStart(): void;
 }
@@ -36,9 +35,9 @@ export function canPlay({ clocks, timeline, sprites }: VolleyContext, seat: Seat
   return clocks !== null && timeline.time >= clocks.startsAt[seat] && sprites.inPlay[seat] !== undefined;
 }
 
-/** Raises the raccoon if the volley is watched, and lowers it if not. */
-export function showRaccoon({ scenery, timeline, race, duckedUntil }: VolleyContext): void {
-  if (timeline.time >= duckedUntil) scenery.raccoon.to(race.getState().watched ? 1 : 0, timeline.time, 0.3);
+/** In Dump & Dash the raccoon is the lookout, so it is up only for a watched volley. In Waste War it always is. */
+export function showRaccoon({ scenery, timeline, race, rules }: VolleyContext): void {
+  scenery.raccoon.to(race.getState().watched || !rules.canDump ? 1 : 0, timeline.time, 0.3);
 }
 
 /** Shows what happened to a seat's die. Notes from an earlier volley stay until this replaces them. */

@@ -2,6 +2,7 @@
  * The moves of a volley. While a race is on, nothing here makes the timeline wait, so one seat's animation
  * never holds up another's verdict.
  */
+
 import type { MoveUpdate } from '../../../match/protocol';
 import { allSeats } from '../../../match/rules';
 import type { Clip } from '../../../physics/types';
@@ -12,16 +13,18 @@ import type { DiceEvent, EventOf } from '../rules/types';
 import { advanceView, lightSlots, showBanner, updateSeat } from './context';
 import { describeFine, describeOffence } from './notes';
 import { SLAP_SECONDS } from './paw-moves';
+import { strikePose } from './raccoon';
 import { showEnd } from './show-end';
-import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut, showSet } from './show-events';
+import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from './show-events';
+import { holdBackCount, lightSet, paySet } from './show-set';
 import { startTumble } from './show-throw';
 import { SOUNDS } from './sounds';
-import { showNote, showRaccoon, type VolleyContext } from './volley-context';
+import { showNote, type VolleyContext } from './volley-context';
 
 /** From the verdict until the full lid is paid out, so that the six dice are seen side by side. */
-const SET_SECONDS = SLAP_SECONDS + 0.35;
+const SET_SECONDS = SLAP_SECONDS + 0.7;
+const SET_BEAT_SECONDS = 0.06;
 const FINE_GAP_SECONDS = 0.11;
-const DUCK_SECONDS = 0.75;
 
 function* showThrown(
   context: VolleyContext,
@@ -56,20 +59,11 @@ function* showThrown(
   if (!raced) yield READ_SECONDS;
 }
 
-/** The raccoon stands where dumped dice fall, so it gets out of their way. */
-function duck(context: VolleyContext, seconds = DUCK_SECONDS): void {
-  const { scenery, timeline, race } = context;
-  if (!race.getState().watched) return;
-  scenery.raccoon.to(0, timeline.time, 0.25);
-  context.duckedUntil = Math.max(context.duckedUntil, timeline.time + seconds);
-  timeline.later(seconds + 0.01, () => showRaccoon(context));
-}
-
 function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
   const { seat, face, cause, ms, reason } = event;
   const { moves, names, timeline } = context;
   const landsAt = context.clocks?.startsAt[seat] ?? 0;
-  duck(context);
+  strikePose(context, 'duck');
   const wentForSlot =
     ms === undefined ? moves.isEngaged(seat) : cause?.kind === 'beaten' && cause.behindMs !== undefined;
   if (cause?.kind === 'beaten' && wentForSlot) moves.arriveLate(seat, face, cause.by);
@@ -82,6 +76,7 @@ function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
   showNote(context, cause.by, { type: 'shut-out', victim: seat }, 'extra');
   if (reason === 'caught') return;
   context.playCue(SOUNDS.shutOut);
+  context.timeline.later(1, () => strikePose(context, 'wince'));
   const text = `${names[cause.by]} brings the lid down on ${names[seat]}'s ${face}`;
   showBanner(context, { kind: 'shut-out', title: 'Shut-out!', text }, 2.2);
 }
@@ -90,13 +85,14 @@ function showFined(context: VolleyContext, event: EventOf<'fined'>): void {
   const { seat, colours } = event;
   const text = `${context.names[seat]} ${describeOffence(event)}. ${describeFine(event)}`;
   context.playCue('siren');
-  duck(context, DUCK_SECONDS + FINE_GAP_SECONDS * colours.length);
+
   showBanner(context, { kind: 'caught', title: 'Caught waiting!', text }, 3);
   showNote(context, seat, event);
   for (const [index, colour] of colours.entries()) {
-    context.moves.certainly(FINE_GAP_SECONDS * (index + 1), () =>
-      context.sprites.dumpFromSupply(seat, colour),
-    );
+    context.moves.certainly(FINE_GAP_SECONDS * (index + 1), () => {
+      strikePose(context, 'duck');
+      context.sprites.dumpFromSupply(seat, colour);
+    });
   }
 }
 
@@ -115,12 +111,14 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
       showFined(context, event);
       break;
     case 'spilled':
-      duck(context);
+      strikePose(context, 'duck');
       context.sprites.dumpFromSupply(event.seat, event.colour);
       showNote(context, event.seat, event, 'extra');
       break;
     case 'set':
-      moves.certainly(SET_SECONDS, () => showSet(context, event));
+      holdBackCount(context, event);
+      moves.certainly(SLAP_SECONDS, () => lightSet(context, event, SET_BEAT_SECONDS));
+      moves.certainly(SET_SECONDS, () => paySet(context, event));
       break;
     case 'out':
       moves.certainly(0.5, () => context.paws.show(event.seat, false));

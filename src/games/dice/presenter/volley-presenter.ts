@@ -49,7 +49,7 @@ function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script
   const { moves } = context;
   context.clocks = null;
   moves.busyUntil = 0;
-  context.duckedUntil = 0;
+
   context.race.setState(raceStateFor(update.view));
   for (const seat of allSeats(context.names.length)) {
     moves.rest(seat);
@@ -89,7 +89,7 @@ export function createVolleyPresenter(
     moves: new PawMoves(base.context),
     clocks: null,
     thrownAt: 0,
-    duckedUntil: 0,
+
     onClockStart: () => carrying.retry(),
   };
   const { race, moves } = context;

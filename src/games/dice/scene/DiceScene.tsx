@@ -1,15 +1,15 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
-import type { Vec3 } from '../../../physics/types';
 import { Alley } from '../../../stage/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/CameraRig';
 import { DiceMesh } from '../../../stage/DiceMesh';
-import { corners } from '../../../stage/framing';
+import { corners, type Shot } from '../../../stage/framing';
 import { useFraming } from '../../../stage/framing-context';
 import { type PointerHandlers, useTablePointer } from '../../../stage/table-pointer';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { Paws } from './Paws';
 import { SupplyMats } from './SupplyMats';
+import { RACCOON_PLACES } from './shots';
 
 const MAX_DICE = 360;
 const BEFORE_DRAWING = -1;
@@ -18,16 +18,25 @@ interface DiceSceneProps {
   presenter: DicePresenter;
   pointer: PointerHandlers;
   /** What the camera shows in place of the whole table. */
-  closeUp?: { points: readonly Vec3[]; zoom: number };
+  framing?: Shot;
+  cutaways?(): [shot: Shot, share: number][];
+  raccoon: keyof typeof RACCOON_PLACES;
   children: ReactNode;
 }
 
 /** Draws what the presenter shows. It decides nothing. */
-export function DiceScene({ presenter, pointer, closeUp, children }: DiceSceneProps): ReactNode {
+export function DiceScene({
+  presenter,
+  pointer,
+  framing,
+  cutaways,
+  raccoon,
+  children,
+}: DiceSceneProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const scenery = useMemo(() => ({ current: presenter.scenery }), [presenter]);
   const withCan = presenter.hud.getState().view.lids.length > 1;
-  const framing = useMemo(
+  const table = useMemo(
     () => [
       ...(withCan ? TABLE_WITH_CAN_FRAMING : TABLE_FRAMING),
       ...presenter.spots.flatMap(({ x, z, width, depth }) =>
@@ -40,11 +49,15 @@ export function DiceScene({ presenter, pointer, closeUp, children }: DiceScenePr
     invalidate();
     return presenter.onChange(invalidate);
   }, [presenter, invalidate]);
+  const tall = useThree(({ size }) => size.height >= size.width);
+  useEffect(() => {
+    presenter.scenery.raccoonPlace = RACCOON_PLACES[tall ? 'tall' : raccoon];
+  }, [presenter, raccoon, tall]);
   useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
   useTablePointer(pointer);
   return (
     <>
-      <CameraRig points={framing} {...closeUp} motion={scenery} {...useFraming()} />
+      <CameraRig points={table} {...framing} cutaways={cutaways} motion={scenery} {...useFraming()} />
       <Alley can={withCan} props={scenery} />
       <DiceMesh dice={presenter.dice} capacity={MAX_DICE} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />

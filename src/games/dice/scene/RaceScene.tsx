@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
 import { useStore } from 'zustand';
 import type { VolleyPresenter } from '../presenter/volley-presenter';
@@ -7,7 +7,7 @@ import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';
 
 import { volleyPointer } from './pointer';
-import { NOTE_STRIP, RACCOON_PLACES, RACE_ZOOM, raceFraming } from './race-framing';
+import { LID_ZOOM, lidFraming, NOTE_STRIP } from './shots';
 import { TimerRings } from './TimerRings';
 
 const corner = new Vector3();
@@ -28,14 +28,8 @@ function useNoteStrip({ noteStrip }: VolleyPresenter): void {
 export function RaceScene({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   const over = useStore(presenter.hud, ({ view }) => view.winners !== null);
   const aspect = useThree(({ size }) => size.width / Math.max(1, size.height));
-  const tall = aspect <= 1;
+
   useNoteStrip(presenter);
-  useEffect(() => {
-    presenter.scenery.raccoonPlace = RACCOON_PLACES[tall ? 'tall' : 'wide'];
-    return () => {
-      presenter.scenery.raccoonPlace = undefined;
-    };
-  }, [presenter, tall]);
 
   // The arrow is there to find a die by. Once a paw has the die, it would only be in the way.
   const marked = (seat: number): boolean =>
@@ -44,7 +38,8 @@ export function RaceScene({ presenter }: { presenter: VolleyPresenter }): ReactN
     <DiceScene
       presenter={presenter}
       pointer={volleyPointer(presenter)}
-      closeUp={over ? undefined : { points: raceFraming(aspect), zoom: RACE_ZOOM }}
+      raccoon="race"
+      framing={over ? undefined : { points: lidFraming(aspect), zoom: LID_ZOOM }}
     >
       <Markers presenter={presenter} marked={marked} ring={false} />
       <TimerRings presenter={presenter} />

@@ -22,7 +22,8 @@ interface SeatPlateProps {
 export function SeatPlate({ presenter, seat, active = false, locked, children }: SeatPlateProps): ReactNode {
   const { session, rules } = presenter;
   const { view, seats } = useStore(presenter.hud);
-  const { face } = seats[seat];
+  const { face, unpaid = 0 } = seats[seat];
+  const supply = Math.max(0, supplyOf(view, seat) - unpaid);
   const notes = textsOf(presenter, seats[seat]);
   const setup = session.setup.seats[seat];
   const mine = session.seats.includes(seat);
@@ -53,8 +54,7 @@ export function SeatPlate({ presenter, seat, active = false, locked, children }:
         </div>
         <div className="plate-count">
           <span className="supply">
-            <b>{out ? 'Out' : supplyOf(view, seat)}</b>{' '}
-            {!out && (supplyOf(view, seat) === 1 ? 'die' : 'dice')}
+            <b>{out ? 'Out' : supply}</b> {!out && (supply === 1 ? 'die' : 'dice')}
           </span>
           <small>{facts.join(' · ')}</small>
         </div>

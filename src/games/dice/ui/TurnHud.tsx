@@ -11,7 +11,7 @@ import type { HudState } from '../presenter/hud-state';
 import type { TurnPresenter } from '../presenter/turn-presenter';
 import { Banners, JumpToResult, useIsPlaying } from './hud-parts';
 import { SeatPlate } from './SeatPlate';
-import { StatusBar } from './StatusBar';
+import { TurnStatus } from './TurnStatus';
 import { canJumpToResult, throwOrSkip } from './throw-or-skip';
 
 function ColourPicker({ presenter }: { presenter: TurnPresenter }): ReactNode {
@@ -93,19 +93,18 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
     </>
   );
   return (
-    <div className="dice-hud" data-phase={hud.phase}>
-      <StatusBar presenter={presenter} headline={headline(presenter, hud)} advice={advice} />
-      <div className="dice-middle">
-        <Viewport>
-          <Banners banners={hud.banners} />
-        </Viewport>
+    <div className="dice-hud" data-phase={hud.phase} data-stakes={hud.stakes !== null}>
+      <Viewport />
+      <div className="dice-panel">
+        <TurnStatus presenter={presenter} headline={headline(presenter, hud)} advice={advice} />
+        <Banners banners={hud.banners} />
+        <ol className="plates" aria-label="Seats">
+          {seats.map(({ colour }, seat) => (
+            <SeatPlate key={colour} presenter={presenter} seat={seat} active={hud.throwers.includes(seat)} />
+          ))}
+        </ol>
         {playing && <div className="actions">{actions}</div>}
       </div>
-      <ol className="plates" aria-label="Seats">
-        {seats.map(({ colour }, seat) => (
-          <SeatPlate key={colour} presenter={presenter} seat={seat} active={hud.throwers.includes(seat)} />
-        ))}
-      </ol>
     </div>
   );
 }

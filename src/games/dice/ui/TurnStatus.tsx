@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DieFace } from '../../../ui/DieFace';
+import { describeStakes } from '../presenter/captions';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { FACES } from '../rules/position';
 
-interface StatusBarProps {
+interface TurnStatusProps {
   presenter: DicePresenter;
   headline: string;
   /** Shown to people with a seat when there is no caption. */
@@ -22,17 +23,21 @@ function NeededFaces({ needed }: { needed: number[] }): ReactNode {
   );
 }
 
-export function StatusBar({ presenter, headline, advice }: StatusBarProps): ReactNode {
-  const { caption, view } = useStore(presenter.hud);
+export function TurnStatus({ presenter, headline, advice }: TurnStatusProps): ReactNode {
+  const { caption, view, stakes } = useStore(presenter.hud);
   const seated = presenter.session.seats.length > 0;
   const fallback = view.winners ? 'The dumpster is shut for the night.' : seated ? advice : '';
   return (
-    <div className="status-bar">
+    <div className="turn-status">
       <div className="status">
         <p className="headline">{view.winners ? 'Game over' : headline}</p>
         <p className={`caption ${caption?.tone ?? ''}`}>{caption?.text ?? fallback}</p>
       </div>
-      {!view.winners && <NeededFaces needed={presenter.rules.needed(view)} />}
+      {stakes ? (
+        <p className="stakes">{describeStakes(stakes)}</p>
+      ) : (
+        !view.winners && <NeededFaces needed={presenter.rules.needed(view)} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,93 @@
+/**
+ * Points the camera in a game of turns. A throw's clip is known at release, so the camera can be where the
+ * die will rest. Nothing here looks at a face, so a hit and a miss are filmed alike.
+ */
+import type { Seat } from '../../../match/rules';
+import { poseAt } from '../../../physics/clip';
+import { landingTimes } from '../../../physics/landing';
+import { TRAY } from '../../../physics/measures';
+import { LIFT_SECONDS } from '../../../physics/rethrow';
+import type { Clip } from '../../../physics/types';
+import type { Tween } from '../../../presentation/tween';
+import { supplyOf } from '../rules/position';
+import type { DiceState } from '../rules/types';
+import type { PresenterContext, RuleQueries } from './context';
+import type { Stakes } from './hud-state';
+import { SOUNDS } from './sounds';
+
+const MOVE_SECONDS = 0.6;
+/** The slowed stretch of a big throw, in the clip's seconds before and after the die lands. */
+const SLOWED = { before: 0.27, after: 0.06, speed: 0.36 };
+/** How far the camera creeps toward its close-up while a big throw is awaited. */
+const CREEP = 0.07;
+const MIDDLE = { x: (TRAY.minX + TRAY.maxX) / 2, z: TRAY.minZ + 1 };
+
+/** With reduced motion the camera cuts, where it would otherwise move. */
+function move(
+  { timeline, preferences }: PresenterContext,
+  tween: Tween,
+  goal: number,
+  seconds = MOVE_SECONDS,
+): void {
+  tween.to(goal, timeline.time, preferences().reducedMotion ? 0 : seconds);
+}
+
+export function showLid(context: PresenterContext): void {
+  move(context, context.scenery.lidShot, 1);
+  move(context, context.scenery.canShot, 0);
+}
+
+export function showBothLids(context: PresenterContext): void {
+  if (!context.preferences().reducedMotion) move(context, context.scenery.canShot, 1, 0.4);
+}
+
+export function showTable(context: PresenterContext): void {
+  const { lidShot, canShot, closeUp } = context.scenery;
+  for (const tween of [lidShot, canShot, closeUp]) move(context, tween, 0);
+}
+
+export function endCloseUp(context: PresenterContext): void {
+  move(context, context.scenery.closeUp, 0, 0.45);
+}
+
+/** What hangs on this seat's throw, or null if it is an ordinary one. */
+export function stakesOf(rules: RuleQueries, view: DiceState, seat: Seat): Stakes | null {
+  const oneSlotLeft = view.lids.flat().filter((die) => die === null).length === 1;
+  const lastDie = supplyOf(view, seat) === 1;
+  if (view.rollOff || !(oneSlotLeft || lastDie)) return null;
+  return { setFace: oneSlotLeft ? rules.needed(view)[0] : undefined, lastDie };
+}
+
+export function buildUp(context: PresenterContext): void {
+  const { scenery } = context;
+  context.playCue(SOUNDS.buildUp);
+  if (context.preferences().reducedMotion) return;
+  move(context, scenery.focusX, MIDDLE.x);
+  move(context, scenery.focusZ, MIDDLE.z);
+  move(context, scenery.closeUp, CREEP, 0.9);
+}
+
+/**
+ * Closes in on where the die will rest, and slows its last tumble. Call it at release.
+ * Returns the seconds to wait afterwards, with which a page that has reduced motion keeps step with other pages.
+ */
+export function filmBigThrow(context: PresenterContext, clip: Clip): number {
+  const { scenery, timeline, session } = context;
+  const slowedSeconds = SLOWED.before + SLOWED.after;
+  if (context.preferences().reducedMotion) return session.shared ? slowedSeconds * (1 / SLOWED.speed - 1) : 0;
+  const [landsAt] = landingTimes(clip);
+  const [x, , z] = poseAt(clip, 0, clip.seconds).position;
+  const rethrow = clip.rethrows.at(-1);
+  const releasedAt = rethrow ? rethrow.time + LIFT_SECONDS : 0;
+  timeline.later(releasedAt, () => {
+    const seconds = Math.max(0.45, landsAt - releasedAt - 0.05);
+    move(context, scenery.focusX, x, seconds);
+    move(context, scenery.focusZ, z, seconds);
+    move(context, scenery.closeUp, 1, seconds);
+  });
+  const { speed } = timeline;
+  const slowsAt = Math.max(0, Math.min(landsAt + SLOWED.after, clip.seconds) - slowedSeconds);
+  timeline.later(slowsAt, () => timeline.setSpeed(speed * SLOWED.speed));
+  timeline.later(slowsAt + slowedSeconds, () => timeline.setSpeed(speed));
+  return 0;
+}

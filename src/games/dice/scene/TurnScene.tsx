@@ -1,0 +1,27 @@
+import { useThree } from '@react-three/fiber';
+import type { ReactNode } from 'react';
+import type { Shot } from '../../../stage/framing';
+import { useFraming } from '../../../stage/framing-context';
+import type { TurnPresenter } from '../presenter/turn-presenter';
+import { DiceScene } from './DiceScene';
+import { Markers } from './Markers';
+import { turnPointer } from './pointer';
+import { CAN_SHOT, closeUpShot, lidShot } from './shots';
+
+/** The camera goes where the presenter's director sends it. */
+export function TurnScene({ presenter }: { presenter: TurnPresenter }): ReactNode {
+  const { width, height } = useThree((state) => state.size);
+  const lid = lidShot(width, height, useFraming().insets);
+  const { scenery, hud } = presenter;
+  const cutaways = (): [Shot, number][] => [
+    [lid, scenery.lidShot],
+    [CAN_SHOT, scenery.canShot],
+    [closeUpShot(scenery.focusX, scenery.focusZ), scenery.closeUp],
+  ];
+  const marked = (): boolean => hud.getState().hand !== null || hud.getState().throwers.length > 1;
+  return (
+    <DiceScene presenter={presenter} pointer={turnPointer(presenter)} cutaways={cutaways} raccoon="turns">
+      <Markers presenter={presenter} marked={marked} />
+    </DiceScene>
+  );
+}

@@ -1,0 +1,66 @@
+/** What the camera shows of a dice match, when it is closer than the whole table. */
+
+import { CAN_LID, DIE, DUMPSTER, slotCentre, TRAY } from '../../../physics/measures';
+import type { Vec3 } from '../../../physics/types';
+import type { RaccoonPlace } from '../../../stage/alley-props';
+import { corners, type Insets, type Shot } from '../../../stage/framing';
+
+const [, SLOT_Y, SLOT_Z] = slotCentre(0, 0);
+const [LEFT, RIGHT] = [TRAY.minX - TRAY.wall, TRAY.maxX + TRAY.wall];
+
+/** A long lens, so that a die at the far wall is nearly as large as one at the near wall. */
+export const LID_ZOOM = 3;
+
+/**
+ * From the top of a die in a slot down to the near wall. The dumpster gets what the HUD's column leaves.
+ * Room for the paws is added above and below, but less in a wide window, where it would make the dice too small.
+ */
+export function lidFraming(aspect: number): Vec3[] {
+  const room = Math.min(1, Math.max(0, (2 - aspect) / 0.36));
+  return [LEFT, RIGHT].flatMap((x): Vec3[] => [
+    [x, SLOT_Y + DIE.side / 2 + 0.9 * room, SLOT_Z - DIE.side / 2],
+    [x, TRAY.floorY + 0.5, TRAY.maxZ + 0.2 + 1.3 * room],
+    [x, TRAY.topY, TRAY.maxZ + TRAY.wall],
+  ]);
+}
+
+/** Opposite corners of the strip of wall under the slots that no landed die can reach up to. */
+export const NOTE_STRIP: readonly [Vec3, Vec3] = [
+  [TRAY.minX, TRAY.topY - 0.1, TRAY.minZ],
+  [TRAY.maxX, TRAY.floorY + DIE.side, TRAY.minZ],
+];
+
+/** A die is never drawn narrower than this share of the window. */
+const DIE_SHARE = 0.0535;
+/** How much of the dumpster a game of turns would like to show beside the lid. */
+const DUMPSTER_STRIP = 3.6;
+
+/** An ordinary throw: the lid, and on a wide screen as much of the dumpster as leaves the dice large enough. */
+export function lidShot(width: number, height: number, { left, right }: Insets): Shot {
+  const spare = (width - left - right) / (DIE_SHARE * width) - (RIGHT - LEFT);
+  const strip = width > height ? Math.min(DUMPSTER_STRIP, Math.max(0, spare)) : 0;
+  return { points: [...lidFraming(width / height), [LEFT - strip, TRAY.topY, 0]], zoom: LID_ZOOM };
+}
+
+/** Both lids of Bin Battle. */
+export const CAN_SHOT: Shot = {
+  points: [...lidFraming(1), [CAN_LID.x + CAN_LID.radius + 0.4, CAN_LID.floorY, CAN_LID.z + CAN_LID.radius]],
+  zoom: LID_ZOOM,
+};
+
+/** Low and close on the place where a die will rest, but high enough to read its top face. */
+export function closeUpShot(x: number, z: number): Shot {
+  const points = corners({
+    min: [x - 2.7, TRAY.floorY, z - 1.3],
+    max: [x + 2.7, TRAY.floorY + 1.6, z + 1.3],
+  });
+  return { points, zoom: 1.6, pitch: (35 * Math.PI) / 180 };
+}
+
+/** A tall screen shows no dumpster, so the raccoon looks over the lid's far edge. */
+export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall', RaccoonPlace> = {
+  turns: { x: -1.75, y: DUMPSTER.topY, z: DUMPSTER.maxZ, scale: 0.6, yaw: 0 },
+  // The plates of a race cover the near rim, so it stands inside the dumpster.
+  race: { x: -2.4, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2 },
+  tall: { x: (LEFT + RIGHT) / 2, y: TRAY.topY, z: -5.7, scale: 0.7, yaw: 0 },
+};
