@@ -6,14 +6,14 @@ import { HANDS, survey } from '../../bench/survey';
 test.each(Object.keys(HANDS))('the %s hand throws fair dice that rest in good time', (name) => {
   const { faces, seconds, rethrown, leaning, deepest } = survey({
     hand: HANDS[name],
-    throws: 600,
+    throws: 6000,
     seed: 1,
   });
   expect(uniformity(faces[0]).fair).toBe(true);
   expect(consecutiveIndependence(faces[0]).fair).toBe(true);
   expect(median(seconds)).toBeGreaterThan(0.8);
   expect(median(seconds)).toBeLessThan(1.15);
-  expect(rethrown).toBeLessThan(6);
+  expect(rethrown).toBeLessThan(60);
   expect(leaning).toBe(0);
   expect(deepest).toBeLessThan(0.15);
 });
