@@ -9,6 +9,7 @@ import raccoonUrl from '../../models/raccoon.glb?url';
 import { HINGE } from '../physics/measures';
 import type { AlleyProps } from './alley-props';
 import { preload, useModel } from './assets';
+import { Grate } from './Grate';
 import { Lights } from './Lights';
 import { Raccoon } from './Raccoon';
 import { SlotGlow } from './SlotGlow';
@@ -38,6 +39,7 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
       <mesh geometry={alley.graffiti} material={materials.graffiti} receiveShadow />
       <mesh geometry={alley.puddle} material={materials.puddle} />
       <mesh geometry={alley.clutter} material={materials.matte} castShadow receiveShadow />
+      <Grate geometry={alley.grate} material={materials.matte} props={props} />
       <mesh geometry={alley.bulbs} material={materials.bulbs} />
       <mesh geometry={alley.halos} material={materials.halo} renderOrder={1} />
       <mesh geometry={dumpster.body} material={materials.enamel} castShadow receiveShadow />

@@ -23,6 +23,8 @@ export interface AlleyProps {
   wince?: number;
   doze?: number;
   cheer?: number;
+  /** How far the drain's grate has slid back under the dumpster, from 0 to 1. */
+  grateOpen?: number;
   /** Highlights from 0 to 1: the six slots of the dumpster's lid, then the six of the can's. */
   slotGlow: number[];
 }

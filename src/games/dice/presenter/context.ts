@@ -42,6 +42,8 @@ export interface PresenterContext extends Services {
   playCue(cue: CueName | CueRecipe): void;
   playImpact(impact: Impact): void;
   requestFrame(): void;
+  /** Whether a full dumpster is letting dice out. */
+  isDraining(): boolean;
 }
 
 export function updateSeat({ hud }: PresenterContext, seat: Seat, change: Partial<SeatHud>): void {

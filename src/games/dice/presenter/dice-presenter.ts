@@ -17,6 +17,7 @@ import { type PawPose, Paws } from './paws';
 import type { Spot } from './places';
 import { createScenery, type SceneryValues } from './scenery';
 import { celebrate } from './show-end';
+import { showDrain } from './show-events';
 import { DiceSprites, type DieSprite } from './sprites';
 
 export interface DicePresenter extends Presenter {
@@ -98,7 +99,9 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
 
   const timeline = createTimeline(services.clock, {
     onTime(seconds) {
+      const wasDraining = context.isDraining();
       if (pile.moving) for (const impact of pile.advance(seconds)) context.playImpact(impact);
+      if (context.isDraining() && !wasDraining) showDrain(context);
     },
     onChange: requestFrame,
   });
@@ -124,6 +127,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     progress,
     chosenColours: [],
     posedUntil: {},
+    isDraining: () => pile.grateOpen > 0,
     playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
     playImpact: (impact) =>
       !timeline.rushing && services.sound.impact(impact, Math.min(1, pile.count(0) / FULL_DUMPSTER)),
@@ -168,6 +172,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       inPlay: (seat) => sprites.inPlay[seat],
       frame() {
         timeline.advance();
+        sceneryValues.grateOpen = pile.grateOpen;
         const moving = [scenery.pose(timeline.time), sprites.pose(), context.paws.pose()];
         const watched = [...session.seats, ...seats.keys()].map((seat) => sprites.inPlay[seat]).find(Boolean);
         sceneryValues.gaze = services.preferences().reducedMotion ? undefined : watched?.position;

@@ -33,6 +33,8 @@ function move(
 }
 
 export function showLid(context: PresenterContext): void {
+  // The drain is seen only from further back.
+  if (context.isDraining()) return;
   move(context, context.scenery.lidShot, 1);
   move(context, context.scenery.canShot, 0);
 }

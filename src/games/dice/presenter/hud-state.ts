@@ -36,7 +36,7 @@ export interface Stakes {
 }
 
 export interface Banner {
-  kind: 'set' | 'caught' | 'photo' | 'shut-out' | 'tempo' | 'out';
+  kind: 'set' | 'caught' | 'photo' | 'shut-out' | 'tempo' | 'out' | 'drain';
   title: string;
   text?: string;
 }

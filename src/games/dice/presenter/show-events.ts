@@ -2,6 +2,7 @@
 
 import type { EventOf } from '../rules/types';
 import { type PresenterContext, say, showBanner } from './context';
+import { showTable } from './director';
 import { strikePose } from './raccoon';
 
 /** How long a face lies still, to be read, before the die moves on by itself. */
@@ -14,4 +15,10 @@ export function showOut(context: PresenterContext, { seat }: EventOf<'out'>): vo
   strikePose(context, 'wince');
   showBanner(context, { kind: 'out', title: 'Out!', text: `${context.names[seat]} has no dice left` }, 1.8);
   say(context, `${context.names[seat]} has no dice left, and is out.`, 'bad');
+}
+
+export function showDrain(context: PresenterContext): void {
+  showBanner(context, { kind: 'drain', title: 'Dumpster full!', text: 'Some dice go down the drain' }, 4);
+  context.announce('The dumpster is full, so some of its dice go down the drain.');
+  if (!context.preferences().reducedMotion) showTable(context);
 }

@@ -2,7 +2,7 @@
 import type { Seat } from '../../../match/rules';
 import type { DiceEvent, Score } from './types';
 
-export const POINTS = { play: 100, quickest: 100, shutOut: 300 } as const;
+const POINTS = { play: 100, quickest: 100, shutOut: 300 } as const;
 /** The bonus for speed falls evenly from `POINTS.quickest` to nothing over this time. */
 const SPEED_BONUS_MS = 1500;
 const PLAYS_PER_LEVEL = 4;
