@@ -49,6 +49,8 @@ export interface GameDefinition<G extends GameTypes = GameTypes> {
   options: OptionSpec[];
   /** Whether it is played with the action keys, so that a seat's head start and one-key aid apply. */
   usesActionKeys?: boolean;
+  /** Whether each seat has dice, and so a finish to choose. */
+  hasDice?: boolean;
   /** Whether the set-up offers the tutorial that the game's screen has in `openPractice`. */
   hasPractice?: boolean;
   /** About how long a match takes to play. */

@@ -1,6 +1,8 @@
 /** The one schema of a seat. The record, the settings, the set-up and the lobby all use it. */
+
 import * as z from 'zod/mini';
 import { COLOUR_IDS, COLOURS, type ColourId } from './colours';
+import { FINISHES } from './finishes';
 import { isObject } from './schema';
 
 export const MAX_SEATS = 6;
@@ -10,6 +12,8 @@ const BOT_NAMES = ['Rusty', 'Scraps', 'Bolts', 'Sprocket', 'Gasket', 'Tinny'];
 export const seatSchema = z.object({
   name: z.string(),
   colour: z.enum(COLOUR_IDS),
+  /** What its dice are made of. `finishOf` gives the default. */
+  finish: z.optional(z.enum(FINISHES)),
   /** The bot that plays the seat. Absent for a person. */
   bot: z.optional(z.string()),
   /** An aid: this seat's presses count as this much earlier. */

@@ -7,10 +7,13 @@ import dieUrl from '../../models/die.glb?url';
 import dumpsterUrl from '../../models/dumpster.glb?url';
 import raccoonUrl from '../../models/raccoon.glb?url';
 import { HINGE } from '../physics/measures';
+import { AlleyLife } from './AlleyLife';
 import type { AlleyProps } from './alley-props';
 import { preload, useModel } from './assets';
+import { useFraming } from './framing-context';
 import { Grate } from './Grate';
 import { Lights } from './Lights';
+import { useQuality } from './quality';
 import { Raccoon } from './Raccoon';
 import { SlotGlow } from './SlotGlow';
 import { SCENERY_TEXTURES, useSceneryMaterials } from './scenery-materials';
@@ -24,6 +27,8 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
   const alley = useModel(alleyUrl);
   const dumpster = useModel(dumpsterUrl);
   const materials = useSceneryMaterials();
+  const { still } = useFraming();
+  const lively = useQuality() === 'high' && !still;
   const hinge = useRef<Group>(null);
   const outside = useRef<Mesh>(null);
   useFrame(() => {
@@ -52,6 +57,7 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
           <SlotGlow lid={0} geometry={dumpster.glow} props={props} />
         </group>
       </group>
+      {lively && <AlleyLife />}
       <Raccoon url={raccoonUrl} material={materials.matte} props={props} />
       <Suspense>{can && <Can material={materials.enamel} props={props} />}</Suspense>
     </>

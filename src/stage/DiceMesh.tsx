@@ -1,9 +1,9 @@
-import { useFrame } from '@react-three/fiber';
-import { type ReactNode, useMemo } from 'react';
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Object3D } from 'three';
 import dieUrl from '../../models/die.glb?url';
 import { COLOURS } from '../match/colours';
-import type { Finish } from '../match/finishes';
+import { FINISHES, type Finish } from '../match/finishes';
 import { useDisposable, useModel } from './assets';
 import { createContactShadows, placeContactShadows } from './contact-shadows';
 import { createDieMaterial } from './die-material';
@@ -30,20 +30,28 @@ export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): R
     useMemo(() => {
       const perDie = (size: number): InstancedBufferAttribute =>
         new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
-      const geometry = (quality === 'low' ? model.plain : model.die).clone().setAttribute('ink', perDie(3));
-      const material = createDieMaterial(quality, finish);
+      const geometry = (quality === 'low' ? model.plain : model.die)
+        .clone()
+        .setAttribute('ink', perDie(3))
+        .setAttribute('finish', perDie(1));
+      const material = createDieMaterial(quality);
       const mesh = new InstancedMesh(geometry, material, capacity);
       mesh.instanceMatrix.setUsage(DynamicDrawUsage);
       mesh.instanceColor = perDie(3);
       const shadows = createContactShadows(capacity, quality === 'low' ? 0.6 : 0.45);
       mesh.count = shadows.count = 0;
       return { mesh, geometry, material, shadows, patch: shadows.geometry, shade: shadows.material };
-    }, [model, quality, finish, capacity]),
+    }, [model, quality, capacity]),
   );
+
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => {
+    if (finish) invalidate();
+  }, [finish, invalidate]);
 
   useFrame(() => {
     const drawn = dice();
-    const inks = mesh.geometry.getAttribute('ink');
+    const { ink: inks, finish: finishes } = mesh.geometry.attributes;
     mesh.count = Math.min(drawn.length, capacity);
     for (let i = 0; i < mesh.count; i++) {
       const { position, rotation, scale, colour } = drawn[i];
@@ -55,8 +63,9 @@ export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): R
       mesh.setMatrixAt(i, pose.matrix);
       mesh.setColorAt(i, body);
       inks.setXYZ(i, ink.r, ink.g, ink.b);
+      finishes.setX(i, FINISHES.indexOf(drawn[i].finish ?? finish));
     }
-    mesh.instanceMatrix.needsUpdate = inks.needsUpdate = true;
+    mesh.instanceMatrix.needsUpdate = inks.needsUpdate = finishes.needsUpdate = true;
     if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
     placeContactShadows(shadows, drawn, mesh.count);
   });

@@ -1,7 +1,8 @@
 import { addTail, Canvas, useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, Suspense, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { NeutralToneMapping } from 'three';
-import { createSlowFrameDetector, STEP_DOWN, startingQuality } from './auto-quality';
+import { createQualityGovernor, isBetter, startingQuality } from './auto-quality';
+import { Precompile } from './Precompile';
 import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
 
 interface ContextEvents {
@@ -16,10 +17,11 @@ interface StageProps extends ContextEvents {
 
 const CAMERA = { fov: 30, near: 2, far: 400, position: [0, 36, 32] } as const;
 
-/** The canvas, with no scenery. It draws on demand, and in `auto` lowers its quality if frames are slow. */
+/** The canvas, with no scenery. It draws on demand, and in `auto` suits its quality to the frame rate. */
 export function Stage({ quality, children, ...events }: StageProps): ReactNode {
-  const [lowered, setLowered] = useState<Quality>();
-  const level = quality === 'auto' ? (lowered ?? startingQuality()) : quality;
+  const [governed, setGoverned] = useState<Quality>();
+  const governor = useMemo(() => quality === 'auto' && createQualityGovernor(startingQuality()), [quality]);
+  const level = quality === 'auto' ? (governed ?? startingQuality()) : quality;
   const { antialias, shadowSize } = QUALITY_LEVELS[level];
   const dpr = useSyncExternalStore(onWindowResize, () =>
     pixelRatio(level, window.innerWidth, window.innerHeight, window.devicePixelRatio),
@@ -36,10 +38,11 @@ export function Stage({ quality, children, ...events }: StageProps): ReactNode {
     >
       <QualityContext value={level}>
         <ContextWatch {...events} />
-        {quality === 'auto' && level !== 'low' && (
-          <FrameRateMonitor key={level} onSlow={() => setLowered(STEP_DOWN[level])} />
-        )}
-        <Suspense>{children}</Suspense>
+        {governor && <FrameRateMonitor governor={governor} level={level} onChange={setGoverned} />}
+        <Suspense>
+          {children}
+          <Precompile />
+        </Suspense>
       </QualityContext>
     </Canvas>
   );
@@ -66,20 +69,32 @@ function ContextWatch({ onContextLost, onContextRestored }: ContextEvents): null
   return null;
 }
 
-/** Calls `onSlow` when frames that follow one another take too long. */
-function FrameRateMonitor({ onSlow }: { onSlow: () => void }): null {
-  const [isTooSlow] = useState(createSlowFrameDetector);
+interface MonitorProps {
+  governor: ReturnType<typeof createQualityGovernor>;
+  level: Quality;
+  onChange(level: Quality): void;
+}
+
+/** A step down is taken at once. A step up waits until nothing is moving, as a change stalls the picture. */
+function FrameRateMonitor({ governor, level, onChange }: MonitorProps): null {
   const animating = useRef(false);
+  const stepUp = useRef<Quality>(null);
   // The render loop stops while nothing moves. The first frame after that measures the pause, not the machine.
   useEffect(
     () =>
       addTail(() => {
         animating.current = false;
+        if (stepUp.current) onChange(stepUp.current);
+        stepUp.current = null;
       }),
-    [],
+    [onChange],
   );
   useFrame((_, seconds) => {
-    if (animating.current && isTooSlow(seconds * 1000)) onSlow();
+    if (animating.current && !stepUp.current) {
+      const wanted = governor(seconds * 1000);
+      if (isBetter(wanted, level)) stepUp.current = wanted;
+      else if (wanted !== level) onChange(wanted);
+    }
     animating.current = true;
   });
   return null;

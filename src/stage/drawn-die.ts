@@ -1,4 +1,5 @@
 import type { ColourId } from '../match/colours';
+import type { Finish } from '../match/finishes';
 import type { Quat, Vec3 } from '../physics/types';
 
 export interface DrawnDie {
@@ -6,4 +7,6 @@ export interface DrawnDie {
   rotation: Quat;
   colour: ColourId;
   scale: number;
+  /** Overrides the finish of the mesh that draws it. */
+  finish?: Finish;
 }

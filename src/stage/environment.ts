@@ -22,6 +22,10 @@ const GLOWS = [
   [[-5, 6.5, 4], 1.7, '#ffe2b0', 9],
   [[7, 3, 4], 1.3, '#9fc4ff', 4],
   [[-6, 4, -5], 1, '#ffb45e', 9],
+  // The string of party bulbs.
+  ...['#ffd873', '#ff8fb8', '#7fe6d0', '#ffab5e', '#ffd873', '#ff8fb8', '#7fe6d0'].map(
+    (colour, bulb) => [[2.2 * (bulb - 3), 4.4 + 0.25 * (bulb - 3) ** 2, -7], 0.3, colour, 16] as const,
+  ),
 ] as const;
 
 function renderDusk(gl: WebGLRenderer): WebGLRenderTarget {
@@ -42,7 +46,7 @@ function renderDusk(gl: WebGLRenderer): WebGLRenderTarget {
     );
   }
   const generator = new PMREMGenerator(gl);
-  const target = generator.fromScene(new Scene().add(...meshes), 0, 0.1, 50, { size: 64 });
+  const target = generator.fromScene(new Scene().add(...meshes), 0, 0.1, 50, { size: 128 });
   generator.dispose();
   for (const { geometry, material } of meshes) {
     geometry.dispose();

@@ -7,6 +7,6 @@ import { quickOptions } from '../../src/match/options';
 test('the quick preset shortens a game, and says by how much', () => {
   const setup = defaultSetup('classic');
   const quick = { ...setup, options: { ...setup.options, ...quickOptions(GAMES.classic.options) } };
-  expect([setup, quick].map(describeDuration)).toEqual(['About 1½ minutes', 'About 30 seconds']);
+  expect([setup, quick].map(describeDuration)).toEqual(['About 2 minutes', 'About 40 seconds']);
   expect(quick.options.startingDice).toBe(6);
 });

@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { aimCamera } from '../../src/stage/aim-camera';
-import { createSlowFrameDetector } from '../../src/stage/auto-quality';
+import { createQualityGovernor } from '../../src/stage/auto-quality';
 import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/framing';
 import { pixelRatio } from '../../src/stage/quality';
 import { loadModel, probe } from './probe';
@@ -52,12 +52,56 @@ describe.each([
 });
 
 describe('the quality governor', () => {
-  const tooSlow = (gaps) => gaps.map(createSlowFrameDetector()).includes(true);
-  const run = (gap, frames) => new Array(frames).fill(gap);
+  /** Each quality that it goes to, over stretches of [a frame's ms, seconds]. */
+  function steps(stretches, best = 'high') {
+    const governor = createQualityGovernor(best);
+    const levels = stretches.flatMap(([gap, seconds]) =>
+      Array.from({ length: (1000 * seconds) / gap }, () => governor(gap)),
+    );
+    return levels.filter((level, frame) => level !== (levels[frame - 1] ?? best)).join(' ');
+  }
 
-  test('steps down at 20 frames a second', () => expect(tooSlow(run(50, 40))).toBe(true));
-  test('stays at a capped 30', () => expect(tooSlow(run(33.4, 400))).toBe(false));
-  test('forgives stalls', () => expect(tooSlow([4000, 900, ...run(16.7, 400)])).toBe(false));
+  test.each([
+    ['steps down at 20 frames a second', [[50, 4]], 'medium low'],
+    ['stays at a capped 30', [[33.4, 20]], ''],
+    [
+      'forgives stalls',
+      [
+        [4000, 4],
+        [900, 1],
+        [16.7, 8],
+      ],
+      '',
+    ],
+    [
+      'steps up again once frames are smooth',
+      [
+        [50, 3],
+        [16.7, 20],
+      ],
+      'medium low medium high',
+    ],
+    [
+      'but not at 30 frames a second',
+      [
+        [50, 1.5],
+        [33.4, 60],
+      ],
+      'medium',
+    ],
+    [
+      'waits longer after a step up that failed',
+      [
+        [50, 1.5],
+        [16.7, 8],
+        [50, 2],
+        [16.7, 20],
+      ],
+      'medium high medium',
+    ],
+  ])('%s', (_, stretches, expected) => expect(steps(stretches)).toBe(expected));
+
+  test('never raises a software renderer', () => expect(steps([[16.7, 60]], 'low')).toBe(''));
 
   test('low quality draws no more pixels on a 4K screen than at 720p', () => {
     expect(3840 * pixelRatio('low', 3840, 2160, 1)).toBeCloseTo(1280);

@@ -44,7 +44,7 @@ test('the Quick game button changes the estimate and the match that starts', asy
   const page = await open();
   await button(page, 'Choose a game').click();
   await button(page, 'Quick game').click();
-  await page.getByText('About 30 seconds').waitFor();
+  await page.getByText('About 40 seconds').waitFor();
   await button(page, 'Start').click();
   expect(await plateOf(page, 0).innerText()).toContain('6 dice');
 });
@@ -72,8 +72,8 @@ test.each([
     await page.evaluate(() => window.afterFrames(4));
     const covered = await page.evaluate(
       (places) => {
-        const boxes = [...document.querySelectorAll('.status, .needed, .plate, .corner, .actions > *')].map(
-          (each) => each.getBoundingClientRect(),
+        const boxes = [...document.querySelectorAll('.dice-panel, .status, .plate, .corner')].map((each) =>
+          each.getBoundingClientRect(),
         );
         return places.filter((place) => {
           const { x, y } = window.camera.position.clone().copy(place).project(window.camera);
@@ -84,10 +84,13 @@ test.each([
           );
         });
       },
-      (await drawnDice(page)).flatMap(({ position: { x, y, z } }) => [
-        { x, y: y + 0.4, z },
-        { x, y: y - 0.4, z: z + 0.4 },
-      ]),
+      // A race's camera shows only the lid.
+      (await drawnDice(page))
+        .filter(({ position }) => game !== 'dump-and-dash' || (position.x > 0 && position.y > 4))
+        .flatMap(({ position: { x, y, z } }) => [
+          { x, y: y + 0.4, z },
+          { x, y: y - 0.4, z: z + 0.4 },
+        ]),
     );
     expect(covered, `${width}x${height}`).toEqual([]);
   }

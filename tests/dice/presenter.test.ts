@@ -155,8 +155,10 @@ test('a match looks the same at 60 and at 165 frames a second', async () => {
   expect(Math.max(...slow.map((value, index) => Math.abs(value - quick[index])))).toBeLessThan(0.001);
 });
 
-test('a default game against one bot takes under three minutes, at a second a decision', async () => {
-  expect(Math.max(...(await gameLengths('classic', [null, 'normal'], 12)))).toBeLessThan(180);
+test('a default game against one bot takes about two minutes, at a second a decision', async () => {
+  const lengths = await gameLengths('classic', [null, 'normal'], 12);
+  expect(median(lengths)).toBeLessThan(135);
+  expect(Math.max(...lengths)).toBeLessThan(200);
 });
 
 test("a press skips to the person's next throw, and then no frames are needed", async () => {
@@ -192,22 +194,6 @@ test('people who share a screen let go in turn, and the volley then goes at once
   });
   expect(offered).toEqual([0, 2]);
   expect(host.record.moves[0].throw.gestures).toMatchObject([{ strength: 0 }, {}, { strength: 0.2 }]);
-});
-
-test('the camera leans in only on a throw that could win a set', async () => {
-  const moves = [1, 2, 3, 4, 5].map((face, turn) => ({ type: 'roll', seat: turn % 2, face }));
-  const leans = [];
-  for (const played of [4, 5]) {
-    const { clock, presenter } = await openTable('classic', [null, null], {
-      moves: moves.slice(0, played),
-      options: { firstSeat: 0 },
-    });
-    presenter.hand.release();
-    clock.run(700);
-    presenter.frame();
-    leans.push(presenter.scenery.lean);
-  }
-  expect(leans).toEqual([0, 1]);
 });
 
 test('the lid slams at the end, and the last throw can be seen again', async () => {

@@ -10,7 +10,7 @@ import { fakeClock, hostFor } from '../match/matches';
 import { moveOf } from './play';
 
 /** Services that note what is heard and said. */
-export function quietServices(seed = 1, botSpeed = 1) {
+export function quietServices(seed = 1, botSpeed = 1, reducedMotion = false) {
   const heard = [];
   return {
     heard,
@@ -18,7 +18,7 @@ export function quietServices(seed = 1, botSpeed = 1) {
     random: seededRandom(seed),
     sound: { cue: (name) => heard.push(name), impact: () => heard.push('impact') },
     announce: (line) => heard.push(line),
-    preferences: () => ({ botSpeed, reducedMotion: false }),
+    preferences: () => ({ botSpeed, reducedMotion }),
   };
 }
 
@@ -29,7 +29,7 @@ export function present(session, services) {
 
 /** A live match on real physics, with a clock that the test moves. */
 export async function openTable(game, bots, settings = {}) {
-  const services = quietServices(settings.seed, settings.botSpeed);
+  const services = quietServices(settings.seed, settings.botSpeed, settings.reducedMotion);
   const host = await hostFor(game, bots, { thrower: physicsThrower, waitsForDisplay: true, ...settings });
   const presenter = present(createLocalSession(host, services.clock), services);
   return { ...services, host, presenter };

@@ -1,7 +1,7 @@
 import { Color, type Vector3 } from 'three';
-import { CAN, CAN_LID, slotCentre } from '../../../src/physics/measures';
+import { CAN, CAN_LID } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
-import { CELLS, numeralCell } from '../atlas';
+import { CELLS } from '../atlas';
 import { decal } from '../decal';
 import { occlude } from '../occlusion';
 import { PALETTE } from '../palette';
@@ -103,17 +103,9 @@ function dish(): Part {
     radius - 0.02,
     y - 0.04,
   );
-  // A die hides the numeral under it, so each is shown again by the rim.
-  const numerals = range(6).map((slot) => {
-    const [slotX, , slotZ] = slotCentre(1, slot);
-    return decal(numeralCell(slot + 1), 0.9, 'round')
-      .rotateX(-Math.PI / 2)
-      .translate(x + (slotX - x) * 0.82, y + 0.03, z + (slotZ < z ? -2.34 : 2.18));
-  });
   return join(
     lathe(section, SIDES, '#b3c8dc').translate(x, 0, z),
     slottedPlate(1, circle(radius, SIDES), x, z, PALETTE.mat),
-    numerals,
   );
 }
 

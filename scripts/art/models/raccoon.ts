@@ -69,8 +69,8 @@ function tail(): Part {
     return lathe(section, 12, i % 2 ? MASK : FUR);
   });
   return warp(join(rings), (point) => {
-    point.x += 2.6 * Math.sin(point.y * 0.42);
-  }).translate(0.9, -2.2, -2.4);
+    point.x -= 2.6 * Math.sin(point.y * 0.42);
+  }).translate(-0.9, -2.2, -2.4);
 }
 
 /** The body's origin is the point of a rim between its paws. That of the other two is the middle of the head. */

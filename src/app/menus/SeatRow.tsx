@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
+import { FINISHES, type Finish, finishOf } from '../../match/finishes';
 import { BOT_LEVELS } from '../../match/game';
 import { hasDefaultName, newBot, type SeatSetup } from '../../match/seat';
+import { capitalised } from '../../ui/Choice';
 import { Icon } from '../../ui/Icon';
 import { SeatBadge } from '../../ui/PlayerName';
 
@@ -12,6 +14,7 @@ interface SeatRowProps {
   index: number;
   seats: SeatSetup[];
   offersAids: boolean;
+  offersFinish: boolean;
   canRemove: boolean;
   onChange(seats: SeatSetup[]): void;
 }
@@ -20,7 +23,14 @@ function recoloured(seat: SeatSetup, colour: ColourId): SeatSetup {
   return { ...seat, colour, name: !seat.bot && hasDefaultName(seat) ? COLOURS[colour].name : seat.name };
 }
 
-export function SeatRow({ index, seats, offersAids, canRemove, onChange }: SeatRowProps): ReactNode {
+export function SeatRow({
+  index,
+  seats,
+  offersAids,
+  offersFinish,
+  canRemove,
+  onChange,
+}: SeatRowProps): ReactNode {
   const seat = seats[index];
   const label = `Seat ${index + 1}`;
   const change = (part: Partial<SeatSetup>): void => onChange(seats.with(index, { ...seat, ...part }));
@@ -28,7 +38,7 @@ export function SeatRow({ index, seats, offersAids, canRemove, onChange }: SeatR
   function setPlayer(bot: string | undefined): void {
     const defaultName = bot ? newBot(seats.toSpliced(index, 1)).name : COLOURS[seat.colour].name;
     const name = hasDefaultName(seat) && !bot !== !seat.bot ? defaultName : seat.name;
-    onChange(seats.with(index, { name, colour: seat.colour, bot }));
+    onChange(seats.with(index, { name, colour: seat.colour, finish: seat.finish, bot }));
   }
 
   /** Whoever had the colour gets this seat's in exchange. */
@@ -60,6 +70,19 @@ export function SeatRow({ index, seats, offersAids, canRemove, onChange }: SeatR
           </option>
         ))}
       </select>
+      {offersFinish && (
+        <select
+          aria-label={`${label} finish`}
+          value={finishOf(seat)}
+          onChange={(event) => change({ finish: event.target.value as Finish })}
+        >
+          {FINISHES.map((id) => (
+            <option key={id} value={id}>
+              {capitalised(id)}
+            </option>
+          ))}
+        </select>
+      )}
       <select
         aria-label={`${label} player`}
         value={seat.bot ?? ''}

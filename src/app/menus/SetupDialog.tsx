@@ -58,6 +58,7 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
               index={index}
               seats={seats}
               offersAids={usesActionKeys}
+              offersFinish={GAMES[setup.game].hasDice === true}
               canRemove={seats.length > allowed.min}
               onChange={(next) => setSetup({ ...setup, seats: next })}
             />

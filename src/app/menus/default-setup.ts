@@ -34,10 +34,10 @@ export function lastSetup(): MatchSetup | null {
   return { ...last, options: { ...defaultOptions(GAMES[last.game].options), ...last.options } };
 }
 
-/** One person against bots. They keep the name and colour of the first person in the last set-up, but no aids. */
+/** One person against bots. They keep the name, colour and finish of the first person in the last set-up, but no aids. */
 export function soloSetup(game: string): MatchSetup {
   const person = lastSetup()?.seats.find((seat) => !seat.bot);
-  return defaultSetup(game, person && [{ name: person.name, colour: person.colour }]);
+  return defaultSetup(game, person && [{ name: person.name, colour: person.colour, finish: person.finish }]);
 }
 
 /** About a minute of Dump & Dash, at a pace that rises. `style` is `scramble` or `signal`. */

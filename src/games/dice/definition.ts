@@ -15,7 +15,7 @@ import { wasteWarRules } from './rules/waste-war';
 type Unnamed<Definition> = Omit<Definition, 'title' | 'summary'>;
 
 // The figures for a match's length are fitted to simulated matches.
-const SECONDS_PER_TURN = 2;
+
 const OPENING_SECONDS = 6;
 const EXTRA_SECONDS_PER_VOLLEY: Record<string, number> = { relaxed: 0.9, frantic: -0.25, rising: 0.5 };
 const SECONDS_PER_SCRAMBLE: Record<string, number> = { relaxed: 4.1, normal: 2.7, frantic: 2, rising: 3.3 };
@@ -37,12 +37,17 @@ function volleySeconds(
     : secondsWithSignal + (EXTRA_SECONDS_PER_VOLLEY[String(pace)] ?? 0);
 }
 
-function turnGame(rules: DiceRules, maxThrowsPerDie: number): Unnamed<GameDefinition<TurnTypes>> {
+function turnGame(
+  rules: DiceRules,
+  maxThrowsPerDie: number,
+  secondsPerTurn: number,
+): Unnamed<GameDefinition<TurnTypes>> {
   return {
     seats: { min: 2, max: 6, default: 2 },
     options: [STARTING_DICE],
+    hasDice: true,
     estimateSeconds: (seats, options) =>
-      OPENING_SECONDS + seats * throwsPerSeat(seats, options, maxThrowsPerDie) * SECONDS_PER_TURN,
+      OPENING_SECONDS + seats * throwsPerSeat(seats, options, maxThrowsPerDie) * secondsPerTurn,
     load: async () => turnLogic(rules),
   };
 }
@@ -55,6 +60,7 @@ function volleyGame(
   return {
     seats: { min: 2, max: 6, default: 4 },
     options: [STARTING_DICE, PACE],
+    hasDice: true,
     usesActionKeys: true,
     hasPractice: true,
     estimateSeconds: (seats, options) =>
@@ -67,19 +73,19 @@ function volleyGame(
 export const classic: GameDefinition<TurnTypes> = {
   title: 'Classic',
   summary: 'Take turns. Fill the lid and win it all.',
-  ...turnGame(classicRules, 1.65),
+  ...turnGame(classicRules, 1.65, 2.5),
 };
 
 export const tidyTrash: GameDefinition<TurnTypes> = {
   title: 'Tidy Trash',
   summary: 'Fill the lid in order, 1 to 6.',
-  ...turnGame(tidyTrashRules, 1.1),
+  ...turnGame(tidyTrashRules, 1.1, 1.85),
 };
 
 export const binBattle: GameDefinition<TurnTypes> = {
   title: 'Bin Battle',
   summary: 'Six seats, two lids, twelve dice to win.',
-  ...turnGame(binBattleRules, 1.8),
+  ...turnGame(binBattleRules, 1.8, 2.1),
   seats: { min: 6, max: 6, default: 6 },
 };
 

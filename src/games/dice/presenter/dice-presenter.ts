@@ -1,6 +1,7 @@
 /** The part of a presenter that all five dice games share. */
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { finishOf } from '../../../match/finishes';
 import type { SyncUpdate, Update } from '../../../match/protocol';
 import { createReplaySession } from '../../../match/replay-session';
 import type { Seat } from '../../../match/rules';
@@ -109,7 +110,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     timeline,
     pile,
     spots,
-    colours: seats.map((seat) => seat.colour),
+    looks: seats.map((seat) => ({ colour: seat.colour, finish: finishOf(seat) })),
     startingDice: session.options.startingDice,
     lidAngle: () => Math.PI * scenery.lid.at(timeline.time),
   });

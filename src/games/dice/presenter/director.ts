@@ -16,6 +16,7 @@ import type { Stakes } from './hud-state';
 import { SOUNDS } from './sounds';
 
 const MOVE_SECONDS = 0.6;
+const PULL_BACK_SECONDS = 0.4;
 /** The slowed stretch of a big throw, in the clip's seconds before and after the die lands. */
 const SLOWED = { before: 0.27, after: 0.06, speed: 0.36 };
 /** How far the camera creeps toward its close-up while a big throw is awaited. */
@@ -49,7 +50,7 @@ export function showTable(context: PresenterContext): void {
 }
 
 export function endCloseUp(context: PresenterContext): void {
-  move(context, context.scenery.closeUp, 0, 0.45);
+  move(context, context.scenery.closeUp, 0, PULL_BACK_SECONDS);
 }
 
 /** What hangs on this seat's throw, or null if it is an ordinary one. */
@@ -66,7 +67,7 @@ export function buildUp(context: PresenterContext): void {
   if (context.preferences().reducedMotion) return;
   move(context, scenery.focusX, MIDDLE.x);
   move(context, scenery.focusZ, MIDDLE.z);
-  move(context, scenery.closeUp, CREEP, 0.9);
+  move(context, scenery.closeUp, CREEP, PULL_BACK_SECONDS);
 }
 
 /**

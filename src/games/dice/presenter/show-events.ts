@@ -6,7 +6,7 @@ import { showTable } from './director';
 import { strikePose } from './raccoon';
 
 /** How long a face lies still, to be read, before the die moves on by itself. */
-export const READ_SECONDS = 0.3;
+export const READ_SECONDS = 0.2;
 /** The pause between two moves of a replay. */
 export const REPLAY_GAP_SECONDS = 0.25;
 

@@ -1,6 +1,5 @@
 /** The drawn dice: where each one is, and how it gets to its next place. */
 
-import type { ColourId } from '../../../match/colours';
 import type { Seat } from '../../../match/rules';
 import { isDownTheDrain } from '../../../physics/chute';
 import { poseAt } from '../../../physics/clip';
@@ -20,15 +19,15 @@ import {
   swing,
   thrown,
 } from '../../../stage/die-motions';
+import type { DrawnDie } from '../../../stage/drawn-die';
 import { holders } from '../rules/position';
 import type { Bin, DiceState, DieColour } from '../rules/types';
 import { inHand, inSupply, inTray, type Spot } from './places';
 
-export interface DieSprite extends Placement {
+export interface DieSprite extends DrawnDie {
   id: number;
   /** The seat that started with it. */
   origin: DieColour;
-  colour: ColourId;
   motion: Motion;
   /** Whether it swings with the dumpster's lid. */
   onLid: boolean;
@@ -39,7 +38,8 @@ export interface DieSprite extends Placement {
 interface SpriteDeps {
   timeline: Timeline;
   pile: Pile;
-  colours: ColourId[];
+  /** For each seat, how the dice that it starts with look. */
+  looks: Pick<DrawnDie, 'colour' | 'finish'>[];
   spots: Spot[];
   startingDice: number;
   lidAngle(): number;
@@ -65,14 +65,14 @@ export class DiceSprites {
 
   /** Sets every die out as the view has it, with no animation. */
   arrange(view: DiceState): void {
-    const { pile, colours, spots, startingDice } = this.deps;
+    const { pile, looks, spots, startingDice } = this.deps;
     this.dice = [];
     const add = (origin: DieColour, at: Placement, onLid: boolean): DieSprite => {
       const sprite = {
         ...copyOf(at),
         id: this.dice.length,
         origin,
-        colour: colours[origin],
+        ...looks[origin],
         onLid,
       };
       this.dice.push({ ...sprite, motion: still(at) });

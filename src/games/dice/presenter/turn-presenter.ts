@@ -33,6 +33,8 @@ export interface TurnPresenter extends DicePresenter {
 
 /** How much longer a seat at another page, or a bot, holds its die when something hangs on the throw. */
 const BUILD_UP_SECONDS = 0.3;
+/** The camera starts to pull back this long before the die moves on, so that it is seen to go. */
+const PULL_BACK_LEAD_SECONDS = 0.2;
 const SET_BEAT_SECONDS = 0.11;
 const SET_HOLD_SECONDS = 0.5;
 /** After this many dumped dice in a row, the raccoon nods off. */
@@ -40,32 +42,40 @@ const DRY_RUN = 5;
 
 interface TurnContext extends PresenterContext {
   dumpsInARow: number;
+  /** Whether the last throw could have won a set. */
+  couldWinSet: boolean;
 }
 
-function* showThrown(context: PresenterContext, event: EventOf<'thrown'>, clip?: Clip): Script {
+function* showThrown(context: TurnContext, event: EventOf<'thrown'>, clip?: Clip): Script {
   updateSeat(context, event.dice[0].seat, { note: null });
+  const { stakes } = context.hud.getState();
+  context.couldWinSet = stakes?.setFace !== undefined;
   showLid(context);
   if (clip) {
-    const keepStepSeconds = context.hud.getState().stakes ? filmBigThrow(context, clip) : 0;
+    const keepStepSeconds = stakes ? filmBigThrow(context, clip) : 0;
     yield* tumble(context, event.dice, clip);
     yield keepStepSeconds;
   }
   advanceView(context, event);
   yield READ_SECONDS;
+  if (!stakes) return;
+  context.hud.setState({ stakes: null });
   endCloseUp(context);
+  yield PULL_BACK_LEAD_SECONDS;
 }
 
 function showDumped(context: TurnContext, event: EventOf<'dumped'>): void {
   const { names, rules, hud, sprites, timeline } = context;
-  const { view, stakes } = hud.getState();
+  const { view } = hud.getState();
   context.dumpsInARow += 1;
   const dryRun = context.dumpsInARow % DRY_RUN === 0;
   const text = captions.dumped(event, names, rules.needed(view), view.lids.length);
   say(context, dryRun ? `${text} That is ${context.dumpsInARow} in a row.` : text, 'bad');
   sprites.toss(sprites.takeFromPlay(event.seat), event.bin);
   if (event.bin === 0) strikePose(context, 'duck');
-  if (stakes?.setFace) context.playCue(SOUNDS.groan);
-  if (dryRun || stakes?.setFace) timeline.later(0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
+  if (context.couldWinSet) context.playCue(SOUNDS.groan);
+  if (dryRun || context.couldWinSet)
+    timeline.later(0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
   updateSeat(context, event.seat, { note: event });
   advanceView(context, event);
 }
@@ -95,7 +105,7 @@ function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events
   context.timeline.later(HOP_SECONDS, () => context.playCue('place'));
   updateSeat(context, seat, { note: event });
   if (events.some((other) => other.type === 'set')) yield HOP_SECONDS + 0.1;
-  else if (lid > 0) yield HOP_SECONDS;
+  else if (lid > 0) yield HOP_SECONDS + 0.1;
   advanceView(context, event);
 }
 
@@ -158,7 +168,7 @@ function* showMove(context: TurnContext, update: MoveUpdate<TurnTypes>): Script 
   const { view, events, outcome } = update;
   for (const event of events) yield* showEvent(context, event, update);
 
-  context.hud.setState({ view, stakes: null });
+  context.hud.setState({ view });
   lightSlots(context, view);
   if (outcome) context.progress.setState({ outcome });
   else if (!context.session.live) yield REPLAY_GAP_SECONDS;
@@ -185,7 +195,7 @@ export function createTurnPresenter(
     scenery,
     slotGlow: 0.3,
   });
-  const context: TurnContext = { ...base.context, dumpsInARow: 0 };
+  const context: TurnContext = { ...base.context, dumpsInARow: 0, couldWinSet: false };
   const { timeline, hud } = context;
   return {
     ...base.start((update) => showUpdate(context, update)),

@@ -56,7 +56,7 @@ function* showThrown(
     updateSeat(context, seat, { face });
     if (session.seats.includes(seat)) context.announce(`${names[seat]}: ${face}`);
   }
-  if (!raced) yield READ_SECONDS;
+  if (!raced) yield READ_SECONDS + 0.1;
 }
 
 function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {

@@ -5,6 +5,7 @@ import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage
 import { DiceMesh } from '../../../stage/DiceMesh';
 import { corners, type Shot } from '../../../stage/framing';
 import { useFraming } from '../../../stage/framing-context';
+import { Precompile } from '../../../stage/Precompile';
 import { type PointerHandlers, useTablePointer } from '../../../stage/table-pointer';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { Paws } from './Paws';
@@ -63,6 +64,7 @@ export function DiceScene({
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
       <Suspense>
         <Paws presenter={presenter} />
+        <Precompile />
       </Suspense>
       {children}
     </>

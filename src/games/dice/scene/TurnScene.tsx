@@ -1,7 +1,10 @@
 import { useThree } from '@react-three/fiber';
 import type { ReactNode } from 'react';
+import { TRAY } from '../../../physics/measures';
 import type { Shot } from '../../../stage/framing';
 import { useFraming } from '../../../stage/framing-context';
+import { type Focus, LensEffects } from '../../../stage/LensEffects';
+import { useQuality } from '../../../stage/quality';
 import type { TurnPresenter } from '../presenter/turn-presenter';
 import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';
@@ -18,10 +21,16 @@ export function TurnScene({ presenter }: { presenter: TurnPresenter }): ReactNod
     [CAN_SHOT, scenery.canShot],
     [closeUpShot(scenery.focusX, scenery.focusZ), scenery.closeUp],
   ];
+  const quality = useQuality();
+  const focus = (): Focus => ({
+    point: [scenery.focusX, TRAY.floorY + 0.5, scenery.focusZ],
+    strength: scenery.closeUp,
+  });
   const marked = (): boolean => hud.getState().hand !== null || hud.getState().throwers.length > 1;
   return (
     <DiceScene presenter={presenter} pointer={turnPointer(presenter)} cutaways={cutaways} raccoon="turns">
       <Markers presenter={presenter} marked={marked} />
+      {quality === 'high' && <LensEffects focus={focus} />}
     </DiceScene>
   );
 }

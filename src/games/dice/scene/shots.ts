@@ -54,13 +54,13 @@ export function closeUpShot(x: number, z: number): Shot {
     min: [x - 2.7, TRAY.floorY, z - 1.3],
     max: [x + 2.7, TRAY.floorY + 1.6, z + 1.3],
   });
-  return { points, zoom: 1.6, pitch: (35 * Math.PI) / 180 };
+  return { points, zoom: 1.6, pitch: (40 * Math.PI) / 180 };
 }
 
 /** A tall screen shows no dumpster, so the raccoon looks over the lid's far edge. */
 export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall', RaccoonPlace> = {
-  turns: { x: -1.75, y: DUMPSTER.topY, z: DUMPSTER.maxZ, scale: 0.6, yaw: 0 },
+  turns: { x: -1.4, y: DUMPSTER.topY, z: DUMPSTER.maxZ, scale: 0.52, yaw: 0 },
   // The plates of a race cover the near rim, so it stands inside the dumpster.
-  race: { x: -2.4, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2 },
+  race: { x: -2.1, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2 },
   tall: { x: (LEFT + RIGHT) / 2, y: TRAY.topY, z: -5.7, scale: 0.7, yaw: 0 },
 };

@@ -5,7 +5,11 @@ import type { DiceState } from '../rules/types';
 
 /** Whether only bots are left, in a match that can be played to its end at once. */
 export function canJumpToResult({ session }: DicePresenter, view: DiceState): boolean {
-  return session.finish !== undefined && !view.winners && session.seats.every((seat) => isOut(view, seat));
+  return (
+    session.finish !== undefined &&
+    !session.snapshot().outcome &&
+    session.seats.every((seat) => isOut(view, seat))
+  );
 }
 
 /** What Space does. */
