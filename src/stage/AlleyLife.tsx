@@ -42,9 +42,9 @@ const FRAGMENT = `
 
 function createLife(): { points: Points; geometry: BufferGeometry; material: ShaderMaterial } {
   const steam = Array.from({ length: PUFFS }, (_, puff) => [
-    15.6,
+    14.2,
     0.6,
-    ALLEY.minZ + 1,
+    ALLEY.minZ + 2,
     -(puff + 0.5) / PUFFS,
   ]);
   const moths = Array.from({ length: MOTHS }, (_, moth) => [

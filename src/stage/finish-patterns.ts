@@ -42,7 +42,7 @@ export const FINISH_PATTERNS: Partial<Record<Finish, string>> = {
     for (float depth = 0.02; depth < 0.2; depth += 0.1) {
       vec3 cell = (vLocal + ray * depth) * 36.0;
       vec3 flake = hash(floor(cell) + vSeed * 17.0);
-      float inFlake = step(0.62, flake.z) * (1.0 - smoothstep(0.35, 0.55, distance(fract(cell), vec3(0.5))));
+      float inFlake = step(0.62, flake.z) * (1.0 - smoothstep(0.3, 0.5, distance(fract(cell), 0.2 + 0.6 * flake.yxy)));
       float flash = smoothstep(0.55, 1.0, sin(flake.x * 6.28 + dot(ray, flake * 14.0)));
       inner += mix(body, vec3(1.0), 0.3) * mix(0.03, inFlake * (0.15 + 1.4 * flash), sharp);
     }

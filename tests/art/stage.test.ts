@@ -94,7 +94,7 @@ describe('the quality governor', () => {
       [
         [50, 1.5],
         [16.7, 8],
-        [50, 2],
+        [50, 2.6],
         [16.7, 20],
       ],
       'medium high medium',

@@ -84,7 +84,7 @@ describe('every volley explains itself', () => {
   });
 
   test.each([
-    [[6, 6], 'dash0@300 dash1@320', FIVE_PLACED, ['Full set!', 'Photo finish']],
+    [[6, 6], 'dash0@300 dash1@320', FIVE_PLACED, ['Photo finish', 'Full set!']],
     [[5, 6], '', FOUR_PLACED, ['Caught waiting!', 'Caught waiting!']],
   ])('banners stand together: %#', async (faces, presses, before, titles) => {
     expect((await played(faces, presses, { before })).banners).toEqual(titles);

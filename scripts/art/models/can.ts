@@ -5,7 +5,7 @@ import { CELLS } from '../atlas';
 import { decal } from '../decal';
 import { occlude } from '../occlusion';
 import { PALETTE } from '../palette';
-import { circle, floor, join, lathe, type Part, profile, range, tint, tube, warp } from '../shapes';
+import { circle, floor, join, lathe, type Part, profile, tint, tube, warp } from '../shapes';
 import { crate } from './junk';
 import { slotGlow, slottedPlate } from './slots';
 

@@ -48,6 +48,10 @@ export class PawMoves {
     this.activities = this.paws.poses.map(() => ({ heldFrom: Infinity }));
   }
 
+  get secondsLeft(): number {
+    return Math.max(0, this.busyUntil - this.context.timeline.time);
+  }
+
   /** Whether the seat's paw has gone for its die. */
   isEngaged(seat: Seat): boolean {
     return this.activities[seat].die !== undefined;

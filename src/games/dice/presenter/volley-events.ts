@@ -135,7 +135,7 @@ function endRace({ hud, race, scenery, timeline }: VolleyContext): void {
 
 export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes>): Script {
   const { view, events, outcome, clip } = update;
-  const { hud, timeline, moves } = context;
+  const { hud, moves } = context;
   for (const event of events) {
     if (event.type === 'thrown') yield* showThrown(context, event, clip, view.volley !== null);
     else showPlay(context, event);
@@ -146,15 +146,15 @@ export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes
   hud.setState({ view: { ...view, winners: null } });
   if (!view.volley) {
     endRace(context);
-    yield Math.max(0, moves.busyUntil - timeline.time);
-    lightSlots(context, view);
+    moves.certainly(moves.secondsLeft, () => lightSlots(context, view));
   }
   const over = events.find((event) => event.type === 'over');
   if (over) {
+    yield moves.secondsLeft;
     context.race.setState({ watched: false });
     for (const seat of allSeats(context.names.length)) context.paws.show(seat, false);
     yield* showEnd(context, over, view);
   }
   if (outcome) context.progress.setState({ outcome });
-  else if (!context.session.live) yield REPLAY_GAP_SECONDS;
+  else if (!context.session.live) yield moves.secondsLeft + REPLAY_GAP_SECONDS;
 }

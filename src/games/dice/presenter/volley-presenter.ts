@@ -59,6 +59,8 @@ function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script
 }
 
 function* showUpdate(context: VolleyContext, update: Update<VolleyTypes>): Script {
+  // A new volley waits for the last one's dice to be cleared away. A late press's margin doesn't.
+  if (update.type === 'countdown') yield context.moves.secondsLeft;
   if (update.type === 'sync') yield* reset(context, update);
   else if (update.type === 'move') yield* showMove(context, update);
   else if (update.type === 'refused') say(context, update.message, 'bad');

@@ -31,7 +31,7 @@ export const NOTE_STRIP: readonly [Vec3, Vec3] = [
 ];
 
 /** A die is never drawn narrower than this share of the window. */
-const DIE_SHARE = 0.0535;
+const DIE_SHARE = 0.0545;
 /** How much of the dumpster a game of turns would like to show beside the lid. */
 const DUMPSTER_STRIP = 3.6;
 
