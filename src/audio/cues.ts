@@ -155,7 +155,10 @@ const CUES = {
 export type CueName = keyof typeof CUES;
 export const CUE_NAMES = Object.keys(CUES) as CueName[];
 
+export function recipeOf(cue: CueName | CueRecipe): CueRecipe {
+  return typeof cue === 'string' ? CUES[cue] : cue;
+}
+
 export function cueVoice(cue: CueName | CueRecipe, random: Random): Voice {
-  const recipe: CueRecipe = typeof cue === 'string' ? CUES[cue] : cue;
-  return { layers: recipe(random), pan: 0, echo: cue === 'slam' ? 0.5 : 0.1 };
+  return { layers: recipeOf(cue)(random), pan: 0, echo: cue === 'slam' ? 0.5 : 0.1 };
 }

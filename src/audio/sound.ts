@@ -1,8 +1,7 @@
 import { clamp } from '../physics/maths';
 import type { Impact } from '../physics/types';
-import { type CueName, type CueRecipe, cueVoice } from './cues';
-import { ImpactChooser } from './impacts';
-import { Synth } from './synth';
+import type { CueName, CueRecipe } from './cues';
+import { Effects } from './effects';
 
 export type { CueName, CueRecipe };
 
@@ -20,9 +19,12 @@ export interface Sound {
   stream(): MediaStream | null;
 }
 
+/** The part of the sound that a game uses. */
+export type GameSound = Pick<Sound, 'cue' | 'impact'>;
+
 interface Output {
   context: AudioContext;
-  synth: Synth;
+  effects: Effects;
   level: GainNode;
   recording?: MediaStreamAudioDestinationNode;
   openedAt: number;
@@ -30,16 +32,14 @@ interface Output {
 
 /** A new context takes a moment to start, and the sounds of the unlocking click should wait for it. */
 const STARTING_MILLISECONDS = 250;
-/** The same cue twice within this many seconds would only sound louder. */
-const SAME_CUE = 0.03;
 
 function openOutput(gain: number): Output | undefined {
   try {
     const context = new AudioContext({ latencyHint: 'interactive' });
-    const synth = new Synth(context, Math.random);
+    const effects = new Effects(context, Math.random);
     const level = new GainNode(context, { gain });
-    synth.output.connect(level).connect(context.destination);
-    return { context, synth, level, openedAt: performance.now() };
+    effects.output.connect(level).connect(context.destination);
+    return { context, effects, level, openedAt: performance.now() };
   } catch {
     // No Web Audio, or no device: the game goes on without sound.
     return undefined;
@@ -47,8 +47,6 @@ function openOutput(gain: number): Output | undefined {
 }
 
 export function createSound(): Sound {
-  const chooser = new ImpactChooser(Math.random);
-  const cuedAt = new Map<CueName | CueRecipe, number>();
   let output: Output | undefined;
   let volume = 0.8;
   let muted = false;
@@ -81,20 +79,17 @@ export function createSound(): Sound {
     },
     impact(impact, fullness = 0) {
       const live = audible();
-      const voice = live && chooser.choose(impact, fullness, live.context.currentTime);
-      if (voice) live.synth.play(voice);
+      live?.effects.impact(impact, fullness, live.context.currentTime);
     },
     cue(cue) {
       const live = audible();
-      if (!live || live.context.currentTime - (cuedAt.get(cue) ?? -Infinity) < SAME_CUE) return;
-      cuedAt.set(cue, live.context.currentTime);
-      live.synth.play(cueVoice(cue, Math.random));
+      live?.effects.cue(cue, live.context.currentTime);
     },
     stream() {
       if (!output) return null;
       if (!output.recording) {
         output.recording = output.context.createMediaStreamDestination();
-        output.synth.output.connect(output.recording);
+        output.effects.output.connect(output.recording);
       }
       // A copy, so that a recorder that stops its tracks doesn't end the next recording's.
       return output.recording.stream.clone();

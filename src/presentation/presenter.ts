@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Sound } from '../audio/sound';
+import type { GameSound } from '../audio/sound';
 import type { Clock } from '../match/clock';
 import type { Outcome } from '../match/rules';
 import type { Random } from '../physics/random';
@@ -8,7 +8,7 @@ import type { Random } from '../physics/random';
 export interface Services {
   clock: Clock;
   random: Random;
-  sound: Pick<Sound, 'cue' | 'impact'>;
+  sound: GameSound;
   /** Says a line to screen readers. */
   announce(line: string): void;
   /** Read afresh for each move. */
