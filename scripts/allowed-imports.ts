@@ -1,5 +1,5 @@
 const HEADLESS = 'physics match net storage';
-const SHARED = `${HEADLESS} input audio presentation stage ui`;
+const SHARED = `${HEADLESS} input audio presentation stage ui video`;
 const FREE_ROLL = 'free-roll/world free-roll';
 const GAME = 'games/*/rules games/* games/*/browser';
 
@@ -21,6 +21,7 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   presentation: 'physics match audio',
   stage: 'physics match input presentation react three',
   ui: 'match storage input presentation react',
+  video: 'physics match storage audio presentation stage ui react three',
 
   'free-roll/world': HEADLESS,
   'free-roll': `${SHARED} free-roll/world react three`,

@@ -1,7 +1,7 @@
 import { addTail, Canvas, useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
-import { NeutralToneMapping } from 'three';
 import { createQualityGovernor, isBetter, startingQuality } from './auto-quality';
+import { canvasOptions } from './canvas-options';
 import { Precompile } from './Precompile';
 import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
 
@@ -15,14 +15,12 @@ interface StageProps extends ContextEvents {
   children?: ReactNode;
 }
 
-const CAMERA = { fov: 30, near: 2, far: 400, position: [0, 36, 32] } as const;
-
 /** The canvas, with no scenery. It draws on demand, and in `auto` suits its quality to the frame rate. */
 export function Stage({ quality, children, ...events }: StageProps): ReactNode {
   const [governed, setGoverned] = useState<Quality>();
   const governor = useMemo(() => quality === 'auto' && createQualityGovernor(startingQuality()), [quality]);
   const level = quality === 'auto' ? (governed ?? startingQuality()) : quality;
-  const { antialias, shadowSize } = QUALITY_LEVELS[level];
+  const { antialias } = QUALITY_LEVELS[level];
   const dpr = useSyncExternalStore(onWindowResize, () =>
     pixelRatio(level, window.innerWidth, window.innerHeight, window.devicePixelRatio),
   );
@@ -32,9 +30,7 @@ export function Stage({ quality, children, ...events }: StageProps): ReactNode {
       key={String(antialias)}
       frameloop="demand"
       dpr={dpr}
-      shadows={shadowSize > 0 && 'percentage'}
-      camera={CAMERA}
-      gl={{ antialias, alpha: false, toneMapping: NeutralToneMapping }}
+      {...canvasOptions(level)}
     >
       <QualityContext value={level}>
         <ContextWatch {...events} />

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
 import type { Samples } from '../match/game';
 import type { OptionValues } from '../match/options';
 import type { GameTypes } from '../match/protocol';
 import type { MatchSetup } from '../match/record';
 import type { Session } from '../match/session';
 import type { Presenter, Services } from '../presentation/presenter';
+import type { MakeFootage } from './footage';
+
+/** What can be saved as a video. Each is null until there is something to show. */
+export type MatchVideos = StoreApi<Record<'bigMoment' | 'lastThrow' | 'reel', MakeFootage | null>>;
 
 /** One match, ready to be put on screen. */
 export interface MatchView {
@@ -17,6 +22,7 @@ export interface MatchView {
   summary?: ReactNode;
   /** Goes in the result panel, under the evening's score. */
   details?: ReactNode;
+  videos?: MatchVideos;
 }
 
 export interface PlayerFigures {

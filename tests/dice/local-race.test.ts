@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { createLocalSession } from '../../src/match/local-session';
-import { fakeClock, hostFor, throwing } from '../match/matches';
+import { createVirtualClock } from '../../src/match/virtual-clock';
+import { hostFor, throwing } from '../match/matches';
 import { moveOf } from './play';
 import { FOUR_PLACED } from './races';
 
 describe('a local race', () => {
   async function open(bots, { game = 'dump-and-dash', ...hostOptions } = {}) {
-    const clock = fakeClock();
+    const clock = createVirtualClock();
     const host = await hostFor(game, bots, {
       waitsForDisplay: true,
       pausesWhenIdle: true,

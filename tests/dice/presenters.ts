@@ -5,8 +5,9 @@ import { restingScenery } from '../../src/games/dice/presenter/scenery';
 import { createTurnPresenter } from '../../src/games/dice/presenter/turn-presenter';
 import { createVolleyPresenter } from '../../src/games/dice/presenter/volley-presenter';
 import { createLocalSession } from '../../src/match/local-session';
+import { createVirtualClock } from '../../src/match/virtual-clock';
 import { seededRandom } from '../../src/physics/random';
-import { fakeClock, hostFor } from '../match/matches';
+import { hostFor } from '../match/matches';
 import { moveOf } from './play';
 
 /** Services that note what is heard and said. */
@@ -14,7 +15,7 @@ export function quietServices(seed = 1, botSpeed = 1, reducedMotion = false) {
   const heard = [];
   return {
     heard,
-    clock: fakeClock(),
+    clock: createVirtualClock(),
     random: seededRandom(seed),
     sound: { cue: (name) => heard.push(name), impact: () => heard.push('impact') },
     announce: (line) => heard.push(line),

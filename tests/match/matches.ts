@@ -42,33 +42,3 @@ export function throwing(...throws) {
 export function landing(faces, landingsMs) {
   return () => ({ faces, seconds: 1.5, landings: () => landingsMs.map((ms) => ms / 1000) });
 }
-
-/** A clock that moves only when told to. `stall` moves it without running any timer. */
-export function fakeClock() {
-  let now = 0;
-  const timers = new Set();
-  const after = (ms, call) => {
-    const timer = { at: now + ms, call };
-    timers.add(timer);
-    return () => timers.delete(timer);
-  };
-  return {
-    now: () => now,
-    after,
-    nextFrame: (call) => after(16, call),
-    stall(ms) {
-      now += ms;
-    },
-    run(ms) {
-      const until = now + ms;
-      for (;;) {
-        const [next] = [...timers].filter((timer) => timer.at <= until).sort((a, b) => a.at - b.at);
-        if (!next) break;
-        timers.delete(next);
-        now = Math.max(now, next.at);
-        next.call();
-      }
-      now = until;
-    },
-  };
-}

@@ -9,9 +9,11 @@ import type { MatchView } from '../../ui/game-screen';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
+import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import { SettingsDialog } from '../menus/SettingsDialog';
 import type { MenuItem } from '../menus/Title';
 import { ResultPanel } from './ResultPanel';
+import { useVideoOffers } from './use-video-offers';
 
 export interface MatchScreenProps {
   session: Session;
@@ -43,7 +45,9 @@ export function MatchScreen({
   const close = (): void => setOpen(null);
   // A replay has its own pause button, and an online match waits for nobody.
   const canPause = session.setPaused !== undefined;
-  const pauses = open !== null && canPause;
+  const [video, setVideo] = useState<VideoRequest | null>(null);
+  const videos = useVideoOffers(view, setVideo);
+  const pauses = (open !== null || video !== null) && canPause;
 
   useKeys({ Escape: () => setOpen('menu') });
   useEffect(() => {
@@ -76,6 +80,11 @@ export function MatchScreen({
           <Icon name="help" />
         </button>
         <MuteButton />
+        {!(outcome && resultActions) && videos.inPlay && (
+          <button type="button" className="save-throw" onClick={videos.inPlay.run}>
+            {videos.inPlay.label}
+          </button>
+        )}
       </div>
       <div className="match-table">
         {view.hud}
@@ -90,7 +99,7 @@ export function MatchScreen({
             seats={seats}
             outcome={outcome}
             summary={view.summary}
-            actions={[...resultActions, leave, ...replayHighlight]}
+            actions={[...resultActions, leave, ...replayHighlight, ...videos.onResult]}
           >
             {view.details}
           </ResultPanel>
@@ -124,6 +133,7 @@ export function MatchScreen({
           {howToPlay}
         </Dialog>
       )}
+      {video && <VideoDialog request={video} onClose={() => setVideo(null)} />}
       {open === 'settings' && <SettingsDialog onClose={close} />}
     </div>
   );

@@ -18,8 +18,10 @@ import { dumpAndDashRules } from './rules/dump-and-dash';
 import { tidyTrashRules } from './rules/tidy-trash';
 import type { DiceRules } from './rules/types';
 import { wasteWarRules } from './rules/waste-war';
+import type { OpenTable } from './scene/footage';
 import { RaceScene } from './scene/RaceScene';
 import { TurnScene } from './scene/TurnScene';
+import { videosOf } from './scene/videos';
 import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
 import { HOW_TO, type HowTo, scrambleHowTo } from './ui/how-to-play';
@@ -38,12 +40,17 @@ import './ui/race-plates.css';
 const scenery = restingScenery();
 
 function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
+  const openTable = ((session, services, values) => {
+    const presenter = createTurnPresenter(session, rules, services, values);
+    return { presenter, scene: <TurnScene presenter={presenter} /> };
+  }) satisfies OpenTable<TurnTypes>;
   return {
     openMatch(session, services) {
-      const presenter = createTurnPresenter(session, rules, services, scenery);
+      const { presenter, scene } = openTable(session, services, scenery);
       return {
         presenter,
-        scene: <TurnScene presenter={presenter} />,
+        scene,
+        videos: videosOf(session, presenter, openTable),
         summary: <WhyWon presenter={presenter} />,
         hud: <TurnHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,
@@ -55,12 +62,17 @@ function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
 }
 
 function volleyScreen(rules: VolleyRules, howTo: HowTo): GameScreen<VolleyTypes> {
+  const openTable = ((session, services, values) => {
+    const presenter = createVolleyPresenter(session, rules, services, values);
+    return { presenter, scene: <RaceScene presenter={presenter} /> };
+  }) satisfies OpenTable<VolleyTypes>;
   return {
     openMatch(session, services) {
-      const presenter = createVolleyPresenter(session, rules, services, scenery);
+      const { presenter, scene } = openTable(session, services, scenery);
       return {
         presenter,
-        scene: <RaceScene presenter={presenter} />,
+        scene,
+        videos: videosOf(session, presenter, openTable),
         summary: <RaceSummary presenter={presenter} />,
         hud: <VolleyHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,

@@ -13,6 +13,7 @@ import type { Presenter, Progress, Services } from '../../../presentation/presen
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
+import { createHighlightLog, type Highlights } from './highlights';
 import { type HudState, hudStateFor } from './hud-state';
 import { type PawPose, Paws } from './paws';
 import type { Spot } from './places';
@@ -32,6 +33,8 @@ export interface DicePresenter extends Presenter {
   scenery: SceneryValues;
   dice(): readonly DieSprite[];
   paws: readonly PawPose[];
+  /** The throws worth a video. Each is added only once it has been shown. */
+  highlights: StoreApi<Highlights>;
   /** The die that a seat has in its hand or on the tray. */
   inPlay(seat: Seat): DieSprite | undefined;
   /** Poses everything for this moment. Returns whether another frame is needed. */
@@ -159,7 +162,19 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       while (replay.position < replay.length) replay.step();
     }
 
-    const unsubscribe = typed.subscribe(receive);
+    const log = createHighlightLog<Update<G>>(rules);
+    const highlights = createStore<Highlights>(() => ({ latest: null, bigMoment: null, best: [] }));
+
+    function* publish(next: Highlights): Script {
+      highlights.setState(next);
+      yield 0;
+    }
+
+    const unsubscribe = typed.subscribe((update) => {
+      const next = log(update, services.clock.now());
+      receive(update);
+      timeline.enqueue(publish(next));
+    });
     return {
       session,
       rules,
@@ -170,6 +185,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       scenery: sceneryValues,
       dice: () => sprites.dice,
       paws: context.paws.poses,
+      highlights,
       inPlay: (seat) => sprites.inPlay[seat],
       frame() {
         timeline.advance();

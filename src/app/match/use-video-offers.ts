@@ -1,0 +1,25 @@
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import type { MakeFootage } from '../../ui/footage';
+import type { MatchVideos, MatchView } from '../../ui/game-screen';
+import type { VideoRequest } from '../../video/VideoDialog';
+import type { MenuItem } from '../menus/Title';
+
+const NO_VIDEOS: MatchVideos = createStore(() => ({ bigMoment: null, lastThrow: null, reel: null }));
+
+/** The buttons that save a video: one during the match, after a big moment, and those of the result panel. */
+export function useVideoOffers(
+  view: MatchView,
+  open: (request: VideoRequest) => void,
+): { inPlay?: MenuItem; onResult: MenuItem[] } {
+  const { bigMoment, lastThrow, reel } = useStore(view.videos ?? NO_VIDEOS);
+  const offer = (label: string, name: string, footage: MakeFootage | null): MenuItem[] =>
+    footage ? [{ label, run: () => open({ title: label, name: `dumpster-dice-${name}`, footage }) }] : [];
+  return {
+    inPlay: offer('Save this throw', 'throw', bigMoment)[0],
+    onResult: [
+      ...offer('Save this throw', 'throw', lastThrow),
+      ...offer('Save the best moments', 'reel', reel),
+    ],
+  };
+}

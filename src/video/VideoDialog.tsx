@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { settings } from '../storage/browser';
+import { Dialog } from '../ui/Dialog';
+import { download } from '../ui/download';
+import type { MakeFootage } from '../ui/footage';
+
+export interface VideoRequest {
+  title: string;
+  /** The file's name, without its extension. */
+  name: string;
+  footage: MakeFootage;
+}
+
+type Status =
+  | { type: 'rendering'; share: number }
+  | { type: 'done'; file: File; url: string }
+  | { type: 'failed'; text: string };
+
+function whyUnsupported(): string {
+  return isSecureContext
+    ? "This browser can't encode video. Try a current Chrome, Edge, Firefox or Safari."
+    : 'Browsers make videos only on pages that are served over HTTPS, or by this computer. Open the game there.';
+}
+
+/** Renders a video, saves it, and shows it. Closing the dialog cancels it. */
+export function VideoDialog({ request, onClose }: { request: VideoRequest; onClose(): void }): ReactNode {
+  const [status, setStatus] = useState<Status>({ type: 'rendering', share: 0 });
+
+  useEffect(() => {
+    const cancelling = new AbortController();
+    const { signal } = cancelling;
+    const show = (next: Status): void => void (signal.aborted || setStatus(next));
+
+    async function render(): Promise<void> {
+      const { renderVideo } = await import('./render-video');
+      const onProgress = (share: number): void => show({ type: 'rendering', share });
+      const file = await renderVideo(request.footage, {
+        name: request.name,
+        quality: settings.store.getState().quality,
+        signal,
+        onProgress,
+      });
+      if (!file || signal.aborted) return show({ type: 'failed', text: whyUnsupported() });
+      const url = URL.createObjectURL(file);
+      signal.addEventListener('abort', () => URL.revokeObjectURL(url));
+      download(file.name, file);
+      show({ type: 'done', file, url });
+    }
+
+    render().catch((error: Error) =>
+      show({
+        type: 'failed',
+        text: `The video couldn't be made (${error.message}). Check the connection, or lower Graphics in Settings, and try again.`,
+      }),
+    );
+    return () => cancelling.abort();
+  }, [request]);
+
+  return (
+    <Dialog title={request.title} wide={status.type === 'done'} onClose={onClose}>
+      <div className="stack video">
+        <p role="status">
+          {status.type === 'rendering' && 'Drawing the video, frame by frame…'}
+          {status.type === 'done' && `Saved to your downloads as ${status.file.name}.`}
+          {status.type === 'failed' && status.text}
+        </p>
+        {status.type === 'rendering' && <progress aria-label="Progress" value={status.share} />}
+        {status.type === 'done' && (
+          <video src={status.url} controls autoPlay muted={settings.store.getState().muted} playsInline />
+        )}
+        <button type="button" onClick={onClose}>
+          {status.type === 'rendering' ? 'Cancel' : 'Done'}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
