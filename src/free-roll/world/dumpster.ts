@@ -1,0 +1,208 @@
+import { Quaternion, Vec3 as Vector } from 'cannon-es';
+import { createKinematic } from '../../physics/engine/bodies';
+import type { RigidBody } from '../../physics/engine/body';
+import { transformed } from '../../physics/engine/shapes';
+import type { DiceWorld } from '../../physics/engine/world';
+import { clamp } from '../../physics/maths';
+import { DUMPSTER, HINGE, TRAY } from '../../physics/measures';
+import { dumpsterColliders } from '../../physics/scenery/dumpster';
+import { lidColliders } from '../../physics/scenery/lid';
+import { turnAbout } from '../../physics/scenery/parts';
+import { GRAVITY, STEP } from '../../physics/settings';
+import type { Pose, Vec3 } from '../../physics/types';
+import { Lid } from './lid';
+import { TIP_PIVOT } from './measures';
+import { Servo } from './servo';
+
+/** It lies on its front at this angle. A hand can roll it further, onto its rim. */
+const LYING = Math.PI / 2 + 0.02;
+export const MAX_TIP = 1.9;
+/** Let go before this angle, it falls back onto its wheels. */
+const BALANCE = 0.95;
+const TOPPLE = 9;
+const HEAVE = { speed: 1.7, acceleration: 7 };
+const ROCK = { speed: 1.7, acceleration: 26 };
+/** It can roll this far either way before it would touch the bags or the tyres. */
+const MAX_SLIDE = 0.7;
+const SLIDE = { speed: 16, acceleration: 420 };
+const SHAKE = { seconds: 1.3, rate: 27, tip: 0.045 };
+/** How long a tip by button holds it on its rim, to empty it. */
+const EMPTYING_SECONDS = 1.6;
+/** Overlaps with a die under it: at the first it rests on the die, and at the second it must give way. */
+const OVERLAP = { resting: 0.015, crushing: 0.07 };
+const RIM_OUT = 0.14;
+
+/** The dumpster, which slides, rocks and tips over, and carries its lid with it. */
+export class Dumpster {
+  readonly body = createKinematic(transformed(dumpsterColliders(), [0, 0, -TIP_PIVOT[2]]));
+  readonly lidBody = createKinematic(transformed(lidColliders(), [-HINGE.x, -HINGE.y, 0]));
+  readonly lid: Lid;
+  /** Whether it or its lid moved in the last step. */
+  isMoving = false;
+  private readonly tip = new Servo();
+  private readonly slide = new Servo();
+  /** How high it rides on whatever it has fallen on. */
+  private readonly lift = new Servo();
+  private grip: { slide: number; tip: number } | null = null;
+  private heave: { over: boolean; secondsLeft: number } | null = null;
+  private shakeLeft = 0;
+  private readonly local = new Vector();
+
+  constructor(
+    private readonly world: DiceWorld,
+    private readonly bang: (force: number) => void,
+  ) {
+    this.lid = new Lid(bang);
+    this.restore({ position: TIP_PIVOT, rotation: [0, 0, 0, 1] }, 0, 0);
+    world.addBody(this.body);
+    world.addBody(this.lidBody);
+  }
+
+  get isBusy(): boolean {
+    return this.isMoving || this.heave !== null || this.shakeLeft > 0 || this.lid.isSwinging;
+  }
+
+  get isTipped(): boolean {
+    return this.heave?.over ?? this.tip.value > BALANCE;
+  }
+
+  get pose(): Pose {
+    const { value: tip } = this.tip;
+    // Past lying flat, its rim is its lowest point.
+    const onRim = Math.max(0, -DUMPSTER.topY * Math.cos(tip) - RIM_OUT * Math.sin(tip));
+    return {
+      position: [this.slide.value, Math.max(onRim, this.lift.value), TIP_PIVOT[2]],
+      rotation: turnAbout('x', tip),
+    };
+  }
+
+  /** Where a body is in the frame of `measures.ts`, in which the dumpster stands in its place. */
+  placeOf({ position }: RigidBody): Vec3 {
+    const { x, y, z } = this.body.pointToLocalFrame(position, this.local);
+    return [x, y, z + TIP_PIVOT[2]];
+  }
+
+  /** Whether a body is in the bin or on the heap over it. */
+  holds(body: RigidBody): boolean {
+    const [x, y, z] = this.placeOf(body);
+    const top = DUMPSTER.topY + (this.lid.isShut ? 2 : 4);
+    return x > DUMPSTER.minX && x < DUMPSTER.maxX && Math.abs(z) < DUMPSTER.maxZ && y > DUMPSTER.floorY && y < top;
+  }
+
+  lidHolds(body: RigidBody): boolean {
+    const [x, y, z] = this.placeOf(body);
+    return this.lid.angle < 0.3 && x > TRAY.minX && x < TRAY.maxX && Math.abs(z) < TRAY.maxZ && y > TRAY.floorY;
+  }
+
+  hold(grip: { slide: number; tip: number } | null): void {
+    this.grip = grip;
+    this.heave = null;
+  }
+
+  tipOver(over: boolean): void {
+    this.heave = { over, secondsLeft: over ? EMPTYING_SECONDS : 0 };
+  }
+
+  shake(): void {
+    if (this.shakeLeft <= 0) this.shakeLeft = SHAKE.seconds;
+  }
+
+  restore({ position }: Pose, tip: number, lidAngle: number): void {
+    this.hold(null);
+    this.shakeLeft = 0;
+    this.slide.stopAt(clamp(position[0], -MAX_SLIDE, MAX_SLIDE));
+    this.lift.stopAt(clamp(position[1], 0, 4));
+    this.tip.stopAt(clamp(tip, 0, MAX_TIP));
+    this.lid.restore(lidAngle);
+    this.world.teleport(this.body, this.pose);
+    this.world.teleport(this.lidBody, this.lidPose());
+  }
+
+  /** While `mustWait`, it stays out of the space above it. */
+  step(mustWait: boolean): void {
+    const values = (): string => [this.tip.value, this.slide.value, this.lift.value, this.lid.angle].join();
+    const before = values();
+    const wanted = this.heave ? (this.heave.over ? MAX_TIP : 0) : this.grip && clamp(this.grip.tip, 0, MAX_TIP);
+    const isUpright = this.tip.value < 0.15;
+    // With the lid shut nothing could fall out, and on the ground the lid has no room to swing.
+    const opensFirst = wanted !== null && wanted > 0.2 && isUpright && this.lid.angle > 0.3;
+    if (opensFirst && !this.lid.isSwinging) this.lid.swing(false);
+    if (!mustWait && isUpright) this.lid.step(() => this.world.overlapOf(this.lidBody));
+    this.stepTip(opensFirst || mustWait ? null : wanted);
+    this.stepSlide();
+    this.isMoving = values() !== before;
+    this.world.moveKinematic(this.body, this.pose);
+    this.world.moveKinematic(this.lidBody, this.lidPose());
+  }
+
+  private lidPose(): Pose {
+    const { position, rotation } = this.pose;
+    const turn = new Quaternion(...rotation);
+    const hinge = turn.vmult(new Vector(HINGE.x, HINGE.y, -TIP_PIVOT[2])).vadd(new Vector(...position));
+    return {
+      position: hinge.toArray(),
+      rotation: turn.mult(new Quaternion(...turnAbout('z', this.lid.angle))).toArray(),
+    };
+  }
+
+  private stepSlide(): void {
+    const wave = this.shakeLeft > 0 ? Math.sin(this.shakeLeft * SHAKE.rate) * MAX_SLIDE * 0.8 : null;
+    this.shakeLeft -= STEP;
+    const wanted = wave ?? this.grip?.slide ?? (this.isMoving ? 0 : this.slide.value);
+    this.slide.seek(clamp(wanted, -MAX_SLIDE, MAX_SLIDE), SLIDE);
+  }
+
+  private stepTip(wanted: number | null): void {
+    const { tip, lift, heave } = this;
+    const from = tip.value;
+    const rocking = this.shakeLeft > 0 && from < 0.15 && Math.sin(this.shakeLeft * SHAKE.rate * 0.7) > 0;
+    if (wanted !== null) tip.seek(wanted, from < 0.15 && !heave ? ROCK : HEAVE);
+    else if (rocking) tip.seek(SHAKE.tip, ROCK);
+    else if (from > 0 && from !== LYING) this.fall();
+    if (tip.value < 0) this.land(0);
+    if (heave && wanted !== null && (heave.over ? tip.value > MAX_TIP - 0.05 : tip.value < BALANCE / 2)) {
+      heave.secondsLeft -= STEP;
+      if (heave.secondsLeft < 0) this.heave = null;
+    }
+    if (tip.value === from && lift.value === 0) return;
+
+    const overlap = this.overlapBelow();
+    if (tip.value < from && from < BALANCE / 2 && lift.value === 0) {
+      // A die under a back wheel props it up.
+      if (overlap > OVERLAP.crushing) tip.stopAt(from);
+    } else if (overlap > OVERLAP.crushing && tip.value !== from && lift.value < 4) {
+      lift.stopAt(this.pose.position[1] + 10 * STEP);
+    } else if (overlap > OVERLAP.resting) lift.velocity = 0;
+    else if (lift.value > 0) {
+      lift.accelerate(lift.velocity > -6 ? -GRAVITY : 0);
+      if (lift.value < 0) lift.stopAt(0);
+    }
+  }
+
+  private fall(): void {
+    const { tip } = this;
+    const from = tip.value;
+    tip.accelerate(from > LYING ? -TOPPLE / 2 : TOPPLE * Math.sin(from - BALANCE));
+    if (from > LYING !== tip.value > LYING) this.land(LYING);
+  }
+
+  private land(angle: number): void {
+    const speed = Math.abs(this.tip.velocity);
+    if (speed > 0.3) this.bang(Math.min(1, speed / 2.5));
+    this.tip.stopAt(angle);
+  }
+
+  /** The deepest overlap of any body that is caught under the dumpster or its lid. */
+  private overlapBelow(): number {
+    let deepest = 0;
+    for (const body of this.world.dynamicBodies) {
+      const [x, y, z] = this.placeOf(body);
+      if (Math.abs(x) > TRAY.maxX + 1.4 || y > DUMPSTER.topY + 0.5 || y < -1.2 || Math.abs(z) > 7.2) continue;
+      const floorY = x > 0 ? TRAY.floorY : DUMPSTER.floorY;
+      if (z > DUMPSTER.maxZ + 0.3 || (y < floorY - 0.3 && this.tip.value < BALANCE)) {
+        deepest = Math.max(deepest, this.world.overlapOf(body));
+      }
+    }
+    return deepest;
+  }
+}

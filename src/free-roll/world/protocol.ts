@@ -1,0 +1,87 @@
+/** What passes between the page and the worker that runs the world. */
+import type { Impact, Vec3 } from '../../physics/types';
+import type { Snapshot } from './snapshot';
+import type { TrickScore } from './tricks';
+
+export interface Ray {
+  origin: Vec3;
+  direction: Vec3;
+}
+
+export type Command =
+  /** Fresh dice fly from `from`, and first land about `to`. */
+  | { type: 'throw'; count: number; from: Vec3; to: Vec3 }
+  | { type: 'clear' }
+  | { type: 'stack-tins' }
+  /** Replaces everything with a snapshot's contents, at rest. */
+  | { type: 'load'; records: Float32Array }
+  /** The hand hovers where this ray meets the alley. */
+  | { type: 'move-hand'; ray: Ray }
+  /** Takes the die or tin can with this id, or else the one nearest to the hand. */
+  | { type: 'grab'; id?: number; scoop: boolean }
+  | { type: 'fling'; velocity: Vec3 }
+  | { type: 'set-down' | 'toss' | 'put-back' | 'rattle' }
+  /** Null lets go. */
+  | { type: 'hold-lid'; angle: number | null }
+  | { type: 'swing-lid'; shut: boolean }
+  | { type: 'hold-dumpster'; grip: { slide: number; tip: number } | null }
+  | { type: 'tip'; over: boolean }
+  | { type: 'shake' }
+  | { type: 'bring-bucket'; count: number }
+  | { type: 'move-bucket'; x: number; z: number }
+  /** From 0, upright, to 1. */
+  | { type: 'tilt-bucket'; tilt: number }
+  | { type: 'remove-bucket' };
+
+export interface ReadDie {
+  id: number;
+  face: number;
+}
+
+/** The dice as they lie. Those in the hand or the bucket are left out. */
+export interface Reading {
+  dice: number;
+  total: number;
+  /** How many are tilted, and so read by their nearest face. */
+  leaning: number;
+  /** The dice that were last thrown, poured or let go. */
+  latest: ReadDie[];
+}
+
+export type WorldEvent =
+  | { type: 'settled'; reading: Reading }
+  /** The first faces of dice that started at random and were left alone. */
+  | { type: 'fair-faces'; faces: number[] }
+  | { type: 'tricks'; scores: TrickScore[] }
+  | { type: 'grabbed'; count: number }
+  /** Fewer dice were added than were asked for. */
+  | { type: 'full'; added: number }
+  /** The lid or the dumpster struck something. `force` is from 0 to 1. */
+  | { type: 'bang'; force: number };
+
+export interface WorldStatus {
+  /** Whether a step would change nothing. */
+  atRest: boolean;
+  dice: number;
+  held: number;
+  lidShut: boolean;
+  tipped: boolean;
+  /** The dice left in the bucket, or null if it is away. */
+  inBucket: number | null;
+  /** The point of the alley under the hand. */
+  handSpot: Vec3;
+}
+
+export interface StepRequest {
+  commands: Command[];
+  seconds: number;
+}
+
+export interface StepReply {
+  /** The time to draw. It is short of what was asked for if the machine is too slow. */
+  time: number;
+  snapshots: Snapshot[];
+  impacts: Impact[];
+  events: WorldEvent[];
+  status: WorldStatus;
+}
