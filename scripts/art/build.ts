@@ -11,6 +11,7 @@ import { buildDumpster } from './models/dumpster';
 import { buildLid } from './models/lid';
 import { buildPaw } from './models/paw';
 import { buildRaccoon } from './models/raccoon';
+import { buildToys } from './models/toys';
 import { paintIcon } from './paint/icon';
 import { paintStickers } from './paint/stickers';
 import { paintBricks, paintGraffiti, paintPaving } from './paint/surfaces';
@@ -25,6 +26,7 @@ const files: Record<string, Uint8Array> = {
   'models/raccoon.glb': await packModel({ raccoon: buildRaccoon() }, 0.01),
   'models/paw.glb': await packModel(buildPaw(), 0.01),
   'models/can.glb': await packModel(buildCan(), 0.01),
+  'models/toys.glb': await packModel(buildToys(), 0.01),
   'textures/stickers.webp': await paintStickers().encode('webp', 62),
   'textures/paving.webp': await paintPaving().encode('webp', 80),
   'textures/bricks.webp': await paintBricks().encode('webp', 70),

@@ -1,42 +1,69 @@
 import { createRef } from 'react';
-import { createFreeRoll } from '../free-roll/presenter/presenter';
-import { FreeRollScene } from '../free-roll/scene/FreeRollScene';
+import { Actions } from '../free-roll/presenter/actions';
+import { workerWorld } from '../free-roll/presenter/open-worker';
+import { FreeRollPresenter } from '../free-roll/presenter/presenter';
+import type { TrickBests } from '../free-roll/presenter/world-events';
+import { type DrawFrame, FreeRollScene } from '../free-roll/scene/FreeRollScene';
 import { FreeRollScreen } from '../free-roll/ui/FreeRollScreen';
 import { linkErrorText } from '../free-roll/ui/link-error';
 import { readLink } from '../free-roll/world/throw-link';
+import { drawSeed } from '../physics/random';
+import { settings } from '../storage/browser';
 import { notify } from '../ui/Notices';
 import { showScreen } from './current-screen';
-import { navigate, watchForNavigation } from './navigation';
+import { navigate, relabelRoute, watchForNavigation } from './navigation';
 import { TITLE } from './routes';
 import { services, sound } from './services';
 
+const bests: TrickBests = {
+  get: (trick) => settings.store.getState().trickBests[trick] ?? 0,
+  set: (trick, score) =>
+    settings.change({ trickBests: { ...settings.store.getState().trickBests, [trick]: score } }),
+};
+
+function reportWorldFailure(): void {
+  notify('free-roll', {
+    text: "Free Roll's physics has stopped, or couldn't be downloaded. Check the connection, and try again.",
+    actions: [{ label: 'Try again', run: () => navigate({ screen: 'free-roll' }) }],
+  });
+}
+
 /** Opens Free Roll. With a link, it shows that link's throw. */
-export async function openFreeRoll(link?: string): Promise<void> {
+export function openFreeRoll(link?: string): void {
   const navigated = watchForNavigation();
-  const shared = link === undefined ? undefined : await readLink(link);
-  if (navigated()) return;
-  const presenter = createFreeRoll(services);
-  const snapshot = createRef<() => HTMLCanvasElement>();
-  const draw = (): HTMLCanvasElement => {
-    if (!snapshot.current) throw new Error('Nothing was saved, as the dice are not on screen.');
-    return snapshot.current();
+  let showsLink = link !== undefined;
+  const forgetLink = (): void => {
+    if (showsLink && !navigated()) relabelRoute({ screen: 'free-roll' });
+    showsLink = false;
+  };
+  const world = workerWorld(drawSeed(services.random), reportWorldFailure);
+  const presenter = new FreeRollPresenter({ ...services, bests }, world, forgetLink);
+  const actions = new Actions(presenter);
+  const drawFrame = createRef<DrawFrame>();
+  const draw: DrawFrame = (box) => {
+    if (!drawFrame.current) throw new Error('Nothing was saved, as the dice are not on screen.');
+    return drawFrame.current(box);
   };
   showScreen({
-    scene: <FreeRollScene presenter={presenter} snapshot={snapshot} />,
+    scene: <FreeRollScene presenter={presenter} actions={actions} drawFrame={drawFrame} />,
     overlay: (
       <FreeRollScreen
         presenter={presenter}
+        actions={actions}
         capture={{ draw, audio: sound.stream }}
         onLeave={() => navigate(TITLE)}
       />
     ),
-    dispose: presenter.dispose,
+    dispose() {
+      presenter.dispose();
+      for (const topic of ['free-roll', 'capture', 'bad-link']) notify(topic, null);
+    },
   });
-  notify('link', shared?.ok === false ? { text: linkErrorText(shared.error) } : null);
-  if (!shared?.ok) return;
-  // The throw waits for the scene's first frame, or it would be over before the models had loaded.
-  const stop = presenter.onPlayhead(() => {
-    stop();
-    presenter.show(shared.value);
-  });
+  if (link === undefined) return;
+  void presenter.show(
+    readLink(link).then((result) => {
+      if (!result.ok && !navigated()) notify('bad-link', { text: linkErrorText(result.error) });
+      return result.ok ? result.value : null;
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 /** Opens the screen for the current route. */
+import { notify } from '../ui/Notices';
 import { openMatch, openNewMatch, openPractice, openReplay } from './match/local-match';
 import { openTitle } from './menus/title-screen';
 import { currentRoute, watchForNavigation } from './navigation';
@@ -18,7 +19,8 @@ async function open(route: Route): Promise<void> {
     case 'practice':
       return openPractice(route.setup);
     case 'free-roll': {
-      const { openFreeRoll } = await import('./free-roll');
+      if (route.link) notify('link', { text: 'Loading the shared throw…' });
+      const { openFreeRoll } = await import('./free-roll').finally(() => notify('link', null));
       return navigated() ? undefined : openFreeRoll(route.link);
     }
     case 'online': {

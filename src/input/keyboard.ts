@@ -8,15 +8,18 @@ function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent
   return target.matches('input, select, textarea');
 }
 
-/** Handles the keys and blocks their default actions. Auto-repeat is ignored, and browser shortcuts still work. */
-export function listenToKeys(keys: KeyMap): () => void {
+/**
+ * Handles the keys and blocks their default actions. Browser shortcuts still work.
+ * A key that is held down acts only once, unless `repeats` is set.
+ */
+export function listenToKeys(keys: KeyMap, repeats = false): () => void {
   const listening = new AbortController();
   const onKey = (event: KeyboardEvent): void => {
     const act = keys.get(event.code);
     if (!act || belongsToPage(event)) return;
     // Space presses a focused button when it comes up, so that is stopped too.
     event.preventDefault();
-    if (event.type === 'keydown' && !event.repeat) act(event.timeStamp);
+    if (event.type === 'keydown' && (repeats || !event.repeat)) act(event.timeStamp);
   };
   for (const type of ['keydown', 'keyup'] as const) {
     window.addEventListener(type, onKey, { capture: true, signal: listening.signal });

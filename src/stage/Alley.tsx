@@ -23,11 +23,17 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
   const alley = useModel(alleyUrl);
   const dumpster = useModel(dumpsterUrl);
   const materials = useSceneryMaterials();
+  const body = useRef<Group>(null);
   const hinge = useRef<Group>(null);
   const outside = useRef<Mesh>(null);
   useFrame(() => {
-    if (outside.current) outside.current.visible = props.current.lidShut > 0;
-    if (hinge.current) hinge.current.rotation.z = Math.PI * props.current.lidShut;
+    const { dumpsterPose: pose, lidShut } = props.current;
+    if (pose) {
+      body.current?.position.fromArray(pose.position);
+      body.current?.quaternion.fromArray(pose.rotation);
+    }
+    if (outside.current) outside.current.visible = lidShut > 0 || pose !== undefined;
+    if (hinge.current) hinge.current.rotation.z = Math.PI * lidShut;
   });
   return (
     <>
@@ -40,14 +46,16 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
       <mesh geometry={alley.clutter} material={materials.matte} castShadow receiveShadow />
       <mesh geometry={alley.bulbs} material={materials.bulbs} />
       <mesh geometry={alley.halos} material={materials.halo} renderOrder={1} />
-      <mesh geometry={dumpster.body} material={materials.enamel} castShadow receiveShadow />
-      <group ref={hinge} name="lid" position={[HINGE.x, HINGE.y, 0]}>
-        <group position={[-HINGE.x, -HINGE.y, 0]}>
-          <mesh geometry={dumpster.lid} material={materials.enamel} castShadow receiveShadow />
-          <mesh ref={outside} geometry={dumpster.outside} material={materials.enamel} receiveShadow />
-          <mesh geometry={dumpster.mat} material={materials.matte} receiveShadow />
-          <mesh geometry={dumpster.pane} material={materials.pane} renderOrder={2} />
-          <SlotGlow lid={0} geometry={dumpster.glow} props={props} />
+      <group ref={body} name="dumpster">
+        <mesh geometry={dumpster.body} material={materials.enamel} castShadow receiveShadow />
+        <group ref={hinge} name="lid" position={[HINGE.x, HINGE.y, 0]}>
+          <group position={[-HINGE.x, -HINGE.y, 0]}>
+            <mesh geometry={dumpster.lid} material={materials.enamel} castShadow receiveShadow />
+            <mesh ref={outside} geometry={dumpster.outside} material={materials.enamel} receiveShadow />
+            <mesh geometry={dumpster.mat} material={materials.matte} receiveShadow />
+            <mesh name="pane" geometry={dumpster.pane} material={materials.pane} renderOrder={2} />
+            <SlotGlow lid={0} geometry={dumpster.glow} props={props} />
+          </group>
         </group>
       </group>
       <Raccoon url={raccoonUrl} material={materials.matte} props={props} />

@@ -5,7 +5,7 @@ import dieUrl from '../../models/die.glb?url';
 import { COLOURS } from '../match/colours';
 import type { Finish } from '../match/finishes';
 import { useDisposable, useModel } from './assets';
-import { createContactShadows, placeContactShadows } from './contact-shadows';
+import { createContactShadows, placeContactShadows, type SurfaceUnder } from './contact-shadows';
 import { createDieMaterial } from './die-material';
 import type { DrawnDie } from './drawn-die';
 import { useQuality } from './quality';
@@ -15,6 +15,8 @@ interface DiceMeshProps {
   dice: () => readonly DrawnDie[];
   capacity: number;
   finish?: Finish;
+  /** For a scene in which the dumpster or its lid moves under the dice. */
+  surfaceUnder?: SurfaceUnder;
 }
 
 const PAINTS = Object.fromEntries(
@@ -23,7 +25,7 @@ const PAINTS = Object.fromEntries(
 const pose = new Object3D();
 
 /** Every die, in one instanced mesh named `dice`, in the order given. */
-export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): ReactNode {
+export function DiceMesh({ dice, capacity, finish = 'gloss', surfaceUnder }: DiceMeshProps): ReactNode {
   const quality = useQuality();
   const model = useModel(dieUrl);
   const { mesh, shadows } = useDisposable(
@@ -58,7 +60,7 @@ export function DiceMesh({ dice, capacity, finish = 'gloss' }: DiceMeshProps): R
     }
     mesh.instanceMatrix.needsUpdate = inks.needsUpdate = true;
     if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
-    placeContactShadows(shadows, drawn, mesh.count);
+    placeContactShadows(shadows, drawn, mesh.count, surfaceUnder);
   });
 
   return (

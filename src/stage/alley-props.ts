@@ -1,3 +1,5 @@
+import type { Pose } from '../physics/types';
+
 /** The point of a rim between the raccoon's paws, and how large it is drawn. */
 export interface RaccoonPlace {
   x: number;
@@ -9,6 +11,8 @@ export interface RaccoonPlace {
 export interface AlleyProps {
   /** 0 is open flat, 1 is shut. */
   lidShut: number;
+  /** Turns the dumpster and its lid about the origin, and then moves them. They stand in place if absent. */
+  dumpsterPose?: Pose;
   /** 0 is hidden in the dumpster, 1 is peering over the rim. */
   raccoon: number;
   /** For a camera that can't see the middle of the dumpster's near rim, where it peers out by default. */

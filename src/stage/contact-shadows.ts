@@ -43,13 +43,22 @@ export function createContactShadows(capacity: number, strength: number): Contac
   return mesh;
 }
 
-function surfaceUnder(x: number, y: number, z: number): number {
+/** The height of the surface on which a die at this point casts its patch. */
+export type SurfaceUnder = (x: number, y: number, z: number) => number;
+
+/** With the dumpster in its place and the lid open. */
+export function restingSurfaceUnder(x: number, y: number, z: number): number {
   if (z < DUMPSTER.minZ || z > DUMPSTER.maxZ) return 0;
   if (x > DUMPSTER.minX && x < DUMPSTER.maxX) return DUMPSTER.floorY;
   return x > TRAY.minX && x < TRAY.maxX && y > TRAY.floorY ? TRAY.floorY : 0;
 }
 
-export function placeContactShadows(mesh: ContactShadows, dice: readonly DrawnDie[], count: number): void {
+export function placeContactShadows(
+  mesh: ContactShadows,
+  dice: readonly DrawnDie[],
+  count: number,
+  surfaceUnder: SurfaceUnder = restingSurfaceUnder,
+): void {
   const spots = mesh.geometry.getAttribute('spot');
   let drawn = 0;
   for (let i = 0; i < count; i++) {

@@ -1,10 +1,14 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
-import { Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
 
 export interface TablePointer {
   /** The event's `timeStamp`. */
   at: number;
+  /** For its place on the screen, its kind and the keys held with it. */
+  event: PointerEvent;
+  /** From the camera through the pointer. */
+  ray(): Ray;
   /** Where the pointer's ray meets a level plane at this height. */
   over(height: number): { x: number; z: number };
 }
@@ -19,6 +23,8 @@ export interface PointerDrag {
 export interface PointerHandlers {
   /** Returns handlers for the rest of this press if it starts a drag. */
   onDown(pointer: TablePointer): PointerDrag | undefined;
+  /** The pointer has moved with no button down. */
+  onHover?(pointer: TablePointer): void;
 }
 
 /** Follows a mouse, a pen, and every finger on the canvas, in world coordinates. */
@@ -26,6 +32,7 @@ export function useTablePointer(handlers: PointerHandlers): void {
   const canvas = useThree((state) => state.gl.domElement);
   const camera = useThree((state) => state.camera);
   const onDown = useEffectEvent(handlers.onDown);
+  const onHover = useEffectEvent((pointer: TablePointer) => handlers.onHover?.(pointer));
 
   useEffect(() => {
     const listening = new AbortController();
@@ -40,6 +47,11 @@ export function useTablePointer(handlers: PointerHandlers): void {
       );
       return {
         at: event.timeStamp,
+        event,
+        ray() {
+          raycaster.setFromCamera(screen, camera);
+          return raycaster.ray.clone();
+        },
         over(level) {
           raycaster.setFromCamera(screen, camera);
           const plane = new Plane(new Vector3(0, 1, 0), -level);
@@ -71,6 +83,7 @@ export function useTablePointer(handlers: PointerHandlers): void {
     });
     on('pointermove', (event) => {
       const drag = drags.get(event.pointerId);
+      if (event.buttons === 0) onHover(read(event));
       if (!drag) return;
       // On a slow frame the browser merges move events, but measuring a flick needs them all.
       const merged = event.getCoalescedEvents?.() ?? [];
@@ -78,6 +91,10 @@ export function useTablePointer(handlers: PointerHandlers): void {
     });
     on('pointerup', (event) => end(event)?.onUp(read(event)));
     on('pointercancel', (event) => end(event)?.onCancel?.());
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      // A change of quality replaces the canvas, in mid-drag too.
+      for (const drag of drags.values()) drag.onCancel?.();
+    };
   }, [canvas, camera]);
 }

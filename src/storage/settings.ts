@@ -20,6 +20,8 @@ const schema = z.object({
   /** For the first to the sixth person at this machine. */
   controls: z.array(controls).check(z.length(MAX_SEATS)),
   stickers: z.array(z.object({ name: z.string(), since: z.number() })),
+  /** The best score for each of Free Roll's trick shots, by its id. */
+  trickBests: z.record(z.string(), z.number()),
   lastSetup: z.nullable(
     z.object({
       game: z.string(),
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   botSpeed: 1,
   controls: KEY_PAIRS.map(([dump, dash], pad) => ({ dump, dash, pad })),
   stickers: [],
+  trickBests: {},
   lastSetup: null,
 };
 

@@ -74,7 +74,7 @@ function TitleMenu(): ReactNode {
             hint: 'Learn Dump & Dash',
             run: () => navigate({ screen: 'practice', setup: speedRound('scramble') }),
           },
-          { label: 'Free Roll', hint: 'Up to 120 dice', run: goTo({ screen: 'free-roll' }) },
+          { label: 'Free Roll', hint: 'Pour, slam and tip', run: goTo({ screen: 'free-roll' }) },
         ]}
         more={[
           { label: 'Matches', run: open('matches') },

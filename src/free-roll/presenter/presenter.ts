@@ -1,180 +1,236 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { gestureAt, randomGesture, roundGesture } from '../../physics/gesture';
-import { drawSeed } from '../../physics/random';
-import { tricksOf } from '../../physics/tricks';
-import type { Flick } from '../../physics/types';
-import type { Services } from '../../presentation/presenter';
-import { createTimeline } from '../../presentation/timeline';
-import { type DiceChoice, type FreeRollThrow, MAX_DICE, simulateThrow } from '../world/free-roll-throw';
-import { createPlayhead, type Playhead } from './playhead';
-import { DiceSprites, type DieSprite, GATHER_SECONDS, HAND_START, type HandPosition } from './sprites';
-import { type FreeRollState, INITIAL_STATE, TRICK_NAMES, totalOf } from './state';
+import { clamp } from '../../physics/maths';
+import type { Box } from '../../stage/framing';
+import { History } from '../world/history';
+import type { Command, StepReply } from '../world/protocol';
+import { linkFor, type SharedThrow, type ThrowLink } from '../world/throw-link';
+import { actionBox } from './action-box';
+import { DrawnWorld } from './drawn-world';
+import { type FreeRollState, INITIAL_STATE } from './state';
+import { type OpenWorld, WorldClient } from './world-client';
+import { applyEvent, type FreeRollServices, playImpacts } from './world-events';
 
-export interface FreeRollPresenter {
-  state: StoreApi<FreeRollState>;
-  dice(): readonly DieSprite[];
-  /** Poses the dice for this moment, and says whether another frame is needed. */
-  frame(): boolean;
+/** A longer frame gives slow motion, and a tab that was hidden carries on from where it was. */
+const LONGEST_FRAME = 0.25;
+/** A picture is framed on what moved in this many seconds before it. */
+const PICTURE_SECONDS = 1.5;
+/** These begin something new, and a link's motion starts with them. */
+const ACTIONS: readonly Command['type'][] = [
+  'throw',
+  'fling',
+  'fling-at-aim',
+  'toss',
+  'set-down',
+  'swing-lid',
+  'tip',
+  'shake',
+  'bring-bucket',
+  'clear',
+];
+/** These end a drag, and so must arrive even when new commands are refused. */
+const isRelease = (command: Command): boolean =>
+  command.type === 'put-back' ||
+  (command.type === 'hold-lid' && command.angle === null) ||
+  (command.type === 'hold-dumpster' && command.grip === null);
+
+/** Shows the live world or its history, and passes the player's commands on. */
+export class FreeRollPresenter {
+  readonly state: StoreApi<FreeRollState> = createStore(() => INITIAL_STATE);
+  readonly drawn = new DrawnWorld();
+  /** What the camera must show while a video is being made. */
+  filmBox: Box | null = null;
+  private readonly history = new History();
+  private readonly client: WorldClient;
+  private readonly changeListeners = new Set<() => void>();
+  private readonly playheadListeners = new Set<(at: number, length: number) => void>();
+  private markStarted = (): void => undefined;
+  private readonly started = new Promise<void>((resolve) => {
+    this.markStarted = resolve;
+  });
+  private liveTime = 0;
+  private replayTime = 0;
+  private speed = 1;
+  private actionTime = 0;
+  private lastFrameAt: number | null = null;
+  /** The end of a shared throw, which the world takes over when its playback stops. */
+  private sharedEnd: Float32Array | null = null;
+  private onReplayEnd: (() => void) | undefined;
+
+  /** `onOwnAction` is called when the player changes the world, which is then no longer a link's. */
+  constructor(
+    readonly services: FreeRollServices,
+    openWorld: OpenWorld,
+    private readonly onOwnAction: () => void,
+  ) {
+    this.client = new WorldClient(openWorld, (reply) => this.receive(reply));
+    this.state.subscribe(() => this.changed());
+    this.client.start();
+  }
+
+  private get mode(): FreeRollState['mode'] {
+    return this.state.getState().mode;
+  }
+
+  private get time(): number {
+    return this.mode === 'live' || this.mode === 'loading' ? this.liveTime : this.replayTime;
+  }
+
   /** The listener is called when there is something new to draw. */
-  onChange(listener: () => void): () => void;
-  /** The listener is called on each frame with the playback position in the last throw, in seconds. */
-  onPlayhead(listener: (seconds: number) => void): () => void;
-  choose(change: Partial<DiceChoice>): void;
-  carry(x: number, z: number): void;
-  rattle(): void;
-  roll(flick?: Flick): Promise<void>;
-  /** Plays a throw from a shared link. Its faces are not added to the counts. */
-  show(thrown: FreeRollThrow): void;
-  /** Replays the last throw from `from` seconds in, or pauses there at speed 0. Resolves when it stops. */
-  replay(from: number, speed: number): Promise<void>;
-  dispose(): void;
-}
-
-const LISTED_FACES = 12;
-
-export function createFreeRoll({ clock, random, sound, announce }: Services): FreeRollPresenter {
-  const state = createStore<FreeRollState>(() => INITIAL_STATE);
-  const listeners = new Set<() => void>();
-  const playheadListeners = new Set<(seconds: number) => void>();
-  const sprites = new DiceSprites();
-  const timeline = createTimeline(clock);
-  let playhead: Playhead | undefined;
-  let carriedTo: HandPosition | undefined;
-  let current = new AbortController();
-  /** Counts the throw in flight if it is interrupted, so that a bad one can't be cancelled. */
-  let countThrow: (() => void) | undefined;
-
-  /** Interrupts the current phase and starts another. The signal aborts when the next one begins. */
-  function begin(phase: FreeRollState['phase']): AbortSignal {
-    countThrow?.();
-    current.abort();
-    current = new AbortController();
-    timeline.advance();
-    playhead = undefined;
-    carriedTo = undefined;
-    state.setState({ phase, newTricks: [] });
-    for (const listener of listeners) listener();
-    return current.signal;
+  onChange(listener: () => void): () => void {
+    this.changeListeners.add(listener);
+    return () => this.changeListeners.delete(listener);
   }
 
-  function wait(seconds: number): Promise<void> {
-    return new Promise((resume) => timeline.later(seconds, resume));
+  /** The listener is called on each frame, with the seconds into the history and its length. */
+  onPlayhead(listener: (at: number, length: number) => void): () => void {
+    this.playheadListeners.add(listener);
+    this.changed();
+    return () => this.playheadListeners.delete(listener);
   }
 
-  function count(thrown: FreeRollThrow): void {
-    countThrow = undefined;
-    const { counts, tricks } = state.getState();
-    const { faces } = thrown.clip;
-    const newTricks =
-      thrown.arena === 'alley' ? [...new Set(faces.flatMap((_, die) => tricksOf(thrown.clip, die)))] : [];
-    state.setState({
-      last: thrown,
-      counts: counts.map((sum, index) => sum + faces.filter((face) => face === index + 1).length),
-      tricks: [...new Set([...tricks, ...newTricks])],
-      newTricks,
+  /** A command ends a replay, but is refused during filming. Returns whether it was sent. */
+  send(command: Command): boolean {
+    if (isRelease(command)) this.client.send(command);
+    else if (this.mode === 'filming') return false;
+    else {
+      this.goLive();
+      if (ACTIONS.includes(command.type)) this.actionTime = this.history.end;
+      if (ACTIONS.includes(command.type) || command.type === 'grab') {
+        this.state.setState({ achieved: [], roomFor: null, reading: null });
+      }
+      if (command.type !== 'aim' && command.type !== 'move-hand') this.onOwnAction();
+      this.client.send(command);
+    }
+    return true;
+  }
+
+  /** Updates `drawn` for this moment, and says whether another frame is needed. */
+  frame(): boolean {
+    const { history } = this;
+    const now = this.services.clock.now();
+    const seconds = Math.min(LONGEST_FRAME, (now - (this.lastFrameAt ?? now - 1000 / 60)) / 1000);
+    if (this.mode === 'live') this.client.advance(seconds);
+    else if (this.mode === 'replaying' || this.mode === 'filming') this.play(seconds * this.speed);
+    this.drawn.update(history.at(this.time), this.state.getState().colours);
+    for (const listener of this.playheadListeners)
+      listener(this.time - history.start, history.end - history.start);
+
+    const needsMore =
+      this.mode === 'live' ? this.client.isRunning : this.mode === 'replaying' || this.mode === 'filming';
+    this.lastFrameAt = needsMore ? now : null;
+    return needsMore;
+  }
+
+  /** Holds the picture at this many seconds into the history. At its end, the world runs on. */
+  scrub(seconds: number): void {
+    const { start, end } = this.history;
+    if (this.mode === 'filming') return;
+    this.replayTime = clamp(start + seconds, start, end);
+    if (end - this.replayTime < 0.005) this.goLive();
+    else this.state.setState({ mode: 'paused' });
+  }
+
+  /** Plays on from a pause, or else from the start of the last action. Called again, it pauses. */
+  toggleReplay(speed: number): void {
+    if (this.mode === 'filming' || !this.state.getState().hasHistory) return;
+    if (this.mode === 'live') this.replayTime = Math.max(this.history.start, this.actionTime);
+    this.speed = speed;
+    this.state.setState({ mode: this.mode === 'replaying' ? 'paused' : 'replaying' });
+  }
+
+  goLive(): void {
+    if (this.mode === 'live' || this.mode === 'filming') return;
+    this.state.setState({ mode: 'live' });
+    if (this.sharedEnd) this.client.send({ type: 'load', records: this.sharedEnd });
+    this.sharedEnd = null;
+  }
+
+  pictureBox(): Box {
+    return actionBox(this.history, Math.max(this.history.start, this.time - PICTURE_SECONDS), this.time);
+  }
+
+  /**
+   * Holds the history at the scrubber, or at its start, with the camera on the action, and calls `record`.
+   * That is given a function that plays to the end. Until it is done, commands are refused.
+   */
+  async film(record: (play: () => Promise<void>) => Promise<void>): Promise<void> {
+    if (this.mode === 'filming') return;
+    if (this.mode === 'live') this.replayTime = this.history.start;
+    this.filmBox = actionBox(this.history, this.replayTime, this.history.end);
+    this.speed = 0;
+    this.state.setState({ mode: 'filming' });
+    try {
+      await record(
+        () =>
+          new Promise((resolve) => {
+            this.speed = 1;
+            this.onReplayEnd = resolve;
+          }),
+      );
+    } finally {
+      this.filmBox = null;
+      this.state.setState({ mode: 'paused' });
+      this.goLive();
+    }
+  }
+
+  link(): ThrowLink {
+    return linkFor(this.history, this.actionTime, this.state.getState());
+  }
+
+  /** Shows that a link is loading, and then plays its throw, unless the player has begun their own. */
+  async show(loading: Promise<SharedThrow | null>): Promise<void> {
+    this.state.setState({ mode: 'loading' });
+    const [shared] = await Promise.all([loading, this.started]);
+    if (this.mode !== 'loading') return;
+    if (!shared) return this.goLive();
+    const { snapshots, impacts, colours, finish } = shared;
+    const last = snapshots[snapshots.length - 1];
+    const earlier = <Timed extends { time: number }>(item: Timed): Timed => ({
+      ...item,
+      time: item.time - last.time + this.liveTime,
     });
+    this.history.add({ snapshots: snapshots.map(earlier), impacts: impacts.map(earlier) });
+    this.sharedEnd = last.records;
+    this.replayTime = this.actionTime = this.history.start;
+    this.speed = 1;
+    this.state.setState({ colours, finish, mode: 'replaying', hasHistory: snapshots.length > 1 });
   }
 
-  function announceResult(thrown: FreeRollThrow): void {
-    const { newTricks } = state.getState();
-    const faces = thrown.dice <= LISTED_FACES ? `${thrown.clip.faces.join(', ')}. ` : '';
-    if (newTricks.length > 0) sound.cue('trick');
-    announce(
-      `${faces}Total ${totalOf(thrown)}. ${newTricks.map((trick) => `${TRICK_NAMES[trick]}!`).join(' ')}`,
-    );
+  dispose(): void {
+    this.client.close();
+    this.changeListeners.clear();
+    this.onReplayEnd?.();
   }
 
-  async function roll(flick?: Flick): Promise<void> {
-    const { arena, dice, colours, finish, aim } = state.getState();
-    const place = carriedTo;
-    const signal = begin('rolling');
-    if (!place) sprites.gather(timeline.time);
-    const gesture = {
-      ...randomGesture(random),
-      ...(arena === 'alley' && { ...aim, curve: 0 }),
-      ...(place ?? HAND_START[arena]),
-      ...flick,
-    };
-    const inputs = { arena, dice, colours, finish, seed: drawSeed(random) };
-    const [thrown] = await Promise.all([
-      simulateThrow(
-        { ...inputs, gesture: { ...roundGesture(gesture), loft: gesture.loft ?? 0 } },
-        signal,
-      ).catch((error) => {
-        if (!signal.aborted) throw error;
-      }),
-      wait(place ? 0 : GATHER_SECONDS),
-    ]);
-    if (!thrown || signal.aborted) return;
-
-    begin('rolling');
-    const flight = current.signal;
-    sprites.throw(thrown.clip, timeline.time);
-    playhead = createPlayhead(thrown.clip, 0, timeline.time, 1);
-    countThrow = () => count(thrown);
-    sound.cue('throw');
-    await wait(thrown.clip.seconds);
-    if (flight.aborted) return;
-    count(thrown);
-    state.setState({ phase: 'at-rest' });
-    announceResult(thrown);
+  private play(seconds: number): void {
+    const { history } = this;
+    const from = this.replayTime;
+    this.replayTime = Math.min(history.end, from + seconds);
+    playImpacts(history.impactsBetween(from, this.replayTime), this.drawn.dice.length, this.services);
+    if (this.replayTime < history.end) return;
+    this.onReplayEnd?.();
+    this.onReplayEnd = undefined;
+    this.goLive();
   }
 
-  async function play(thrown: FreeRollThrow, from: number, speed: number): Promise<void> {
-    const signal = begin(speed > 0 ? 'slow' : 'at-rest');
-    playhead = createPlayhead(thrown.clip, from, timeline.time, speed);
-    sprites.follow(thrown.clip, playhead, timeline.time);
-    await wait(playhead.endsAt - timeline.time);
-    if (!signal.aborted) state.setState({ phase: 'at-rest', last: thrown });
+  private receive({ time, snapshots, impacts, events, status }: StepReply): void {
+    const { handSpot, aimSpot, ...shown } = status;
+    this.history.add({ snapshots, impacts });
+    this.liveTime = time;
+    Object.assign(this.drawn, { handSpot, aimSpot });
+    if (this.mode === 'live') playImpacts(impacts, status.dice, this.services);
+    const next = { ...shown, hasHistory: this.history.end > this.history.start };
+    const now = this.state.getState();
+    // Most replies change nothing here, and must not make React render.
+    if (Object.entries(next).some(([key, value]) => now[key as keyof typeof next] !== value))
+      this.state.setState(next);
+    for (const event of events) applyEvent(event, this.state, this.services);
+    this.markStarted();
+    this.changed();
   }
 
-  sprites.fill(state.getState(), random);
-  return {
-    state,
-    dice: () => sprites.dice,
-    frame() {
-      timeline.advance();
-      for (const impact of playhead?.passed(timeline.time) ?? [])
-        sound.impact(impact, sprites.dice.length / MAX_DICE.dumpster);
-      for (const listener of playheadListeners) listener(playhead?.at(timeline.time) ?? 0);
-      return sprites.pose(timeline.time);
-    },
-    onChange(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    onPlayhead(listener) {
-      playheadListeners.add(listener);
-      return () => playheadListeners.delete(listener);
-    },
-    choose(change) {
-      const { arena, dice } = { ...state.getState(), ...change };
-      begin('in-hand');
-      state.setState({ ...change, dice: Math.min(dice, MAX_DICE[arena]), last: null });
-      sprites.fill(state.getState(), random);
-      sprites.gather(timeline.time);
-    },
-    carry(x, z) {
-      if (!carriedTo) begin('in-hand');
-      carriedTo = gestureAt(x, z, state.getState().arena);
-      sprites.carry(carriedTo, timeline.time);
-    },
-    rattle: () => sound.cue('rattle'),
-    roll,
-    show(thrown) {
-      const { arena, dice, colours, finish } = thrown;
-      state.setState({ arena, dice, colours, finish, last: null });
-      sprites.fill(thrown, random);
-      void play(thrown, 0, 1).then(() => state.getState().last === thrown && announceResult(thrown));
-    },
-    async replay(from, speed) {
-      const { last } = state.getState();
-      if (last) await play(last, from, speed);
-    },
-    dispose() {
-      // The timeline keeps running, so that code awaiting a replay, such as a recording, still resumes.
-      current.abort();
-      listeners.clear();
-    },
-  };
+  private changed(): void {
+    for (const listener of this.changeListeners) listener();
+  }
 }

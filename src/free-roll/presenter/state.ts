@@ -1,46 +1,60 @@
-import type { Trick } from '../../physics/tricks';
-import type { DiceChoice, FreeRollThrow } from '../world/free-roll-throw';
+import type { ArenaId } from '../../physics/types';
+import type { Reading, WorldStatus } from '../world/protocol';
+import type { DiceLook } from '../world/throw-link';
+import type { TrickScore } from '../world/tricks';
 
-/** How a throw by button or key is aimed on the ground. */
-export interface Aim {
-  heading: number;
-  strength: number;
-  loft: number;
+export type ViewId = 'alley' | 'tray' | 'dumpster' | 'ground';
+
+export interface Achievement extends TrickScore {
+  isBest: boolean;
 }
 
-export interface FreeRollState extends DiceChoice {
-  aim: Aim;
-  /** `slow` means that a replay is playing, at any speed. */
-  phase: 'in-hand' | 'rolling' | 'at-rest' | 'slow';
-  /** The last throw. It is set only once the dice are at rest. */
-  last: FreeRollThrow | null;
+export interface FreeRollState extends DiceLook, Omit<WorldStatus, 'handSpot' | 'aimSpot'> {
+  /** Where fresh dice are thrown. */
+  arena: ArenaId;
+  throwCount: number;
+  pourCount: number;
+  /** Whether a press on a die takes its neighbours too. */
+  scoop: boolean;
+  /** The bucket's tilt, from 0 to 1. */
+  tilt: number;
+  /** What the keys that move things are moving, if they are in use. The bucket takes them when the hand is empty. */
+  keys: 'unused' | 'hand' | 'aim';
+  /** `serial` changes whenever a view is chosen, so that choosing the same one again resets the camera. */
+  view: { id: ViewId; serial: number };
+  /** The world runs only when this is `live`. `paused`, `replaying` and `filming` show its history. */
+  mode: 'loading' | 'live' | 'paused' | 'replaying' | 'filming';
+  hasHistory: boolean;
+  /** How the dice lay when they last came to rest. */
+  reading: Reading | null;
   /** How often each face has come up since Free Roll was opened or the counts were reset. */
   counts: number[];
-  tricks: Trick[];
   /** The tricks that the last throw achieved. */
-  newTricks: Trick[];
+  achieved: Achievement[];
+  /** If the last throw or pour didn't fit into the alley, how many of its dice did. */
+  roomFor: number | null;
 }
-
-export const TRICK_NAMES: Record<Trick, string> = {
-  'off-the-wall': 'Off the wall',
-  'onto-the-lid': 'Onto the lid',
-  'into-the-dumpster': 'Into the dumpster',
-  'into-the-can': 'Into the can',
-};
 
 export const INITIAL_STATE: FreeRollState = {
   arena: 'tray',
-  dice: 5,
+  throwCount: 5,
+  pourCount: 200,
   colours: ['red', 'blue', 'yellow', 'green', 'white'],
   finish: 'gloss',
-  aim: { heading: -1.4, strength: 0.7, loft: 0 },
-  phase: 'in-hand',
-  last: null,
+  scoop: false,
+  tilt: 0,
+  keys: 'unused',
+  view: { id: 'alley', serial: 0 },
+  mode: 'live',
+  hasHistory: false,
+  atRest: true,
+  dice: 0,
+  held: 0,
+  lidShut: false,
+  tipped: false,
+  inBucket: null,
+  reading: null,
   counts: [0, 0, 0, 0, 0, 0],
-  tricks: [],
-  newTricks: [],
+  achieved: [],
+  roomFor: null,
 };
-
-export function totalOf({ clip }: FreeRollThrow): number {
-  return clip.faces.reduce((sum, face) => sum + face, 0);
-}

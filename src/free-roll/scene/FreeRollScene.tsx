@@ -1,87 +1,113 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, type RefObject, useEffect, useImperativeHandle } from 'react';
+import { type ReactNode, type RefObject, useEffect, useImperativeHandle, useRef } from 'react';
+import { type PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import { useStore } from 'zustand';
-import { ARENAS } from '../../physics/arenas';
-import { releasePoint } from '../../physics/gesture';
-import { ALLEY, DUMPSTER, TRAY } from '../../physics/measures';
-import type { ArenaId } from '../../physics/types';
+import { useShallow } from 'zustand/react/shallow';
+import { clamp } from '../../physics/maths';
+import type { Pose } from '../../physics/types';
 import { Alley } from '../../stage/Alley';
-import { restingAlley } from '../../stage/alley-props';
+import { aimCamera } from '../../stage/aim-camera';
+import { type AlleyProps, restingAlley } from '../../stage/alley-props';
+import { preload } from '../../stage/assets';
+import { restingSurfaceUnder } from '../../stage/contact-shadows';
 import { DiceMesh } from '../../stage/DiceMesh';
-import { dragDice } from '../../stage/drag-dice';
-import type { Box } from '../../stage/framing';
-import { type TablePointer, useTablePointer } from '../../stage/table-pointer';
+import { type Box, corners, fitView } from '../../stage/framing';
+import type { Actions } from '../presenter/actions';
+import type { DrawnWorld } from '../presenter/drawn-world';
 import type { FreeRollPresenter } from '../presenter/presenter';
-import { HAND_START } from '../presenter/sprites';
-import { MAX_DICE } from '../world/free-roll-throw';
-import { OrbitRig } from './OrbitRig';
+import { CAPACITY, TIP_PIVOT } from '../world/measures';
+import { HandMarker } from './HandMarker';
+import { NO_INSETS, OrbitRig } from './OrbitRig';
+import { TOYS_URL, Toys } from './Toys';
+import { useToyPointer } from './use-toy-pointer';
+import { viewPoints } from './views';
 
-const VIEWS: Record<ArenaId, Box> = {
-  tray: { min: [TRAY.minX - 3, TRAY.floorY, -6.5], max: [TRAY.maxX + 3, TRAY.topY + 1, 7] },
-  alley: { min: [ALLEY.minX, 0, ALLEY.minZ], max: [ALLEY.maxX, 3, ALLEY.maxZ] },
-  dumpster: { min: [DUMPSTER.minX - 2, DUMPSTER.floorY, -6], max: [TRAY.maxX + 1, DUMPSTER.topY + 4, 7] },
-};
-const SCENERY = { current: restingAlley() };
-const GRAB_RADIUS = 1.8;
 const BEFORE_DRAWING = -1;
-const AIM_DOTS = [1, 2, 3, 4, 5, 6];
+/** About the height at which fresh dice fly in, and the nearest and farthest that they may start. */
+const ENTRY = { y: 6, least: 20, most: 70 };
 
-function isOnDice(presenter: FreeRollPresenter, pointer: TablePointer): boolean {
-  return presenter.dice().some(({ position: [x, y, z] }) => {
-    const point = pointer.over(y);
-    return Math.hypot(point.x - x, point.z - z) < GRAB_RADIUS;
-  });
+/** Draws a frame, framed on `box` if one is given, and returns the canvas, to be read before it is cleared. */
+export type DrawFrame = (box?: Box) => HTMLCanvasElement;
+
+/** The model's origin is the alley's, while the dumpster's own pose is that of the point about which it tips. */
+function modelPose({ position, rotation }: Pose): Pose {
+  const pivot = new Vector3(...TIP_PIVOT).applyQuaternion(new Quaternion(...rotation));
+  return { position: new Vector3(...position).sub(pivot).toArray(), rotation };
 }
 
-/** Dots that show the aim of a throw by button or key. */
-function AimDots({ presenter }: { presenter: FreeRollPresenter }): ReactNode {
-  const { heading, strength, loft } = useStore(presenter.state, (state) => state.aim);
-  return (
-    <group position={releasePoint(HAND_START.alley, 'alley')} rotation-y={-heading}>
-      {AIM_DOTS.map((dot) => (
-        <mesh key={dot} position={[0, loft * dot * (1.7 - 0.1 * dot), -1.2 - dot * (0.4 + strength)]}>
-          <sphereGeometry args={[0.26 - dot * 0.02, 10, 8]} />
-          <meshBasicMaterial color="#ffd23f" />
-        </mesh>
-      ))}
-    </group>
-  );
+function surfaceUnder({ tip, lidAngle }: DrawnWorld, x: number, y: number, z: number): number {
+  return tip > 0.01 || (x > 0 && lidAngle > 0.01) ? 0 : restingSurfaceUnder(x, y, z);
+}
+
+/** The z at which a die is just below the bottom of the canvas. */
+function entryZ(camera: PerspectiveCamera): number {
+  const { position } = camera;
+  const along = new Vector3(0, -1, 0.5).unproject(camera).sub(position);
+  return clamp(position.z + (along.z * (ENTRY.y - position.y)) / along.y + 2, ENTRY.least, ENTRY.most);
 }
 
 interface FreeRollSceneProps {
   presenter: FreeRollPresenter;
-  /** Receives a function that draws a frame and returns the canvas, to be read before it is cleared. */
-  snapshot: RefObject<(() => HTMLCanvasElement) | null>;
+  actions: Actions;
+  drawFrame: RefObject<DrawFrame | null>;
 }
 
-export function FreeRollScene({ presenter, snapshot }: FreeRollSceneProps): ReactNode {
+export function FreeRollScene({ presenter, actions, drawFrame }: FreeRollSceneProps): ReactNode {
+  preload([TOYS_URL], []);
+  const { drawn } = presenter;
   const invalidate = useThree((state) => state.invalidate);
   const get = useThree((state) => state.get);
-  const arena = useStore(presenter.state, (state) => state.arena);
-  const finish = useStore(presenter.state, (state) => state.finish);
-  const aiming = useStore(
+  const { finish, view, hasBucket, tipped, isFilming } = useStore(
     presenter.state,
-    ({ arena, phase }) => arena === 'alley' && (phase === 'in-hand' || phase === 'at-rest'),
+    useShallow(({ finish, view, inBucket, tipped, mode }) => ({
+      finish,
+      view,
+      hasBucket: inBucket !== null,
+      tipped,
+      isFilming: mode === 'filming',
+    })),
   );
+  const alley = useRef<AlleyProps>(restingAlley());
   useEffect(() => presenter.onChange(invalidate), [presenter, invalidate]);
-  useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
-  useImperativeHandle(snapshot, () => () => {
-    const { gl, scene, camera } = get();
-    gl.render(scene, camera);
+  useToyPointer(presenter, actions);
+
+  useFrame(({ camera }) => {
+    if (presenter.frame()) invalidate();
+    alley.current.lidShut = drawn.lidAngle / Math.PI;
+    alley.current.dumpsterPose = modelPose(drawn.dumpster);
+    actions.entryZ = entryZ(camera as PerspectiveCamera);
+  }, BEFORE_DRAWING);
+
+  useImperativeHandle(drawFrame, () => (box) => {
+    const { gl, scene, camera, size } = get();
+    const framed = camera.clone() as PerspectiveCamera;
+    if (box)
+      aimCamera(framed, fitView(corners(box), size.width, size.height, NO_INSETS), size.width, size.height);
+    const markers = scene.getObjectByName('markers');
+    if (markers) markers.visible = false;
+    gl.render(scene, framed);
+    if (markers) markers.visible = true;
+    invalidate();
     return gl.domElement;
   });
-  useTablePointer({
-    onDown: (pointer) =>
-      isOnDice(presenter, pointer)
-        ? dragDice(pointer, ARENAS[arena].handY, { ...presenter, release: presenter.roll })
-        : undefined,
-  });
+
+  const filmBox = isFilming && presenter.filmBox;
   return (
     <>
-      <OrbitRig box={VIEWS[arena]} />
-      <Alley can props={SCENERY} />
-      <DiceMesh dice={presenter.dice} capacity={MAX_DICE.alley} finish={finish} />
-      {aiming && <AimDots presenter={presenter} />}
+      <OrbitRig
+        points={filmBox ? corners(filmBox) : viewPoints(view.id, { hasBucket, tipped })}
+        serial={view.serial}
+        isFilming={isFilming}
+      />
+      <Alley can props={alley} />
+      <Toys drawn={drawn} alley={alley} />
+      <DiceMesh
+        dice={() => drawn.dice}
+        capacity={CAPACITY}
+        finish={finish}
+        surfaceUnder={(x, y, z) => surfaceUnder(drawn, x, y, z)}
+      />
+      <HandMarker presenter={presenter} />
     </>
   );
 }

@@ -1,13 +1,23 @@
 import { OrbitControls } from '@react-three/drei';
-import { useThree } from '@react-three/fiber';
-import { type ComponentRef, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { MathUtils, type PerspectiveCamera } from 'three';
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ComponentRef, type ReactNode, useEffect, useRef } from 'react';
+import { type PerspectiveCamera, Vector3 } from 'three';
 import { listenToKeys } from '../../input/keyboard';
-import { type Box, corners, fitView, focalLength, PITCH } from '../../stage/framing';
+import { ALLEY } from '../../physics/measures';
+import type { Vec3 } from '../../physics/types';
+import { aimCamera } from '../../stage/aim-camera';
+import { fitView, type Insets, PITCH } from '../../stage/framing';
 import { useFraming } from '../../stage/framing-context';
 
+export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 const KEY_TURN = 0.2;
 const KEY_ZOOM = 1.2;
+const EASE_RATE = 6;
+const TARGET_Y = 3;
+const PAN_LIMITS = [
+  new Vector3(ALLEY.minX + 4, 0, ALLEY.minZ),
+  new Vector3(ALLEY.maxX - 4, 10, ALLEY.maxZ + 8),
+] as const;
 /** Beyond these the camera would pass through a wall, or see past the alley's end. */
 const LIMITS = {
   minAzimuthAngle: -0.6,
@@ -15,50 +25,95 @@ const LIMITS = {
   minPolarAngle: 0.1,
   maxPolarAngle: 1.2,
   minDistance: 9,
-  maxDistance: 95,
+  maxDistance: 130,
 };
 
-/** Starts with the box in view, as the fixed camera would, and then orbits by drag, wheel or keys. */
-export function OrbitRig({ box }: { box: Box }): ReactNode {
+interface OrbitRigProps {
+  /** What must be in view, until the player moves the camera. */
+  points: readonly Vec3[];
+  /** When this changes, the camera returns to the points even if the player has moved it. */
+  serial: number;
+  /** Cuts to the points, fills the whole canvas with them, and takes no input. */
+  isFilming: boolean;
+}
+
+/** Eases to a view of the given points. The player can orbit, pan and zoom from there, by pointer or keys. */
+export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNode {
   const camera = useThree((state) => state.camera as PerspectiveCamera);
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
   const { insets, still } = useFraming();
   const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
+  const shown = useRef<{ cut: string; serial: number; isOwn: boolean; isEasing: boolean }>(null);
+  const view = width > 0 && height > 0 && fitView(points, width, height, isFilming ? NO_INSETS : insets);
+  const goal = `${JSON.stringify(view)} ${serial}`;
+  useEffect(() => {
+    if (goal) invalidate();
+  }, [goal, invalidate]);
 
-  useLayoutEffect(() => {
-    if (width === 0 || height === 0) return;
-    const { position, shift } = fitView(corners(box), width, height, insets);
-    const [x, y, z] = position;
-    camera.position.set(x, y, z);
-    camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / focalLength(width, height)));
-    camera.setViewOffset(width, height, -shift[0] * width, -shift[1] * height, width, height);
-    controls.current?.target.set(x, box.min[1], z - (y - box.min[1]) / Math.tan(PITCH));
-    controls.current?.update();
-    invalidate();
-  }, [box, camera, width, height, insets, invalidate]);
+  useFrame((_, seconds) => {
+    const [orbit, last] = [controls.current, shown.current];
+    if (!view || !orbit) return;
+    const cut = `${width} ${height} ${isFilming}`;
+    const isOwn = !isFilming && last?.isOwn === true && last.serial === serial && last.cut.endsWith('false');
+    const [x, y, z] = view.position;
+    const [position, target] = [
+      new Vector3(x, y, z),
+      new Vector3(x, TARGET_Y, z - (y - TARGET_Y) / Math.tan(PITCH)),
+    ];
+    const gap = camera.position.distanceTo(position) + orbit.target.distanceTo(target);
+    const isEasing = !isOwn && !still && last?.cut === cut && gap > 0.02;
+    // The first frame after an idle period reports that whole period as its duration.
+    const share = isOwn ? 0 : isEasing ? 1 - Math.exp(-EASE_RATE * (last?.isEasing ? seconds : 1 / 60)) : 1;
+    shown.current = { cut, serial, isOwn, isEasing };
+    if (isOwn) orbit.target.clamp(...PAN_LIMITS);
+    orbit.target.lerp(target, share);
+    aimCamera(camera, { ...view, position: camera.position.lerp(position, share).toArray() }, width, height);
+    camera.lookAt(orbit.target);
+    camera.updateMatrixWorld();
+    if (isEasing) invalidate();
+  }, -0.5);
+
+  function takeOver(): void {
+    if (shown.current) shown.current.isOwn = true;
+  }
 
   useEffect(() => {
     const orbit = controls.current;
-    if (!orbit) return undefined;
-    const turn = (by: number) => () => orbit.setAzimuthalAngle(orbit.getAzimuthalAngle() + by);
-    const tilt = (by: number) => () => orbit.setPolarAngle(orbit.getPolarAngle() + by);
-    const zoom = (by: number) => () => {
+    if (!orbit || isFilming) return undefined;
+    const turn = (by: number) => orbit.setAzimuthalAngle(orbit.getAzimuthalAngle() + by);
+    const tilt = (by: number) => orbit.setPolarAngle(orbit.getPolarAngle() + by);
+    const zoom = (by: number): void => {
       camera.position.lerp(orbit.target, 1 - by);
       orbit.update();
     };
-    const keys = {
-      ArrowLeft: turn(-KEY_TURN),
-      ArrowRight: turn(KEY_TURN),
-      ArrowUp: tilt(-KEY_TURN),
-      ArrowDown: tilt(KEY_TURN),
-    };
-    return listenToKeys(
-      new Map(Object.entries({ ...keys, Equal: zoom(1 / KEY_ZOOM), Minus: zoom(KEY_ZOOM) })),
-    );
-  }, [camera]);
+    const moves = [
+      ['ArrowLeft', turn, -KEY_TURN],
+      ['ArrowRight', turn, KEY_TURN],
+      ['ArrowUp', tilt, -KEY_TURN],
+      ['ArrowDown', tilt, KEY_TURN],
+      ['Equal', zoom, 1 / KEY_ZOOM],
+      ['Minus', zoom, KEY_ZOOM],
+    ] as const;
+    const keys = moves.map(([code, move, by]): [string, () => void] => [
+      code,
+      () => {
+        if (shown.current) shown.current.isOwn = true;
+        move(by);
+      },
+    ]);
+    return listenToKeys(new Map(keys));
+  }, [camera, isFilming]);
 
   return (
-    <OrbitControls ref={controls} enablePan={false} enableDamping={!still} dampingFactor={0.2} {...LIMITS} />
+    <OrbitControls
+      ref={controls}
+      enabled={!isFilming}
+      enableDamping={!still}
+      dampingFactor={0.2}
+      screenSpacePanning={false}
+      onStart={takeOver}
+      {...LIMITS}
+    />
   );
 }

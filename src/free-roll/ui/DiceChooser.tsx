@@ -1,94 +1,49 @@
 import type { ReactNode } from 'react';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { FINISHES, type Finish } from '../../match/finishes';
-import type { Trick } from '../../physics/tricks';
+import { FINISHES } from '../../match/finishes';
 import { Choice, capitalised } from '../../ui/Choice';
 import { seatStyle } from '../../ui/PlayerName';
-import type { FreeRollPresenter } from '../presenter/presenter';
-import { type Aim, type FreeRollState, TRICK_NAMES } from '../presenter/state';
-import { MAX_DICE } from '../world/free-roll-throw';
+import { CountField } from './CountField';
+import type { ControlProps } from './control-props';
 
-interface ChooserProps {
-  presenter: FreeRollPresenter;
-  state: FreeRollState;
-}
-
-const PLACES = [
+const ARENAS = [
   ['tray', 'Lid'],
   ['alley', 'Ground'],
   ['dumpster', 'Dumpster'],
 ] as const;
+const FINISH_CHOICES = FINISHES.map((id) => [id, capitalised(id)] as const);
 
-const AIM_SLIDERS: [part: keyof Aim, label: string, min: number, max: number][] = [
-  ['heading', 'Aim', -1.6, 1.6],
-  ['strength', 'Power', 0, 1],
-  ['loft', 'Lob', 0, 1],
-];
-
-function TrickShots({ presenter, state: { aim, tricks } }: ChooserProps): ReactNode {
-  return (
-    <>
-      <h2>Trick shots</h2>
-      {AIM_SLIDERS.map(([part, label, min, max]) => (
-        <label key={part} className="field">
-          <span>{label}</span>
-          <input
-            type="range"
-            min={min}
-            max={max}
-            step={0.02}
-            value={aim[part]}
-            onChange={(event) =>
-              presenter.state.setState({ aim: { ...aim, [part]: Number(event.target.value) } })
-            }
-          />
-        </label>
-      ))}
-      <ul className="tricks">
-        {Object.entries(TRICK_NAMES).map(([trick, label]) => (
-          <li key={trick} className={tricks.includes(trick as Trick) ? 'note good' : 'note'}>
-            {tricks.includes(trick as Trick) && '✓ '}
-            {label}
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-export function DiceChooser({ presenter, state }: ChooserProps): ReactNode {
-  const { arena, dice, colours, finish } = state;
+/** How many dice are thrown or poured, where, and how they look. A change of look repaints the dice as they lie. */
+export function DiceChooser({ presenter, actions, state }: ControlProps): ReactNode {
+  const { arena, throwCount, pourCount, colours, finish } = state;
+  const { setState } = presenter.state;
 
   function toggle(colour: ColourId): void {
     const next = colours.includes(colour)
       ? colours.filter((other) => other !== colour)
       : [...colours, colour];
-    if (next.length > 0) presenter.choose({ colours: next });
+    if (next.length > 0) setState({ colours: next });
   }
 
   return (
     <>
-      <Choice
-        label="Into"
-        value={arena}
-        choices={PLACES}
-        onChange={(to) => presenter.choose({ arena: to })}
+      <CountField
+        label="Throw"
+        name="Dice to throw"
+        value={throwCount}
+        step={1}
+        onChange={(count) => setState({ throwCount: count })}
+        onSubmit={() => actions.throwDice()}
       />
-      <label className="field">
-        <span>Dice</span>
-        <input
-          type="range"
-          min={1}
-          max={MAX_DICE.alley}
-          value={dice}
-          onChange={({ target }) => {
-            const wanted = Number(target.value);
-            // If the lid can't hold that many dice, throw them on the ground instead.
-            presenter.choose({ dice: wanted, arena: wanted > MAX_DICE[arena] ? 'alley' : arena });
-          }}
-        />
-        <b aria-hidden="true">{dice}</b>
-      </label>
+      <Choice label="Into" value={arena} choices={ARENAS} onChange={(to) => setState({ arena: to })} />
+      <CountField
+        label="Pour"
+        name="Dice to pour"
+        value={pourCount}
+        step={25}
+        onChange={(count) => setState({ pourCount: count })}
+        onSubmit={() => actions.pour()}
+      />
       <fieldset className="swatches" aria-label="Colours">
         {COLOUR_IDS.map((colour) => (
           <button
@@ -103,20 +58,14 @@ export function DiceChooser({ presenter, state }: ChooserProps): ReactNode {
           </button>
         ))}
       </fieldset>
-      <label className="field">
-        <span>Finish</span>
-        <select
+      <div className="unlabelled">
+        <Choice
+          label="Finish"
           value={finish}
-          onChange={(event) => presenter.choose({ finish: event.target.value as Finish })}
-        >
-          {FINISHES.map((id) => (
-            <option key={id} value={id}>
-              {capitalised(id)}
-            </option>
-          ))}
-        </select>
-      </label>
-      {arena === 'alley' && <TrickShots presenter={presenter} state={state} />}
+          choices={FINISH_CHOICES}
+          onChange={(to) => setState({ finish: to })}
+        />
+      </div>
     </>
   );
 }

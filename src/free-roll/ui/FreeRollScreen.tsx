@@ -1,86 +1,109 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { DieFace } from '../../ui/DieFace';
-import { FaceChart } from '../../ui/FaceChart';
-import { MuteButton } from '../../ui/MuteButton';
+import { Icon } from '../../ui/Icon';
 import { useKeys } from '../../ui/use-keys';
 import { Viewport } from '../../ui/Viewport';
+import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
-import { type FreeRollState, INITIAL_STATE, TRICK_NAMES, totalOf } from '../presenter/state';
-import { DiceChooser } from './DiceChooser';
+import { achievementText } from '../presenter/text';
 import './free-roll.css';
-import { type CaptureSources, ThrowBar } from './ThrowBar';
+import './free-roll-small.css';
+import { HelpDialog } from './HelpDialog';
+import { type CaptureSources, ReplayBar } from './ReplayBar';
+import { SidePanel } from './SidePanel';
+import { Total } from './Total';
+import { BucketControls, ToyBar } from './ToyBar';
 
-const SHOWN_FACES = 12;
-
-function Total({ last, phase }: FreeRollState): ReactNode {
-  if (!last || phase === 'rolling') {
-    return (
-      <div className="status total">
-        <p className="headline">{phase === 'rolling' || phase === 'slow' ? 'Rolling…' : 'Free Roll'}</p>
-        <p className="caption">Drag the dice to shake and fling them. Drag elsewhere to look around.</p>
-      </div>
-    );
-  }
-  const { faces } = last.clip;
-  return (
-    <div className="status total">
-      <p className="headline">Total {totalOf(last)}</p>
-      <p className="caption">
-        {faces.length > SHOWN_FACES
-          ? `${faces.length} dice, ${(totalOf(last) / faces.length).toFixed(2)} on average`
-          : faces.map((face, die) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: dice are numbered
-              <DieFace key={die} face={face} colour={last.colours[die % last.colours.length]} />
-            ))}
-      </p>
-    </div>
-  );
-}
+const VIEWS = [
+  ['alley', 'All'],
+  ['tray', 'Lid'],
+  ['dumpster', 'Dumpster'],
+  ['ground', 'Cans'],
+] as const;
+const TOO_NARROW_FOR_THE_ALLEY = '(max-width: 640px)';
 
 interface FreeRollScreenProps {
   presenter: FreeRollPresenter;
+  actions: Actions;
   capture: CaptureSources;
   onLeave(): void;
 }
 
-export function FreeRollScreen({ presenter, capture, onLeave }: FreeRollScreenProps): ReactNode {
+function useNarrowScreen(actions: Actions): void {
+  useEffect(() => {
+    const query = matchMedia(TOO_NARROW_FOR_THE_ALLEY);
+    const apply = (): void => actions.followToys(query.matches);
+    apply();
+    query.addEventListener('change', apply);
+    return () => query.removeEventListener('change', apply);
+  }, [actions]);
+}
+
+export function FreeRollScreen({ presenter, actions, capture, onLeave }: FreeRollScreenProps): ReactNode {
   const state = useStore(presenter.state);
-  useKeys({ Space: () => presenter.roll() });
+  const [showsPanel, setShowsPanel] = useState(false);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const { view, mode, inBucket, achieved } = state;
+  const props = { presenter, actions, state };
+  useNarrowScreen(actions);
+  useKeys({
+    KeyV: () => actions.chooseView(VIEWS[(VIEWS.findIndex(([id]) => id === view.id) + 1) % VIEWS.length][0]),
+  });
   return (
-    <div className="match">
-      <div className="free-panel">
-        <div className="field">
-          <h1>Free Roll</h1>
-          <MuteButton />
-          <button type="button" onClick={onLeave}>
-            Main menu
-          </button>
-        </div>
-        <DiceChooser presenter={presenter} state={state} />
-        <div className="field">
-          <h2>Are the dice fair?</h2>
+    <div className={showsPanel ? 'match free-roll shows-panel' : 'match free-roll'}>
+      <SidePanel {...props} onLeave={onLeave} />
+      <div className="match-table">
+        <div className="free-top">
           <button
             type="button"
-            className="quiet"
-            onClick={() => presenter.state.setState({ counts: INITIAL_STATE.counts })}
+            className="round panel-toggle"
+            aria-label="Dice, scores and menu"
+            aria-expanded={showsPanel}
+            aria-controls="free-panel"
+            onClick={() => setShowsPanel(!showsPanel)}
           >
-            Reset counts
+            <Icon name={showsPanel ? 'close' : 'menu'} />
+          </button>
+          <Total state={state} />
+          <button type="button" className="round" aria-label="How to play" onClick={() => setShowsHelp(true)}>
+            <Icon name="help" />
           </button>
         </div>
-        <FaceChart counts={state.counts} />
-      </div>
-      <div className="match-table">
-        <Total {...state} />
         <Viewport>
-          {state.newTricks.length > 0 && (
+          {mode === 'live' && achieved.length > 0 && (
             <div className="banner">
-              <strong>{state.newTricks.map((trick) => `${TRICK_NAMES[trick]}!`).join(' ')}</strong>
+              {achieved.map((each) => (
+                <strong key={each.trick}>{achievementText(each)}</strong>
+              ))}
             </div>
           )}
+          <div className="over-scene">
+            <fieldset className="views" aria-label="View">
+              {VIEWS.map(([id, label]) => (
+                <button
+                  key={id}
+                  type="button"
+                  className="quiet"
+                  aria-label={`View: ${label}`}
+                  aria-pressed={id === view.id}
+                  onClick={() => actions.chooseView(id)}
+                >
+                  {label}
+                </button>
+              ))}
+            </fieldset>
+            {mode === 'live' && inBucket !== null && <BucketControls {...props} />}
+            {(mode === 'paused' || mode === 'replaying') && (
+              <button type="button" className="primary" onClick={() => presenter.goLive()}>
+                Back to now
+              </button>
+            )}
+          </div>
         </Viewport>
-        <ThrowBar presenter={presenter} state={state} capture={capture} />
+        <ToyBar {...props} />
+        <ReplayBar {...props} capture={capture} />
       </div>
+      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </div>
   );
 }

@@ -13,11 +13,17 @@ function reason(error: LinkError): string {
       return `"dice" must be from 1 to ${error.max}`;
     case 'bad-seed-or-gesture':
       return 'its seed or its gesture is missing or damaged';
+    case 'bad-scene':
+      return 'it is damaged, or was cut short';
     case 'bad-faces':
       return `it must list ${error.dice} faces from 1 to 6, so it may have been cut short`;
   }
 }
 
 export function linkErrorText(error: LinkError): string {
-  return `This link to a throw can't be read: ${reason(error)}.`;
+  const nextStep =
+    error.code === 'unknown-version'
+      ? 'Reload the page to update the game.'
+      : 'Ask for the link again, and copy all of it.';
+  return `This link to a throw can't be read: ${reason(error)}. ${nextStep}`;
 }

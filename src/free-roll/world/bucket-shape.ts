@@ -6,14 +6,14 @@ import { DiceWorld } from '../../physics/engine/world';
 import { symmetryBetween } from '../../physics/faces';
 import { randomRotation } from '../../physics/maths';
 import { type Random, seededRandom } from '../../physics/random';
-import { turnAbout } from '../../physics/scenery/parts';
+import { tube, turnAbout } from '../../physics/scenery/parts';
 import type { Pose, Vec3 } from '../../physics/types';
-import { BUCKET } from './measures';
+import { BUCKET, BUCKET_HANDLE, HANDLE_RADIUS, ROPE } from './measures';
 
 const { bottomRadius, topRadius, height, wall } = BUCKET;
 const STAVES = 16;
 const PLASTIC = { friction: 0.12, restitution: 0.25 };
-const HEAP_LAYERS = 8;
+const HEAP_LAYERS = 9;
 
 export function bucketColliders(): ColliderDesc[] {
   const flare = Math.atan2(topRadius - bottomRadius, height);
@@ -30,9 +30,14 @@ export function bucketColliders(): ColliderDesc[] {
   return [...ring(STAVES, [stave]), base];
 }
 
-/** Seven places just above the bucket's bottom, at which dice touch nothing however they are turned. */
-export const BOTTOM_PLACES: Vec3[] = [0, 1, 2, 3, 4, 5, 6].map((index) => {
-  const [radius, angle] = [index === 6 ? 0 : 1.62, (index * Math.PI) / 3];
+export function handleColliders(): ColliderDesc[] {
+  const rope = tube('ground', [BUCKET_HANDLE[BUCKET_HANDLE.length - 1], [0, ROPE.topY, 0]], ROPE.radius);
+  return [...ring(2, tube('can', BUCKET_HANDLE, HANDLE_RADIUS)), ...rope];
+}
+
+/** Places just above the bucket's bottom, at which dice touch nothing however they are turned. */
+export const BOTTOM_PLACES: Vec3[] = Array.from({ length: 9 }, (_, index) => {
+  const [radius, angle] = [index === 8 ? 0 : 2.2, (index * Math.PI) / 4];
   return [radius * Math.cos(angle), 0.85 - height / 2, radius * Math.sin(angle)];
 });
 
@@ -45,7 +50,7 @@ function settleHeap(): Pose[] {
     for (const [x, , z] of BOTTOM_PLACES) {
       world.addBody(createDie(0, { position: [x, height / 2 + 0.5, z], rotation: randomRotation(random) }));
     }
-    for (let step = 0; step < 30; step++) world.tick();
+    for (let step = 0; step < 24; step++) world.tick();
   }
   for (let step = 0; step < 120 && !world.atRest; step++) world.tick();
   return world.dynamicBodies

@@ -3,26 +3,23 @@ import { createKinematic } from '../../physics/engine/bodies';
 import type { RigidBody } from '../../physics/engine/body';
 import type { DiceWorld } from '../../physics/engine/world';
 import { clamp, randomRotation } from '../../physics/maths';
-import { ALLEY } from '../../physics/measures';
 import type { Random } from '../../physics/random';
 import { turnAbout } from '../../physics/scenery/parts';
 import type { Pose, Vec3 } from '../../physics/types';
-import { BOTTOM_PLACES, bucketColliders, bucketHeap } from './bucket-shape';
+import { BOTTOM_PLACES, bucketColliders, bucketHeap, handleColliders } from './bucket-shape';
 import type { DiceSet } from './dice';
-import { BUCKET } from './measures';
+import { BUCKET, BUCKET_REACH, BUCKET_START, nearestIn } from './measures';
 import { type Bounds, heightAlong } from './obstacles';
 import { Servo } from './servo';
 
-/** Where it is brought to: over the dumpster, pouring to the left. */
-export const BUCKET_START = { x: -3.4, z: 0 } as const;
-const OUT_OF_SIGHT_Y = 50;
+const OUT_OF_SIGHT_Y = 42;
 /** From its centre to its farthest point. */
 const REACH = Math.hypot(BUCKET.topRadius + BUCKET.wall, BUCKET.height / 2 + 2 * BUCKET.wall);
-const CLEARANCE = 1.2;
+const CLEARANCE = 0.8;
 const FULL_TILT = 2.15;
 /** Past this tilt its bottom is out of sight, and the dice that didn't fit into it are added there. */
 const FEED_TILT = 1.5;
-const FEED_SPEED = 5;
+const FEED_SPEED = 9;
 const CARRY = { speed: 34, acceleration: 90 };
 const RAISE = { speed: 110, acceleration: 190 };
 /** Gentler than gravity, or it would drop away from its dice. */
@@ -30,17 +27,10 @@ const LOWER = { speed: 20, acceleration: 50 };
 const TURN = { speed: 1.9, acceleration: 9 };
 const STEPS_BETWEEN_LOOKS = 6;
 
-/** Keeps it clear of the walls, and of the lamps on them. */
-export function withinBucketReach(x: number, z: number): { x: number; z: number } {
-  return {
-    x: clamp(x, ALLEY.minX + REACH + 0.8, ALLEY.maxX - REACH - 0.8),
-    z: clamp(z, ALLEY.minZ + 6, ALLEY.maxZ - 2),
-  };
-}
-
 /** The bucket that the player holds. It is lowered in from above, and lifted away when it is empty. */
 export class Bucket {
   readonly body = createKinematic(bucketColliders());
+  private readonly handle = createKinematic(handleColliders());
   phase: 'away' | 'arriving' | 'held' | 'leaving' = 'away';
   /** The dice that it holds beyond those that are simulated. */
   reserve = 0;
@@ -49,7 +39,7 @@ export class Bucket {
   private readonly y = new Servo();
   private readonly z = new Servo();
   private readonly angle = new Servo();
-  private goal = { x: 0, y: 0, z: 0, tilt: 0 };
+  private readonly goal = { ...BUCKET_START, y: 0, tilt: 0 };
   private isLow = false;
   private steps = 0;
   private readonly local = new Vector();
@@ -81,7 +71,10 @@ export class Bucket {
   }
 
   private get pose(): Pose {
-    return { position: [this.x.value, this.y.value, this.z.value], rotation: turnAbout('z', this.angle.value) };
+    return {
+      position: [this.x.value, this.y.value, this.z.value],
+      rotation: turnAbout('z', this.angle.value),
+    };
   }
 
   holds(die: RigidBody): boolean {
@@ -90,9 +83,10 @@ export class Bucket {
     return Math.hypot(x, z) < BUCKET.topRadius && Math.abs(y - 0.3) < BUCKET.height / 2 + 0.3;
   }
 
+  /** It comes to where it was last moved, and takes the tilt that it was last given. */
   bring(count: number): void {
     this.remove();
-    this.goal = { ...BUCKET_START, y: 0, tilt: 0 };
+    this.goal.y = 0;
     this.x.stopAt(this.goal.x);
     this.y.stopAt(OUT_OF_SIGHT_Y);
     this.z.stopAt(this.goal.z);
@@ -100,7 +94,9 @@ export class Bucket {
     this.lookAround();
     this.y.velocity = this.y.approachSpeed(this.goal.y, RAISE);
     this.body.setPose(this.pose);
+    this.handle.setPose(this.pose);
     this.world.addBody(this.body);
+    this.world.addBody(this.handle);
     this.phase = 'arriving';
     this.inside = bucketHeap(count, this.random).map(({ position, rotation }) => {
       const die = this.dice.addRandom({ position: this.toWorld(position), rotation });
@@ -111,7 +107,7 @@ export class Bucket {
   }
 
   moveTo(x: number, z: number): void {
-    Object.assign(this.goal, withinBucketReach(x, z));
+    Object.assign(this.goal, nearestIn(BUCKET_REACH, { x, z }));
   }
 
   tiltTo(tilt: number): void {
@@ -129,6 +125,7 @@ export class Bucket {
     if (this.phase === 'away') return;
     this.dice.remove((die) => this.holds(die));
     this.world.removeBody(this.body);
+    this.world.removeBody(this.handle);
     this.phase = 'away';
     this.inside = [];
     this.reserve = 0;
@@ -151,6 +148,7 @@ export class Bucket {
     z.seek(this.isLow ? z.value : goal.z, CARRY);
     angle.seek(this.phase === 'held' ? goal.tilt * FULL_TILT : 0, TURN);
     this.world.moveKinematic(this.body, this.pose);
+    this.world.moveKinematic(this.handle, { ...this.pose, rotation: [0, 0, 0, 1] });
     if (this.isFeeding) this.feed();
     if (y.value > OUT_OF_SIGHT_Y && this.phase === 'leaving') this.remove();
   }

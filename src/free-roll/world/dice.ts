@@ -1,25 +1,14 @@
 import { createDie } from '../../physics/engine/bodies';
 import type { RigidBody } from '../../physics/engine/body';
 import type { DiceWorld } from '../../physics/engine/world';
-import { topFace } from '../../physics/faces';
+import { isLeaning, topFace } from '../../physics/faces';
 import type { Pose } from '../../physics/types';
 import { CAPACITY } from './measures';
 import type { Reading } from './protocol';
-import { SLOT } from './snapshot';
+import { FIRST_DIE_ID } from './snapshot';
 
-/** A die that is tilted by more than this many radians leans. */
-const LEAN = (10 * Math.PI) / 180;
-/** A body's label is its id. Those below this belong to the tin cans. */
-export const FIRST_DIE_ID = SLOT.dice;
-
-export function readDice(dice: readonly { id: number; pose: Pose }[], latest: ReadonlySet<number>): Reading {
-  const read = dice.map(({ id, pose }) => ({ id, ...topFace(pose.rotation) }));
-  return {
-    dice: read.length,
-    total: read.reduce((sum, { face }) => sum + face, 0),
-    leaning: read.filter(({ tilt }) => tilt > LEAN).length,
-    latest: read.filter(({ id }) => latest.has(id)).map(({ id, face }) => ({ id, face })),
-  };
+export function isDie(body: RigidBody): boolean {
+  return body.label >= FIRST_DIE_ID;
 }
 
 /** The dice in the world, and which of them may still count toward the fairness chart. */
@@ -62,6 +51,17 @@ export class DiceSet {
     }
     this.all = this.all.filter((die) => !gone.has(die));
     if (this.all.length === 0) this.nextId = FIRST_DIE_ID;
+  }
+
+  read(isLying: (die: RigidBody) => boolean): Reading {
+    const lying = this.all.filter(isLying);
+    const read = lying.map((die) => ({ id: die.label, face: topFace(die.pose.rotation).face }));
+    return {
+      dice: read.length,
+      total: read.reduce((sum, { face }) => sum + face, 0),
+      leaning: lying.filter((die) => isLeaning(die.pose.rotation)).length,
+      latest: read.filter(({ id }) => this.latest.has(id)),
+    };
   }
 
   /** Keeps dice out of the fairness chart. */

@@ -16,7 +16,7 @@ import { Servo } from './servo';
 
 /** It lies on its front at this angle. A hand can roll it further, onto its rim. */
 const LYING = Math.PI / 2 + 0.02;
-export const MAX_TIP = 1.9;
+const MAX_TIP = 1.9;
 /** Let go before this angle, it falls back onto its wheels. */
 const BALANCE = 0.95;
 const TOPPLE = 9;
@@ -86,12 +86,16 @@ export class Dumpster {
   holds(body: RigidBody): boolean {
     const [x, y, z] = this.placeOf(body);
     const top = DUMPSTER.topY + (this.lid.isShut ? 2 : 4);
-    return x > DUMPSTER.minX && x < DUMPSTER.maxX && Math.abs(z) < DUMPSTER.maxZ && y > DUMPSTER.floorY && y < top;
+    return (
+      x > DUMPSTER.minX && x < DUMPSTER.maxX && Math.abs(z) < DUMPSTER.maxZ && y > DUMPSTER.floorY && y < top
+    );
   }
 
   lidHolds(body: RigidBody): boolean {
     const [x, y, z] = this.placeOf(body);
-    return this.lid.angle < 0.3 && x > TRAY.minX && x < TRAY.maxX && Math.abs(z) < TRAY.maxZ && y > TRAY.floorY;
+    return (
+      this.lid.angle < 0.3 && x > TRAY.minX && x < TRAY.maxX && Math.abs(z) < TRAY.maxZ && y > TRAY.floorY
+    );
   }
 
   hold(grip: { slide: number; tip: number } | null): void {
@@ -112,7 +116,8 @@ export class Dumpster {
     this.shakeLeft = 0;
     this.slide.stopAt(clamp(position[0], -MAX_SLIDE, MAX_SLIDE));
     this.lift.stopAt(clamp(position[1], 0, 4));
-    this.tip.stopAt(clamp(tip, 0, MAX_TIP));
+    // A link rounds the angle, and a dumpster that is not quite lying would wake its heap.
+    this.tip.stopAt(Math.abs(tip - LYING) < 0.01 ? LYING : clamp(tip, 0, MAX_TIP));
     this.lid.restore(lidAngle);
     this.world.teleport(this.body, this.pose);
     this.world.teleport(this.lidBody, this.lidPose());
@@ -122,7 +127,11 @@ export class Dumpster {
   step(mustWait: boolean): void {
     const values = (): string => [this.tip.value, this.slide.value, this.lift.value, this.lid.angle].join();
     const before = values();
-    const wanted = this.heave ? (this.heave.over ? MAX_TIP : 0) : this.grip && clamp(this.grip.tip, 0, MAX_TIP);
+    const wanted = this.heave
+      ? this.heave.over
+        ? MAX_TIP
+        : 0
+      : this.grip && clamp(this.grip.tip, 0, MAX_TIP);
     const isUpright = this.tip.value < 0.15;
     // With the lid shut nothing could fall out, and on the ground the lid has no room to swing.
     const opensFirst = wanted !== null && wanted > 0.2 && isUpright && this.lid.angle > 0.3;

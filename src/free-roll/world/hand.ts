@@ -7,9 +7,9 @@ import { ALLEY, DIE, FACE_NORMALS } from '../../physics/measures';
 import type { Random } from '../../physics/random';
 import { STEP } from '../../physics/settings';
 import type { Pose, Quat, Vec3 } from '../../physics/types';
-import { FIRST_DIE_ID } from './dice';
-import { TIN } from './measures';
-import { type Bounds, heightAlong, hoverPoint } from './obstacles';
+import { isDie } from './dice';
+import { HAND_REACH, TIN } from './measures';
+import { type Bounds, covers, heightAlong, hoverPoint } from './obstacles';
 import type { Ray } from './protocol';
 
 export const HANDFUL = 12;
@@ -21,6 +21,7 @@ const LOWERING_SPEED = 9;
 const GIVE_UP_SECONDS = 0.9;
 const RATTLE = { seconds: 0.9, rate: 30, reach: 1.3 };
 const STEPS_BETWEEN_LOOKS = 3;
+const STEADY = { speed: 0.4, steps: 40 };
 
 /** Where the dice of a handful lie in the hand: one in the middle, six around it, and five on top. */
 const NESTS: Vec3[] = Array.from({ length: HANDFUL }, (_, index) => {
@@ -35,7 +36,6 @@ interface Held {
   wobble: Vec3;
 }
 
-const isDie = (body: RigidBody): boolean => body.label >= FIRST_DIE_ID;
 const halfHeight = (body: RigidBody): number => (isDie(body) ? DIE.side : TIN.height) / 2;
 
 /** The smallest turn that stands a body level. */
@@ -58,6 +58,7 @@ export class Hand {
   private rattleLeft = 0;
   private agitation = 0;
   private steps = 0;
+  private steadySteps = 0;
 
   constructor(
     private readonly world: DiceWorld,
@@ -74,17 +75,24 @@ export class Hand {
     return this.placing ? 0 : this.held.length;
   }
 
+  /** Whether what it holds has stopped moving. */
+  get isSteady(): boolean {
+    return this.steadySteps > STEADY.steps && !this.placing && this.rattleLeft <= 0;
+  }
+
   holds(body: RigidBody): boolean {
     return this.held.some((each) => each.body === body);
   }
 
   moveTo(ray: Ray): void {
     this.ray = ray;
+    this.steadySteps = 0;
     if (this.held.length === 0) this.lookAround();
   }
 
   grab(bodies: readonly RigidBody[]): void {
     if (this.placing) this.open();
+    this.steadySteps = 0;
     for (const body of bodies.slice(0, HANDFUL - this.held.length)) {
       this.held.push({ body, home: body.pose, upright: levelled(body), wobble: [0, 0, 0] });
     }
@@ -138,6 +146,8 @@ export class Hand {
 
   step(): void {
     if (this.held.length === 0) return;
+    const isSlow = this.held.every(({ body }) => body.velocity.length() < STEADY.speed);
+    this.steadySteps = isSlow ? this.steadySteps + 1 : 0;
     if (this.placing) this.place(this.placing);
     else this.carry();
   }
@@ -151,7 +161,7 @@ export class Hand {
     this.target = [
       clamp(x, ALLEY.minX + radius, ALLEY.maxX - radius),
       y,
-      clamp(z, ALLEY.minZ + radius, ALLEY.maxZ + 12),
+      clamp(z, ALLEY.minZ + radius, HAND_REACH.maxZ),
     ];
     this.spot = [this.target[0], heightAlong(this.target, this.target, this.obstacles, 0.4), this.target[2]];
     const speed = distance(before, this.target) / (STEPS_BETWEEN_LOOKS * STEP);
@@ -181,6 +191,9 @@ export class Hand {
   private overObstacles(body: RigidBody, goal: Vec3): Vec3 {
     const at = body.pose.position;
     const clear = heightAlong(at, goal, this.obstacles, halfHeight(body) + 0.1) + halfHeight(body) + 0.2;
+    // What lies under something, as between the dumpster's wheels, is drawn out toward the viewer.
+    const isCovered = this.obstacles.some((bounds) => covers(bounds, at));
+    if (isCovered) return [at[0], at[1] + 0.2, at[2] + 0.6];
     const share = at[1] < clear - 0.1 ? 0.06 : 1;
     return [at[0] + (goal[0] - at[0]) * share, Math.max(goal[1], clear), at[2] + (goal[2] - at[2]) * share];
   }

@@ -1,5 +1,9 @@
 /** The toys' dimensions, from which their models and colliders are both built. A die's side is 1. */
-import type { Vec3 } from '../../physics/types';
+import type { Area } from '../../physics/arenas';
+import { clamp } from '../../physics/maths';
+import { ALLEY } from '../../physics/measures';
+import { turnAbout } from '../../physics/scenery/parts';
+import type { Pose, Vec3 } from '../../physics/types';
 
 /** The most dice in one throw or pour. */
 export const MAX_AT_ONCE = 500;
@@ -7,12 +11,23 @@ export const MAX_AT_ONCE = 500;
 export const CAPACITY = 600;
 
 /** The radii are inside. The origin is halfway up the axis. */
-export const BUCKET = { bottomRadius: 2.5, topRadius: 2.9, height: 5.6, wall: 0.22 } as const;
+export const BUCKET = { bottomRadius: 3, topRadius: 3.45, height: 6.4, wall: 0.22 } as const;
+
+/** The bucket swings in a wire handle, which hangs from a rope. This is half of it, from a pivot to the rope. */
+export const BUCKET_HANDLE: Vec3[] = [
+  [0, 0, 3.5],
+  [0, 0.3, 3.95],
+  [0, 4.2, 3.95],
+  [0, 5.7, 2.2],
+  [0, 6.2, 0],
+];
+export const HANDLE_RADIUS = 0.14;
+export const ROPE = { radius: 0.16, topY: 70 } as const;
 
 export const TIN = { radius: 0.85, height: 2.2 } as const;
 
 /** The middle of the pyramid of tin cans, which stands clear of where the dumpster falls. */
-export const TIN_STACK = { x: -17.6, z: 10, turn: 0.6, rows: 3 } as const;
+export const TIN_STACK = { x: -17.8, z: 9.6, turn: 0.6, rows: 3 } as const;
 
 /** The centre of each tin can in the pyramid. */
 export const TIN_PLACES: Vec3[] = Array.from({ length: TIN_STACK.rows }, (_, row) =>
@@ -23,5 +38,40 @@ export const TIN_PLACES: Vec3[] = Array.from({ length: TIN_STACK.rows }, (_, row
   }),
 ).flat();
 
+/** Each can is turned a little, so that the labels don't line up. */
+export const STACKED_TINS: Pose[] = TIN_PLACES.map((position, index) => ({
+  position,
+  rotation: turnAbout('y', 0.35 * Math.sin(index * 2.4)),
+}));
+
 /** The dumpster tips toward the viewer about the outer edge of its front wheels. */
 export const TIP_PIVOT: Vec3 = [0, 0, 5.8];
+
+/** A point of the alley, seen from above. */
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+/** Over the dumpster, into which it pours to the left. */
+export const BUCKET_START: Spot = { x: -2.2, z: 0 };
+
+/** Where the bucket's centre can go: clear of the walls, and of the lamps on them. */
+export const BUCKET_REACH: Area = {
+  minX: ALLEY.minX + 6,
+  maxX: ALLEY.maxX - 6,
+  minZ: ALLEY.minZ + 7,
+  maxZ: ALLEY.maxZ - 2,
+};
+
+/** The hand can also reach the dice that have rolled over the kerb. */
+export const HAND_REACH: Area = {
+  minX: ALLEY.minX + 1,
+  maxX: ALLEY.maxX - 1,
+  minZ: ALLEY.minZ + 1,
+  maxZ: 40,
+};
+
+export function nearestIn({ minX, maxX, minZ, maxZ }: Area, { x, z }: Spot): Spot {
+  return { x: clamp(x, minX, maxX), z: clamp(z, minZ, maxZ) };
+}

@@ -57,3 +57,9 @@ export function heightAlong(from: Vec3, to: Vec3, obstacles: readonly Bounds[], 
   }
   return height;
 }
+
+/** Whether a box is a roof over a die at this point. A box that is no wider than a tilted die is not. */
+export function covers({ min, max }: Bounds, [x, y, z]: Vec3): boolean {
+  const isRoof = max[0] - min[0] > 3 && max[2] - min[2] > 3 && min[1] > y;
+  return isRoof && x > min[0] && x < max[0] && z > min[2] && z < max[2] + 0.8;
+}

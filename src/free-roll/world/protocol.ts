@@ -1,5 +1,6 @@
 /** What passes between the page and the worker that runs the world. */
-import type { Impact, Vec3 } from '../../physics/types';
+import type { ArenaId, Impact, Vec3 } from '../../physics/types';
+import type { Spot } from './measures';
 import type { Snapshot } from './snapshot';
 import type { TrickScore } from './tricks';
 
@@ -9,8 +10,8 @@ export interface Ray {
 }
 
 export type Command =
-  /** Fresh dice fly from `from`, and first land about `to`. */
-  | { type: 'throw'; count: number; from: Vec3; to: Vec3 }
+  /** Fresh dice fly in from `entryZ`, which the page chooses so that it is out of sight. */
+  | { type: 'throw'; count: number; arena: ArenaId; entryZ: number }
   | { type: 'clear' }
   | { type: 'stack-tins' }
   /** Replaces everything with a snapshot's contents, at rest. */
@@ -19,8 +20,10 @@ export type Command =
   | { type: 'move-hand'; ray: Ray }
   /** Takes the die or tin can with this id, or else the one nearest to the hand. */
   | { type: 'grab'; id?: number; scoop: boolean }
-  | { type: 'fling'; velocity: Vec3 }
-  | { type: 'set-down' | 'toss' | 'put-back' | 'rattle' }
+  /** The velocity is level. The hand adds a lob if a bin is in the way. */
+  | { type: 'fling'; velocity: Spot }
+  | { type: 'aim'; at: Spot }
+  | { type: 'fling-at-aim' | 'set-down' | 'toss' | 'put-back' | 'rattle' }
   /** Null lets go. */
   | { type: 'hold-lid'; angle: number | null }
   | { type: 'swing-lid'; shut: boolean }
@@ -28,7 +31,7 @@ export type Command =
   | { type: 'tip'; over: boolean }
   | { type: 'shake' }
   | { type: 'bring-bucket'; count: number }
-  | { type: 'move-bucket'; x: number; z: number }
+  | { type: 'move-bucket'; to: Spot }
   /** From 0, upright, to 1. */
   | { type: 'tilt-bucket'; tilt: number }
   | { type: 'remove-bucket' };
@@ -55,9 +58,12 @@ export type WorldEvent =
   | { type: 'tricks'; scores: TrickScore[] }
   | { type: 'grabbed'; count: number }
   /** Fewer dice were added than were asked for. */
-  | { type: 'full'; added: number }
-  /** The lid or the dumpster struck something. `force` is from 0 to 1. */
-  | { type: 'bang'; force: number };
+  | { type: 'full'; added: number };
+
+/** An impact has this in place of a die's id when the lid or the dumpster itself strikes something. */
+export const BANG = -2;
+/** The speed of the hardest such impact. */
+export const HARDEST_BANG = 28;
 
 export interface WorldStatus {
   /** Whether a step would change nothing. */
@@ -70,11 +76,15 @@ export interface WorldStatus {
   inBucket: number | null;
   /** The point of the alley under the hand. */
   handSpot: Vec3;
+  /** The point of the alley at which the hand last aimed. */
+  aimSpot: Vec3;
 }
 
 export interface StepRequest {
   commands: Command[];
   seconds: number;
+  /** The real time that the steps may take. What doesn't fit is dropped, which gives slow motion. */
+  budgetMs: number;
 }
 
 export interface StepReply {

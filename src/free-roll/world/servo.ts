@@ -18,7 +18,10 @@ export class Servo {
   /** The fastest approach to `target` from which it can still stop there. */
   approachSpeed(target: number, { speed, acceleration }: ServoLimits): number {
     const gap = Math.abs(target - this.value);
-    return Math.sign(target - this.value) * Math.min(speed, Math.sqrt(1.6 * acceleration * gap), CLOSING_RATE * gap);
+    return (
+      Math.sign(target - this.value) *
+      Math.min(speed, Math.sqrt(1.6 * acceleration * gap), CLOSING_RATE * gap)
+    );
   }
 
   /** Takes one step toward `target`. */

@@ -1,5 +1,5 @@
 /** A moment of the world as plain numbers, which is all that the page needs to draw it. */
-import type { Pose } from '../../physics/types';
+import type { Impact, Pose } from '../../physics/types';
 import { TIN_PLACES, TIP_PIVOT } from './measures';
 
 /** Numbers in one record: a position, a quaternion, and an id. An id of 0 means that the thing is absent. */
@@ -9,10 +9,19 @@ export const ID = 7;
 /** The order of the records. The lid's holds only its turn about the hinge. */
 export const SLOT = { dumpster: 0, lid: 1, bucket: 2, tins: 3, dice: 3 + TIN_PLACES.length } as const;
 
+/** A body's label is its id. Those below this belong to the tin cans. */
+export const FIRST_DIE_ID = SLOT.dice;
+
 export interface Snapshot {
   /** Simulated seconds. They stand still while the world is at rest. */
   time: number;
   records: Float32Array;
+}
+
+/** A stretch of time, as it is replayed or shared. */
+export interface Recording {
+  snapshots: Snapshot[];
+  impacts: Impact[];
 }
 
 export function slotCount(records: Float32Array): number {
@@ -39,7 +48,9 @@ export function writePose(records: Float32Array, slot: number, { position, rotat
 }
 
 export function dicePoses(records: Float32Array): Pose[] {
-  return Array.from({ length: slotCount(records) - SLOT.dice }, (_, die) => readPose(records, SLOT.dice + die));
+  return Array.from({ length: slotCount(records) - SLOT.dice }, (_, die) =>
+    readPose(records, SLOT.dice + die),
+  );
 }
 
 /** The dumpster standing open, no other toy, and room for some dice. */

@@ -1,103 +1,84 @@
 /** Writes a Free Roll throw as a link, and reads it back. */
-import { COLOUR_IDS } from '../../match/colours';
-import { FINISHES } from '../../match/finishes';
-import { decodeClip, encodeClip, turnToFaces } from '../../physics/clip';
-import type { ArenaId, Clip } from '../../physics/types';
-import { type FreeRollThrow, MAX_DICE, simulateThrow, type ThrowInputs } from './free-roll-throw';
+import { COLOUR_IDS, type ColourId } from '../../match/colours';
+import { FINISHES, type Finish } from '../../match/finishes';
+import { fromBase64Url, toBase64Url } from './base64-url';
+import type { History } from './history';
+import { decodeRecording, encodeRecording } from './recording-codec';
+import { type Recording, slotCount } from './snapshot';
+import { type LinkV1Error, readLinkV1 } from './throw-link-v1';
+
+export interface DiceLook {
+  /** The dice cycle through these colours. */
+  colours: ColourId[];
+  finish: Finish;
+}
+
+export type SharedThrow = DiceLook & Recording;
 
 /** Why a link can't be read. */
 export type LinkError =
+  | LinkV1Error
   | { code: 'too-long'; max: number }
   | { code: 'unknown-version'; version: string }
-  | { code: 'unknown-arena'; arena: string }
-  | { code: 'bad-dice-count'; max: number }
-  | { code: 'bad-seed-or-gesture' }
-  | { code: 'bad-faces'; dice: number };
+  | { code: 'bad-scene' };
 
-export type LinkResult = { ok: true; value: FreeRollThrow } | { ok: false; error: LinkError };
+export type LinkResult = { ok: true; value: SharedThrow } | { ok: false; error: LinkError };
 
-const LINK_VERSION = '1';
-const GESTURE_PARTS = ['x', 'z', 'heading', 'strength', 'curve', 'loft'] as const;
-/** Chat programs cut longer links, so a larger clip is left out and simulated again by the reader. */
-const MAX_CLIP_BYTES = 4500;
+export interface ThrowLink {
+  /** The part of the address after the `#`. */
+  hash: string;
+  /** False if it holds only how everything lies at the end. */
+  hasMotion: boolean;
+}
+
+/** Chat programs cut longer links. */
+const MAX_MOTION_BYTES = 5500;
 const MAX_LINK_LENGTH = 20_000;
+const RATES = [60, 30];
+/** The motion of more things than this never fits, and takes long to pack. */
+const MAX_MOVING_SLOTS = 120;
+const IMPACTS_KEPT = 40;
 
-function toBase64Url(bytes: Uint8Array): string {
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-}
-
-/** The part of a link after the `#`. */
-export function linkFor({ arena, dice, colours, finish, seed, gesture, clip }: FreeRollThrow): string {
-  const fields = new URLSearchParams({
-    throw: LINK_VERSION,
-    arena,
-    dice: String(dice),
-    colours: colours.join('.'),
-    finish,
-    seed: String(seed),
-    hand: GESTURE_PARTS.map((part) => gesture[part]).join('_'),
-    faces: clip.faces.join(''),
-  });
-  const bytes = dice <= MAX_DICE.tray ? encodeClip(clip) : undefined;
-  if (bytes && bytes.length <= MAX_CLIP_BYTES) fields.set('clip', toBase64Url(bytes));
-  return fields.toString();
-}
-
-/** The clip is the last field, so a truncated link loses it first. The throw is then simulated again. */
-function clipIn(text: string | null, faces: number[]): Clip | undefined {
-  try {
-    const binary = atob((text ?? '').replaceAll('-', '+').replaceAll('_', '/'));
-    const clip = decodeClip(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
-    return clip.faces.join() === faces.join() ? clip : undefined;
-  } catch {
-    return undefined;
+function motionOf(history: History, from: number): Uint8Array | undefined {
+  if (slotCount(history.at(history.end)) > MAX_MOVING_SLOTS) return undefined;
+  for (const rate of RATES) {
+    const { snapshots, impacts } = history.resample(from, rate);
+    const loudest = impacts.sort((a, b) => b.speed - a.speed).slice(0, IMPACTS_KEPT);
+    const bytes = encodeRecording({ snapshots, impacts: loudest }, rate);
+    if (bytes.length <= MAX_MOTION_BYTES) return bytes;
   }
+  return undefined;
 }
 
-function refused(error: LinkError): LinkResult {
-  return { ok: false, error };
+/** A link to the end of the history, with the motion since `from` if that fits. */
+export function linkFor(history: History, from: number, { colours, finish }: DiceLook): ThrowLink {
+  const motion = motionOf(history, from);
+  const bytes = motion ?? encodeRecording(history.resample(history.end, RATES[0]), RATES[0]);
+  const fields = { throw: '2', colours: colours.join('.'), finish, scene: toBase64Url(bytes) };
+  return { hash: new URLSearchParams(fields).toString(), hasMotion: motion !== undefined };
+}
+
+async function recordingIn(fields: URLSearchParams): Promise<Recording | LinkError> {
+  const version = fields.get('throw') ?? '';
+  if (version === '1') return readLinkV1(fields);
+  if (version !== '2') return { code: 'unknown-version', version };
+  return decodeRecording(fromBase64Url(fields.get('scene') ?? '')) ?? { code: 'bad-scene' };
 }
 
 export async function readLink(link: string): Promise<LinkResult> {
-  if (link.length > MAX_LINK_LENGTH) return refused({ code: 'too-long', max: MAX_LINK_LENGTH });
+  if (link.length > MAX_LINK_LENGTH) return { ok: false, error: { code: 'too-long', max: MAX_LINK_LENGTH } };
   const fields = new URLSearchParams(link);
-  const text = (name: string): string => fields.get(name) ?? '';
-  if (text('throw') !== LINK_VERSION) return refused({ code: 'unknown-version', version: text('throw') });
-
-  const arena = (Object.keys(MAX_DICE) as ArenaId[]).find((id) => id === text('arena'));
-  if (!arena) return refused({ code: 'unknown-arena', arena: text('arena') });
-  const dice = Number(text('dice'));
-  if (!Number.isInteger(dice) || dice < 1 || dice > MAX_DICE[arena]) {
-    return refused({ code: 'bad-dice-count', max: MAX_DICE[arena] });
-  }
-  const parts = text('hand').split('_').map(Number);
-  if (
-    !/^\d{1,10}$/.test(text('seed')) ||
-    parts.length !== GESTURE_PARTS.length ||
-    !parts.every(Number.isFinite)
-  ) {
-    return refused({ code: 'bad-seed-or-gesture' });
-  }
-  if (!/^[1-6]+$/.test(text('faces')) || text('faces').length !== dice) {
-    return refused({ code: 'bad-faces', dice });
-  }
-
-  const faces = [...text('faces')].map(Number);
-  const colours = text('colours')
+  const recording = await recordingIn(fields);
+  if ('code' in recording) return { ok: false, error: recording };
+  const colours = (fields.get('colours') ?? '')
     .split('.')
     .flatMap((name) => COLOUR_IDS.filter((id) => id === name));
-  const [x, z, heading, strength, curve, loft] = parts;
-  const inputs: ThrowInputs = {
-    arena,
-    dice,
-    colours: colours.length > 0 ? [...new Set(colours)] : ['white'],
-    finish: FINISHES.find((id) => id === text('finish')) ?? FINISHES[0],
-    seed: Number(text('seed')),
-    gesture: { x, z, heading, strength, curve, loft },
+  return {
+    ok: true,
+    value: {
+      ...recording,
+      colours: colours.length > 0 ? [...new Set(colours)] : ['white'],
+      finish: FINISHES.find((id) => id === fields.get('finish')) ?? FINISHES[0],
+    },
   };
-  const clip = clipIn(fields.get('clip'), faces) ?? turnToFaces((await simulateThrow(inputs)).clip, faces);
-  return { ok: true, value: { ...inputs, clip } };
 }

@@ -2,18 +2,12 @@ import { createTinCan } from '../../physics/engine/bodies';
 import type { RigidBody } from '../../physics/engine/body';
 import type { DiceWorld } from '../../physics/engine/world';
 import { distance } from '../../physics/maths';
-import { turnAbout } from '../../physics/scenery/parts';
 import type { Pose } from '../../physics/types';
 import { TIN, TIN_PLACES } from './measures';
 import { SLOT } from './snapshot';
 
 /** Light enough for one die to bring the pyramid down. */
 const MASS = 0.45;
-
-export const STACKED: Pose[] = TIN_PLACES.map((position, index) => ({
-  position,
-  rotation: turnAbout('y', 0.35 * Math.sin(index * 2.4)),
-}));
 
 /** The tin cans. Each one's id is its slot in a snapshot. */
 export class Tins {

@@ -9,7 +9,7 @@ import { TIN_STACK } from './measures';
 import type { Tins } from './tins';
 
 /** A shot scores its points for each die's length that it covers. The last two score them for each die. */
-export const TRICK_POINTS = {
+const TRICK_POINTS = {
   'off-the-wall': 5,
   'onto-the-lid': 10,
   'into-the-dumpster': 10,
@@ -22,13 +22,15 @@ export const TRICK_POINTS = {
 
 export type Trick = keyof typeof TRICK_POINTS;
 
+export const TRICKS = Object.keys(TRICK_POINTS) as Trick[];
+
 export interface TrickScore {
   trick: Trick;
   score: number;
 }
 
 /** Anything shorter is a drop, not a shot. */
-export const SHORTEST_SHOT = 6;
+const SHORTEST_SHOT = 6;
 const LOWEST_TOWER = 3;
 const REBOUND_SPEED = 6;
 
@@ -117,7 +119,8 @@ export class TrickJudge {
       if (offWall) award('off-the-wall', length);
       if (target && target !== began) award(target, offWall ? 2 * length : length);
     }
-    if (this.tinRange !== null && this.tinRange >= SHORTEST_SHOT) award('tin-cans', tins.fallen * this.tinRange);
+    if (this.tinRange !== null && this.tinRange >= SHORTEST_SHOT)
+      award('tin-cans', tins.fallen * this.tinRange);
     award('slam-dunk', this.onLid.filter((die) => dumpster.holds(die)).length);
     const floors = this.placed ? this.towerUnder(this.placed) : 0;
     if (floors >= LOWEST_TOWER) award('tower', floors);

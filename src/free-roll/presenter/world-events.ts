@@ -1,0 +1,67 @@
+/** What the world's events and impacts do to the state, the sound and the screen reader. */
+import type { StoreApi } from 'zustand/vanilla';
+import type { Impact } from '../../physics/types';
+import type { Services } from '../../presentation/presenter';
+import { BANG, HARDEST_BANG, type WorldEvent } from '../world/protocol';
+import type { Trick } from '../world/tricks';
+import type { FreeRollState } from './state';
+import { achievementText, diceText, readingText } from './text';
+
+/** The best score for each trick, which outlives the page. */
+export interface TrickBests {
+  get(trick: Trick): number;
+  set(trick: Trick, score: number): void;
+}
+
+export interface FreeRollServices extends Pick<Services, 'clock' | 'sound' | 'announce'> {
+  bests: TrickBests;
+}
+
+/** With this many dice about, the bins sound full. */
+const FULL_BIN = 200;
+
+export function playImpacts(impacts: readonly Impact[], dice: number, { sound }: FreeRollServices): void {
+  for (const impact of impacts) {
+    if (impact.die === BANG && impact.speed > 0.6 * HARDEST_BANG) sound.cue('slam');
+    else sound.impact(impact, dice / FULL_BIN);
+  }
+}
+
+export function applyEvent(
+  event: WorldEvent,
+  state: StoreApi<FreeRollState>,
+  { sound, announce, bests }: FreeRollServices,
+): void {
+  const now = state.getState();
+  switch (event.type) {
+    case 'settled': {
+      const text = readingText(event.reading);
+      if (!now.reading || text !== readingText(now.reading)) announce(text);
+      state.setState({ reading: event.reading });
+      break;
+    }
+    case 'fair-faces':
+      state.setState({
+        counts: now.counts.map((sum, index) => sum + event.faces.filter((face) => face === index + 1).length),
+      });
+      break;
+    case 'tricks': {
+      const achieved = event.scores.map((each) => ({ ...each, isBest: each.score > bests.get(each.trick) }));
+      for (const { trick, score, isBest } of achieved) if (isBest) bests.set(trick, score);
+      state.setState({ achieved });
+      sound.cue('trick');
+      announce(achieved.map(achievementText).join(' '));
+      break;
+    }
+    case 'grabbed':
+      if (event.count > 0) sound.cue(event.count > 1 ? 'rattle' : 'click');
+      if (now.keys === 'unused') break;
+      announce(
+        event.count > 0 ? `Picked up ${event.count}.` : 'There is nothing to pick up. Throw some dice first.',
+      );
+      break;
+    case 'full':
+      state.setState({ roomFor: event.added });
+      announce(`The alley is full, and had room for ${diceText(event.added)}. Clear it to add more.`);
+  }
+}

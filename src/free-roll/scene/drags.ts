@@ -1,0 +1,123 @@
+/** What dragging each thing does. */
+import { Plane, Vector3 } from 'three';
+import { HINGE } from '../../physics/measures';
+import type { PointerDrag, TablePointer } from '../../stage/table-pointer';
+import type { Actions } from '../presenter/actions';
+import type { DrawnBody } from '../presenter/drawn-world';
+import { flingVelocity, type TrailPoint } from '../presenter/flick-speed';
+import type { FreeRollPresenter } from '../presenter/presenter';
+
+const TAP = { pixels: 6, ms: 350 };
+const TRAIL_LENGTH = 120;
+/** A lid that is taken near its hinge swings as if it were held this far out. */
+const LEAST_LID_ARM = 5;
+/** Pulling the dumpster this far toward the viewer turns it by a radian. Less than the slack only shakes it. */
+const PULL = { perRadian: 4.5, slack: 0.8 };
+
+/** Carries a die, a handful or a tin can. Letting go flings it or sets it down, and a tap tosses it. */
+export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRollPresenter): PointerDrag {
+  const { sound } = presenter.services;
+  // The flick is measured at one height, or carrying a die over a rim would count as speed.
+  const height = body.position[1] + 1;
+  const trail: TrailPoint[] = [];
+  let hasMoved = false;
+
+  function moveHand(pointer: TablePointer): void {
+    const { origin, direction } = pointer.ray();
+    const { x, z } = pointer.over(height);
+    trail.push({ x, z, at: pointer.at });
+    if (trail.length > TRAIL_LENGTH) trail.shift();
+    presenter.send({ type: 'move-hand', ray: { origin: origin.toArray(), direction: direction.toArray() } });
+  }
+
+  presenter.state.setState({ keys: 'unused' });
+  moveHand(start);
+  presenter.send({
+    type: 'grab',
+    id: body.id,
+    scoop: start.event.shiftKey || presenter.state.getState().scoop,
+  });
+  return {
+    onMove(pointer) {
+      const [from, to] = [start.event, pointer.event];
+      hasMoved ||= Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > TAP.pixels;
+      moveHand(pointer);
+    },
+    onUp({ at }) {
+      const velocity = hasMoved ? flingVelocity(trail, at) : null;
+      const isTap = !hasMoved && at - start.at < TAP.ms;
+      const isSent = presenter.send(
+        velocity ? { type: 'fling', velocity } : { type: isTap ? 'toss' : 'set-down' },
+      );
+      if (!isSent) presenter.send({ type: 'put-back' });
+      else if (velocity) sound.cue('throw');
+    },
+    onCancel: () => presenter.send({ type: 'put-back' }),
+  };
+}
+
+/** How far a pointer has moved from `point`, in a plane through it. */
+function offsetFrom(point: Vector3, normal: Vector3): (pointer: TablePointer) => Vector3 {
+  const plane = new Plane().setFromNormalAndCoplanarPoint(normal, point);
+  return (pointer) => pointer.ray().intersectPlane(plane, new Vector3())?.sub(point) ?? new Vector3();
+}
+
+export function dragLid(point: Vector3, presenter: FreeRollPresenter): PointerDrag {
+  const { lidAngle } = presenter.drawn;
+  const arm = Math.max(LEAST_LID_ARM, Math.hypot(point.x - HINGE.x, point.y - HINGE.y));
+  const offsetOf = offsetFrom(point, new Vector3(0, 0, 1));
+  let isHeld = false;
+  const letGo = (): void => void (isHeld && presenter.send({ type: 'hold-lid', angle: null }));
+  return {
+    onMove(pointer) {
+      const offset = offsetOf(pointer);
+      // A press that only just missed a die must not jolt the lid.
+      isHeld ||= offset.length() > 0.5;
+      const x = arm * Math.cos(lidAngle) + offset.x;
+      // A pointer that goes straight across still takes the lid up and over.
+      const y = Math.max(arm * Math.sin(lidAngle) + offset.y, Math.sqrt(Math.max(0, arm * arm - x * x)));
+      if (isHeld) presenter.send({ type: 'hold-lid', angle: Math.atan2(y, x) });
+    },
+    onUp: letGo,
+    onCancel: letGo,
+  };
+}
+
+/** Sideways shakes it, and toward the viewer tips it. */
+export function dragDumpster(start: TablePointer, point: Vector3, presenter: FreeRollPresenter): PointerDrag {
+  const { tip, dumpster } = presenter.drawn;
+  const [slide] = dumpster.position;
+  // It is measured on the screen, because the camera may move as the dumpster falls.
+  const unitsPerPixel = start.ray().origin.distanceTo(point) / Math.hypot(innerWidth, innerHeight);
+  const letGo = (): void => void presenter.send({ type: 'hold-dumpster', grip: null });
+  return {
+    onMove({ event }) {
+      const across = (event.clientX - start.event.clientX) * unitsPerPixel;
+      const down = (event.clientY - start.event.clientY) * unitsPerPixel;
+      const pull = Math.sign(down) * Math.max(0, Math.abs(down) - PULL.slack);
+      presenter.send({
+        type: 'hold-dumpster',
+        grip: { slide: slide + across / 2, tip: tip + pull / PULL.perRadian },
+      });
+    },
+    onUp: letGo,
+    onCancel: letGo,
+  };
+}
+
+/** Carries the bucket. An upright one pours for as long as it is held. */
+export function dragBucket(point: Vector3, presenter: FreeRollPresenter, actions: Actions): PointerDrag {
+  const [x, , z] = presenter.drawn.bucket?.position ?? point.toArray();
+  const offsetOf = offsetFrom(point, new Vector3(0, 1, 0));
+  const wasUpright = presenter.state.getState().tilt === 0;
+  const letGo = (): void => void (wasUpright && actions.tiltBucket(0));
+  if (wasUpright) actions.tiltBucket(1);
+  return {
+    onMove(pointer) {
+      const offset = offsetOf(pointer);
+      actions.moveBucket({ x: x + offset.x, z: z + offset.z });
+    },
+    onUp: letGo,
+    onCancel: letGo,
+  };
+}

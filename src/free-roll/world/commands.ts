@@ -1,0 +1,100 @@
+/** What each command does to the world. */
+import { flingAtAim, flingByFlick, grab, letGo, setAim } from './hand-commands';
+import { STACKED_TINS } from './measures';
+import type { Command } from './protocol';
+import { loadRecords } from './records';
+import type { Sandbox } from './sandbox';
+
+const TOSS_SPEED = 19;
+
+export function runCommand(sandbox: Sandbox, command: Command): void {
+  const { dice, hand, dumpster, bucket, judge, tins } = sandbox;
+  const onlyPoints = command.type === 'aim' || (command.type === 'move-hand' && hand.count === 0);
+  if (!onlyPoints) sandbox.atRest = false;
+  switch (command.type) {
+    case 'throw': {
+      const isOpen = !dumpster.lid.isShut && !dumpster.isTipped;
+      judge.spoil();
+      sandbox.thrower.add(sandbox.admit(command.count), isOpen ? command.arena : 'alley', command.entryZ);
+      break;
+    }
+    case 'clear':
+      sandbox.clear();
+      break;
+    case 'stack-tins':
+      hand.open();
+      judge.reset();
+      dice.remove((die) => tins.isInTheWay(die));
+      tins.place(STACKED_TINS);
+      break;
+    case 'load':
+      loadRecords(sandbox, command.records);
+      break;
+    case 'move-hand':
+      hand.moveTo(command.ray);
+      break;
+    case 'grab':
+      grab(sandbox, command.id, command.scoop);
+      break;
+    case 'fling':
+      flingByFlick(sandbox, command.velocity);
+      break;
+    case 'aim':
+      setAim(sandbox, command.at);
+      break;
+    case 'fling-at-aim':
+      flingAtAim(sandbox);
+      break;
+    case 'toss':
+      letGo(sandbox);
+      hand.fling([0, TOSS_SPEED, 0]);
+      break;
+    case 'set-down':
+      judge.setDown(letGo(sandbox)[0]);
+      hand.setDown();
+      break;
+    case 'put-back':
+      hand.putBack();
+      break;
+    case 'rattle':
+      hand.rattle();
+      break;
+    case 'hold-lid':
+      if (command.angle !== null) takeLid(sandbox);
+      dumpster.lid.hold(command.angle);
+      break;
+    case 'swing-lid':
+      takeLid(sandbox);
+      if (dumpster.isTipped) dumpster.tipOver(false);
+      dumpster.lid.swing(command.shut);
+      break;
+    case 'hold-dumpster':
+      if ((command.grip?.tip ?? 0) > 0.1) sandbox.dismissBucket();
+      dumpster.hold(command.grip);
+      break;
+    case 'tip':
+      sandbox.dismissBucket();
+      dumpster.tipOver(command.over);
+      break;
+    case 'shake':
+      dumpster.shake();
+      break;
+    case 'bring-bucket':
+      if (bucket.count === null) sandbox.bucketWanted = command.count;
+      break;
+    case 'move-bucket':
+      bucket.moveTo(command.to.x, command.to.z);
+      break;
+    case 'tilt-bucket':
+      bucket.tiltTo(command.tilt);
+      break;
+    case 'remove-bucket':
+      sandbox.dismissBucket();
+  }
+}
+
+/** The lid would swing through the bucket, so that goes first. */
+function takeLid(sandbox: Sandbox): void {
+  sandbox.dismissBucket();
+  sandbox.judge.lidTaken();
+}
