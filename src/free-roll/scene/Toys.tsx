@@ -6,6 +6,7 @@ import type { AlleyProps } from '../../stage/alley-props';
 import { useDisposable, useModel } from '../../stage/assets';
 import { useSceneryMaterials } from '../../stage/scenery-materials';
 import type { DrawnWorld } from '../presenter/drawn-world';
+import { BUCKET_TURN } from '../world/measures';
 
 export const TOYS_URL = toysUrl;
 const PAPERS = ['#e8473f', '#35c7a8', '#f5892a', '#7a56c9', '#4fb6f0', '#ff7fb5'];
@@ -53,7 +54,7 @@ export function Toys({ drawn, alley }: { drawn: DrawnWorld; alley: RefObject<All
   return (
     <>
       <mesh ref={bucket} name="bucket" geometry={model.bucket} material={enamel} castShadow receiveShadow />
-      <mesh ref={handle} geometry={model.handle} material={enamel} castShadow />
+      <mesh ref={handle} quaternion={BUCKET_TURN} geometry={model.handle} material={enamel} castShadow />
       <mesh ref={back} geometry={model.dumpsterBack} material={enamel} receiveShadow />
       <primitive object={tins} name="tins" frustumCulled={false} castShadow receiveShadow />
       <primitive object={papers} frustumCulled={false} castShadow receiveShadow />

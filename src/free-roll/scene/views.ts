@@ -26,7 +26,7 @@ const VIEWS: Record<ViewId, Vec3[]> = {
   ground: [...TINS, [9, 0, 6], [9, 0, 17]],
 };
 
-const BUCKET_TOP: Vec3 = [-2, 17, -2];
+const BUCKET_TOP: Vec3 = [-2, 19, -4];
 const AVALANCHE: Vec3[] = [
   [DUMPSTER.minX - 2, 0, 23],
   [4, 0, 23],

@@ -1,4 +1,4 @@
-import { Vec3 as Vector } from 'cannon-es';
+import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { createKinematic } from '../../physics/engine/bodies';
 import type { RigidBody } from '../../physics/engine/body';
 import type { DiceWorld } from '../../physics/engine/world';
@@ -8,23 +8,24 @@ import { turnAbout } from '../../physics/scenery/parts';
 import type { Pose, Vec3 } from '../../physics/types';
 import { BOTTOM_PLACES, bucketColliders, bucketHeap, handleColliders } from './bucket-shape';
 import type { DiceSet } from './dice';
-import { BUCKET, BUCKET_REACH, BUCKET_START, nearestIn } from './measures';
+import { BUCKET, BUCKET_REACH, BUCKET_START, BUCKET_TURN, nearestIn } from './measures';
 import { type Bounds, heightAlong } from './obstacles';
 import { Servo } from './servo';
 
 const OUT_OF_SIGHT_Y = 42;
 /** From its centre to its farthest point. */
 const REACH = Math.hypot(BUCKET.topRadius + BUCKET.wall, BUCKET.height / 2 + 2 * BUCKET.wall);
-const CLEARANCE = 0.8;
-const FULL_TILT = 2.15;
+/** It hangs this far above what is under it, so that the stream can be seen. */
+const CLEARANCE = 2.6;
+const FULL_TILT = 2.02;
 /** Past this tilt its bottom is out of sight, and the dice that didn't fit into it are added there. */
 const FEED_TILT = 1.5;
-const FEED_SPEED = 9;
+const FEED_SPEED = 14;
 const CARRY = { speed: 34, acceleration: 90 };
 const RAISE = { speed: 110, acceleration: 190 };
 /** Gentler than gravity, or it would drop away from its dice. */
 const LOWER = { speed: 20, acceleration: 50 };
-const TURN = { speed: 1.9, acceleration: 9 };
+const TURN = { speed: 2.3, acceleration: 10 };
 const STEPS_BETWEEN_LOOKS = 6;
 
 /** The bucket that the player holds. It is lowered in from above, and lifted away when it is empty. */
@@ -73,7 +74,7 @@ export class Bucket {
   private get pose(): Pose {
     return {
       position: [this.x.value, this.y.value, this.z.value],
-      rotation: turnAbout('z', this.angle.value),
+      rotation: new Quaternion(...BUCKET_TURN).mult(new Quaternion(...turnAbout('z', this.angle.value))).toArray(),
     };
   }
 
@@ -99,7 +100,8 @@ export class Bucket {
     this.world.addBody(this.handle);
     this.phase = 'arriving';
     this.inside = bucketHeap(count, this.random).map(({ position, rotation }) => {
-      const die = this.dice.addRandom({ position: this.toWorld(position), rotation });
+      const turned = this.body.quaternion.mult(new Quaternion(...rotation)).toArray();
+      const die = this.dice.addRandom({ position: this.toWorld(position), rotation: turned });
       die.velocity.y = this.y.velocity;
       return die;
     });
@@ -148,7 +150,7 @@ export class Bucket {
     z.seek(this.isLow ? z.value : goal.z, CARRY);
     angle.seek(this.phase === 'held' ? goal.tilt * FULL_TILT : 0, TURN);
     this.world.moveKinematic(this.body, this.pose);
-    this.world.moveKinematic(this.handle, { ...this.pose, rotation: [0, 0, 0, 1] });
+    this.world.moveKinematic(this.handle, { ...this.pose, rotation: BUCKET_TURN });
     if (this.isFeeding) this.feed();
     if (y.value > OUT_OF_SIGHT_Y && this.phase === 'leaving') this.remove();
   }

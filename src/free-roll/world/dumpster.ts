@@ -8,9 +8,10 @@ import { DUMPSTER, HINGE, TRAY } from '../../physics/measures';
 import { dumpsterColliders } from '../../physics/scenery/dumpster';
 import { lidColliders } from '../../physics/scenery/lid';
 import { turnAbout } from '../../physics/scenery/parts';
-import { GRAVITY, STEP } from '../../physics/settings';
+import { STEP } from '../../physics/settings';
 import type { Pose, Vec3 } from '../../physics/types';
 import { Lid } from './lid';
+import { CRUSHING, Lift } from './lift';
 import { TIP_PIVOT } from './measures';
 import { Servo } from './servo';
 
@@ -28,8 +29,6 @@ const SLIDE = { speed: 16, acceleration: 420 };
 const SHAKE = { seconds: 1.3, rate: 27, tip: 0.045 };
 /** How long a tip by button holds it on its rim, to empty it. */
 const EMPTYING_SECONDS = 1.6;
-/** Overlaps with a die under it: at the first it rests on the die, and at the second it must give way. */
-const OVERLAP = { resting: 0.015, crushing: 0.07 };
 const RIM_OUT = 0.14;
 
 /** The dumpster, which slides, rocks and tips over, and carries its lid with it. */
@@ -41,8 +40,7 @@ export class Dumpster {
   isMoving = false;
   private readonly tip = new Servo();
   private readonly slide = new Servo();
-  /** How high it rides on whatever it has fallen on. */
-  private readonly lift = new Servo();
+  private readonly lift = new Lift();
   private grip: { slide: number; tip: number } | null = null;
   private heave: { over: boolean; secondsLeft: number } | null = null;
   private shakeLeft = 0;
@@ -115,7 +113,7 @@ export class Dumpster {
     this.hold(null);
     this.shakeLeft = 0;
     this.slide.stopAt(clamp(position[0], -MAX_SLIDE, MAX_SLIDE));
-    this.lift.stopAt(clamp(position[1], 0, 4));
+    this.lift.restore(position[1]);
     // A link rounds the angle, and a dumpster that is not quite lying would wake its heap.
     this.tip.stopAt(Math.abs(tip - LYING) < 0.01 ? LYING : clamp(tip, 0, MAX_TIP));
     this.lid.restore(lidAngle);
@@ -127,6 +125,7 @@ export class Dumpster {
   step(mustWait: boolean): void {
     const values = (): string => [this.tip.value, this.slide.value, this.lift.value, this.lid.angle].join();
     const before = values();
+    const wasHeaved = this.heave !== null;
     const wanted = this.heave
       ? this.heave.over
         ? MAX_TIP
@@ -134,12 +133,13 @@ export class Dumpster {
       : this.grip && clamp(this.grip.tip, 0, MAX_TIP);
     const isUpright = this.tip.value < 0.15;
     // With the lid shut nothing could fall out, and on the ground the lid has no room to swing.
-    const opensFirst = wanted !== null && wanted > 0.2 && isUpright && this.lid.angle > 0.3;
-    if (opensFirst && !this.lid.isSwinging) this.lid.swing(false);
+    const opensFirst = wanted !== null && wanted > 0.2 && isUpright && !this.lid.isDown;
+    if (opensFirst && (this.lid.isShut || this.lid.angle > 1)) this.lid.swing(false);
     if (!mustWait && isUpright) this.lid.step(() => this.world.overlapOf(this.lidBody));
     this.stepTip(opensFirst || mustWait ? null : wanted);
     this.stepSlide();
-    this.isMoving = values() !== before;
+    // In the step in which a heave ends it stands still, but is about to fall.
+    this.isMoving = wasHeaved || values() !== before;
     this.world.moveKinematic(this.body, this.pose);
     this.world.moveKinematic(this.lidBody, this.lidPose());
   }
@@ -178,14 +178,8 @@ export class Dumpster {
     const overlap = this.overlapBelow();
     if (tip.value < from && from < BALANCE / 2 && lift.value === 0) {
       // A die under a back wheel props it up.
-      if (overlap > OVERLAP.crushing) tip.stopAt(from);
-    } else if (overlap > OVERLAP.crushing && tip.value !== from && lift.value < 4) {
-      lift.stopAt(this.pose.position[1] + 10 * STEP);
-    } else if (overlap > OVERLAP.resting) lift.velocity = 0;
-    else if (lift.value > 0) {
-      lift.accelerate(lift.velocity > -6 ? -GRAVITY : 0);
-      if (lift.value < 0) lift.stopAt(0);
-    }
+      if (overlap > CRUSHING) tip.stopAt(from);
+    } else lift.step(overlap, tip.value !== from, this.pose.position[1]);
   }
 
   private fall(): void {

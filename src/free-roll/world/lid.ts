@@ -30,6 +30,11 @@ export class Lid {
     return (this.swingTo ?? this.angle) > SHUT / 2;
   }
 
+  /** Whether it is as far open as it will go. A die that is caught under it props it up. */
+  get isDown(): boolean {
+    return !this.isShut && (this.angle < 0.05 || (this.angle < NEAR_END && this.servo.velocity === 0));
+  }
+
   get isSwinging(): boolean {
     return this.swingTo !== null;
   }

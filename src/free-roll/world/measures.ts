@@ -54,13 +54,16 @@ export interface Spot {
 }
 
 /** Over the dumpster, into which it pours to the left. */
-export const BUCKET_START: Spot = { x: -2.2, z: 0 };
+export const BUCKET_START: Spot = { x: -1, z: -1 };
+
+/** It is turned to pour a little toward the viewer, from whom it would otherwise hide the stream. */
+export const BUCKET_TURN = turnAbout('y', 0.4);
 
 /** Where the bucket's centre can go: clear of the walls, and of the lamps on them. */
 export const BUCKET_REACH: Area = {
   minX: ALLEY.minX + 6,
   maxX: ALLEY.maxX - 6,
-  minZ: ALLEY.minZ + 7,
+  minZ: ALLEY.minZ + 6.5,
   maxZ: ALLEY.maxZ - 2,
 };
 
