@@ -94,8 +94,11 @@ export class FreeRollPresenter {
     else if (this.mode === 'filming') return false;
     else {
       this.goLive();
-      if (ACTIONS.includes(command.type)) this.actionTime = this.history.end;
-      if (ACTIONS.includes(command.type) || command.type === 'grab') {
+      const takesHold =
+        (command.type === 'hold-lid' || command.type === 'hold-dumpster') && !this.client.isRunning;
+      const isAction = ACTIONS.includes(command.type) || takesHold;
+      if (isAction) this.actionTime = this.history.end;
+      if (isAction || command.type === 'grab') {
         this.state.setState({ achieved: [], roomFor: null, reading: null });
       }
       if (command.type !== 'aim' && command.type !== 'move-hand') this.onOwnAction();

@@ -74,7 +74,9 @@ export class Bucket {
   private get pose(): Pose {
     return {
       position: [this.x.value, this.y.value, this.z.value],
-      rotation: new Quaternion(...BUCKET_TURN).mult(new Quaternion(...turnAbout('z', this.angle.value))).toArray(),
+      rotation: new Quaternion(...BUCKET_TURN)
+        .mult(new Quaternion(...turnAbout('z', this.angle.value)))
+        .toArray(),
     };
   }
 

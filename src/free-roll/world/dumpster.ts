@@ -20,6 +20,9 @@ const LYING = Math.PI / 2 + 0.02;
 const MAX_TIP = 1.9;
 /** Let go before this angle, it falls back onto its wheels. */
 const BALANCE = 0.95;
+/** Up to this angle it only rocks on its wheels, and up to the next its lid can still swing. */
+const ROCKING = 0.1;
+const UPRIGHT = 0.25;
 const TOPPLE = 9;
 const HEAVE = { speed: 1.7, acceleration: 7 };
 const ROCK = { speed: 1.7, acceleration: 26 };
@@ -29,6 +32,8 @@ const SLIDE = { speed: 16, acceleration: 420 };
 const SHAKE = { seconds: 1.3, rate: 27, tip: 0.045 };
 /** How long a tip by button holds it on its rim, to empty it. */
 const EMPTYING_SECONDS = 1.6;
+const SQUIRT = { speed: 9, seconds: 2 };
+const WHEEL_Z = 5.42;
 const RIM_OUT = 0.14;
 
 /** The dumpster, which slides, rocks and tips over, and carries its lid with it. */
@@ -44,6 +49,7 @@ export class Dumpster {
   private grip: { slide: number; tip: number } | null = null;
   private heave: { over: boolean; secondsLeft: number } | null = null;
   private shakeLeft = 0;
+  private squirtLeft = 0;
   private readonly local = new Vector();
 
   constructor(
@@ -57,7 +63,13 @@ export class Dumpster {
   }
 
   get isBusy(): boolean {
-    return this.isMoving || this.heave !== null || this.shakeLeft > 0 || this.lid.isSwinging;
+    return (
+      this.isMoving ||
+      this.heave !== null ||
+      this.shakeLeft > 0 ||
+      this.isRiding ||
+      (this.lid.isSwinging && this.tip.value < UPRIGHT)
+    );
   }
 
   get isTipped(): boolean {
@@ -126,17 +138,14 @@ export class Dumpster {
     const values = (): string => [this.tip.value, this.slide.value, this.lift.value, this.lid.angle].join();
     const before = values();
     const wasHeaved = this.heave !== null;
-    const wanted = this.heave
-      ? this.heave.over
-        ? MAX_TIP
-        : 0
-      : this.grip && clamp(this.grip.tip, 0, MAX_TIP);
-    const isUpright = this.tip.value < 0.15;
+    const { heave, grip, lid } = this;
+    const wanted = heave ? Number(heave.over) * MAX_TIP : grip && clamp(grip.tip, 0, MAX_TIP);
+    const isUpright = this.tip.value < UPRIGHT;
     // With the lid shut nothing could fall out, and on the ground the lid has no room to swing.
-    const opensFirst = wanted !== null && wanted > 0.2 && isUpright && !this.lid.isDown;
-    if (opensFirst && (this.lid.isShut || this.lid.angle > 1)) this.lid.swing(false);
-    if (!mustWait && isUpright) this.lid.step(() => this.world.overlapOf(this.lidBody));
-    this.stepTip(opensFirst || mustWait ? null : wanted);
+    const opensFirst = wanted !== null && wanted > ROCKING && isUpright && !lid.isDown;
+    if (opensFirst && (lid.isShut || lid.angle > 1)) lid.swing(false);
+    if (!mustWait && isUpright) lid.step(() => this.world.overlapOf(this.lidBody));
+    this.stepTip((opensFirst || mustWait) && isUpright ? null : wanted);
     this.stepSlide();
     // In the step in which a heave ends it stands still, but is about to fall.
     this.isMoving = wasHeaved || values() !== before;
@@ -164,8 +173,8 @@ export class Dumpster {
   private stepTip(wanted: number | null): void {
     const { tip, lift, heave } = this;
     const from = tip.value;
-    const rocking = this.shakeLeft > 0 && from < 0.15 && Math.sin(this.shakeLeft * SHAKE.rate * 0.7) > 0;
-    if (wanted !== null) tip.seek(wanted, from < 0.15 && !heave ? ROCK : HEAVE);
+    const rocking = this.shakeLeft > 0 && from < ROCKING && Math.sin(this.shakeLeft * SHAKE.rate * 0.7) > 0;
+    if (wanted !== null) tip.seek(wanted, from < ROCKING && !heave ? ROCK : HEAVE);
     else if (rocking) tip.seek(SHAKE.tip, ROCK);
     else if (from > 0 && from !== LYING) this.fall();
     if (tip.value < 0) this.land(0);
@@ -175,11 +184,26 @@ export class Dumpster {
     }
     if (tip.value === from && lift.value === 0) return;
 
-    const overlap = this.overlapBelow();
-    if (tip.value < from && from < BALANCE / 2 && lift.value === 0) {
-      // A die under a back wheel props it up.
-      if (overlap > CRUSHING) tip.stopAt(from);
-    } else lift.step(overlap, tip.value !== from, this.pose.position[1]);
+    const caught = this.caughtBelow();
+    const overlap = Math.max(0, ...caught.map((body) => this.world.overlapOf(body)));
+    if (from > BALANCE / 2 || lift.value > 0) lift.step(overlap, tip.value !== from, this.pose.position[1]);
+    // A die under a back wheel props it up.
+    else if (tip.value < from && overlap > CRUSHING) tip.stopAt(from);
+    this.squirtLeft = from > UPRIGHT ? SQUIRT.seconds : this.squirtLeft - STEP;
+    if (from < UPRIGHT && this.isRiding) this.squirtOut(caught);
+  }
+
+  private get isRiding(): boolean {
+    return this.tip.value < UPRIGHT && this.lift.value > 0 && this.squirtLeft > 0;
+  }
+
+  /** Dice shoot out from under its wheels, as it would seem to float if it stayed level on top of one. */
+  private squirtOut(caught: readonly RigidBody[]): void {
+    for (const body of caught.filter((each) => this.world.overlapOf(each) > 0)) {
+      const [, , z] = this.placeOf(body);
+      body.velocity.z = Math.sign(z - Math.sign(z) * WHEEL_Z) * SQUIRT.speed;
+      body.wakeUp();
+    }
   }
 
   private fall(): void {
@@ -195,17 +219,14 @@ export class Dumpster {
     this.tip.stopAt(angle);
   }
 
-  /** The deepest overlap of any body that is caught under the dumpster or its lid. */
-  private overlapBelow(): number {
-    let deepest = 0;
-    for (const body of this.world.dynamicBodies) {
+  /** The bodies that it or its lid could be pressing on. */
+  private caughtBelow(): RigidBody[] {
+    return this.world.dynamicBodies.filter((body) => {
       const [x, y, z] = this.placeOf(body);
-      if (Math.abs(x) > TRAY.maxX + 1.4 || y > DUMPSTER.topY + 0.5 || y < -1.2 || Math.abs(z) > 7.2) continue;
-      const floorY = x > 0 ? TRAY.floorY : DUMPSTER.floorY;
-      if (z > DUMPSTER.maxZ + 0.3 || (y < floorY - 0.3 && this.tip.value < BALANCE)) {
-        deepest = Math.max(deepest, this.world.overlapOf(body));
-      }
-    }
-    return deepest;
+      if (Math.abs(x) > TRAY.maxX + 1.4 || y > DUMPSTER.topY + 0.5 || y < -1.2 || Math.abs(z) > 7.2)
+        return false;
+      const isUnder = y < (x > 0 ? TRAY.floorY : DUMPSTER.floorY) - 0.3 && this.tip.value < BALANCE;
+      return isUnder || (z > DUMPSTER.maxZ + 0.3 && this.tip.value > UPRIGHT);
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { Spot } from './measures';
 import { type Bounds, heightAlong } from './obstacles';
 import type { Sandbox } from './sandbox';
 
-const SCOOP_RADIUS = 6;
+const SCOOP_RADIUS = 8;
 /** An aimed throw misses by up to this share of its length, so that a long shot is harder by keys too. */
 const AIM_ERROR = 0.07;
 
@@ -32,7 +32,7 @@ export function grab(sandbox: Sandbox, id: number | undefined, scoop: boolean): 
     return distance(tin.pose.position, hand.spot) < 2;
   }
   const isBeside = (die: RigidBody, other: RigidBody): boolean =>
-    die.position.distanceTo(other.position) < SCOOP_RADIUS &&
+    (die.position.distanceTo(other.position) < SCOOP_RADIUS || dumpster.lidHolds(other)) &&
     die.position.y > other.position.y - 1.2 &&
     dumpster.holds(die) === dumpster.holds(other) &&
     dumpster.lidHolds(die) === dumpster.lidHolds(other);

@@ -12,7 +12,7 @@ import { HAND_REACH, TIN } from './measures';
 import { type Bounds, covers, heightAlong, hoverPoint } from './obstacles';
 import type { Ray } from './protocol';
 
-export const HANDFUL = 12;
+const HANDFUL = 12;
 /** The gap between what is carried and whatever is under it. */
 const HOVER = 0.9;
 /** A die that is set down this near to the top of another is centred on it. */
@@ -25,7 +25,7 @@ const STEADY = { speed: 0.4, steps: 40 };
 
 /** Where the dice of a handful lie in the hand: one in the middle, six around it, and five on top. */
 const NESTS: Vec3[] = Array.from({ length: HANDFUL }, (_, index) => {
-  const [radius, y, angle] = index < 7 ? [index && 1.4, 0, index * 1.047] : [1.15, 1.25, index * 1.257];
+  const [radius, y, angle] = index < 7 ? [index && 1.58, 0, index * 1.047] : [1.36, 1.5, index * 1.257];
   return [radius * Math.cos(angle), y, radius * Math.sin(angle)];
 });
 
@@ -154,7 +154,7 @@ export class Hand {
 
   private lookAround(): void {
     const half = Math.max(0.5, ...this.bodies.map(halfHeight));
-    const radius = this.held.length > 1 ? 2.1 : half + 0.3;
+    const radius = this.held.length > 1 ? 2.3 : half + 0.3;
     this.obstacles = this.findObstacles((body) => this.holds(body));
     const [x, y, z] = hoverPoint(this.ray, this.obstacles, radius, half + HOVER);
     const before = this.target;
@@ -178,7 +178,7 @@ export class Hand {
       const { body, upright } = each;
       // Loose in the hand, shaken dice knock against each other and turn over.
       if (held.length > 1 && random() < 0.12) {
-        each.wobble = randomDirection(random).map((part) => part * this.agitation * 0.6) as Vec3;
+        each.wobble = randomDirection(random).map((part) => part * this.agitation * 0.8) as Vec3;
         body.angularVelocity.addScaledVector(14, new Vector(...each.wobble), body.angularVelocity);
       }
       const goal = this.target.map((part, axis) => part + NESTS[index][axis] + each.wobble[axis]) as Vec3;

@@ -11,6 +11,8 @@ const OPENING = { speed: 3.6, acceleration: 14 };
 const REBOUND = 0.16;
 /** At this overlap something is caught under the lid, and stops it. */
 const CAUGHT = 0.12;
+/** The angle by which it gives way in a step, while it is crushing something. */
+const GIVE = 0.003;
 /** It can catch something only this near to either end of its swing. */
 const NEAR_END = 1;
 
@@ -67,7 +69,9 @@ export class Lid {
     const { value, velocity } = servo;
     const isLanding = velocity > 0 ? value > SHUT - NEAR_END : velocity < 0 && value < NEAR_END;
     if (value < 0 || value > SHUT) this.strike(clamp(value, 0, SHUT), REBOUND);
-    else if (isLanding && overlap() > CAUGHT) this.strike(from, 0);
+    else if (isLanding && overlap() > CAUGHT) {
+      this.strike(overlap() > 1.25 * CAUGHT ? from - Math.sign(velocity) * GIVE : from, 0);
+    }
   }
 
   private strike(angle: number, rebound: number): void {

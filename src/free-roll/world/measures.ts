@@ -27,7 +27,7 @@ export const ROPE = { radius: 0.16, topY: 70 } as const;
 export const TIN = { radius: 0.85, height: 2.2 } as const;
 
 /** The middle of the pyramid of tin cans, which stands clear of where the dumpster falls. */
-export const TIN_STACK = { x: -17.8, z: 9.6, turn: 0.6, rows: 3 } as const;
+export const TIN_STACK = { x: -17.4, z: 11, turn: 0.85, rows: 3 } as const;
 
 /** The centre of each tin can in the pyramid. */
 export const TIN_PLACES: Vec3[] = Array.from({ length: TIN_STACK.rows }, (_, row) =>

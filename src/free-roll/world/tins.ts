@@ -7,7 +7,7 @@ import { TIN, TIN_PLACES } from './measures';
 import { SLOT } from './snapshot';
 
 /** Light enough for one die to bring the pyramid down. */
-const MASS = 0.45;
+const MASS = 0.15;
 
 /** The tin cans. Each one's id is its slot in a snapshot. */
 export class Tins {
