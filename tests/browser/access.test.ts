@@ -87,6 +87,8 @@ test.each([
   await visit('Throw', resultOf(page));
   await button(page, 'Main menu').click();
   await visit('Free Roll', button(page, 'Slow motion'));
+  await visit('How to play');
+  await back();
   await page.getByRole('radio', { name: 'Ground' }).click();
   await visit('Throw', page.getByText(/^Total \d+$/));
   await visit('Share');

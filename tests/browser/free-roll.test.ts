@@ -1,47 +1,152 @@
-import { expect, test } from 'vitest';
+import { Matrix4, Vector3 } from 'three';
+import { expect, inject, test } from 'vitest';
 import { drawnDice, exported, freeRollAtRest } from './dice';
 import { button, useGame } from './page';
 
 const open = useGame();
 
-async function thrown(options) {
-  const page = await open(options);
-  await button(page, 'Free Roll').click();
-  await button(page, 'Throw').click();
+/** Notes the camera with which the scene is drawn. */
+function watchFreeRoll() {
+  window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
+    if (detail.isScene)
+      detail.onBeforeRender = (_renderer, _scene, camera) => Object.assign(window, { camera });
+  });
+}
+
+async function openFreeRoll(options) {
+  const page = await open({ init: watchFreeRoll, settings: { motion: 'reduced' }, ...options });
+  if (!options?.url) await button(page, 'Free Roll').click();
+  await page.waitForFunction(() => window.drawnObject('tins')?.count > 0);
   return page;
 }
 
-test('the total is that of the drawn dice in every finish, and for 120 poured', async () => {
-  const page = await thrown();
-  for (const finish of ['matte', 'metal', 'marble', 'glow']) {
-    await freeRollAtRest(page);
-    await page.getByRole('combobox', { name: 'Finish' }).selectOption(finish);
-    await button(page, 'Throw').click();
-  }
-  await freeRollAtRest(page);
-  await page.getByRole('radio', { name: 'Dumpster' }).click();
-  await page.getByRole('slider', { name: 'Dice' }).fill('120');
-  await page.keyboard.press('Space');
-  expect(await freeRollAtRest(page)).toHaveLength(120);
-  await page.getByText('Dice thrown: 145.').waitFor();
+async function thrown(options) {
+  const page = await openFreeRoll(options);
+  await button(page, 'Throw').click();
+  return { page, dice: await freeRollAtRest(page) };
+}
+
+/** Where a point of the alley is on the screen. */
+async function onScreen(page, point) {
+  const matrices = await page.evaluate(() =>
+    [window.camera.matrixWorldInverse, window.camera.projectionMatrix].map(({ elements }) => elements),
+  );
+  const { x, y } = matrices.reduce(
+    (at, matrix) => at.applyMatrix4(new Matrix4().fromArray(matrix)),
+    new Vector3(...point),
+  );
+  const { width, height } = page.viewportSize();
+  return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };
+}
+
+const framesDrawn = (page) => page.evaluate(() => window.drawnInfo().render.frame);
+
+async function expectNoMoreFrames(page) {
+  await page.evaluate(() => window.afterFrames(4));
+  const frames = await framesDrawn(page);
+  await page.evaluate(() => window.afterFrames(10));
+  expect(await framesDrawn(page)).toBe(frames);
+}
+
+test('a mouse flings a die into the cans, and the best is kept', async () => {
+  const { page, dice } = await thrown();
+  await expectNoMoreFrames(page);
+  const cdp = await page.context().newCDPSession(page);
+  // The events carry their own times, so that the flick is as fast on a slow machine.
+  const start = Date.now() / 1000;
+  const mouse = async (type, point, seconds) =>
+    cdp.send('Input.dispatchMouseEvent', {
+      type,
+      ...(await onScreen(page, point)),
+      button: 'left',
+      buttons: type === 'mouseReleased' ? 0 : 1,
+      timestamp: start + seconds,
+    });
+  await mouse('mousePressed', dice[0].position.toArray(), 0);
+  await mouse('mouseMoved', [-4, 1.75, 11], 0.5);
+  await page.getByText('Holding 1').waitFor();
+  await expect
+    .poll(async () => (await drawnDice(page))[0].position.x, { timeout: 60_000 })
+    .toBeLessThan(-3.9);
+  await mouse('mouseMoved', [-4.01, 1.75, 11], 1);
+  await mouse('mouseMoved', [-10, 1.75, 11], 1.07);
+  await mouse('mouseReleased', [-10, 1.75, 11], 1.07);
+  const [, score] = (await page.locator('.banner').innerText()).match(/Tin cans: (\d+), a new best/);
+
+  await page.reload();
+  await button(page, 'Free Roll').click();
+  expect(await page.getByRole('listitem').filter({ hasText: 'Tin cans' }).innerText()).toContain(score);
 });
 
-test('a throw is scrubbed, saved as a picture and a video, and shared by link', async () => {
-  const page = await thrown();
+test('on a phone, a cancelled touch puts the die back, and a finger slams the lid', async () => {
+  const { page, dice } = await thrown({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  const cdp = await page.context().newCDPSession(page);
+  const touch = async (type, point) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [await onScreen(page, point)] : [] });
+  await touch('touchStart', dice[0].position.toArray());
+  await touch('touchMove', [6, 0, 12]);
+  await page.getByText('Holding 1').waitFor();
+  await touch('touchCancel');
+  expect((await freeRollAtRest(page)).map(({ face }) => face)).toEqual(dice.map(({ face }) => face));
+
+  await button(page, 'View: Dumpster').tap();
+  await page.evaluate(() => window.afterFrames(3));
+  await touch('touchStart', [13, 6.4, -5]);
+  await touch('touchMove', [-12, 6.4, -5]);
+  await button(page, 'Open lid').waitFor();
+  await touch('touchEnd');
+  await page.locator('.banner', { hasText: 'Slam dunk' }).waitFor();
+});
+
+test('500 dice are poured by keys, while the page answers, and a link shows how they lie', async () => {
+  const page = await openFreeRoll({ viewport: { width: 770, height: 450 } });
+  const count = page.getByRole('spinbutton', { name: 'Dice to pour' });
+  await count.fill('501');
+  await page.getByText('That is too many. Type a number from 1 to 500.').waitFor();
+  await count.fill('500');
+  await page.keyboard.press('Enter');
+  await page.getByText(/^[1-3]\d\d dice in the bucket/).waitFor();
+  await page.keyboard.press('KeyP');
+  await page.getByText('Hold the bucket to tilt it').waitFor();
+  await page.keyboard.press('KeyP');
+  await page.getByText(/^500 dice, \d+ leaning/).waitFor({ timeout: 300_000 });
   const dice = await freeRollAtRest(page);
+  await page.getByText('Dice thrown: 500.').waitFor();
+  await expectNoMoreFrames(page);
+
+  await button(page, 'Share').click();
+  const url = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.close();
+  const reader = await openFreeRoll({ url });
+  expect((await freeRollAtRest(reader)).map(({ face }) => face)).toEqual(dice.map(({ face }) => face));
+  expect(reader.url()).toBe(url);
+  await reader.keyboard.press('KeyX');
+  await reader.waitForURL(inject('site'));
+  await reader.goBack();
+  await button(reader, 'Choose a game').waitFor();
+  await expect.poll(() => reader.workers(), { timeout: 60_000 }).toEqual([]);
+});
+
+test('a throw is scrubbed, and saved as a picture and a video', async () => {
+  const { page } = await thrown();
   const picture = await exported(page, () => button(page, 'Picture').click());
   expect([picture.toString('latin1', 1, 4), picture.length > 50_000]).toEqual(['PNG', true]);
   const video = await exported(page, () => button(page, 'Video').click());
   expect([video.toString('hex', 0, 4), video.length > 10_000]).toEqual(['1a45dfa3', true]);
 
-  await page.getByRole('slider', { name: 'Seconds into the throw' }).fill('0');
+  await page.getByRole('slider', { name: 'Seconds into the replay' }).fill('0.2');
   await page.evaluate(() => window.afterFrames(3));
   expect((await drawnDice(page)).filter((die) => die.onTray)).toEqual([]);
+  await button(page, 'Back to now').click();
+  await page.getByRole('radio', { name: 'Marble' }).click();
+  expect(await freeRollAtRest(page)).toHaveLength(5);
+});
 
-  await button(page, 'Share').click();
-  const url = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await page.close();
-  const shared = await freeRollAtRest(await open({ url }));
-  expect(shared.map((die) => die.face)).toEqual(dice.map((die) => die.face));
-  expect(shared[0].position.distanceTo(dice[0].position)).toBeLessThan(0.02);
+test('if the physics cannot be downloaded, the page says so and can try again', async () => {
+  const page = await open({ tolerate: /ERR_FAILED/ });
+  await page.context().route('**/worker-*.js', (route) => route.abort(), { times: 1 });
+  await button(page, 'Free Roll').click();
+  await page.getByRole('alert').getByRole('button', { name: 'Try again' }).click();
+  await button(page, 'Throw').click();
+  expect(await freeRollAtRest(page)).toHaveLength(5);
 });

@@ -6,6 +6,7 @@ import { readLink } from '../../src/free-roll/world/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { parseSettings } from '../../src/storage/settings';
+import { facesIn } from '../free-roll/play';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`);
 
@@ -20,14 +21,17 @@ test.each(Object.entries(JSON.parse(sample('record-v1.expected.json'))))(
   },
 );
 
-test('version 1 settings open whole', () => {
-  const { version: _, ...stored } = JSON.parse(sample('settings-v1.json'));
-  expect(parseSettings(String(sample('settings-v1.json')))).toMatchObject(stored);
+test.each(['settings-v1.json', 'settings-v1-trick-bests.json'])('the settings in %s open whole', (name) => {
+  const { version: _, ...stored } = JSON.parse(sample(name));
+  expect(parseSettings(String(sample(name)))).toMatchObject(stored);
 });
 
-test('a version 1 link to a throw opens whole', async () => {
-  const link = String(sample('throw-link-v1.txt')).trim();
-  const { value } = await readLink(link);
-  expect(value).toMatchObject({ arena: 'tray', colours: ['red'], finish: 'metal' });
-  expect(value.clip.faces.join('')).toBe(new URLSearchParams(link).get('faces'));
+test.each([
+  ['throw-link-v1.txt', { colours: ['red'], finish: 'metal' }, '64'],
+  ['throw-link-v2.txt', { colours: ['pink', 'green'], finish: 'marble' }, '554'],
+])('the throw in %s opens whole', async (name, look, faces) => {
+  const { value } = await readLink(String(sample(name)).trim());
+  expect(value).toMatchObject(look);
+  expect(value.snapshots.length).toBeGreaterThan(30);
+  expect(facesIn(value.snapshots.at(-1).records).join('')).toBe(faces);
 });

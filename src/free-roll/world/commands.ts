@@ -1,6 +1,5 @@
 /** What each command does to the world. */
 import { flingAtAim, flingByFlick, grab, letGo, setAim } from './hand-commands';
-import { STACKED_TINS } from './measures';
 import type { Command } from './protocol';
 import { loadRecords } from './records';
 import type { Sandbox } from './sandbox';
@@ -8,7 +7,7 @@ import type { Sandbox } from './sandbox';
 const TOSS_SPEED = 19;
 
 export function runCommand(sandbox: Sandbox, command: Command): void {
-  const { dice, hand, dumpster, bucket, judge, tins } = sandbox;
+  const { hand, dumpster, bucket, judge, tins } = sandbox;
   const onlyPoints = command.type === 'aim' || (command.type === 'move-hand' && hand.count === 0);
   if (!onlyPoints) sandbox.atRest = false;
   switch (command.type) {
@@ -24,8 +23,7 @@ export function runCommand(sandbox: Sandbox, command: Command): void {
     case 'stack-tins':
       hand.open();
       judge.reset();
-      dice.remove((die) => tins.isInTheWay(die));
-      tins.place(STACKED_TINS);
+      tins.restack();
       break;
     case 'load':
       loadRecords(sandbox, command.records);

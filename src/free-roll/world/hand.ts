@@ -14,7 +14,7 @@ import type { Ray } from './protocol';
 
 const HANDFUL = 12;
 /** The gap between what is carried and whatever is under it. */
-const HOVER = 0.9;
+const HOVER = 1.25;
 /** A die that is set down this near to the top of another is centred on it. */
 const STACKING_REACH = 0.7;
 const LOWERING_SPEED = 9;
@@ -119,7 +119,7 @@ export class Hand {
   /** Lowers a single thing onto whatever is under it. A handful is dropped. */
   setDown(): void {
     if (this.held.length !== 1) {
-      this.open();
+      this.fling([0, 0, 0]);
       return;
     }
     const [{ body, upright }] = this.held;
@@ -194,7 +194,7 @@ export class Hand {
     // What lies under something, as between the dumpster's wheels, is drawn out toward the viewer.
     const isCovered = this.obstacles.some((bounds) => covers(bounds, at));
     if (isCovered) return [at[0], at[1] + 0.2, at[2] + 0.6];
-    const share = at[1] < clear - 0.1 ? 0.06 : 1;
+    const share = at[1] < clear - 0.1 ? 0.03 / Math.max(1, distance(at, goal)) : 1;
     return [at[0] + (goal[0] - at[0]) * share, Math.max(goal[1], clear), at[2] + (goal[2] - at[2]) * share];
   }
 

@@ -4,7 +4,9 @@ import { Servo } from './servo';
 const SHUT = Math.PI;
 /** Gravity's angular acceleration when the lid is level. */
 const WEIGHT = 10;
-const HAND = { speed: 6.5, acceleration: 45 };
+const HAND = { speed: 6.5, acceleration: 18 };
+/** Let go faster than this, toward the bin, it slams. */
+const SHOVE = 2;
 /** A slam speeds up all the way, so the dice stay pressed to the lid until it stops. */
 const SLAM = { speed: 6.5, acceleration: 9 };
 const OPENING = { speed: 3.6, acceleration: 14 };
@@ -43,7 +45,7 @@ export class Lid {
 
   hold(angle: number | null): void {
     this.heldAt = angle === null ? null : clamp(angle, 0, SHUT);
-    this.swingTo = null;
+    this.swingTo = angle === null && this.servo.velocity > SHOVE ? SHUT : null;
   }
 
   swing(shut: boolean): void {

@@ -29,7 +29,7 @@ export class Sandbox {
   readonly events: WorldEvent[] = [];
   readonly world = new DiceWorld([...this.scenery, this.can]);
   readonly dice = new DiceSet(this.world);
-  readonly tins = new Tins(this.world);
+  readonly tins = new Tins(this.world, this.dice);
   readonly dumpster = new Dumpster(this.world, (force) => this.bang(force));
   readonly stallWatch = new StallWatch(this.world);
   readonly bucket: Bucket;
@@ -87,9 +87,10 @@ export class Sandbox {
 
   /** Takes one step, and returns its impacts. */
   step(): Impact[] {
-    const { world, dice, hand, dumpster, bucket, thrower, judge } = this;
+    const { world, dice, hand, dumpster, bucket, thrower, judge, tins } = this;
     if (this.bucketWanted > 0 && !dumpster.isBusy && bucket.phase === 'away') this.bringBucket();
     thrower.step();
+    tins.step();
     bucket.step();
     dumpster.step(bucket.isInTheWay);
     hand.step();
@@ -105,7 +106,8 @@ export class Sandbox {
       judge.spoil();
       dice.disqualify((die) => !bucket.holds(die));
     }
-    const isDriven = thrower.waiting + this.bucketWanted > 0 || bucket.isBusy || dumpster.isBusy;
+    const isDriven =
+      thrower.waiting + this.bucketWanted > 0 || bucket.isBusy || dumpster.isBusy || tins.isBusy;
     this.stallWatch.step(isDriven || held.length > 0);
     const faces = dice.takeFairFaces((die) => bucket.holds(die));
     if (faces.length > 0) this.events.push({ type: 'fair-faces', faces });
