@@ -5,7 +5,7 @@ const BROWSER = ['tests/browser/**/*.test.ts'];
 const SMOKE = ['tests/browser/smoke.test.ts'];
 const NODE = ['tests/**/*.test.ts'];
 /** Tests that sample thousands of games or throws, or need a Redis server. */
-const SLOW_NODE = ['tests/**/{balance,fairness,redis}.test.ts'];
+const SLOW_NODE = ['tests/**/{balance,fairness,redis}.test.ts', 'tests/free-roll/memory.test.ts'];
 
 /** `quick` (`npm test`) and `slow` share no test, and together make `all`. Choose one with `--mode`. */
 const SUITES = {
