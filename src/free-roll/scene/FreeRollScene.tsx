@@ -4,6 +4,7 @@ import { type PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { clamp } from '../../physics/maths';
+import { DUMPSTER } from '../../physics/measures';
 import type { Pose } from '../../physics/types';
 import { Alley } from '../../stage/Alley';
 import { aimCamera } from '../../stage/aim-camera';
@@ -36,7 +37,8 @@ function modelPose({ position, rotation }: Pose): Pose {
 }
 
 function surfaceUnder({ tip, lidAngle }: DrawnWorld, x: number, y: number, z: number): number {
-  return tip > 0.01 || (x > 0 && lidAngle > 0.01) ? 0 : restingSurfaceUnder(x, y, z);
+  const isOverGround = tip > 0.01 || y < DUMPSTER.floorY || (x > 0 && lidAngle > 0.01);
+  return isOverGround ? 0 : restingSurfaceUnder(x, y, z);
 }
 
 /** The z at which a die is just below the bottom of the canvas. */

@@ -25,8 +25,9 @@ const LIMITS = {
   minPolarAngle: 0.1,
   maxPolarAngle: 1.2,
   minDistance: 9,
-  maxDistance: 130,
 };
+/** A small window's own view may be farther than this. */
+const MAX_DISTANCE = 95;
 
 interface OrbitRigProps {
   /** What must be in view, until the player moves the camera. */
@@ -74,8 +75,13 @@ export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNod
     if (isEasing) invalidate();
   }, -0.5);
 
+  /** A press that moves nothing leaves the camera to the rig. */
+  const isPressed = useRef(false);
+  const setPressed = (pressed: boolean) => (): void => {
+    isPressed.current = pressed;
+  };
   function takeOver(): void {
-    if (shown.current) shown.current.isOwn = true;
+    if (shown.current && isPressed.current) shown.current.isOwn = true;
   }
 
   useEffect(() => {
@@ -112,7 +118,10 @@ export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNod
       enableDamping={!still}
       dampingFactor={0.2}
       screenSpacePanning={false}
-      onStart={takeOver}
+      onStart={setPressed(true)}
+      onEnd={setPressed(false)}
+      onChange={takeOver}
+      maxDistance={Math.max(MAX_DISTANCE, view ? view.position[1] / Math.sin(PITCH) : 0)}
       {...LIMITS}
     />
   );

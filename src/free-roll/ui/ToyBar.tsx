@@ -51,7 +51,8 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
           type="button"
           className={code === 'Space' ? 'primary' : undefined}
           aria-disabled={mode === 'filming'}
-          onClick={act}
+          // The second click of a double click would undo the first. Only throwing can be repeated that fast.
+          onClick={({ detail }) => (detail < 2 || code === 'Space') && act()}
         >
           {label} <kbd>{cap(code)}</kbd>
         </button>

@@ -22,6 +22,8 @@ export async function saveVideo(
   const mimeType = types.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
   if (!mimeType) throw new Error("This browser can't record video.");
 
+  // The scene needs a frame to go back in time, and to move the camera.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const [picture] = draw().captureStream().getVideoTracks();
   const recorder = new MediaRecorder(new MediaStream([picture, ...sounds]), {
     mimeType,

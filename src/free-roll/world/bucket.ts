@@ -17,7 +17,7 @@ const OUT_OF_SIGHT_Y = 42;
 const REACH = Math.hypot(BUCKET.topRadius + BUCKET.wall, BUCKET.height / 2 + 2 * BUCKET.wall);
 /** It hangs this far above what is under it, so that the stream can be seen. */
 const CLEARANCE = 2.6;
-const FULL_TILT = 2.02;
+const FULL_TILT = 1.88;
 /** Past this tilt its bottom is out of sight, and the dice that didn't fit into it are added there. */
 const FEED_TILT = 1.5;
 const FEED_SPEED = 14;

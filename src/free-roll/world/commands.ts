@@ -59,6 +59,7 @@ export function runCommand(sandbox: Sandbox, command: Command): void {
       break;
     case 'hold-lid':
       if (command.angle !== null) takeLid(sandbox);
+      else if (!dumpster.lid.isDown) sandbox.dismissBucket();
       dumpster.lid.hold(command.angle);
       break;
     case 'swing-lid':

@@ -54,10 +54,10 @@ export interface Spot {
 }
 
 /** Over the dumpster, into which it pours to the left. */
-export const BUCKET_START: Spot = { x: -1, z: -1 };
+export const BUCKET_START: Spot = { x: -1.8, z: -1.5 };
 
 /** It is turned to pour a little toward the viewer, from whom it would otherwise hide the stream. */
-export const BUCKET_TURN = turnAbout('y', 0.4);
+export const BUCKET_TURN = turnAbout('y', 0.62);
 
 /** Where the bucket's centre can go: clear of the walls, and of the lamps on them. */
 export const BUCKET_REACH: Area = {
