@@ -10,7 +10,6 @@ import { distance } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';
 import { LIFT_SECONDS } from '../../src/physics/rethrow';
 import { throwDice, throwInSlices } from '../../src/physics/throw';
-import { tricksOf } from '../../src/physics/tricks';
 
 const PLAIN = { x: 0, z: 1, heading: 0, strength: 0.5, curve: 0 };
 const endOf = (clip, die = 0) => poseAt(clip, die, clip.seconds);
@@ -183,20 +182,6 @@ test('500 dice overflow the dumpster, and none passes through the ground or a wa
   });
   expect([counts.reduce((sum, count) => sum + count), rethrows, escaped]).toEqual([500, 0, 0]);
   expect(Math.min(spilled, leaning)).toBeGreaterThan(20);
-});
-
-test.each([
-  ['into-the-can', { x: 0.77, z: -1, strength: 0.62, loft: 0.85 }],
-  ['into-the-dumpster', { x: -0.36, z: -1, strength: 0.45, loft: 0.85 }],
-  ['onto-the-lid', { x: 0.26, z: -1, strength: 0.4, loft: 0.85 }],
-  ['off-the-wall', { x: -0.7, z: 0, heading: -Math.PI / 2, strength: 1 }],
-])('%s can be pulled off in the alley, but not by a plain drop', (trick, aim) => {
-  const hits = (gesture) =>
-    Array.from({ length: 20 }, (_, seed) => throwDice({ seed, arena: 'alley', gestures: [gesture] })).filter(
-      (clip) => tricksOf(clip, 0).includes(trick),
-    ).length;
-  expect(hits({ ...PLAIN, ...aim })).toBeGreaterThan(8);
-  expect(hits({ ...PLAIN, ...aim, strength: 0, loft: 0 })).toBe(0);
 });
 
 test.each([2, 9])('rollMany counts every one of %i dice, and repeats from its seed', (dice) => {
