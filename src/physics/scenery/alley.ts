@@ -1,4 +1,4 @@
-import { type ColliderDesc, plane, transformed } from '../engine/shapes';
+import { type ColliderDesc, plane, sphere, transformed } from '../engine/shapes';
 import { ALLEY, KERB, TRAY } from '../measures';
 import { SIDE_CONTACT } from '../settings';
 import { binBag, cone, crate, pallet, tyre } from './junk';
@@ -22,6 +22,7 @@ function lidStand(): ColliderDesc[][] {
   ];
 }
 
+/** The door, the drainpipe, the lamp and the windows. */
 function wallFittings(): ColliderDesc[][] {
   const door = [
     block('wall', [-2.7, 0, -1], [2.7, 8.4, 0.24]),
@@ -38,7 +39,18 @@ function wallFittings(): ColliderDesc[][] {
     ],
     0.42,
   );
-  return [placed(door, -18.4, minZ), placed(drainpipe, 14.2, minZ + 0.55)];
+  const window = [
+    block('wall', [-2.7, -0.4, -1], [2.7, 0.06, 0.7], { rounding: 0.12 }),
+    block('wall', [-2.4, 0, -1], [2.4, 5.18, 0.2]),
+  ];
+  return [
+    placed(door, -18.4, minZ),
+    placed(drainpipe, 14.2, minZ + 0.55),
+    [sphere('can', 0.95, { position: [-13.9, 7.7, minZ + 1.45] })],
+    ...[-6, 6.5].map((x) => placed(window, x, minZ, 0, 11.5)),
+    placed(window, minX, 3, Math.PI / 2, 4.5),
+    placed(window, maxX, 3, -Math.PI / 2, 4.5),
+  ];
 }
 
 /**
