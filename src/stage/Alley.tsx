@@ -44,6 +44,7 @@ export function Alley({ can, props }: { can: boolean; props: RefObject<AlleyProp
       <mesh geometry={alley.graffiti} material={materials.graffiti} receiveShadow />
       <mesh geometry={alley.puddle} material={materials.puddle} />
       <mesh geometry={alley.clutter} material={materials.matte} castShadow receiveShadow />
+      <mesh geometry={alley.grate} material={materials.matte} receiveShadow />
       <mesh geometry={alley.bulbs} material={materials.bulbs} />
       <mesh geometry={alley.halos} material={materials.halo} renderOrder={1} />
       <group ref={body} name="dumpster">

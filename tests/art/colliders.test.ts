@@ -14,7 +14,7 @@ import { dumpsterColliders } from '../../src/physics/scenery/dumpster';
 import { lidColliders } from '../../src/physics/scenery/lid';
 import { loadModel } from './probe';
 
-const [dumpster, can, alley] = await Promise.all(['dumpster', 'can', 'alley'].map(loadModel));
+const [dumpster, can, alley, toys] = await Promise.all(['dumpster', 'can', 'alley', 'toys'].map(loadModel));
 const BALL = 0.5;
 const ball = createStatic([sphere('die', BALL)]);
 const manifold = new Manifold();
