@@ -21,10 +21,10 @@ const bests: TrickBests = {
     settings.change({ trickBests: { ...settings.store.getState().trickBests, [trick]: score } }),
 };
 
-function reportWorldFailure(): void {
+function reportWorldFailure(link: string | undefined): void {
   notify('free-roll', {
     text: "Free Roll's physics has stopped, or couldn't be downloaded. Check the connection, and try again.",
-    actions: [{ label: 'Try again', run: () => navigate({ screen: 'free-roll' }) }],
+    actions: [{ label: 'Try again', run: () => navigate({ screen: 'free-roll', link }) }],
   });
 }
 
@@ -36,12 +36,15 @@ export function openFreeRoll(link?: string): void {
     if (showsLink && !navigated()) relabelRoute({ screen: 'free-roll' });
     showsLink = false;
   };
-  const world = workerWorld(drawSeed(services.random), reportWorldFailure);
+  const world = workerWorld(drawSeed(services.random), () =>
+    reportWorldFailure(showsLink ? link : undefined),
+  );
   const presenter = new FreeRollPresenter({ ...services, bests }, world, forgetLink);
   const actions = new Actions(presenter);
   const drawFrame = createRef<DrawFrame>();
   const draw: DrawFrame = (box) => {
-    if (!drawFrame.current) throw new Error('Nothing was saved, as the dice are not on screen.');
+    if (!drawFrame.current)
+      throw new Error('Nothing was saved, because the dice were no longer on screen. Stay until it is done.');
     return drawFrame.current(box);
   };
   showScreen({

@@ -1,11 +1,13 @@
 import { Box3, BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { expect, test } from 'vitest';
+import { bucketColliders, handleColliders } from '../../src/free-roll/world/bucket-shape';
+import { TIN } from '../../src/free-roll/world/measures';
 import { createStatic } from '../../src/physics/engine/bodies';
 import { collide } from '../../src/physics/engine/collide';
 import { POINT } from '../../src/physics/engine/layout';
 import { Manifold } from '../../src/physics/engine/manifold';
-import { sphere } from '../../src/physics/engine/shapes';
+import { cylinder, sphere } from '../../src/physics/engine/shapes';
 import { between } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';
 import { alleyPieces } from '../../src/physics/scenery/alley';
@@ -49,6 +51,8 @@ test.each([
     [dumpster.lid, dumpster.mat, dumpster.pane, dumpster.outside],
     [0, 3, -6, 14, 7, 6],
   ],
+  ['bucket', [...bucketColliders(), ...handleColliders()], [toys.bucket, toys.handle], [-5, -5, -5, 5, 9, 5]],
+  ['tin can', [cylinder('can', TIN)], [toys.tin, toys.tinPaper], [-2, -2, -2, 2, 2, 2]],
   ['can', [...canColliders(), ...canLidColliders()], [can.can], [14, 0.5, -6, 21, 6, 8]],
   [
     'alley',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Matrix4, Vector3 } from 'three';
 import { expect, inject, test } from 'vitest';
 import { drawnDice, exported, freeRollAtRest } from './dice';
@@ -142,11 +143,13 @@ test('a throw is scrubbed, and saved as a picture and a video', async () => {
   expect(await freeRollAtRest(page)).toHaveLength(5);
 });
 
-test('if the physics cannot be downloaded, the page says so and can try again', async () => {
+test('a link says that it is loading, and can be tried again if a download fails', async () => {
   const page = await open({ tolerate: /ERR_FAILED/ });
   await page.context().route('**/worker-*.js', (route) => route.abort(), { times: 1 });
-  await button(page, 'Free Roll').click();
+  const download = new Promise((hold) => void page.context().route('**/free-roll-*.js', hold, { times: 1 }));
+  await page.goto(`${inject('site')}#${readFileSync('tests/samples/throw-link-v1.txt', 'utf8').trim()}`);
+  await page.getByText('Loading the shared throw…').waitFor();
+  await (await download).continue();
   await page.getByRole('alert').getByRole('button', { name: 'Try again' }).click();
-  await button(page, 'Throw').click();
-  expect(await freeRollAtRest(page)).toHaveLength(5);
+  expect(await freeRollAtRest(page)).toHaveLength(2);
 });

@@ -38,6 +38,19 @@ test('one die is thrown again, and the others are left alone', () => {
   expect(others.map((die) => die.pose)).toEqual(before);
 });
 
+test('a die that is tapped is thrown again, and stays in the lid', () => {
+  const { sandbox, runFor, settle } = openSandbox();
+  settle(throwInto('tray', 5));
+  const totals = new Set();
+  for (let tap = 0; tap < 20; tap++) {
+    const { label, position } = sandbox.dice.all[tap % 5];
+    runFor(0.1, handOver(position.x, position.z), { type: 'grab', id: label, scoop: false });
+    totals.add(settle({ type: 'toss' }).reading.total);
+  }
+  expect(totals.size).toBeGreaterThan(4);
+  expect(sandbox.dice.all.filter((die) => sandbox.dumpster.lidHolds(die))).toHaveLength(5);
+});
+
 test('a die that is put back lies where it lay, with the same face', () => {
   const { sandbox, settle } = openSandbox();
   const { reading } = settle(throwInto('tray', 1));

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { Actions } from '../../src/free-roll/presenter/actions';
 import { FreeRollPresenter } from '../../src/free-roll/presenter/presenter';
 import { runCommand } from '../../src/free-roll/world/commands';
+import { rayDownTo } from '../../src/free-roll/world/protocol';
 import { Sandbox } from '../../src/free-roll/world/sandbox';
 import { dicePoses } from '../../src/free-roll/world/snapshot';
 import { createStepper } from '../../src/free-roll/world/stepper';
@@ -11,7 +12,7 @@ import { STEP } from '../../src/physics/settings';
 
 const LONGEST_SECONDS = 40;
 
-export const handOver = (x, z) => ({ type: 'move-hand', ray: { origin: [x, 40, z], direction: [0, -1, 0] } });
+export const handOver = (x, z) => ({ type: 'move-hand', ray: rayDownTo({ x, z }) });
 export const throwInto = (arena, count) => ({ type: 'throw', count, arena, entryZ: 28 });
 export const pour = (count) => [
   { type: 'tilt-bucket', tilt: 1 },

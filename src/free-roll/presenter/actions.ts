@@ -2,6 +2,7 @@
 import { clamp } from '../../physics/maths';
 import type { ArenaId } from '../../physics/types';
 import { BUCKET_REACH, BUCKET_START, HAND_REACH, nearestIn, type Spot } from '../world/measures';
+import { rayDownTo } from '../world/protocol';
 import type { FreeRollPresenter } from './presenter';
 import type { ViewId } from './state';
 
@@ -28,7 +29,7 @@ export class Actions {
     this.presenter.state.setState({ view: { id, serial: this.now.view.serial + 1 } });
   }
 
-  /** On a narrow screen the whole alley is too small to play in, so the camera goes to each toy that is used. */
+  /** On a small screen the whole alley is too small to play in, so the camera goes to each toy that is used. */
   followToys(follows: boolean): void {
     if (follows !== this.followsToys) this.chooseView(follows ? 'dumpster' : 'alley');
     this.followsToys = follows;
@@ -137,8 +138,7 @@ export class Actions {
   }
 
   private moveHand(to: Spot): void {
-    if (!this.presenter.send({ type: 'move-hand', ray: { origin: [to.x, 40, to.z], direction: [0, -1, 0] } }))
-      return;
+    if (!this.presenter.send({ type: 'move-hand', ray: rayDownTo(to) })) return;
     this.hand = to;
     if (this.now.keys !== 'hand') this.presenter.state.setState({ keys: 'hand' });
   }

@@ -6,6 +6,7 @@ import type { Actions } from '../presenter/actions';
 import type { DrawnBody } from '../presenter/drawn-world';
 import { flingVelocity, type TrailPoint } from '../presenter/flick-speed';
 import type { FreeRollPresenter } from '../presenter/presenter';
+import { rayDownTo } from '../world/protocol';
 
 const TAP = { pixels: 6, ms: 350 };
 const TRAIL_LENGTH = 120;
@@ -20,6 +21,7 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
   // The flick is measured at one height, or carrying a die over a rim would count as speed.
   const height = body.position[1] + 1;
   const trail: TrailPoint[] = [];
+  const overhead = rayDownTo({ x: body.position[0], z: body.position[2] });
   let hasMoved = false;
 
   function moveHand(pointer: TablePointer): void {
@@ -27,7 +29,9 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
     const { x, z } = pointer.over(height);
     trail.push({ x, z, at: pointer.at });
     if (trail.length > TRAIL_LENGTH) trail.shift();
-    presenter.send({ type: 'move-hand', ray: { origin: origin.toArray(), direction: direction.toArray() } });
+    // Until the pointer moves the die rises straight up, so that a tap doesn't draw it out over a rim.
+    const ray = hasMoved ? { origin: origin.toArray(), direction: direction.toArray() } : overhead;
+    presenter.send({ type: 'move-hand', ray });
   }
 
   presenter.state.setState({ keys: 'unused' });

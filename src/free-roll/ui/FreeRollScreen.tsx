@@ -20,7 +20,7 @@ const VIEWS = [
   ['dumpster', 'Dumpster'],
   ['ground', 'Cans'],
 ] as const;
-const TOO_NARROW_FOR_THE_ALLEY = '(max-width: 640px)';
+const TOO_SMALL_FOR_THE_ALLEY = '(max-width: 640px), (max-height: 440px)';
 
 interface FreeRollScreenProps {
   presenter: FreeRollPresenter;
@@ -29,9 +29,9 @@ interface FreeRollScreenProps {
   onLeave(): void;
 }
 
-function useNarrowScreen(actions: Actions): void {
+function useSmallScreen(actions: Actions): void {
   useEffect(() => {
-    const query = matchMedia(TOO_NARROW_FOR_THE_ALLEY);
+    const query = matchMedia(TOO_SMALL_FOR_THE_ALLEY);
     const apply = (): void => actions.followToys(query.matches);
     apply();
     query.addEventListener('change', apply);
@@ -45,7 +45,7 @@ export function FreeRollScreen({ presenter, actions, capture, onLeave }: FreeRol
   const [showsHelp, setShowsHelp] = useState(false);
   const { view, mode, inBucket, achieved } = state;
   const props = { presenter, actions, state };
-  useNarrowScreen(actions);
+  useSmallScreen(actions);
   useKeys({
     KeyV: () => actions.chooseView(VIEWS[(VIEWS.findIndex(([id]) => id === view.id) + 1) % VIEWS.length][0]),
   });

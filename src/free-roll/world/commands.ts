@@ -1,10 +1,8 @@
 /** What each command does to the world. */
-import { flingAtAim, flingByFlick, grab, letGo, setAim } from './hand-commands';
+import { flingAtAim, flingByFlick, grab, letGo, setAim, toss } from './hand-commands';
 import type { Command } from './protocol';
 import { loadRecords } from './records';
 import type { Sandbox } from './sandbox';
-
-const TOSS_SPEED = 19;
 
 export function runCommand(sandbox: Sandbox, command: Command): void {
   const { hand, dumpster, bucket, judge, tins } = sandbox;
@@ -44,8 +42,7 @@ export function runCommand(sandbox: Sandbox, command: Command): void {
       flingAtAim(sandbox);
       break;
     case 'toss':
-      letGo(sandbox);
-      hand.fling([0, TOSS_SPEED, 0]);
+      toss(sandbox);
       break;
     case 'set-down':
       judge.setDown(letGo(sandbox)[0]);

@@ -1,6 +1,8 @@
 /** What the hand picks up, and how it lets go. */
 import type { RigidBody } from '../../physics/engine/body';
 import { between, distance } from '../../physics/maths';
+import { TRAY } from '../../physics/measures';
+import { GRAVITY } from '../../physics/settings';
 import type { Vec3 } from '../../physics/types';
 import { isDie } from './dice';
 import { aimedVelocity, flickVelocity } from './lob';
@@ -9,6 +11,7 @@ import { type Bounds, heightAlong } from './obstacles';
 import type { Sandbox } from './sandbox';
 
 const SCOOP_RADIUS = 8;
+const TOSS = { height: 3, inward: 1.1 };
 /** An aimed throw misses by up to this share of its length, so that a long shot is harder by keys too. */
 const AIM_ERROR = 0.07;
 
@@ -63,6 +66,18 @@ export function flingByFlick(sandbox: Sandbox, velocity: Spot): void {
   const bins = dumpster.holds(first) || dumpster.lidHolds(first) ? [] : sandbox.binBounds;
   judge.flung(letGo(sandbox));
   hand.fling(flickVelocity(first.pose.position, velocity, bins));
+}
+
+/** Throws what is held up a little. In the lid it drifts toward the middle, or it could come down on the rim. */
+export function toss(sandbox: Sandbox): void {
+  const { hand, dumpster } = sandbox;
+  const [first] = hand.bodies;
+  if (!first) return;
+  const [x, y, z] = first.pose.position;
+  const inward = dumpster.lidHolds(first) ? TOSS.inward : 0;
+  const rise = Math.sqrt(2 * GRAVITY * Math.max(0.2, hand.pickedUpAt + TOSS.height - y));
+  letGo(sandbox);
+  hand.fling([((TRAY.minX + TRAY.maxX) / 2 - x) * inward, rise, ((TRAY.minZ + TRAY.maxZ) / 2 - z) * inward]);
 }
 
 /** Dice and cans are left out, so that a throw can be aimed through them. */

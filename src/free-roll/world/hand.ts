@@ -75,6 +75,11 @@ export class Hand {
     return this.placing ? 0 : this.held.length;
   }
 
+  /** The height from which it took the first thing that it holds. */
+  get pickedUpAt(): number {
+    return this.held[0]?.home.position[1] ?? 0;
+  }
+
   /** Whether what it holds has stopped moving. */
   get isSteady(): boolean {
     return this.steadySteps > STEADY.steps && !this.placing && this.rattleLeft <= 0;

@@ -2,7 +2,7 @@ import type { Impact } from '../../physics/types';
 import { CAPACITY } from './measures';
 import { bareRecords, blend, type Recording, type Snapshot } from './snapshot';
 
-export const HISTORY_SECONDS = 10;
+const HISTORY_SECONDS = 10;
 
 /** The last ten seconds of motion. The world's time stands still at rest, so a pause pushes nothing out. */
 export class History {

@@ -9,6 +9,10 @@ export interface Ray {
   direction: Vec3;
 }
 
+export function rayDownTo({ x, z }: Spot): Ray {
+  return { origin: [x, 40, z], direction: [0, -1, 0] };
+}
+
 export type Command =
   /** Fresh dice fly in from `entryZ`, which the page chooses so that it is out of sight. */
   | { type: 'throw'; count: number; arena: ArenaId; entryZ: number }
