@@ -36,10 +36,14 @@ export interface PresenterContext extends Services {
   progress: StoreApi<Progress>;
   /** The colour that each seat last chose to throw. */
   chosenColours: (DieColour | undefined)[];
+  /** When the raccoon next leaves each of its poses. */
+  posedUntil: Record<string, number>;
   /** These two are silent while the timeline is being fast-forwarded. */
   playCue(cue: CueName | CueRecipe): void;
   playImpact(impact: Impact): void;
   requestFrame(): void;
+  /** Whether a full dumpster is letting dice out. */
+  isDraining(): boolean;
 }
 
 export function updateSeat({ hud }: PresenterContext, seat: Seat, change: Partial<SeatHud>): void {
