@@ -140,7 +140,7 @@ function tin(): Record<'tin' | 'tinPaper', Part> {
     20,
     ({ y }) => (y > top - 0.01 ? '#eef4fa' : PALETTE.steel),
   );
-  const picture = (cell: Cell): Part => label(cell, 1.2, () => radius - 0.02);
+  const picture = (cell: Cell): Part => label(cell, 1.1, () => radius - 0.02);
   return {
     tin: join(end, end.clone().rotateX(Math.PI), picture(CELLS.banana), picture(CELLS.paw).rotateY(Math.PI)),
     tinPaper: lathe(profile(radius - 0.02, -paper, radius - 0.02, paper), 20, '#ffffff'),

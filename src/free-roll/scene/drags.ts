@@ -34,7 +34,6 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
     presenter.send({ type: 'move-hand', ray });
   }
 
-  presenter.state.setState({ keys: 'unused' });
   moveHand(start);
   presenter.send({
     type: 'grab',

@@ -43,6 +43,8 @@ export function useToyPointer(presenter: FreeRollPresenter, actions: Actions): v
       if (!picked) return dragged.current.size > 0 ? IGNORED : undefined;
       const toy = 'body' in picked ? 'hand' : picked.thing;
       if (dragged.current.has(toy)) return IGNORED;
+      if (toy === 'hand' || presenter.state.getState().held === 0)
+        presenter.state.setState({ keys: 'unused' });
       const drag = startDrag(pointer, picked);
       const end = (): void => {
         dragged.current.delete(toy);

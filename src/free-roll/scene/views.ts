@@ -9,7 +9,7 @@ const DUMPSTER_AND_LID = corners({
   max: [TRAY.maxX + 1, DUMPSTER.topY + 1, 7],
 });
 const TINS = corners({
-  min: [TIN_STACK.x - 3.4, 0, TIN_STACK.z - 2],
+  min: [TIN_STACK.x - 4.4, 0, TIN_STACK.z - 2],
   max: [TIN_STACK.x + 3, 7, TIN_STACK.z + 3],
 });
 

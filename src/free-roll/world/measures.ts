@@ -24,7 +24,7 @@ export const BUCKET_HANDLE: Vec3[] = [
 export const HANDLE_RADIUS = 0.14;
 export const ROPE = { radius: 0.16, topY: 70 } as const;
 
-export const TIN = { radius: 0.85, height: 2.2 } as const;
+export const TIN = { radius: 0.72, height: 2.3 } as const;
 
 /** The middle of the pyramid of tin cans, which stands clear of where the dumpster falls. */
 export const TIN_STACK = { x: -17.4, z: 11, turn: 0.85, rows: 3 } as const;
