@@ -89,10 +89,12 @@ test.each([
   await visit('Free Roll', button(page, 'Slow motion'));
   await visit('How to play');
   await back();
-  await page.getByRole('radio', { name: 'Ground' }).click();
   await visit('Throw', page.getByText(/^Total \d+$/));
   await visit('Share');
   await back();
+  await visit('Pour', button(page, 'Put away'));
+  await back();
+  if (window === ZOOMED) await visit('Dice, scores and menu', button(page, 'Main menu'));
   await button(page, 'Main menu').click();
   await visit('Choose a game');
   await visit('Practise first', button(page, 'Skip the practice'));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { continued, recordOf, setupOf } from './dice';
+import { continued, freeRollAtRest, recordOf, setupOf } from './dice';
 import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -42,6 +42,10 @@ test('after one visit it can be installed, and plays with its host gone', async 
   ]);
   await server.close();
 
+  await page.reload();
+  await button(page, 'Free Roll').click();
+  await button(page, 'Throw').click();
+  expect(await freeRollAtRest(page)).toHaveLength(5);
   await page.reload();
   await button(page, 'Play').click();
   await tableIsDrawn(page);

@@ -131,7 +131,7 @@ test('Dino Dump loads only when chosen, and is played by keyboard against a bot'
 test('Free Roll explains a damaged link, and then totals a throw of the drawn dice', async () => {
   const page = await open({ url: `${inject('site')}#throw=1&arena=moon` });
   expect(await page.getByRole('alert').innerText()).toContain('there is no arena "moon"');
-  await tableIsDrawn(page);
+  await page.waitForFunction(() => window.drawnObject('tins'));
   await button(page, 'Throw').click();
   expect(await freeRollAtRest(page)).toHaveLength(5);
 });
