@@ -87,10 +87,14 @@ test.each([
   await visit('Throw', resultOf(page));
   await button(page, 'Main menu').click();
   await visit('Free Roll', button(page, 'Slow motion'));
-  await page.getByRole('radio', { name: 'Ground' }).click();
+  await visit('How to play');
+  await back();
   await visit('Throw', page.getByText(/^Total \d+$/));
   await visit('Share');
   await back();
+  await visit('Pour', button(page, 'Put away'));
+  await back();
+  if (window === ZOOMED) await visit('Dice, scores and menu', button(page, 'Main menu'));
   await button(page, 'Main menu').click();
   await visit('Choose a game');
   await visit('Practise first', button(page, 'Skip the practice'));
