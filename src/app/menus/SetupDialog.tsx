@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/definitions';
 import { COLOURS } from '../../match/colours';
 import type { MatchSetup } from '../../match/record';
-import { newBot } from '../../match/seat';
+import { newBot, type SeatSetup } from '../../match/seat';
 import { Dialog } from '../../ui/Dialog';
 import { ControlsDialog } from './ControlsDialog';
 import { switchGame } from './default-setup';
@@ -23,9 +23,16 @@ function withNames(setup: MatchSetup): MatchSetup {
 }
 
 export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDialogProps): ReactNode {
-  const [setup, setSetup] = useState(initial);
+  // Looking at another game changes nothing in `chosen`, so coming back finds everything as it was.
+  const [chosen, setChosen] = useState(initial);
+  const [game, setGame] = useState(initial.game);
+  const fitted = switchGame(chosen, game);
+  // The first set-up may have options that the dialog doesn't offer, such as the first seat.
+  const setup =
+    game === initial.game ? { ...fitted, options: { ...initial.options, ...fitted.options } } : fitted;
+  const setSeats = (seats: SeatSetup[]): void => setChosen({ ...chosen, game, seats });
   const [showsControls, setShowsControls] = useState(false);
-  const { game, seats } = setup;
+  const { seats } = setup;
   const { usesActionKeys = false, hasPractice, seats: allowed } = GAMES[game];
   const footer = (
     <>
@@ -48,8 +55,11 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
   return (
     <>
       <Dialog title="Set up a game" wide onClose={onClose} footer={footer}>
-        <GameChoice game={game} onChange={(next) => setSetup(switchGame(setup, next))} />
-        <OptionFields setup={setup} onChange={(options) => setSetup({ ...setup, options })} />
+        <GameChoice game={game} onChange={setGame} />
+        <OptionFields
+          setup={setup}
+          onChange={(options) => setChosen({ ...chosen, options: { ...chosen.options, ...options } })}
+        />
         <ol className="seat-rows" aria-label="Seats">
           {seats.map((_, index) => (
             <SeatRow
@@ -60,12 +70,12 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
               offersAids={usesActionKeys}
               offersFinish={GAMES[setup.game].hasDice === true}
               canRemove={seats.length > allowed.min}
-              onChange={(next) => setSetup({ ...setup, seats: next })}
+              onChange={setSeats}
             />
           ))}
         </ol>
         {seats.length < allowed.max && (
-          <button type="button" onClick={() => setSetup({ ...setup, seats: [...seats, newBot(seats)] })}>
+          <button type="button" onClick={() => setSeats([...seats, newBot(seats)])}>
             Add a seat
           </button>
         )}

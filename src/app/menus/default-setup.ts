@@ -1,5 +1,5 @@
 import { GAMES, isGameId } from '../../games/definitions';
-import { defaultOptions } from '../../match/options';
+import { defaultOptions, type OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { newBot, newPerson, type SeatSetup } from '../../match/seat';
 import { settings } from '../../storage/browser';
@@ -20,10 +20,27 @@ export function defaultSetup(game: string, from: readonly SeatSetup[] = [newPers
   return { game, seats, options: defaultOptions(GAMES[game].options) };
 }
 
-/** If the player has changed the number of seats, it is kept where the new game allows. */
-export function switchGame({ game: from, seats }: MatchSetup, game: string): MatchSetup {
-  const keeps = seats.length !== GAMES[from].seats.default && seats.length >= GAMES[game].seats.min;
-  return keeps ? { game, seats, options: defaultOptions(GAMES[game].options) } : defaultSetup(game, seats);
+/** Whether the table is one person and the bots that the game seats by itself. */
+function hasDefaultBots({ game, seats }: MatchSetup): boolean {
+  const usual = defaultSetup(game, seats.slice(0, 1)).seats;
+  const same = (seat: SeatSetup, index: number): boolean =>
+    (['name', 'colour', 'finish', 'bot'] as const).every((key) => seat[key] === usual[index][key]);
+  return seats.length === usual.length && seats.every(same);
+}
+
+/** The game's options, with the values in `chosen` for those that it has. */
+export function optionsFor(game: string, chosen: OptionValues): OptionValues {
+  return Object.fromEntries(GAMES[game].options.map((spec) => [spec.key, chosen[spec.key] ?? spec.default]));
+}
+
+/**
+ * What the player's choices come to in `game`. `chosen` has the seats as they were last edited, the game in which
+ * that was, and every option that was set in any game. Seats that were edited get only the bots that `game` needs.
+ */
+export function switchGame(chosen: MatchSetup, game: string): MatchSetup {
+  const seats = hasDefaultBots(chosen) ? defaultSetup(game, chosen.seats).seats : [...chosen.seats];
+  while (seats.length < GAMES[game].seats.min) seats.push(newBot(seats));
+  return { game, seats, options: optionsFor(game, chosen.options) };
 }
 
 /** The set-up that was last started, unless it is of a game that only a newer version has. */

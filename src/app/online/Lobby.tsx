@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
-import { defaultOptions } from '../../match/options';
+import type { OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { formatCode } from '../../net/codes';
 import { LIMITS } from '../../net/limits';
@@ -10,6 +10,7 @@ import type { RoomClient } from '../../net/room-client';
 import type { RoomView } from '../../net/server-messages';
 import { inSentence, listOfNames } from '../../presentation/names';
 import { Dialog } from '../../ui/Dialog';
+import { optionsFor } from '../menus/default-setup';
 import { GameChoice } from '../menus/GameChoice';
 import { describeDuration, OptionFields } from '../menus/OptionFields';
 import { CopyLink } from './CopyLink';
@@ -60,6 +61,8 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
   const refused = useRecent(refusal, REFUSAL_MS);
   const [rules, setRules] = useState<ReactNode>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  // Kept through a look at a game that doesn't have them.
+  const chosenOptions = useRef<OptionValues>({});
   const isHost = you === room.host;
   const outdated = room.people.flatMap((person) => (person.outdated ? [inSentence(person.name)] : []));
   const seated = room.chairs.some(({ person }) => person === you);
@@ -70,6 +73,11 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
   const setup = { ...choice, seats: room.chairs.map((seat) => toSeatSetup(seat)) };
   const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
   useEffect(() => heading.current?.focus(), []);
+
+  function chooseGame(game: string): void {
+    Object.assign(chosenOptions.current, choice.options);
+    choose({ game, options: optionsFor(game, chosenOptions.current) });
+  }
 
   function start(): void {
     flush();
@@ -107,10 +115,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
             </p>
           )}
           <fieldset className="choice" disabled={!isHost} aria-label="The host's choice of game">
-            <GameChoice
-              game={choice.game}
-              onChange={(game) => choose({ game, options: defaultOptions(GAMES[game].options) })}
-            />
+            <GameChoice game={choice.game} onChange={chooseGame} />
             <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />
           </fieldset>
           <LobbySeats client={client} />
