@@ -50,7 +50,7 @@ export function CountField({ label, name, value, step, onChange, onSubmit }: Cou
 
   return (
     <div>
-      <div className="field count">
+      <div className="field count" data-repeatable>
         <span>{label}</span>
         <button type="button" aria-label={`Fewer ${name.toLowerCase()}`} onClick={() => add(-step)}>
           −

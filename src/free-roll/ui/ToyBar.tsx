@@ -36,7 +36,7 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
   );
 
   return (
-    <section className="bar toy-bar" aria-label="Toys">
+    <section className="bar toy-bar" aria-label="Toys" data-repeatable>
       <button
         type="button"
         aria-pressed={scoop}
