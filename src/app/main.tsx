@@ -2,6 +2,7 @@
 import '../ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ignoreStrayPresses } from '../input/stray-presses';
 import { App } from './App';
 import { watchPage } from './page-events';
 import { startRouter } from './router';
@@ -15,6 +16,7 @@ function hasWebGL(): boolean {
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
 if (hasWebGL()) {
+  ignoreStrayPresses();
   watchPage();
   startRouter();
   root.render(

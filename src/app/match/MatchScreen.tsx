@@ -26,7 +26,7 @@ export interface MatchScreenProps {
   bar?: ReactNode;
 }
 
-type OpenDialog = 'menu' | 'help' | 'settings' | null;
+type MatchDialog = 'menu' | 'help' | 'settings';
 
 /** What surrounds any game: its menu, its help and its result. */
 export function MatchScreen({
@@ -40,9 +40,12 @@ export function MatchScreen({
   const { presenter } = view;
   const { game, seats } = session.setup;
   const outcome = useStore(presenter.progress, (progress) => progress.outcome);
-  const [open, setOpen] = useState<OpenDialog>(null);
+  // Closing a dialog returns to the one that opened it, so that a race resumes only from the pause menu.
+  const [dialogs, setDialogs] = useState<MatchDialog[]>([]);
+  const open = dialogs.at(-1) ?? null;
+  const setOpen = (dialog: MatchDialog): void => setDialogs([...dialogs, dialog]);
   const record = session.record();
-  const close = (): void => setOpen(null);
+  const close = (): void => setDialogs(dialogs.slice(0, -1));
   // A replay has its own pause button, and an online match waits for nobody.
   const canPause = session.setPaused !== undefined;
   const [video, setVideo] = useState<VideoRequest | null>(null);
@@ -60,7 +63,7 @@ export function MatchScreen({
       if (!document.hidden || !canPause || presenter.progress.getState().outcome) return;
       // At once, as a hidden page may not render again for some time.
       presenter.setPaused(true);
-      setOpen((already) => already ?? 'menu');
+      setDialogs((already) => (already.length > 0 ? already : ['menu']));
     };
     document.addEventListener('visibilitychange', onHide);
     return () => document.removeEventListener('visibilitychange', onHide);

@@ -48,7 +48,7 @@ export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): Reac
 
   useKeys({ Space: toggle, ArrowLeft: () => seek(position - 1), ArrowRight: step });
   return (
-    <section className="bar" aria-label="Replay">
+    <section className="bar" aria-label="Replay" data-repeatable>
       <button type="button" className="round" aria-label="Back one move" onClick={() => seek(position - 1)}>
         <Icon name="back" />
       </button>

@@ -6,6 +6,7 @@ import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
 import { checkPlay } from '../rules/plays';
 import { describePlay } from '../text';
+import { IGNORE_SPACE } from './ignore-space';
 import { MAIN_ACTION_ID } from './use-card-keys';
 import { type CardSelection, cardsOf } from './use-selection';
 
@@ -29,9 +30,8 @@ function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode 
       type="button"
       id={main ? MAIN_ACTION_ID : undefined}
       className={main && !idle ? 'primary' : undefined}
-      // A held key's repeats and the second click of a double click must not make another move.
-      onClick={({ detail }) => detail < 2 && run()}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onClick={run}
+      {...(main && IGNORE_SPACE)}
     >
       {children} {keyName && <kbd>{keyName}</kbd>}
     </button>
@@ -56,7 +56,7 @@ export function Actions({ presenter, hud: { view, choosing }, selection }: Actio
   if (!choosing) return <Skip presenter={presenter} />;
   if (swapping) {
     return (
-      <Action main run={selection.ready}>
+      <Action main keyName="Enter" run={selection.ready}>
         Ready
       </Action>
     );

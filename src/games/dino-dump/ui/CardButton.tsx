@@ -2,6 +2,7 @@ import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { isPower, nameOf } from '../rules/cards';
 import { POWER_TEXTS } from '../text';
 import { faceStyle } from './CardPicture';
+import { IGNORE_SPACE } from './ignore-space';
 import type { SelectableCard } from './selectable-cards';
 import { type CardKeys, elementIdOf } from './use-card-keys';
 import type { CardSelection } from './use-selection';
@@ -38,6 +39,8 @@ export function CardButton({ item, selection, keys, choosing, style }: CardButto
       aria-disabled={!usable}
       title={card && isPower(card) ? POWER_TEXTS[card] : undefined}
       tabIndex={keys.tabStop === key ? 0 : -1}
+      // A double click plays a card. A face-down one is flipped by the first click.
+      {...(card ? { 'data-repeatable': true } : IGNORE_SPACE)}
       onFocus={() => keys.onFocus(item)}
       onKeyDown={(event) => keys.onKeyDown(event, item)}
       onClick={({ detail }) => {

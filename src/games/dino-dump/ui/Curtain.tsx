@@ -6,6 +6,7 @@ import type { DinoPresenter } from '../presenter/presenter';
 import { rangeOf } from '../rules/plays';
 import { describeRange } from '../text';
 import { CardPicture } from './CardPicture';
+import { IGNORE_SPACE } from './ignore-space';
 
 /** A press that was meant to skip ahead must not show the next hand. */
 const IGNORE_INPUT_MS = 700;
@@ -44,10 +45,9 @@ export function Curtain({ presenter, hud }: { presenter: DinoPresenter; hud: Hud
         className="primary"
         disabled={ignoring}
         onClick={presenter.liftCurtain}
-        // A key still held from the last turn must not show the next hand.
-        onKeyDown={(event) => event.repeat && event.key !== 'Tab' && event.preventDefault()}
+        {...IGNORE_SPACE}
       >
-        Show my hand
+        Show my hand <kbd>Enter</kbd>
       </button>
       <button
         type="button"
