@@ -22,6 +22,8 @@ const schema = z.object({
   stickers: z.array(z.object({ name: z.string(), since: z.number() })),
   /** The best score for each of Free Roll's trick shots, by its id. */
   trickBests: z.record(z.string(), z.number()),
+  /** The buttons chosen for a model of gamepad, by its `id`. */
+  padButtons: z.record(z.string(), z.object({ dump: z.array(z.int()), dash: z.array(z.int()) })),
   lastSetup: z.nullable(
     z.object({
       game: z.string(),
@@ -53,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   controls: KEY_PAIRS.map(([dump, dash], pad) => ({ dump, dash, pad })),
   stickers: [],
   trickBests: {},
+  padButtons: {},
   lastSetup: null,
 };
 
