@@ -2,6 +2,7 @@
 import '../ui/styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { watchKeyLayout } from '../input/key-labels';
 import { ignoreStrayPresses } from '../input/stray-presses';
 import { App } from './App';
 import { watchPage } from './page-events';
@@ -17,6 +18,7 @@ const root = createRoot(document.getElementById('root') as HTMLElement);
 
 if (hasWebGL()) {
   ignoreStrayPresses();
+  watchKeyLayout();
   watchPage();
   startRouter();
   root.render(

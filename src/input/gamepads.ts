@@ -3,23 +3,51 @@ export type ActionKey = 'dash' | 'dump';
 
 export interface PadPress {
   pad: number;
-  action: ActionKey;
+  /** The pad's `id`, which is the same for all pads of one make. */
+  model: string;
+  button: number;
   at: number;
 }
 
 interface PadState {
   index: number;
+  id: string;
   timestamp: number;
   buttons: readonly { pressed: boolean }[];
 }
 
+type PadButtons = Record<ActionKey, number[]>;
+
 /** In the standard layout: the bottom face button or right bumper, and the right face button or left bumper. */
-const BUTTONS = [
-  { button: 0, action: 'dash' },
-  { button: 5, action: 'dash' },
-  { button: 1, action: 'dump' },
-  { button: 4, action: 'dump' },
-] as const;
+const STANDARD_BUTTONS: PadButtons = { dash: [0, 5], dump: [1, 4] };
+
+/** `rebound` has the buttons that were chosen, by model. */
+export function buttonsOf(model: string, rebound: Record<string, PadButtons>): PadButtons {
+  return Object.hasOwn(rebound, model) ? rebound[model] : STANDARD_BUTTONS;
+}
+
+/** If the other action is left with no button, it gets this one's old buttons in exchange. */
+export function rebindButton(buttons: PadButtons, action: ActionKey, button: number): PadButtons {
+  const other = action === 'dash' ? 'dump' : 'dash';
+  const left = buttons[other].filter((each) => each !== button);
+  return { ...buttons, [action]: [button], [other]: left.length > 0 ? left : buttons[action] };
+}
+
+export function connectedPads(): Gamepad[] {
+  return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+}
+
+/**
+ * Each person's pad: the one that they chose, or if that is not connected, one that nobody chose.
+ * Browsers leave gaps in the numbers, so a lone pad is often not the first. Null is a choice of no pad.
+ */
+export function assignPads(
+  chosen: readonly (number | null)[],
+  connected: readonly number[],
+): (number | null)[] {
+  const spare = connected.filter((pad) => !chosen.includes(pad));
+  return chosen.map((pad) => (pad === null || connected.includes(pad) ? pad : (spare.shift() ?? null)));
+}
 
 const POLL_MS = 4;
 /** A pad's own timestamp is believed only if it is about as fresh as the last poll. */
@@ -33,14 +61,14 @@ export function createPadReader(): (pads: readonly (PadState | null)[], now: num
     const presses: PadPress[] = [];
     const wasDown = down;
     down = new Set();
-    for (const pad of pads) {
-      for (const { button, action } of BUTTONS) {
-        if (!pad?.buttons[button]?.pressed) continue;
+    for (const pad of pads.filter((each) => each !== null)) {
+      for (const [button, { pressed }] of pad.buttons.entries()) {
+        if (!pressed) continue;
         const id = `${pad.index}:${button}`;
         down.add(id);
         if (wasDown.has(id) || lastPollAt === undefined) continue;
         const fresh = pad.timestamp > lastPollAt - STALE_MS && pad.timestamp <= now;
-        presses.push({ pad: pad.index, action, at: fresh ? pad.timestamp : now });
+        presses.push({ pad: pad.index, model: pad.id, button, at: fresh ? pad.timestamp : now });
       }
     }
     lastPollAt = now;
@@ -54,8 +82,8 @@ export function listenToPads(onPress: (press: PadPress) => void): () => void {
   let timer: number | undefined;
   const poll = (): void => {
     window.clearTimeout(timer);
-    const pads = navigator.getGamepads?.() ?? [];
-    if (pads.some(Boolean)) timer = window.setTimeout(poll, POLL_MS);
+    const pads = connectedPads();
+    if (pads.length > 0) timer = window.setTimeout(poll, POLL_MS);
     for (const press of read(pads, performance.now())) onPress(press);
   };
   window.addEventListener('gamepadconnected', poll);
@@ -70,6 +98,6 @@ const DEAD_ZONE = 0.35;
 
 /** Which way a pad's left stick is pushed, with `y` toward the player. Null while it is near its centre. */
 export function readStick(pad: number): { x: number; y: number } | null {
-  const [x = 0, y = 0] = navigator.getGamepads?.().find((each) => each?.index === pad)?.axes ?? [];
+  const [x = 0, y = 0] = connectedPads().find((each) => each.index === pad)?.axes ?? [];
   return Math.hypot(x, y) > DEAD_ZONE ? { x, y } : null;
 }

@@ -1,9 +1,10 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
 import { Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
+import { eventTime } from '../input/event-time';
 
 export interface TablePointer {
-  /** The event's `timeStamp`. */
+  /** When the event happened. */
   at: number;
   /** For its place on the screen, its kind and the keys held with it. */
   event: PointerEvent;
@@ -46,7 +47,7 @@ export function useTablePointer(handlers: PointerHandlers): void {
         1 - (2 * (event.clientY - top)) / height,
       );
       return {
-        at: event.timeStamp,
+        at: eventTime(event),
         event,
         ray() {
           raycaster.setFromCamera(screen, camera);

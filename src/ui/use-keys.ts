@@ -1,6 +1,9 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { listenToPads, type PadPress } from '../input/gamepads';
-import { type KeyLayout, keyCap, listenToKeys, readKeyLayout } from '../input/keyboard';
+import { useEffect, useEffectEvent } from 'react';
+import { useStore } from 'zustand';
+import { type ActionKey, buttonsOf, listenToPads, type PadPress } from '../input/gamepads';
+import { keyCap, keyLayout } from '../input/key-labels';
+import { listenToKeys } from '../input/keyboard';
+import { settings } from '../storage/browser';
 
 /** Handles these keys, named by `event.code`, for as long as the component is mounted. */
 export function useKeys(keys: Record<string, (at: number) => void>, repeats = false): void {
@@ -13,13 +16,17 @@ export function useKeys(keys: Record<string, (at: number) => void>, repeats = fa
   );
 }
 
-export function usePads(onPress: (press: PadPress) => void): void {
-  const press = useEffectEvent(onPress);
+/** Handles each press of a gamepad's DASH or DUMP button. */
+export function usePads(onPress: (press: PadPress & { action: ActionKey }) => void): void {
+  const press = useEffectEvent((each: PadPress) => {
+    const buttons = buttonsOf(each.model, settings.store.getState().padButtons);
+    for (const action of ['dash', 'dump'] as const)
+      if (buttons[action].includes(each.button)) onPress({ ...each, action });
+  });
   useEffect(() => listenToPads((each) => press(each)), []);
 }
 
 export function useKeyCap(): (code: string) => string {
-  const [layout, setLayout] = useState<KeyLayout>(new Map());
-  useEffect(() => void readKeyLayout().then(setLayout), []);
+  const layout = useStore(keyLayout);
   return (code) => keyCap(code, layout);
 }

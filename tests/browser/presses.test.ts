@@ -1,7 +1,7 @@
 /** One press does one thing: what a careless hand, an odd device or a meddling browser must not break. */
 import { expect, test } from 'vitest';
 import { gameUntil } from '../dino-dump/games';
-import { continued, recordOf, setupOf } from './dice';
+import { continued, raceIsOn, recordOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -84,4 +84,30 @@ test('closing Settings or the help goes back to the pause menu', async () => {
     await button(page.getByRole('dialog', { name }), 'Close').click();
     await paused.waitFor({ timeout: 5000 });
   }
+});
+
+test('a lone gamepad of any number plays the race, with the button that was chosen for it', async () => {
+  const init = () => {
+    window.pad = { index: 2, id: 'Odd pad', timestamp: 0, buttons: [] };
+    navigator.getGamepads = () => [null, null, window.pad];
+  };
+  const setup = setupOf('dump-and-dash', 1, 1, { pace: 'relaxed' });
+  const page = await open({ init, stored: { 'match/saved': JSON.stringify(recordOf(setup, 'v12')) } });
+  const hold = (held) =>
+    page.evaluate((down) => {
+      window.pad.buttons = Array.from({ length: 10 }, (_, each) => ({ pressed: each === down }));
+    }, held);
+  for (const name of ['Settings', 'Keys and gamepads', 'Gamepad 3 dash']) await button(page, name).click();
+  await hold(7);
+  await button(page, 'Gamepad 3 dash button: Button 8').waitFor();
+  await hold(null);
+  for (const name of ['Keys and gamepads', 'Settings'])
+    await button(page.getByRole('dialog', { name }), 'Close').click();
+  await button(page, 'Continue').click();
+  await tableIsDrawn(page);
+  await raceIsOn(page);
+  await hold(7);
+  await expect
+    .poll(async () => (await savedRecord(page)).moves, { timeout: 20_000 })
+    .toContainEqual(expect.objectContaining({ type: 'dash', seat: 0 }));
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { eventTime } from '../../src/input/event-time';
 import { startDrag } from '../../src/input/flick';
-import { createPadReader } from '../../src/input/gamepads';
+import { assignPads, buttonsOf, createPadReader, rebindButton } from '../../src/input/gamepads';
+import { keyCap, learnKey } from '../../src/input/key-labels';
 
 /** Drags along a path of time for 300 ms, sampled every so often. */
 function flick(path, { everyMs = 10, heldMs = 0 } = {}) {
@@ -54,8 +56,50 @@ describe('a gamepad', () => {
       [pad(5, 1), 112],
     ];
     expect(polls.flatMap(([state, now]) => read([null, state], now))).toEqual([
-      { pad: 1, action: 'dash', at: 102 },
-      { pad: 1, action: 'dump', at: 112 },
+      { pad: 1, button: 0, at: 102 },
+      { pad: 1, button: 1, at: 112 },
     ]);
+  });
+
+  test.each([
+    [[0], [2], [2]],
+    [[0, 1], [1], [null, 1]],
+    [
+      [0, 1],
+      [1, 3],
+      [3, 1],
+    ],
+    [[null, 1], [2], [null, 2]],
+  ])('people who chose %j, with %j connected, get %j', (chosen, connected, pads) => {
+    expect(assignPads(chosen, connected)).toEqual(pads);
+  });
+
+  test('a rebound button does one thing, and no action is left without one', () => {
+    const once = rebindButton(buttonsOf('odd', {}), 'dash', 1);
+    expect(once).toEqual({ dash: [1], dump: [4] });
+    expect(rebindButton(buttonsOf('odd', { odd: once }), 'dash', 4)).toEqual({ dash: [4], dump: [1] });
+  });
+});
+
+test("an event's time is believed after a stall, but not if it can't be true", () => {
+  const stamps = [59_990, 56_000, 0, -5, 1.8e12, Number.NaN, 12];
+  const times = stamps.map((timeStamp) => eventTime({ timeStamp }, 60_000));
+  expect(times).toEqual([59_990, 56_000, 60_000, 60_000, 60_000, 60_000, 60_000]);
+});
+
+describe("a key's label", () => {
+  test('follows AZERTY after one press of A', () => {
+    const layout = learnKey(new Map([['Digit1', '&']]), { code: 'KeyQ', key: 'a' });
+    expect(['KeyA', 'KeyQ', 'KeyD', 'Digit1'].map((code) => keyCap(code, layout))).toEqual([
+      'Q',
+      'A',
+      'D',
+      '1',
+    ]);
+  });
+
+  test('is short', () => {
+    const codes = ['NumpadSubtract', 'NumpadEnter', 'IntlBackslash', 'PageDown', 'AudioVolumeDown'];
+    expect(codes.map((code) => keyCap(code, new Map()))).toEqual(['Num-', 'Num↵', '\\', 'PgDn', 'Audi']);
   });
 });

@@ -6,6 +6,7 @@ import { type Controls, DEFAULT_SETTINGS } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';
 import { useKeyCap, usePads } from '../../ui/use-keys';
 import { useSettings } from '../../ui/use-settings';
+import { PadButtons } from './PadButtons';
 
 interface Binding {
   person: number;
@@ -71,7 +72,10 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
   }, []);
 
   const reset = (
-    <button type="button" onClick={() => settings.change({ controls: DEFAULT_SETTINGS.controls })}>
+    <button
+      type="button"
+      onClick={() => settings.change({ controls: DEFAULT_SETTINGS.controls, padButtons: {} })}
+    >
       Back to the default keys
     </button>
   );
@@ -134,7 +138,10 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
       <p role="status">
         Keys down: {held.length}. Most at once: {mostHeld}. {binding ? 'Press the new key.' : hint}
       </p>
-      <p className="aside">On a gamepad, A or the right bumper is DASH, and B or the left bumper is DUMP.</p>
+      <PadButtons />
+      <p className="aside">
+        On most gamepads, A or the right bumper is DASH, and B or the left bumper is DUMP.
+      </p>
     </Dialog>
   );
 }

@@ -9,7 +9,11 @@ const SPEED = 20;
 const LONGEST_STEP_MS = 100;
 
 /** Call it on each frame with the stick's direction. Null, for a stick at its centre, lets go of the die. */
-export type Steer = (seat: Seat, direction: { x: number; y: number } | null, at: number) => void;
+export type Steer = (
+  seat: Seat,
+  direction: { x: number; y: number } | null | 'unplugged',
+  at: number,
+) => void;
 
 export function createSticks(context: VolleyContext, carrying: Carrying): Steer {
   const active = new Map<Seat, { reach: Reach; x: number; z: number; at: number }>();
@@ -20,7 +24,10 @@ export function createSticks(context: VolleyContext, carrying: Carrying): Steer 
 
   return (seat, direction, at) => {
     const stick = active.get(seat);
-    if (!direction || !context.clocks) {
+    if (direction === 'unplugged') {
+      active.delete(seat);
+      stick?.reach.cancel();
+    } else if (!direction || !context.clocks) {
       active.delete(seat);
       stick?.reach.release(pointing(stick, at));
     } else if (stick) {

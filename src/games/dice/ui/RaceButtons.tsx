@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { eventTime } from '../../../input/event-time';
 import type { Seat } from '../../../match/rules';
 import { seatStyle } from '../../../ui/PlayerName';
 import { useKeyCap } from '../../../ui/use-keys';
@@ -19,9 +20,9 @@ export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; s
           key={action}
           type="button"
           className={action}
-          onPointerDown={({ timeStamp }) => press(seat, { action }, timeStamp)}
+          onPointerDown={(event) => press(seat, { action }, eventTime(event))}
           // A click with no pointer behind it comes from a keyboard or a screen reader.
-          onClick={({ detail, timeStamp }) => detail === 0 && press(seat, { action }, timeStamp)}
+          onClick={(event) => event.detail === 0 && press(seat, { action }, eventTime(event))}
         >
           <kbd>{keyCap(keys[action])}</kbd> {action.toUpperCase()}
         </button>

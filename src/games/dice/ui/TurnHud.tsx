@@ -4,7 +4,7 @@ import { COLOURS } from '../../../match/colours';
 import { inSentence } from '../../../presentation/names';
 import { settings } from '../../../storage/browser';
 import { seatStyle } from '../../../ui/PlayerName';
-import { useKeys, usePads } from '../../../ui/use-keys';
+import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
 import { BOT_SPEEDS, useSettings } from '../../../ui/use-settings';
 import { Viewport } from '../../../ui/Viewport';
 import type { HudState } from '../presenter/hud-state';
@@ -16,12 +16,13 @@ import { canJumpToResult, throwOrSkip } from './throw-or-skip';
 
 function ColourPicker({ presenter }: { presenter: TurnPresenter }): ReactNode {
   const { hand, view } = useStore(presenter.hud);
+  const keyCap = useKeyCap();
   const owned = hand && !view.rollOff ? view.supplies[hand.seat] : [];
   if (owned.filter((count) => count > 0).length < 2) return null;
   return (
     <fieldset className="colours">
       <legend>
-        Die colour <kbd>C</kbd>
+        Die colour <kbd>{keyCap('KeyC')}</kbd>
       </legend>
       {presenter.session.setup.seats.map(
         ({ colour }, origin) =>

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { readStick } from '../../../input/gamepads';
+import { assignPads, connectedPads, readStick } from '../../../input/gamepads';
+import { settings } from '../../../storage/browser';
 import { useKeys, usePads } from '../../../ui/use-keys';
 import { useSettings } from '../../../ui/use-settings';
 import type { VolleyPresenter } from '../presenter/volley-presenter';
@@ -8,6 +9,15 @@ import { throwOrSkip } from './throw-or-skip';
 
 /** A stick sends no events, so it is read on a timer, which unlike frames keeps its rate on a slow machine. */
 const STICK_POLL_MS = 8;
+
+/** The gamepad of each of the first so many people, out of those connected now. */
+function padsOf(people: number): (number | null)[] {
+  const chosen = settings.store.getState().controls.slice(0, people);
+  return assignPads(
+    chosen.map(({ pad }) => pad),
+    connectedPads().map(({ index }) => index),
+  );
+}
 
 /** Binds the keyboard and the gamepads. The people at this page take the key pairs and pads in seat order. */
 export function useRaceControls(presenter: VolleyPresenter): void {
@@ -21,18 +31,17 @@ export function useRaceControls(presenter: VolleyPresenter): void {
   }
   useKeys(playing ? keys : {});
   usePads(({ pad, action, at }) => {
-    const seat = session.seats.find((_, person) => controls[person].pad === pad);
+    const seat = session.seats[padsOf(session.seats.length).indexOf(pad)];
     if (playing && seat !== undefined && !document.querySelector('dialog[open]')) press(seat, { action }, at);
   });
 
   useEffect(() => {
     if (!playing || options.style !== 'scramble') return;
     const timer = setInterval(() => {
-      for (const [person, seat] of session.seats.entries()) {
-        const { pad } = controls[person];
-        if (pad !== null) steer(seat, readStick(pad), performance.now());
+      for (const [person, pad] of padsOf(session.seats.length).entries()) {
+        steer(session.seats[person], pad === null ? 'unplugged' : readStick(pad), performance.now());
       }
     }, STICK_POLL_MS);
     return () => clearInterval(timer);
-  }, [playing, options, session, controls, steer]);
+  }, [playing, options, session, steer]);
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { countOf } from '../../../presentation/names';
-import { useKeys } from '../../../ui/use-keys';
+import { useKeyCap, useKeys } from '../../../ui/use-keys';
 import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
 import { checkPlay } from '../rules/plays';
@@ -53,6 +53,7 @@ function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
 /** The buttons beside the hand. */
 export function Actions({ presenter, hud: { view, choosing }, selection }: ActionsProps): ReactNode {
   const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = selection;
+  const keyCap = useKeyCap();
   if (!choosing) return <Skip presenter={presenter} />;
   if (swapping) {
     return (
@@ -66,12 +67,12 @@ export function Actions({ presenter, hud: { view, choosing }, selection }: Actio
   return (
     <>
       {canPickUp && (
-        <Action main={mustPickUp} keyName="P" run={selection.pickUp}>
+        <Action main={mustPickUp} keyName={keyCap('KeyP')} run={selection.pickUp}>
           Pick up {countOf(view.pile.length, 'card')}
         </Action>
       )}
       {wholeSet.length > 0 && (
-        <Action keyName="A" run={() => selection.play(wholeSet)}>
+        <Action keyName={keyCap('KeyA')} run={() => selection.play(wholeSet)}>
           Play {describePlay(cardsOf(wholeSet))}
         </Action>
       )}

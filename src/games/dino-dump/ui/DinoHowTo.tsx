@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OptionValues } from '../../../match/options';
+import { useKeyCap } from '../../../ui/use-keys';
 import { type Card, nameOf, POWERS } from '../rules/cards';
 import type { DinoOptions } from '../rules/types';
 import { POWER_TEXTS } from '../text';
@@ -51,6 +52,7 @@ const LESSONS: Lesson[] = [
 ];
 
 export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {
+  const keyCap = useKeyCap();
   return (
     <>
       <p>
@@ -88,8 +90,8 @@ export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {
       <p className="aside">
         Click cards to choose them, and then click Play or the pile. A double click plays at once. By
         keyboard: the arrows move, <kbd>Space</kbd> chooses, <kbd>1</kbd> to <kbd>8</kbd> choose all of a
-        number, <kbd>Enter</kbd> plays or flips, and <kbd>P</kbd> picks up. While others play, a click or{' '}
-        <kbd>Space</kbd> skips ahead.
+        number, <kbd>Enter</kbd> plays or flips, and <kbd>{keyCap('KeyP')}</kbd> picks up. While others play,
+        a click or <kbd>Space</kbd> skips ahead.
       </p>
     </>
   );

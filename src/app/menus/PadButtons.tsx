@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import {
+  type ActionKey,
+  buttonsOf,
+  connectedPads,
+  listenToPads,
+  type PadPress,
+  rebindButton,
+} from '../../input/gamepads';
+import { settings } from '../../storage/browser';
+import { useSettings } from '../../ui/use-settings';
+
+const ACTIONS = ['dump', 'dash'] as const;
+
+/** Rebinds the buttons of each connected gamepad. Pads of one model share them. */
+export function PadButtons(): ReactNode {
+  const { padButtons } = useSettings();
+  const [pads, setPads] = useState(connectedPads);
+  const [binding, setBinding] = useState<{ pad: number; action: ActionKey } | null>(null);
+  const onPress = useEffectEvent(({ pad, model, button }: PadPress) => {
+    if (binding?.pad !== pad) return;
+    const buttons = rebindButton(buttonsOf(model, padButtons), binding.action, button);
+    settings.change({ padButtons: { ...padButtons, [model]: buttons } });
+    setBinding(null);
+  });
+  useEffect(() => listenToPads((press) => onPress(press)), []);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['gamepadconnected', 'gamepaddisconnected'])
+      window.addEventListener(type, () => setPads(connectedPads()), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  if (pads.length === 0)
+    return <p className="aside">To use a gamepad, connect it and press any of its buttons.</p>;
+  return (
+    <table className="controls">
+      <thead>
+        <tr>
+          <th scope="col">Gamepad</th>
+          <th scope="col">DUMP</th>
+          <th scope="col">DASH</th>
+        </tr>
+      </thead>
+      <tbody>
+        {pads.map(({ index: pad, id }) => (
+          <tr key={pad}>
+            <th scope="row" title={id}>
+              {pad + 1}
+            </th>
+            {ACTIONS.map((action) => {
+              const waits = binding?.pad === pad && binding.action === action;
+              const label = waits ? 'Press one' : `Button ${buttonsOf(id, padButtons)[action][0] + 1}`;
+              return (
+                <td key={action}>
+                  <button
+                    type="button"
+                    className="keycap"
+                    aria-label={`Gamepad ${pad + 1} ${action} button: ${label}`}
+                    onClick={() => setBinding(waits ? null : { pad, action })}
+                  >
+                    {label}
+                  </button>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
