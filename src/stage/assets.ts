@@ -26,11 +26,21 @@ export function useDisposable<T extends Record<string, Resource>>(resources: T):
   return resources;
 }
 
+const requested = { models: new Set<string>(), textures: new Set<string>() };
+
+/** The loaders remember a failed download as they do a good one. After this, each file is fetched again. */
+export function forgetDownloads(): void {
+  for (const url of requested.models) useLoader.clear(ModelLoader, url);
+  for (const url of requested.textures) useLoader.clear(TextureLoader, url);
+}
+
 export function useModel(url: string): Model {
+  requested.models.add(url);
   return useDisposable(useLoader(ModelLoader, url));
 }
 
 export function useTexture(url: string): Texture {
+  requested.textures.add(url);
   const loaded = useLoader(TextureLoader, url);
   const cheap = useQuality() === 'low';
   const owned = useMemo(() => {
@@ -47,6 +57,12 @@ export function useTexture(url: string): Texture {
 
 /** Starts every download at once, where suspending on each in turn would queue them. */
 export function preload(models: string[], textures: string[]): void {
-  for (const url of models) useLoader.preload(ModelLoader, url);
-  for (const url of textures) useLoader.preload(TextureLoader, url);
+  for (const url of models) {
+    requested.models.add(url);
+    useLoader.preload(ModelLoader, url);
+  }
+  for (const url of textures) {
+    requested.textures.add(url);
+    useLoader.preload(TextureLoader, url);
+  }
 }
