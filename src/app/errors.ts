@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { forgetDownloads } from '../stage/assets';
 import { exportRecord } from '../ui/download';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
@@ -20,6 +21,7 @@ screens.subscribe(() => {
 function redraw(): void {
   lastReported = undefined;
   notify('crash', null);
+  forgetDownloads();
   attempts.setState((attempt) => attempt + 1, true);
 }
 

@@ -1,6 +1,6 @@
 /** Keeps a copy of the game for playing offline, and offers a newer version only between matches. */
 import { registerSW } from 'virtual:pwa-register';
-import { notify } from '../ui/Notices';
+import { notify, notifyBriefly } from '../ui/Notices';
 import { screens } from './current-screen';
 
 /** The copy includes every game, so its download waits until the first screen has loaded. */
@@ -13,6 +13,18 @@ async function otherTabsAreOpen(): Promise<boolean> {
   return held.filter((lock) => lock.name === OPEN_TABS).length > 1;
 }
 
+/** Says so once, on the title, as it must not cover a match. */
+function announceCopy(): void {
+  if (screens.getState().current?.idle) {
+    notifyBriefly('offline', 'The game is now saved on this device, and can be played offline.');
+    return;
+  }
+  const stop = screens.subscribe(() => {
+    stop();
+    announceCopy();
+  });
+}
+
 function register(): void {
   let registration: ServiceWorkerRegistration | undefined;
   const activateUpdate = registerSW({
@@ -20,11 +32,13 @@ function register(): void {
       registration = registered;
       offerUpdate();
     },
+    onOfflineReady: announceCopy,
     onNeedRefresh: offerUpdate,
     // By default the plugin reloads even in a match, and never on a first visit. `update` reloads instead.
     onNeedReload: () => undefined,
   });
   screens.subscribe(offerUpdate);
+  screens.subscribe(({ current }) => current?.idle || notify('offline', null));
 
   function offerUpdate(): void {
     const ready = registration?.waiting && registration.active && screens.getState().current?.idle;

@@ -18,6 +18,15 @@ export function notify(topic: string, notice: Notice | null): void {
   notices.setState(next, true);
 }
 
+const BRIEF_MS = 8000;
+
+/** For news that asks nothing of the player. It goes away by itself. */
+export function notifyBriefly(topic: string, text: string): void {
+  const notice = { text };
+  notify(topic, notice);
+  setTimeout(() => notices.getState().get(topic) === notice && notify(topic, null), BRIEF_MS);
+}
+
 export function Notices(): ReactNode {
   return (
     <div className="notices">

@@ -34,6 +34,7 @@ test('after one visit it can be installed, and plays with its host gone', async 
     serviceWorkers: 'allow',
     settings: { lastSetup: setupOf('dino-dump', 1, 1) },
   });
+  await page.getByText('can be played offline').waitFor();
   await copyIsKept(page);
   const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect([errors, JSON.parse(data)]).toMatchObject([

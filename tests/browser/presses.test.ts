@@ -111,3 +111,46 @@ test('a lone gamepad of any number plays the race, with the button that was chos
     .poll(async () => (await savedRecord(page)).moves, { timeout: 20_000 })
     .toContainEqual(expect.objectContaining({ type: 'dash', seat: 0 }));
 });
+
+test('a translated page plays on, and the screen is kept awake only while the match runs', async () => {
+  const init = () => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+  };
+  const page = await continued(open, recordOf(setupOf('classic', 3, 0, { firstSeat: 0, startingDice: 1 })), {
+    init,
+  });
+  await page.waitForFunction(() => window.locks === 1);
+  // As Chrome does, though it would leave the HUD alone.
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector('.overlay'), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+    window.setTimeRate(10);
+  });
+  await page.keyboard.press('Space');
+  await page.locator('.plate.out').waitFor({ timeout: 20_000 });
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await button(page, 'Menu').click();
+  await page.waitForFunction(() => window.locks === 0);
+});
+
+test('Redraw fetches a model whose download failed', async () => {
+  const page = await open({ tolerate: /Failed to|Could not load/ });
+  await page.route(/\.glb$/, (route) => route.abort());
+  await page.reload();
+  await button(page, 'Redraw the table').waitFor();
+  await page.unrouteAll({ behavior: 'wait' });
+  await button(page, 'Redraw the table').click();
+  await page.waitForFunction(() => window.drawnObject('dice'), null, { timeout: 20_000 });
+});
+
+test('a browser that is too old is told so', async () => {
+  const page = await open({ init: () => delete Array.prototype.toSorted, tolerate: /toSorted/ });
+  expect(await page.getByRole('heading').innerText()).toContain('too old');
+});

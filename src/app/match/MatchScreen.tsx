@@ -9,6 +9,7 @@ import type { MatchView } from '../../ui/game-screen';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
+import { useWakeLock } from '../../ui/use-wake-lock';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import { SettingsDialog } from '../menus/SettingsDialog';
 import type { MenuItem } from '../menus/Title';
@@ -52,6 +53,7 @@ export function MatchScreen({
   const videos = useVideoOffers(view, setVideo);
   const pauses = (open !== null || video !== null) && canPause;
 
+  useWakeLock(!outcome && !pauses);
   useKeys({ Escape: () => setOpen('menu') });
   useEffect(() => {
     if (!pauses) return undefined;
@@ -89,7 +91,8 @@ export function MatchScreen({
           </button>
         )}
       </div>
-      <div className="match-table">
+      {/* Translated text no longer follows the game, so the counts would stand still. */}
+      <div className="match-table" translate="no">
         {view.hud}
         {bar}
       </div>
