@@ -5,6 +5,7 @@ import { SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
 import { movesFor } from '../../src/games/dino-dump/rules/plays';
 import { dinoRules } from '../../src/games/dino-dump/rules/rules';
 import { placeInHand } from '../../src/games/dino-dump/ui/hand-layout';
+import { headline } from '../../src/games/dino-dump/ui/Status';
 import { createHost } from '../../src/match/host';
 import { createLocalSession } from '../../src/match/local-session';
 import { createReplaySession } from '../../src/match/replay-session';
@@ -149,6 +150,34 @@ test('a replay pauses, and seeks to the end and back', () => {
   expect(hud().view).toEqual(dinoRules.view(state, [0, 1]));
   session.seek(1);
   expect([presenter.progress.getState(), hud().view.deck]).toEqual([{ busy: false, outcome: null }, 66]);
+});
+
+test('a replay that is scrubbed back to the start no longer says who lost', () => {
+  const { record } = gameUntil([null, null], ({ loser }) => loser !== null);
+  const session = createReplaySession({ logic, record, options: record.options }, seededRandom(1));
+  const { hud } = present(session);
+  session.seek(session.length - 1);
+  session.step();
+  vi.runAllTimers();
+  expect(hud().caption.text).toContain('loses');
+  session.seek(0);
+  expect(hud().caption.text).toBe('');
+});
+
+test("over one person's hand, the other is said to be next, and not to have the turn", () => {
+  const table = seat(recordFor([null, null], { firstSeat: 0 }));
+  const { presenter } = table;
+  presenter.liftCurtain();
+  vi.runAllTimers();
+  const overFirstHand = new Set();
+  presenter.hud.subscribe((hud) => {
+    if (hud.view.turn === 1 && hud.view.seats[0].hand) overFirstHand.add(headline({ presenter, hud }));
+  });
+  while (table.hud().choosing) {
+    makeFirstMove(table);
+    vi.runAllTimers();
+  }
+  expect([...overFirstHand]).toEqual([expect.stringMatching(/Seat 1\W* is next/)]);
 });
 
 test('a replay shows the dealt hand of whichever seat it is watched from', () => {

@@ -82,9 +82,9 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
 
   function showSync({ view }: SyncUpdate<DinoTypes>): void {
     const { view: before, caption, front } = hud.getState();
-    // A sync that only changes the viewer keeps the last move's caption.
+    // A sync that only changes the viewer keeps the last move's caption. In a replay, each is a jump.
     const position = ({ turn, pile, deck, quiet }: DinoView): string => [turn, pile, deck, quiet].join();
-    const kept = position(before) === position(view) ? caption : { text: '' };
+    const kept = session.live && position(before) === position(view) ? caption : { text: '' };
     hud.setState({ view, choosing: false, curtain: false, arriving: [], banner: null, caption: kept });
     sprites.assign(view);
     rotateTable(context, front, 0);

@@ -23,7 +23,7 @@ function task({ swapping, mustPickUp, table }: CardSelection): string {
   return table[0].place === 'up' ? 'play a face-up card' : 'flip a card';
 }
 
-function headline({
+export function headline({
   presenter: { session },
   hud: { view, front, choosing },
   selection,
@@ -34,7 +34,10 @@ function headline({
   if (view.loser !== null) return `${name(view.loser)} gets the dino poo`;
   if (view.turn === null) return 'Dealing';
   if (choosing) return `${whose(front)} turn: ${task(selection)}`;
-  return view.swapping.length > 0 ? 'Swapping cards' : `${whose(view.turn)} turn`;
+  if (view.swapping.length > 0) return 'Swapping cards';
+  // The last person's hand is still showing, and the turn comes once the device is passed on.
+  const passing = view.turn !== front && session.seats.includes(view.turn);
+  return passing ? `${name(view.turn)} is next` : `${whose(view.turn)} turn`;
 }
 
 function subline({ hud: { view, caption }, selection }: StatusProps): string {
