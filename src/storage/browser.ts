@@ -32,3 +32,9 @@ export const settings: SettingsStore = createSettings(localStore, Date.now);
 export function openMatchStore(games: GameCatalogue): MatchStore {
   return createMatchStore({ games, storage: localStore, archive, now: Date.now, newId });
 }
+
+/** Calls the listener whenever another tab changes local storage. Returns a function that stops it. */
+export function onOtherTabsChange(listener: () => void): () => void {
+  globalThis.addEventListener?.('storage', listener);
+  return () => globalThis.removeEventListener?.('storage', listener);
+}

@@ -43,8 +43,10 @@ export interface MatchList {
 }
 
 /** Where one tab saves one match. No other tab ever writes to it. */
-interface SaveSlot {
+export interface SaveSlot {
   key: string;
+  /** Whether another tab has continued or deleted the match. From then on, nothing is saved here. */
+  isTaken(): boolean;
   save(record: MatchRecord): void;
   /** Archives the match, once its result has been shown. */
   close(record: MatchRecord): Promise<void>;
@@ -121,6 +123,8 @@ export function createMatchStore({ games, storage, archive, now, newId }: MatchS
       const imported = continuing?.imported || undefined;
       let replaces = continuing?.key;
       let closed = false;
+      let stored = false;
+      const isTaken = (): boolean => stored && !closed && storage.read(key) === null;
       const dropOld = (): void => {
         if (replaces) {
           storage.remove(replaces);
@@ -130,13 +134,18 @@ export function createMatchStore({ games, storage, archive, now, newId }: MatchS
       };
       const write = (record: MatchRecord): string => {
         const text = JSON.stringify({ ...record, savedAt: now(), open: !closed, imported });
-        if (storage.write(key, text)) dropOld();
+        if (storage.write(key, text)) {
+          stored = true;
+          dropOld();
+        }
         return text;
       };
       return {
         key,
-        save: (record) => void (closed || write(record)),
+        isTaken,
+        save: (record) => void (closed || isTaken() || write(record)),
         async close(record) {
+          if (isTaken()) return;
           closed = true;
           // If the archive fails, the match simply stays in local storage.
           const archived = await archive.set(key, write(record)).then(

@@ -89,14 +89,15 @@ test('a match that is gone leads to the title', async () => {
   expect([screens.getState().current, navigate.mock.calls]).toEqual([null, [[{ screen: 'title' }]]]);
 });
 
-test('two tabs that continue one game each keep their own', async () => {
+test('a match that a second tab continues is no longer saved by the first', async () => {
   const otherTab = save(classic([null, null], '0:1'));
   const presenter = await continueMatch();
   otherTab.save(classic([null, null], '0:1 1:2 0:3'));
   clock.run(1000);
   presenter.hand.release();
-  const saved = (await matches.all()).matches;
-  expect(saved.map(({ checked }) => checked.record.moves.length)).toEqual([2, 3]);
+  await otherTab.close(classic([null, null], '0:1 1:2 0:3'));
+  expect((await matches.all()).matches).toHaveLength(1);
+  expect((await matches.recent()).matches[0].checked.record.moves).toHaveLength(2);
 });
 
 test('after a set, a die of a won colour can be picked', async () => {

@@ -154,3 +154,19 @@ test('a browser that is too old is told so', async () => {
   const page = await open({ init: () => delete Array.prototype.toSorted, tolerate: /toSorted/ });
   expect(await page.getByRole('heading').innerText()).toContain('too old');
 });
+
+test('Continue says when a throw was not seen, and a second tab takes the match from the first', async () => {
+  const page = await continued(open, recordOf(HOT_SEAT));
+  await page.evaluate(() => window.setTimeRate(0.01));
+  await button(page, 'Throw').click();
+  await page.reload();
+  await button(page, 'Continue').click();
+  await page.getByText('You left before the last moves were shown').waitFor();
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await button(second, 'Continue').click();
+  await page.getByText('continued in another tab').waitFor();
+  await button(page, 'Choose a game').waitFor();
+  expect([await storedMatches(second), await second.getByRole('alert').count()]).toEqual([1, 0]);
+});

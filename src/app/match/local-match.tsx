@@ -15,6 +15,7 @@ import { TITLE } from '../routes';
 import { clock, matches, random, services } from '../services';
 import { ReplayBar } from './ReplayBar';
 import { showMatch } from './show-match';
+import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 
 const THIS_TABS_MATCH = 'playing';
 const LEAVE = { label: 'Main menu', run: () => navigate(TITLE) };
@@ -30,7 +31,7 @@ function play(logic: GameLogic, screen: GameScreen, from: MatchRecord, saved?: S
   }
   // The rematch decides again who goes first.
   const setup = { game: from.game, seats: from.seats, options: { ...from.options, firstSeat: undefined } };
-  showMatch(createLocalSession(host, clock, slot?.save), screen, () => ({
+  showMatch(createLocalSession(host, clock, slot?.save), screen, ({ presenter }) => ({
     resultActions: [
       { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },
       { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup }) },
@@ -38,6 +39,7 @@ function play(logic: GameLogic, screen: GameScreen, from: MatchRecord, saved?: S
     leave: LEAVE,
     scores: slot !== undefined,
     onResult: () => slot?.close(host.record),
+    onDispose: slot && watchSavedMatch(slot, host.record, presenter, saved?.key),
   }));
 }
 
@@ -55,9 +57,9 @@ async function loadSaved(key: string): Promise<{ saved: SavedMatch; screen: Game
   // Read again, as another tab may have played on while the game's code loaded.
   const saved = listed?.open ? await matches.find(key) : listed;
   if (navigated()) return null;
-  notify('continue', saved ? null : { text: 'That match has been deleted, or continued in another tab.' });
+  notify('continue', null);
   if (saved && screen) return { saved, screen };
-  navigate(TITLE);
+  reportMatchGone();
   return null;
 }
 

@@ -14,6 +14,7 @@ interface MatchOptions
   scores?: boolean;
   /** Called once, when a result that scores is first shown. */
   onResult?(): void;
+  onDispose?(): void;
 }
 
 /** Puts a session on screen, whether it is local, online or a replay. */
@@ -24,7 +25,7 @@ export function showMatch(
 ): void {
   const view = screen.openMatch(session, services);
   const { seats, options } = session.setup;
-  const { scores, onResult, leaveWarning, ...props } = optionsFor(view);
+  const { scores, onResult, onDispose, leaveWarning, ...props } = optionsFor(view);
   const { progress } = view.presenter;
   let counted = !scores;
 
@@ -45,6 +46,7 @@ export function showMatch(
     leaveWarning,
     dispose() {
       unsubscribe();
+      onDispose?.();
       view.presenter.dispose();
       session.close();
     },
