@@ -139,4 +139,17 @@ describe('carrying', () => {
     presenter.steer(0, null, clock.now());
     expect(own()).toMatchObject([{ type: 'dash' }]);
   });
+
+  test('a gamepad that is unplugged over the slot plays nothing', async () => {
+    const { presenter, runUntil, clock, landsAt, die, own } = await withThree({ options: { hands: true } });
+    runUntil(landsAt[0] + 100);
+    const [dx, dz] = [slot(3).x - die.x, slot(3).z - die.z];
+    const distance = Math.hypot(dx, dz);
+    for (let ms = 0; ms < 50 * distance; ms += 8) {
+      presenter.steer(0, { x: dx / distance, y: dz / distance }, clock.now());
+      runUntil(clock.now() + 8);
+    }
+    presenter.steer(0, 'unplugged', clock.now());
+    expect(own()).toEqual([]);
+  });
 });
