@@ -10,19 +10,6 @@ export function tooLarge(bytes: number): RecordError | null {
   return bytes > MAX_RECORD_BYTES ? recordError('The file is larger than the limit of 16 MiB.') : null;
 }
 
-/** JSON starts with an ASCII character, so a zero byte reveals UTF-16 even without a byte-order mark. */
-function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Older Windows editors save accented names this way.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** Checks a parsed JSON value and replays it. */
 export async function readRecordValue(
   games: GameCatalogue,
@@ -68,13 +55,7 @@ export async function readRecord(
 ): Promise<CheckedRecord | RecordError> {
   const refused = tooLarge(bytes.length);
   if (refused) return refused;
-  const text = decodeText(bytes).trim();
-  if (text === '') return recordError('The file is empty.');
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    return recordError(`The file is not valid JSON: ${(error as Error).message}.`);
-  }
-  return readRecordValue(games, value);
+  // Loaded only now, as most visits read no file.
+  const parsed = (await import('./parse-record-file')).parseRecordFile(bytes);
+  return parsed.ok ? readRecordValue(games, parsed.value) : parsed;
 }

@@ -60,6 +60,11 @@ describe('a refusal names the move and the cause', () => {
   test.each([
     [() => readRecord(GAMES, Buffer.from('')), null, 'empty'],
     [() => readRecord(GAMES, Buffer.from(TEXT.slice(0, 60))), null, 'not valid JSON'],
+    [() => readRecord(GAMES, Buffer.from('\n{\n"a": 1\n"b": 2}')), null, 'not valid JSON at line 4.'],
+    [() => readRecord(GAMES, Buffer.from('<html>\n<p>')), null, 'record: it is not valid JSON.'],
+    [() => readRecord(GAMES, Buffer.alloc(16 * 2 ** 20, '[')), null, 'nested too deeply'],
+    [() => readRecord(GAMES, Buffer.from(`[${'{},'.repeat(2e6)}0]`)), null, 'too many lists and objects'],
+    [() => read({ game: `"${'['.repeat(20_000)}` }), null, '"game" must be one of'],
     [() => readRecord(GAMES, Buffer.from('[]')), null, 'not a Dumpster Dice record'],
     [() => readRecord(GAMES, new Uint8Array(16 * 2 ** 20 + 1)), null, '16 MiB'],
     [() => read({ moves: new Array(100_001).fill(0) }), null, '100,000'],
