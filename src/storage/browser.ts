@@ -1,24 +1,26 @@
 /** This browser's own storage. */
 
-import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, get, keys, set, type UseStore } from 'idb-keyval';
 import type { GameCatalogue } from '../match/game';
-import { type Archive, createMatchStore, type MatchStore } from './matches';
+import { createMatchStore, type Database, type MatchStore } from './matches';
 import { createSafeStorage, type SafeStorage } from './safe-storage';
 import { createSettings, type SettingsStore } from './settings';
 
-let opened: UseStore | undefined;
-
-function database(): UseStore {
-  opened ??= createStore('dumpster-dice', 'matches');
-  return opened;
+/** It is opened on first use, where a browser that blocks storage gives a rejection that is handled. */
+function database(name: string, storeName: string): Database {
+  let opened: UseStore | undefined;
+  function store(): UseStore {
+    opened ??= createStore(name, storeName);
+    return opened;
+  }
+  return {
+    keys: async () => keys<string>(store()),
+    entries: async () => entries<string>(store()),
+    get: async (key) => get(key, store()),
+    set: async (key, value) => set(key, value, store()),
+    remove: async (key) => del(key, store()),
+  };
 }
-
-const archive: Archive = {
-  entries: async () => entries<string>(database()),
-  get: async (key) => get(key, database()),
-  set: async (key, text) => set(key, text, database()),
-  remove: async (key) => del(key, database()),
-};
 
 function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
@@ -30,7 +32,10 @@ export const sessionStore: SafeStorage = createSafeStorage(() => sessionStorage)
 export const settings: SettingsStore = createSettings(localStore, Date.now);
 
 export function openMatchStore(games: GameCatalogue): MatchStore {
-  return createMatchStore({ games, storage: localStore, archive, now: Date.now, newId });
+  const archive = database('dumpster-dice', 'matches');
+  // A database of its own, so that the archive's version stays one that every release can open.
+  const summaries = database('dumpster-dice-summaries', 'summaries');
+  return createMatchStore({ games, storage: localStore, archive, summaries, now: Date.now, newId });
 }
 
 /** Calls the listener whenever another tab changes local storage. Returns a function that stops it. */

@@ -3,43 +3,25 @@
  * A finished one moves to the archive (IndexedDB), which holds more.
  */
 import type { GameCatalogue } from '../match/game';
-import { readRecordValue } from '../match/read-record';
 import type { MatchRecord } from '../match/record';
-import { type CheckedRecord, describeRecordError } from '../match/replay';
-import type { Outcome } from '../match/rules';
-import { isObject } from '../match/schema';
+import type { Library } from './library';
 import { failureOf, type SafeStorage } from './safe-storage';
-import { BACKUP_PREFIX } from './settings';
+import {
+  localEntries,
+  MATCH_PREFIX,
+  type MatchList,
+  readSaved,
+  type SavedMatch,
+  sortOut,
+} from './saved-match';
 
-export interface Archive {
-  entries(): Promise<[key: string, text: unknown][]>;
+/** One IndexedDB store. */
+export interface Database {
+  keys(): Promise<string[]>;
+  entries(): Promise<[key: string, value: unknown][]>;
   get(key: string): Promise<unknown>;
-  set(key: string, text: string): Promise<void>;
+  set(key: string, value: unknown): Promise<void>;
   remove(key: string): Promise<void>;
-}
-
-export interface SavedMatch {
-  key: string;
-  savedAt: number;
-  /** Brought in from a file, so not counted in this machine's statistics. */
-  imported: boolean;
-  /** It can be continued: it is unfinished, or it ended with its result still to be shown. */
-  open: boolean;
-  checked: CheckedRecord;
-  outcome: Outcome | null;
-}
-
-/** Data that is damaged or from a newer version. It stays until the player deletes it. */
-interface Unreadable {
-  key: string;
-  text: string;
-  why: string;
-}
-
-export interface MatchList {
-  /** Newest first. */
-  matches: SavedMatch[];
-  unreadable: Unreadable[];
 }
 
 /** Where one tab saves one match. No other tab ever writes to it. */
@@ -52,70 +34,30 @@ export interface SaveSlot {
   close(record: MatchRecord): Promise<void>;
 }
 
-export interface MatchStore {
+export interface MatchStore extends Library {
   /** A match that is continued moves to a new slot, so that two tabs can't write over each other. */
   openSlot(continuing?: Pick<SavedMatch, 'key' | 'imported'>): SaveSlot;
   /** A match as it is now. Another tab may have played on since it was listed. */
   find(key: string): Promise<SavedMatch | undefined>;
-  /** Archives a match that was not played in a slot, and returns its key. */
-  add(record: MatchRecord, imported: boolean): Promise<string>;
   /** Only what is in local storage. That is quick to read, and has every unfinished match played here. */
   recent(): Promise<MatchList>;
-  all(): Promise<MatchList>;
-  remove(key: string): Promise<void>;
 }
 
-const MATCH_PREFIX = 'match/';
-
-async function readSaved(games: GameCatalogue, key: string, text: string): Promise<SavedMatch | Unreadable> {
-  if (key.startsWith(BACKUP_PREFIX))
-    return { key, text, why: 'Settings that are damaged, or from a newer version.' };
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return { key, text, why: 'A saved match that is damaged: it is not valid JSON.' };
-  }
-  const checked = await readRecordValue(games, value);
-  if (!checked.ok)
-    return { key, text, why: `A saved match that can't be read. ${describeRecordError(checked)}` };
-  const { savedAt, imported, open } = isObject(value) ? value : {};
-  const outcome = checked.logic.rules.outcome(checked.state);
-  return {
-    key,
-    savedAt: typeof savedAt === 'number' && Math.abs(savedAt) < 8e15 ? savedAt : 0,
-    imported: imported === true,
-    open: !outcome || open === true,
-    checked,
-    outcome,
-  };
-}
-
-async function listMatches(games: GameCatalogue, entries: Map<string, string>): Promise<MatchList> {
-  const read = await Promise.all([...entries].map(([key, text]) => readSaved(games, key, text)));
-  return {
-    matches: read.filter((entry) => 'checked' in entry).sort((a, b) => b.savedAt - a.savedAt),
-    unreadable: read.filter((entry) => 'why' in entry),
-  };
-}
-
-interface MatchStoreDeps {
+export interface MatchStoreDeps {
   games: GameCatalogue;
   storage: SafeStorage;
-  archive: Archive;
+  archive: Database;
+  summaries: Database;
   now(): number;
   newId(): string;
 }
 
-export function createMatchStore({ games, storage, archive, now, newId }: MatchStoreDeps): MatchStore {
-  /** The last match that could not be archived, so that it can still be replayed in this visit. */
-  let unarchived: { key: string; text: string } | undefined;
+export function createMatchStore(deps: MatchStoreDeps): MatchStore {
+  const { games, storage, archive, now, newId } = deps;
+  const unarchived = new Map<string, string>();
   const report = (error: unknown): void => storage.failure.setState(failureOf(error), true);
-
-  function localEntries(): [string, string][] {
-    const keys = [...storage.keys(MATCH_PREFIX), ...storage.keys(BACKUP_PREFIX)];
-    return keys.map((key) => [key, storage.read(key) ?? '']);
-  }
+  // Loaded when first needed, as playing a match needs none of it.
+  const library = async (): Promise<Library> => (await import('./library')).createLibrary(deps, unarchived);
 
   return {
     openSlot(continuing) {
@@ -160,32 +102,16 @@ export function createMatchStore({ games, storage, archive, now, newId }: MatchS
     },
     async find(key) {
       const text =
-        storage.read(key) ??
-        (unarchived?.key === key ? unarchived.text : await archive.get(key).catch(() => undefined));
+        storage.read(key) ?? unarchived.get(key) ?? (await archive.get(key).catch(() => undefined));
       const saved = text === undefined ? undefined : await readSaved(games, key, String(text));
       return saved && 'checked' in saved ? saved : undefined;
     },
-    async add(record, imported) {
-      const entry = {
-        key: MATCH_PREFIX + newId(),
-        text: JSON.stringify({ ...record, savedAt: now(), imported }),
-      };
-      await archive.set(entry.key, entry.text).catch((error) => {
-        unarchived = entry;
-        report(error);
-      });
-      return entry.key;
-    },
-    recent: () => listMatches(games, new Map(localEntries())),
-    async all() {
-      const local = localEntries();
-      const archived = await archive.entries().catch((error) => void report(error));
-      const texts = (archived ?? []).map(([key, text]): [string, string] => [String(key), String(text)]);
-      return listMatches(games, new Map([...texts, ...local]));
-    },
-    async remove(key) {
-      storage.remove(key);
-      await archive.remove(key).catch(report);
-    },
+    recent: async () =>
+      sortOut<SavedMatch>(
+        await Promise.all(localEntries(storage).map(([key, text]) => readSaved(games, key, text))),
+      ),
+    all: async () => (await library()).all(),
+    add: async (record, imported) => (await library()).add(record, imported),
+    remove: async (key) => (await library()).remove(key),
   };
 }

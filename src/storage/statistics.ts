@@ -1,6 +1,6 @@
-/** Statistics are worked out from the saved matches, so there is no second copy to go wrong. */
+/** Statistics are worked out from the summaries of the saved matches. */
 import type { Samples } from '../match/game';
-import type { SavedMatch } from './matches';
+import { type MatchSummary, samplesOf } from './match-summary';
 
 export interface PlayerStatistics {
   name: string;
@@ -14,12 +14,12 @@ export interface PlayerStatistics {
 }
 
 /** Players are told apart by name. People come before bots, and a shared win counts as a win. */
-export function statisticsOf(matches: readonly SavedMatch[]): PlayerStatistics[] {
+export function statisticsOf(matches: readonly MatchSummary[]): PlayerStatistics[] {
   const players = new Map<string, PlayerStatistics>();
-  for (const { checked, outcome, imported } of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
-    if (imported) continue;
-    const { game, seats, moves } = checked.record;
-    const samples = checked.logic.samples?.(moves, seats.length);
+  for (const match of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
+    if (match.imported) continue;
+    const { game, seats, outcome } = match;
+    const samples = samplesOf(match);
     for (const [seat, { name, bot }] of seats.entries()) {
       const id = `${bot ? 'bot' : 'person'}:${name}`;
       const player = players.get(id) ?? {
@@ -31,7 +31,7 @@ export function statisticsOf(matches: readonly SavedMatch[]): PlayerStatistics[]
         samples: [],
       };
       players.set(id, player);
-      if (samples) player.samples.push({ game, samples: samples[seat] });
+      if (samples[seat]) player.samples.push({ game, samples: samples[seat] });
       if (!outcome) continue;
       const wins = outcome.winners.includes(seat);
       const { played = 0, won = 0 } = player.games[game] ?? {};

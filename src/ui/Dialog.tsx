@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { Icon } from './Icon';
+import { hostNotices } from './Notices';
 
 interface DialogProps {
   title: string;
@@ -12,7 +13,9 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is mounted. The browser keeps the focus inside it. */
 export function Dialog({ title, onClose, wide, footer, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const notices = useRef<HTMLDivElement>(null);
   const heading = useId();
+  useEffect(() => (notices.current ? hostNotices(notices.current) : undefined), []);
   useEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
@@ -34,6 +37,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps):
           <Icon name="close" />
         </button>
       </div>
+      <div ref={notices} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
       <div className="dialog-body" tabIndex={0}>
         {children}

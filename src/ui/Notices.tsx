@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { Icon } from './Icon';
@@ -27,8 +28,18 @@ export function notifyBriefly(topic: string, text: string): void {
   setTimeout(() => notices.getState().get(topic) === notice && notify(topic, null), BRIEF_MS);
 }
 
+/** A place in each open dialog, the topmost last. Behind a modal dialog, a notice can't be read or pressed. */
+const hosts = createStore<HTMLElement[]>(() => []);
+
+/** Shows the notices inside this element, until the function that is returned is called. */
+export function hostNotices(element: HTMLElement): () => void {
+  hosts.setState((all) => [...all, element], true);
+  return () => hosts.setState((all) => all.filter((each) => each !== element), true);
+}
+
 export function Notices(): ReactNode {
-  return (
+  const host = useStore(hosts).at(-1);
+  const list = (
     <div className="notices">
       {[...useStore(notices)].map(([topic, { text, actions = [] }]) => (
         <div key={topic} className="notice" role="alert">
@@ -45,4 +56,5 @@ export function Notices(): ReactNode {
       ))}
     </div>
   );
+  return host ? createPortal(list, host) : list;
 }

@@ -120,13 +120,27 @@ test('a record is imported by picker or by drop, and a bad one is refused', asyn
     .first()
     .waitFor();
   await button(page, 'Close the replay').click();
-  await page.evaluate((content) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], 'dropped.json'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, text);
+  const drop = (dropped) =>
+    page.evaluate((content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], 'dropped.json'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, dropped);
+  await drop(text);
   await button(page, 'Close the replay').click();
-  await expect.poll(() => page.getByText(/· imported/).count(), { timeout: 20_000 }).toBe(2);
+  await expect.poll(() => page.getByText(/· imported/).count(), { timeout: 20_000 }).toBe(1);
+  await drop('Dear Sam');
+  await page
+    .getByRole('dialog')
+    .getByText(/dropped\.json.* was not imported/)
+    .waitFor();
+
+  await button(page, 'Delete').dblclick();
+  await button(page, 'Undo').click();
+  await button(page, 'Replay').waitFor();
+  await page.reload();
+  await button(page, 'Statistics').click();
+  await page.getByText('Imported matches are not counted').waitFor();
 });
 
 test('volume and mute are kept', async () => {

@@ -114,6 +114,7 @@ test('a lone gamepad of any number plays the race, with the button that was chos
 
 test('a translated page plays on, and the screen is kept awake only while the match runs', async () => {
   const init = () => {
+    if (!navigator.wakeLock) return;
     window.locks = 0;
     navigator.wakeLock.request = async () => {
       window.locks++;

@@ -20,21 +20,24 @@ export function browser(stored = {}) {
       items.set(key, text);
     },
   };
-  const archive = {
-    get: async (key) => archived.get(key),
-    entries: async () => [...archived],
-    remove: async (key) => archived.delete(key),
-    set: async (key, text) =>
-      state.archiveFails ? Promise.reject(new Error('no')) : archived.set(key, text),
-  };
+  const summarised = new Map();
+  const database = (values, fails) => ({
+    get: async (key) => values.get(key),
+    keys: async () => [...values.keys()],
+    entries: async () => [...values],
+    remove: async (key) => values.delete(key),
+    set: async (key, value) => (fails() ? Promise.reject(new Error('no')) : values.set(key, value)),
+  });
+  const archive = database(archived, () => state.archiveFails);
+  const summaries = database(summarised, () => state.archiveFails);
   const tick = () => ++state.ticks;
   function tab() {
     const store = createSafeStorage(() => storage);
     return {
       store,
       settings: createSettings(store, tick),
-      matches: createMatchStore({ games: GAMES, storage: store, archive, now: tick, newId: tick }),
+      matches: createMatchStore({ games: GAMES, storage: store, archive, summaries, now: tick, newId: tick }),
     };
   }
-  return { items, archived, state, tab };
+  return { items, archive, archived, summarised, state, tab };
 }

@@ -84,11 +84,15 @@ function Player({ player, screens }: { player: PlayerStatistics; screens: Screen
 }
 
 export function StatisticsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const [list] = useMatchList();
+  const list = useMatchList();
   const players = useMemo(() => list && statisticsOf(list.matches), [list]);
   const screens = useScreens(players);
   return (
     <Dialog title="Statistics" wide onClose={onClose}>
+      {!list && <p>Reading the matches…</p>}
+      {list?.matches.some((match) => match.imported) && (
+        <p className="aside">Imported matches are not counted.</p>
+      )}
       {players?.length === 0 && <p>Nothing to count yet. Play a game, and every seat's figures show here.</p>}
       <ul className="rows">
         {screens &&

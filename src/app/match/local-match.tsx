@@ -7,7 +7,7 @@ import { createLocalSession } from '../../match/local-session';
 import { type MatchRecord, type MatchSetup, newRecord } from '../../match/record';
 import { createReplaySession } from '../../match/replay-session';
 import { sessionStore } from '../../storage/browser';
-import type { SavedMatch } from '../../storage/matches';
+import type { SavedMatch } from '../../storage/saved-match';
 import type { GameScreen } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
 import { navigate, relabelRoute, watchForNavigation } from '../navigation';

@@ -4,7 +4,7 @@ import { GAMES } from '../../games/definitions';
 import { openBackdrop } from '../../games/screens';
 import type { MatchSetup } from '../../match/record';
 import { settings } from '../../storage/browser';
-import type { SavedMatch } from '../../storage/matches';
+import type { SavedMatch } from '../../storage/saved-match';
 import { notify } from '../../ui/Notices';
 import { screens, showScreen } from '../current-screen';
 import { MatchesDialog } from '../library/MatchesDialog';

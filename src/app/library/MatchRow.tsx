@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { GAMES } from '../../games/definitions';
+import { inSentence, listOfNames } from '../../presentation/names';
+import type { MatchSummary } from '../../storage/match-summary';
+import { exportRecord } from '../../ui/download';
+import { headline } from '../match/ResultPanel';
+import { reportMatchGone } from '../match/watch-saved-match';
+import { navigate } from '../navigation';
+import { matches } from '../services';
+import { DeletableRow } from './DeletableRow';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Description({
+  game,
+  seats,
+  outcome,
+  savedAt,
+  imported,
+  atMoveLimit,
+}: Omit<MatchSummary, 'key'>): ReactNode {
+  const names = listOfNames(seats.map((seat) => inSentence(seat.name)));
+  const unfinished = atMoveLimit ? 'stopped at the limit of 100,000 moves' : 'not finished';
+  const facts = [savedAt && WHEN.format(savedAt), names, imported && 'imported, so not in the statistics'];
+  return (
+    <div className="grow">
+      <b>
+        {GAMES[game].title}: {outcome ? headline(seats, outcome) : unfinished}
+      </b>
+      <small>{facts.filter(Boolean).join(' · ')}</small>
+    </div>
+  );
+}
+
+async function exportMatch(key: string): Promise<void> {
+  const saved = await matches.find(key);
+  if (saved) exportRecord(saved.checked.record);
+  else reportMatchGone();
+}
+
+export function MatchRow({ match: { key, ...match } }: { match: MatchSummary }): ReactNode {
+  const canContinue = match.open && !match.atMoveLimit;
+  return (
+    <DeletableRow storedAs={key} description={<Description {...match} />}>
+      {canContinue && (
+        <button type="button" className="primary" onClick={() => navigate({ screen: 'match', key })}>
+          Continue
+        </button>
+      )}
+      {/* A replay of a match that can go on would show its secrets. */}
+      {(match.outcome || match.atMoveLimit || match.imported || !match.hasSecrets) && (
+        <button type="button" onClick={() => navigate({ screen: 'replay', key })}>
+          Replay
+        </button>
+      )}
+      <button type="button" onClick={() => exportMatch(key)}>
+        Export
+      </button>
+    </DeletableRow>
+  );
+}
