@@ -33,7 +33,10 @@ export function App(): ReactNode {
             onContextLost={reportContextLost}
             onContextRestored={clearCrashNotice}
           >
-            <Framed still={reducedMotion}>{current?.scene}</Framed>
+            {/* The scene is a React tree of its own, so the boundary above doesn't reach it. */}
+            <ErrorBoundary onError={reportCrash}>
+              <Framed still={reducedMotion}>{current?.scene}</Framed>
+            </ErrorBoundary>
           </Stage>
         </ErrorBoundary>
       </div>

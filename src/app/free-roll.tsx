@@ -13,7 +13,7 @@ import { notify } from '../ui/Notices';
 import { showScreen } from './current-screen';
 import { navigate, relabelRoute, watchForNavigation } from './navigation';
 import { TITLE } from './routes';
-import { services, sound } from './services';
+import { services } from './services';
 
 const bests: TrickBests = {
   get: (trick) => settings.store.getState().trickBests[trick] ?? 0,
@@ -50,12 +50,7 @@ export function openFreeRoll(link?: string): void {
   showScreen({
     scene: <FreeRollScene presenter={presenter} actions={actions} drawFrame={drawFrame} />,
     overlay: (
-      <FreeRollScreen
-        presenter={presenter}
-        actions={actions}
-        capture={{ draw, audio: sound.stream }}
-        onLeave={() => navigate(TITLE)}
-      />
+      <FreeRollScreen presenter={presenter} actions={actions} draw={draw} onLeave={() => navigate(TITLE)} />
     ),
     dispose() {
       presenter.dispose();

@@ -1,9 +1,9 @@
-import { addTail, Canvas, useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { addTail, useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { createQualityGovernor, isBetter, startingQuality } from './auto-quality';
-import { canvasOptions } from './canvas-options';
 import { Precompile } from './Precompile';
-import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
+import { QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
+import { WindowCanvas } from './WindowCanvas';
 
 interface ContextEvents {
   onContextLost?: () => void;
@@ -21,16 +21,11 @@ export function Stage({ quality, children, ...events }: StageProps): ReactNode {
   const governor = useMemo(() => quality === 'auto' && createQualityGovernor(startingQuality()), [quality]);
   const level = quality === 'auto' ? (governed ?? startingQuality()) : quality;
   const { antialias } = QUALITY_LEVELS[level];
-  const dpr = useSyncExternalStore(onWindowResize, () =>
-    pixelRatio(level, window.innerWidth, window.innerHeight, window.devicePixelRatio),
-  );
   return (
-    <Canvas
+    <WindowCanvas
       // Antialiasing can change only with a new context.
       key={String(antialias)}
-      frameloop="demand"
-      dpr={dpr}
-      {...canvasOptions(level)}
+      quality={level}
     >
       <QualityContext value={level}>
         <ContextWatch {...events} />
@@ -40,13 +35,8 @@ export function Stage({ quality, children, ...events }: StageProps): ReactNode {
           <Precompile />
         </Suspense>
       </QualityContext>
-    </Canvas>
+    </WindowCanvas>
   );
-}
-
-function onWindowResize(listener: () => void): () => void {
-  window.addEventListener('resize', listener);
-  return () => window.removeEventListener('resize', listener);
 }
 
 function ContextWatch({ onContextLost, onContextRestored }: ContextEvents): null {

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Insets } from './framing';
+import { type Insets, NO_INSETS } from './framing';
 
 /** What the page tells a scene's camera: what the HUD covers, and whether to move without easing. */
 export interface Framing {
@@ -8,7 +8,7 @@ export interface Framing {
 }
 
 export const FramingContext = createContext<Framing>({
-  insets: { top: 0, right: 0, bottom: 0, left: 0 },
+  insets: NO_INSETS,
   still: false,
 });
 

@@ -14,6 +14,8 @@ export interface Insets {
   left: number;
 }
 
+export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
 /** A camera's position and lens shift. The shift centres the view in the area that the HUD leaves free. */
 export interface View {
   position: Vec3;

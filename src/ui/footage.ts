@@ -9,7 +9,7 @@ export interface Footage {
   progress(): number;
   /** A line of text to draw over the picture. */
   caption?(): string | undefined;
-  dispose(): void;
+  dispose?(): void;
 }
 
 export type MakeFootage = (services: Services) => Footage | Promise<Footage>;

@@ -1,12 +1,12 @@
 /** Makes a video frame by frame, on a virtual clock and in a canvas of its own. A slow machine only takes longer. */
-import { createRoot } from '@react-three/fiber';
+
 import { Suspense, useEffect } from 'react';
 import { recordSoundCalls, renderSound } from '../audio/render';
 import { createVirtualClock } from '../match/virtual-clock';
 import { seededRandom } from '../physics/random';
 import { startingQuality } from '../stage/auto-quality';
-import { canvasOptions } from '../stage/canvas-options';
 import { QualityContext, type QualitySetting } from '../stage/quality';
+import { createSceneRoot, rootOptions } from '../stage/scene-root';
 import type { MakeFootage } from '../ui/footage';
 import { FRAMES_PER_SECOND, openEncoder } from './encoder';
 
@@ -52,13 +52,12 @@ export async function renderVideo(makeFootage: MakeFootage, options: VideoOption
   const { sound, calls } = recordSoundCalls(() => clock.now() / 1000);
   const preferences = () => ({ botSpeed: 1, reducedMotion: false });
   const footage = await makeFootage({ clock, sound, preferences, random: seededRandom(1), announce() {} });
-  const root = createRoot(stage);
+  const root = createSceneRoot(stage);
   try {
     await root.configure({
-      ...canvasOptions(quality),
+      ...rootOptions(quality, width, height),
       frameloop: 'never',
       dpr: 1,
-      size: { width, height, top: 0, left: 0 },
     });
     let onLoad = (): void => undefined;
     const loaded = new Promise<void>((resolve) => {
@@ -90,6 +89,6 @@ export async function renderVideo(makeFootage: MakeFootage, options: VideoOption
     throw error;
   } finally {
     root.unmount();
-    footage.dispose();
+    footage.dispose?.();
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { continued, drawnDice, plateOf, recordOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
+import { savedVideoSeconds } from './video';
 
 const open = useGame();
 
@@ -38,6 +39,27 @@ test("the picked colour, and a fling's direction and speed, reach the throw", as
   const [quickLeft, slowRight] = moves.map((move) => move.throw.gestures[0]);
   expect([quickLeft.heading, slowRight.heading]).toEqual([expect.closeTo(-1.57, 1), expect.closeTo(1.57, 1)]);
   expect(quickLeft.strength).toBeGreaterThan(5 * slowRight.strength);
+});
+
+test('a big throw is saved as a smooth video, and nothing compiles a shader in mid-match', async () => {
+  const page = await continued(
+    open,
+    recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }), '0:1 1:2 0:3 1:4 0:5 1:5'),
+  );
+  await page.waitForFunction(() => window.drawnObject('paws'));
+  await page.evaluate(() => window.afterFrames(3));
+  const programs = () => page.evaluate(() => window.drawnInfo().programs.length);
+  const before = await programs();
+  await page.getByText('A 6 wins the set!').waitFor();
+  await page.keyboard.press('Space');
+  await button(page, 'Save this throw').waitFor();
+  expect(await programs()).toBe(before);
+
+  await button(page, 'Save this throw').click();
+  await button(page, 'Cancel').click();
+  expect(await savedVideoSeconds(page, 'Save this throw')).toBeGreaterThan(3);
+  await button(page, 'Throw').click();
+  await expect.poll(async () => (await savedRecord(page)).moves.length, { timeout: 20_000 }).toBe(8);
 });
 
 test('the Quick game button changes the estimate and the match that starts', async () => {

@@ -3,6 +3,7 @@ import { Matrix4, Vector3 } from 'three';
 import { expect, inject, test } from 'vitest';
 import { drawnDice, exported, freeRollAtRest } from './dice';
 import { button, useGame } from './page';
+import { savedVideoSeconds } from './video';
 
 const open = useGame();
 
@@ -132,8 +133,7 @@ test('a throw is scrubbed, and saved as a picture and a video', async () => {
   const { page } = await thrown();
   const picture = await exported(page, () => button(page, 'Picture').click());
   expect([picture.toString('latin1', 1, 4), picture.length > 50_000]).toEqual(['PNG', true]);
-  const video = await exported(page, () => button(page, 'Video').click());
-  expect([video.toString('hex', 0, 4), video.length > 10_000]).toEqual(['1a45dfa3', true]);
+  expect(await savedVideoSeconds(page, 'Video')).toBeGreaterThan(1.5);
 
   await page.getByRole('slider', { name: 'Seconds into the replay' }).fill('0.2');
   await page.evaluate(() => window.afterFrames(3));

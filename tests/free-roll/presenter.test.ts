@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { actionBox } from '../../src/free-roll/presenter/action-box';
 import { countErrorText, parseCount } from '../../src/free-roll/ui/dice-count';
 import { createStepper } from '../../src/free-roll/world/stepper';
 import { readLink } from '../../src/free-roll/world/throw-link';
@@ -80,25 +81,20 @@ test('the scrubber covers all the motion so far, up to ten seconds, and changes 
   expect(playhead.length).toBeCloseTo(10);
 });
 
-test('a video is framed on the throw, and Space does nothing until it is done', async () => {
-  const { presenter, actions, run, state } = thrown();
-  let box;
-  await presenter.film(async (play) => {
-    const played = play();
-    box = presenter.filmBox;
-    run(0.5);
-    actions.throwDice();
-    run(3);
-    await played;
-  });
-  run();
-  expect(state()).toMatchObject({ mode: 'live', dice: 5 });
+test('a video is framed on the throw, and a later throw leaves it as it was', () => {
+  const { presenter, actions, run } = thrown();
+  const copy = presenter.copyHistory();
+  const last = copy.at(copy.end).slice();
+  const box = actionBox(copy, 0, copy.end);
   expect(box.min[0]).toBeGreaterThan(TRAY.minX - 4);
   expect(box.max[0]).toBeLessThan(TRAY.maxX + 4);
   for (const { position } of presenter.drawn.dice) {
     for (const [axis, part] of position.entries())
       expect(part > box.min[axis] && part < box.max[axis]).toBe(true);
   }
+  actions.throwDice();
+  run();
+  expect(copy.at(copy.end)).toEqual(last);
 });
 
 test('a change of colour repaints the dice where they lie', () => {

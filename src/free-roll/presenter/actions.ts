@@ -25,7 +25,6 @@ export class Actions {
   }
 
   chooseView(id: ViewId): void {
-    if (this.now.mode === 'filming') return;
     this.presenter.state.setState({ view: { id, serial: this.now.view.serial + 1 } });
   }
 
@@ -37,7 +36,7 @@ export class Actions {
 
   throwDice(): void {
     const { throwCount: count, arena, lidShut, tipped } = this.now;
-    if (!this.presenter.send({ type: 'throw', count, arena, entryZ: this.entryZ })) return;
+    this.presenter.send({ type: 'throw', count, arena, entryZ: this.entryZ });
     this.presenter.services.sound.cue('throw');
     this.follow(lidShut || tipped ? 'ground' : VIEW_OF[arena]);
   }
@@ -52,12 +51,14 @@ export class Actions {
     if (lidShut) this.presenter.send({ type: 'swing-lid', shut: false });
     this.moveBucket(tipped ? { x: 6, z: BUCKET_REACH.maxZ } : BUCKET_START);
     this.tiltBucket(1);
-    if (this.presenter.send({ type: 'bring-bucket', count: pourCount })) this.follow('dumpster');
+    this.presenter.send({ type: 'bring-bucket', count: pourCount });
+    this.follow('dumpster');
   }
 
   tiltBucket(wanted: number): void {
     const tilt = clamp(Math.round(wanted * 100) / 100, 0, 1);
-    if (this.presenter.send({ type: 'tilt-bucket', tilt })) this.presenter.state.setState({ tilt });
+    this.presenter.send({ type: 'tilt-bucket', tilt });
+    this.presenter.state.setState({ tilt });
   }
 
   nudgeTilt(direction: 1 | -1): void {
@@ -75,23 +76,25 @@ export class Actions {
 
   swingLid(): void {
     const shut = !this.now.lidShut;
-    if (!this.presenter.send({ type: 'swing-lid', shut })) return;
+    this.presenter.send({ type: 'swing-lid', shut });
     if (!shut) this.presenter.services.sound.cue('creak');
     this.follow('dumpster');
   }
 
   shake(): void {
-    if (this.presenter.send({ type: 'shake' })) this.follow('dumpster');
+    this.presenter.send({ type: 'shake' });
+    this.follow('dumpster');
   }
 
   tip(): void {
-    if (!this.presenter.send({ type: 'tip', over: !this.now.tipped })) return;
+    this.presenter.send({ type: 'tip', over: !this.now.tipped });
     this.presenter.services.sound.cue('creak');
     this.follow('dumpster');
   }
 
   stackTins(): void {
-    if (this.presenter.send({ type: 'stack-tins' })) this.follow('ground');
+    this.presenter.send({ type: 'stack-tins' });
+    this.follow('ground');
   }
 
   clear(): void {
@@ -117,7 +120,8 @@ export class Actions {
   fling(): void {
     if (this.now.held === 0) return;
     if (this.now.keys !== 'aim') this.aimAt(this.hand);
-    else if (this.presenter.send({ type: 'fling-at-aim' })) {
+    else {
+      this.presenter.send({ type: 'fling-at-aim' });
       this.presenter.services.sound.cue('throw');
       this.presenter.state.setState({ keys: 'hand' });
     }
@@ -138,13 +142,13 @@ export class Actions {
   }
 
   private moveHand(to: Spot): void {
-    if (!this.presenter.send({ type: 'move-hand', ray: rayDownTo(to) })) return;
+    this.presenter.send({ type: 'move-hand', ray: rayDownTo(to) });
     this.hand = to;
     if (this.now.keys !== 'hand') this.presenter.state.setState({ keys: 'hand' });
   }
 
   private aimAt(at: Spot): void {
-    if (!this.presenter.send({ type: 'aim', at })) return;
+    this.presenter.send({ type: 'aim', at });
     this.aim = at;
     if (this.now.keys !== 'aim') this.presenter.state.setState({ keys: 'aim' });
   }

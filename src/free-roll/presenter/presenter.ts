@@ -14,6 +14,8 @@ import { applyEvent, type FreeRollServices, playImpacts } from './world-events';
 const LONGEST_FRAME = 0.25;
 /** A picture is framed on what moved in this many seconds before it. */
 const PICTURE_SECONDS = 1.5;
+/** Snapshots a second in a copy of the history. */
+const COPY_RATE = 30;
 /** These begin something new, and a link's motion starts with them. */
 const ACTIONS: readonly Command['type'][] = [
   'throw',
@@ -27,7 +29,7 @@ const ACTIONS: readonly Command['type'][] = [
   'bring-bucket',
   'clear',
 ];
-/** These end a drag, and so must arrive even when new commands are refused. */
+/** These end a drag. */
 const isRelease = (command: Command): boolean =>
   command.type === 'put-back' ||
   (command.type === 'hold-lid' && command.angle === null) ||
@@ -37,8 +39,7 @@ const isRelease = (command: Command): boolean =>
 export class FreeRollPresenter {
   readonly state: StoreApi<FreeRollState> = createStore(() => INITIAL_STATE);
   readonly drawn = new DrawnWorld();
-  /** What the camera must show while a video is being made. */
-  filmBox: Box | null = null;
+
   private readonly history = new History();
   private readonly client: WorldClient;
   private readonly changeListeners = new Set<() => void>();
@@ -54,7 +55,6 @@ export class FreeRollPresenter {
   private lastFrameAt: number | null = null;
   /** The end of a shared throw, which the world takes over when its playback stops. */
   private sharedEnd: Float32Array | null = null;
-  private onReplayEnd: (() => void) | undefined;
 
   /** `onOwnAction` is called when the player changes the world, which is then no longer a link's. */
   constructor(
@@ -88,10 +88,9 @@ export class FreeRollPresenter {
     return () => this.playheadListeners.delete(listener);
   }
 
-  /** A command ends a replay, but is refused during filming. Returns whether it was sent. */
-  send(command: Command): boolean {
+  /** Any command but the end of a drag ends a replay. */
+  send(command: Command): void {
     if (isRelease(command)) this.client.send(command);
-    else if (this.mode === 'filming') return false;
     else {
       this.goLive();
       const takesHold =
@@ -104,7 +103,6 @@ export class FreeRollPresenter {
       if (command.type !== 'aim' && command.type !== 'move-hand') this.onOwnAction();
       this.client.send(command);
     }
-    return true;
   }
 
   /** Updates `drawn` for this moment, and says whether another frame is needed. */
@@ -113,13 +111,12 @@ export class FreeRollPresenter {
     const now = this.services.clock.now();
     const seconds = Math.min(LONGEST_FRAME, (now - (this.lastFrameAt ?? now - 1000 / 60)) / 1000);
     if (this.mode === 'live') this.client.advance(seconds);
-    else if (this.mode === 'replaying' || this.mode === 'filming') this.play(seconds * this.speed);
+    else if (this.mode === 'replaying') this.play(seconds * this.speed);
     this.drawn.update(history.at(this.time), this.state.getState().colours);
     for (const listener of this.playheadListeners)
       listener(this.time - history.start, history.end - history.start);
 
-    const needsMore =
-      this.mode === 'live' ? this.client.isRunning : this.mode === 'replaying' || this.mode === 'filming';
+    const needsMore = this.mode === 'live' ? this.client.isRunning : this.mode === 'replaying';
     this.lastFrameAt = needsMore ? now : null;
     return needsMore;
   }
@@ -127,7 +124,6 @@ export class FreeRollPresenter {
   /** Holds the picture at this many seconds into the history. At its end, the world runs on. */
   scrub(seconds: number): void {
     const { start, end } = this.history;
-    if (this.mode === 'filming') return;
     this.replayTime = clamp(start + seconds, start, end);
     if (end - this.replayTime < 0.005) this.goLive();
     else this.state.setState({ mode: 'paused' });
@@ -135,14 +131,14 @@ export class FreeRollPresenter {
 
   /** Plays on from a pause, or else from the start of the last action. Called again, it pauses. */
   toggleReplay(speed: number): void {
-    if (this.mode === 'filming' || !this.state.getState().hasHistory) return;
+    if (!this.state.getState().hasHistory) return;
     if (this.mode === 'live') this.replayTime = Math.max(this.history.start, this.actionTime);
     this.speed = speed;
     this.state.setState({ mode: this.mode === 'replaying' ? 'paused' : 'replaying' });
   }
 
   goLive(): void {
-    if (this.mode === 'live' || this.mode === 'filming') return;
+    if (this.mode === 'live') return;
     this.state.setState({ mode: 'live' });
     if (this.sharedEnd) this.client.send({ type: 'load', records: this.sharedEnd });
     this.sharedEnd = null;
@@ -152,29 +148,11 @@ export class FreeRollPresenter {
     return actionBox(this.history, Math.max(this.history.start, this.time - PICTURE_SECONDS), this.time);
   }
 
-  /**
-   * Holds the history at the scrubber, or at its start, with the camera on the action, and calls `record`.
-   * That is given a function that plays to the end. Until it is done, commands are refused.
-   */
-  async film(record: (play: () => Promise<void>) => Promise<void>): Promise<void> {
-    if (this.mode === 'filming') return;
-    if (this.mode === 'live') this.replayTime = this.history.start;
-    this.filmBox = actionBox(this.history, this.replayTime, this.history.end);
-    this.speed = 0;
-    this.state.setState({ mode: 'filming' });
-    try {
-      await record(
-        () =>
-          new Promise((resolve) => {
-            this.speed = 1;
-            this.onReplayEnd = resolve;
-          }),
-      );
-    } finally {
-      this.filmBox = null;
-      this.state.setState({ mode: 'paused' });
-      this.goLive();
-    }
+  /** A copy of the history from the scrubber on, or of all of it if the world is live. Its times count from 0. */
+  copyHistory(): History {
+    const copy = new History();
+    copy.add(this.history.resample(this.mode === 'live' ? this.history.start : this.replayTime, COPY_RATE));
+    return copy;
   }
 
   link(): ThrowLink {
@@ -203,7 +181,6 @@ export class FreeRollPresenter {
   dispose(): void {
     this.client.close();
     this.changeListeners.clear();
-    this.onReplayEnd?.();
   }
 
   private play(seconds: number): void {
@@ -212,8 +189,7 @@ export class FreeRollPresenter {
     this.replayTime = Math.min(history.end, from + seconds);
     playImpacts(history.impactsBetween(from, this.replayTime), this.drawn.dice.length, this.services);
     if (this.replayTime < history.end) return;
-    this.onReplayEnd?.();
-    this.onReplayEnd = undefined;
+
     this.goLive();
   }
 

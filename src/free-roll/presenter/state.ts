@@ -22,8 +22,8 @@ export interface FreeRollState extends DiceLook, Omit<WorldStatus, 'handSpot' | 
   keys: 'unused' | 'hand' | 'aim';
   /** `serial` changes whenever a view is chosen, so that choosing the same one again resets the camera. */
   view: { id: ViewId; serial: number };
-  /** The world runs only when this is `live`. `paused`, `replaying` and `filming` show its history. */
-  mode: 'loading' | 'live' | 'paused' | 'replaying' | 'filming';
+  /** The world runs only when this is `live`. `paused` and `replaying` show its history. */
+  mode: 'loading' | 'live' | 'paused' | 'replaying';
   hasHistory: boolean;
   /** How the dice lay when they last came to rest. */
   reading: Reading | null;

@@ -20,7 +20,11 @@ export interface FreeRollServices extends Pick<Services, 'clock' | 'sound' | 'an
 /** With this many dice about, the bins sound full. */
 const FULL_BIN = 200;
 
-export function playImpacts(impacts: readonly Impact[], dice: number, { sound }: FreeRollServices): void {
+export function playImpacts(
+  impacts: readonly Impact[],
+  dice: number,
+  { sound }: Pick<Services, 'sound'>,
+): void {
   for (const impact of impacts) {
     if (impact.die === BANG && impact.speed > 0.6 * HARDEST_BANG) sound.cue('slam');
     else sound.impact(impact, dice / FULL_BIN);

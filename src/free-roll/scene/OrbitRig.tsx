@@ -6,10 +6,9 @@ import { listenToKeys } from '../../input/keyboard';
 import { ALLEY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
 import { aimCamera } from '../../stage/aim-camera';
-import { fitView, type Insets, PITCH } from '../../stage/framing';
+import { fitView, PITCH } from '../../stage/framing';
 import { useFraming } from '../../stage/framing-context';
 
-export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 const KEY_TURN = 0.2;
 const KEY_ZOOM = 1.2;
 const EASE_RATE = 6;
@@ -34,19 +33,17 @@ interface OrbitRigProps {
   points: readonly Vec3[];
   /** When this changes, the camera returns to the points even if the player has moved it. */
   serial: number;
-  /** Cuts to the points, fills the whole canvas with them, and takes no input. */
-  isFilming: boolean;
 }
 
 /** Eases to a view of the given points. The player can orbit, pan and zoom from there, by pointer or keys. */
-export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNode {
+export function OrbitRig({ points, serial }: OrbitRigProps): ReactNode {
   const camera = useThree((state) => state.camera as PerspectiveCamera);
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
   const { insets, still } = useFraming();
   const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
   const shown = useRef<{ cut: string; serial: number; isOwn: boolean; isEasing: boolean }>(null);
-  const view = width > 0 && height > 0 && fitView(points, width, height, isFilming ? NO_INSETS : insets);
+  const view = width > 0 && height > 0 && fitView(points, width, height, insets);
   const goal = `${JSON.stringify(view)} ${serial}`;
   useEffect(() => {
     if (goal) invalidate();
@@ -55,8 +52,8 @@ export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNod
   useFrame((_, seconds) => {
     const [orbit, last] = [controls.current, shown.current];
     if (!view || !orbit) return;
-    const cut = `${width} ${height} ${isFilming}`;
-    const isOwn = !isFilming && last?.isOwn === true && last.serial === serial && last.cut.endsWith('false');
+    const cut = `${width} ${height}`;
+    const isOwn = last?.isOwn === true && last.serial === serial;
     const [x, y, z] = view.position;
     const [position, target] = [
       new Vector3(x, y, z),
@@ -86,7 +83,7 @@ export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNod
 
   useEffect(() => {
     const orbit = controls.current;
-    if (!orbit || isFilming) return undefined;
+    if (!orbit) return undefined;
     const turn = (by: number) => orbit.setAzimuthalAngle(orbit.getAzimuthalAngle() + by);
     const tilt = (by: number) => orbit.setPolarAngle(orbit.getPolarAngle() + by);
     const zoom = (by: number): void => {
@@ -109,12 +106,11 @@ export function OrbitRig({ points, serial, isFilming }: OrbitRigProps): ReactNod
       },
     ]);
     return listenToKeys(new Map(keys));
-  }, [camera, isFilming]);
+  }, [camera]);
 
   return (
     <OrbitControls
       ref={controls}
-      enabled={!isFilming}
       enableDamping={!still}
       dampingFactor={0.2}
       screenSpacePanning={false}

@@ -49,10 +49,10 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
     onUp({ at }) {
       const velocity = hasMoved ? flingVelocity(trail, at) : null;
       const isTap = !hasMoved && at - start.at < TAP.ms;
-      const isSent = presenter.send(
+      presenter.send(
         velocity ? { type: 'fling', velocity } : { type: isTap ? 'toss' : 'set-down' },
       );
-      if (!isSent) presenter.send({ type: 'put-back' });
+      
       else if (velocity) sound.cue('throw');
     },
     onCancel: () => presenter.send({ type: 'put-back' }),
@@ -70,7 +70,9 @@ export function dragLid(point: Vector3, presenter: FreeRollPresenter): PointerDr
   const arm = Math.max(LEAST_LID_ARM, Math.hypot(point.x - HINGE.x, point.y - HINGE.y));
   const offsetOf = offsetFrom(point, new Vector3(0, 0, 1));
   let isHeld = false;
-  const letGo = (): void => void (isHeld && presenter.send({ type: 'hold-lid', angle: null }));
+  const letGo = (): void => {
+ if (isHeld) presenter.send({ type: 'hold-lid', angle: null });
+ };
   return {
     onMove(pointer) {
       const offset = offsetOf(pointer);
@@ -92,7 +94,7 @@ export function dragDumpster(start: TablePointer, point: Vector3, presenter: Fre
   const [slide] = dumpster.position;
   // It is measured on the screen, because the camera may move as the dumpster falls.
   const unitsPerPixel = start.ray().origin.distanceTo(point) / Math.hypot(innerWidth, innerHeight);
-  const letGo = (): void => void presenter.send({ type: 'hold-dumpster', grip: null });
+  const letGo = (): void => presenter.send({ type: 'hold-dumpster', grip: null });
   return {
     onMove({ event }) {
       const across = (event.clientX - start.event.clientX) * unitsPerPixel;

@@ -6,10 +6,11 @@ import { Viewport } from '../../ui/Viewport';
 import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
 import { achievementText } from '../presenter/text';
+import type { DrawFrame } from '../scene/FreeRollScene';
 import './free-roll.css';
 import './free-roll-small.css';
 import { HelpDialog } from './HelpDialog';
-import { type CaptureSources, ReplayBar } from './ReplayBar';
+import { ReplayBar } from './ReplayBar';
 import { SidePanel } from './SidePanel';
 import { Total } from './Total';
 import { BucketControls, ToyBar } from './ToyBar';
@@ -25,7 +26,7 @@ const TOO_SMALL_FOR_THE_ALLEY = '(max-width: 640px), (max-height: 440px)';
 interface FreeRollScreenProps {
   presenter: FreeRollPresenter;
   actions: Actions;
-  capture: CaptureSources;
+  draw: DrawFrame;
   onLeave(): void;
 }
 
@@ -39,7 +40,7 @@ function useSmallScreen(actions: Actions): void {
   }, [actions]);
 }
 
-export function FreeRollScreen({ presenter, actions, capture, onLeave }: FreeRollScreenProps): ReactNode {
+export function FreeRollScreen({ presenter, actions, draw, onLeave }: FreeRollScreenProps): ReactNode {
   const state = useStore(presenter.state);
   const [showsPanel, setShowsPanel] = useState(false);
   const [showsHelp, setShowsHelp] = useState(false);
@@ -101,7 +102,7 @@ export function FreeRollScreen({ presenter, actions, capture, onLeave }: FreeRol
           </div>
         </Viewport>
         <ToyBar {...props} />
-        <ReplayBar {...props} capture={capture} />
+        <ReplayBar {...props} draw={draw} />
       </div>
       {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </div>

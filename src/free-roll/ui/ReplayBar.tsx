@@ -2,15 +2,12 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { notify } from '../../ui/Notices';
+import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import type { DrawFrame } from '../scene/FreeRollScene';
+import { footageOf } from '../scene/footage';
 import type { ThrowLink } from '../world/throw-link';
-import { savePicture, saveVideo } from './capture';
 import type { ControlProps } from './control-props';
-
-export interface CaptureSources {
-  draw: DrawFrame;
-  audio(): MediaStream | null;
-}
+import { savePicture } from './save-picture';
 
 const SLOW_MOTION = 0.25;
 
@@ -43,15 +40,12 @@ function ShareDialog({ link, onClose }: { link: ThrowLink; onClose(): void }): R
 }
 
 /** The last ten seconds: scrubbed, played slowly, saved or shared. */
-export function ReplayBar({
-  presenter,
-  state,
-  capture,
-}: ControlProps & { capture: CaptureSources }): ReactNode {
+export function ReplayBar({ presenter, state, draw }: ControlProps & { draw: DrawFrame }): ReactNode {
   const [link, setLink] = useState<ThrowLink | null>(null);
+  const [video, setVideo] = useState<VideoRequest | null>(null);
   const scrubber = useRef<HTMLInputElement>(null);
   const { mode, hasHistory, atRest, dice, held, inBucket } = state;
-  const isBusy = mode === 'filming' || mode === 'loading';
+  const isBusy = mode === 'loading';
   const canReplay = hasHistory && !isBusy;
   const canShare = !isBusy && atRest && dice > 0 && held === 0 && inBucket === null;
   const showError = (error: Error): void => notify('capture', { text: error.message });
@@ -69,7 +63,7 @@ export function ReplayBar({
   );
 
   function film(): void {
-    presenter.film((play) => saveVideo(capture.draw, capture.audio(), play)).catch(showError);
+    setVideo({ title: 'Save a video', name: 'dumpster-dice-throw', footage: footageOf(presenter) });
   }
 
   return (
@@ -93,7 +87,7 @@ export function ReplayBar({
       <button
         type="button"
         disabled={isBusy}
-        onClick={() => savePicture(capture.draw(presenter.pictureBox())).catch(showError)}
+        onClick={() => savePicture(draw(presenter.pictureBox())).catch(showError)}
       >
         Picture
       </button>
@@ -108,6 +102,7 @@ export function ReplayBar({
       >
         Share
       </button>
+      {video && <VideoDialog request={video} onClose={() => setVideo(null)} />}
       {link && <ShareDialog link={link} onClose={() => setLink(null)} />}
     </section>
   );

@@ -34,7 +34,6 @@ function linesOf(state: FreeRollState, cap: (code: string) => string): Lines {
   const { mode, held, keys, inBucket, tilt, atRest, reading, dice, roomFor } = state;
   const moveKeys = ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(cap).join('');
   if (mode === 'loading') return ['Loading…', 'The shared throw is on its way.'];
-  if (mode === 'filming') return ['Recording…', 'The toys wait until the video is done.'];
   if (mode !== 'live') return ['Replay', 'Drag the alley to look around.'];
   if (held > 0 && keys === 'aim') return ['Aiming', `${moveKeys} moves the red ring. ${cap('KeyF')} flings.`];
   if (held > 0) {

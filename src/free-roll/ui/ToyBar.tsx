@@ -4,7 +4,7 @@ import type { ControlProps } from './control-props';
 
 /** A button and a key for each toy. */
 export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
-  const { scoop, lidShut, tipped, inBucket, tilt, mode } = state;
+  const { scoop, lidShut, tipped, inBucket, tilt } = state;
   const cap = useKeyCap();
   const toys: [code: string, label: string, act: () => void][] = [
     ['KeyX', 'Clear', () => actions.clear()],
@@ -50,7 +50,6 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
           key={code}
           type="button"
           className={code === 'Space' ? 'primary' : undefined}
-          aria-disabled={mode === 'filming'}
           // The second click of a double click would undo the first. Only throwing can be repeated that fast.
           onClick={({ detail }) => (detail < 2 || code === 'Space') && act()}
         >

@@ -95,7 +95,8 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
   return (
     <div className="dice-hud" data-phase={hud.phase} data-stakes={hud.stakes !== null}>
       <Viewport />
-      <div className="dice-panel">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and must do so by keyboard */}
+      <div className="dice-panel" tabIndex={0}>
         <TurnStatus presenter={presenter} headline={headline(presenter, hud)} advice={advice} />
         <Banners banners={hud.banners} />
         <ol className="plates" aria-label="Seats">
