@@ -49,11 +49,9 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
     onUp({ at }) {
       const velocity = hasMoved ? flingVelocity(trail, at) : null;
       const isTap = !hasMoved && at - start.at < TAP.ms;
-      presenter.send(
-        velocity ? { type: 'fling', velocity } : { type: isTap ? 'toss' : 'set-down' },
-      );
-      
-      else if (velocity) sound.cue('throw');
+      presenter.send(velocity ? { type: 'fling', velocity } : { type: isTap ? 'toss' : 'set-down' });
+
+      if (velocity) sound.cue('throw');
     },
     onCancel: () => presenter.send({ type: 'put-back' }),
   };
@@ -71,8 +69,8 @@ export function dragLid(point: Vector3, presenter: FreeRollPresenter): PointerDr
   const offsetOf = offsetFrom(point, new Vector3(0, 0, 1));
   let isHeld = false;
   const letGo = (): void => {
- if (isHeld) presenter.send({ type: 'hold-lid', angle: null });
- };
+    if (isHeld) presenter.send({ type: 'hold-lid', angle: null });
+  };
   return {
     onMove(pointer) {
       const offset = offsetOf(pointer);
