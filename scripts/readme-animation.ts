@@ -1,0 +1,102 @@
+/**
+ * Rebuilds docs/animation.webp. It plays the built game in Chromium, saves two videos with the game's own
+ * buttons, and joins them with ffmpeg, which must be on the PATH.
+ */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright';
+import { build, preview } from 'vite';
+import { launchChromium } from '../tests/browser/launch';
+
+const OUTPUT = 'docs/animation.webp';
+const MAX_BYTES = 3_000_000;
+const POUR_SECONDS = 6;
+const SCRAMBLE = {
+  format: 'dumpster-dice/record',
+  version: 2,
+  game: 'dump-and-dash',
+  seats: ['red', 'blue', 'yellow', 'purple'].map((colour) => ({ colour, bot: 'hard' })),
+  options: { style: 'scramble', startingDice: 60 },
+  moves: [],
+};
+
+async function open(browser: Browser, url: string): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 900, height: 560 },
+    serviceWorkers: 'block',
+  });
+  context.setDefaultTimeout(600_000);
+  const stored = { settings: { version: 1, quality: 'low' }, 'match/scramble': SCRAMBLE };
+  await context.addInitScript((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(`dumpster-dice/${key}`, JSON.stringify(value));
+  }, Object.entries(stored));
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+
+async function save(page: Page, name: string, path: string): Promise<void> {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  await download.saveAs(path);
+  await page.close();
+}
+
+async function filmScramble(page: Page, path: string): Promise<void> {
+  await press(page, 'Continue');
+  await page.getByText('Full set!').waitFor();
+  await save(page, 'Save this throw', path);
+}
+
+async function filmPour(page: Page, path: string): Promise<void> {
+  await press(page, 'Free Roll');
+  await page.getByRole('button', { name: 'Blue', exact: true }).waitFor();
+  await press(page, 'Pour');
+  await page.getByText(/^Total/).waitFor();
+  await save(page, 'Video', path);
+}
+
+execFileSync('ffmpeg', ['-version']);
+const scratch = mkdtempSync(join(tmpdir(), 'dumpster-dice-animation-'));
+const config = { logLevel: 'error', build: { outDir: join(scratch, 'site') } } as const;
+await build(config);
+const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+const browser = await launchChromium();
+try {
+  const url = server.resolvedUrls?.local[0] ?? '';
+  const [scramble, pour] = ['scramble', 'pour'].map((name) => join(scratch, name));
+  await filmScramble(await open(browser, url), scramble);
+  await filmPour(await open(browser, url), pour);
+  const joined = `[1:v]trim=0:${POUR_SECONDS}[pour];[0:v][pour]concat,fps=20,scale=640:-1:flags=lanczos`;
+  execFileSync('ffmpeg', [
+    '-v',
+    'error',
+    '-y',
+    '-i',
+    scramble,
+    '-i',
+    pour,
+    '-filter_complex',
+    joined,
+    '-an',
+    '-c:v',
+    'libwebp_anim',
+    '-quality',
+    '55',
+    '-loop',
+    '0',
+    OUTPUT,
+  ]);
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(scratch, { recursive: true });
+}
+const { size } = statSync(OUTPUT);
+console.log(`${OUTPUT}: ${Math.round(size / 1000)} kB`);
+if (size >= MAX_BYTES)
+  throw new Error('That is over the limit of 3 MB. Lower its quality, and run this again.');
