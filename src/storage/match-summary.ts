@@ -1,5 +1,4 @@
 /** What the list of matches and the statistics need of a match, so that neither has to replay it. */
-import type { Samples } from '../match/game';
 import { MAX_MOVES, type MatchRecord } from '../match/record';
 import type { SeatSetup } from '../match/seat';
 import type { SavedMatch } from './saved-match';
@@ -15,7 +14,7 @@ export interface MatchSummary extends Omit<SavedMatch, 'checked'> {
   hasSecrets: boolean;
   /** It has no result, and may have no more moves. */
   atMoveLimit: boolean;
-  /** Each seat's samples, as JSON, which costs the list of matches almost nothing to read past. */
+  /** Each seat's `Samples`, if the game has any. It is JSON, which costs the list of matches almost nothing to read past. */
   samplesJson: string;
 }
 
@@ -41,9 +40,4 @@ export function summarise({ checked: { record, logic }, ...saved }: SavedMatch):
     atMoveLimit: !saved.outcome && moves.length >= MAX_MOVES,
     samplesJson: JSON.stringify(logic.samples?.(moves, seats.length) ?? []),
   };
-}
-
-/** Empty for a game that measures nothing. */
-export function samplesOf(summary: MatchSummary): Samples[] {
-  return JSON.parse(summary.samplesJson);
 }

@@ -1,6 +1,6 @@
 /** Statistics are worked out from the summaries of the saved matches. */
 import type { Samples } from '../match/game';
-import { type MatchSummary, samplesOf } from './match-summary';
+import type { MatchSummary } from './match-summary';
 
 export interface PlayerStatistics {
   name: string;
@@ -19,7 +19,7 @@ export function statisticsOf(matches: readonly MatchSummary[]): PlayerStatistics
   for (const match of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
     if (match.imported) continue;
     const { game, seats, outcome } = match;
-    const samples = samplesOf(match);
+    const samples: Samples[] = JSON.parse(match.samplesJson);
     for (const [seat, { name, bot }] of seats.entries()) {
       const id = `${bot ? 'bot' : 'person'}:${name}`;
       const player = players.get(id) ?? {

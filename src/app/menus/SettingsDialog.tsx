@@ -6,7 +6,7 @@ import { MuteButton } from '../../ui/MuteButton';
 import { PlayerName } from '../../ui/PlayerName';
 import { peelOff, STICKER_NAME, timeLeft } from '../../ui/Sticker';
 import { BOT_SPEEDS, useSettings } from '../../ui/use-settings';
-import { ControlsDialog } from './ControlsDialog';
+import { LazyControlsDialog } from './LazyControlsDialog';
 
 const QUALITIES = [
   ['auto', 'Auto'],
@@ -77,7 +77,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
           ))}
         </ul>
       </Dialog>
-      {showsControls && <ControlsDialog onClose={() => setShowsControls(false)} />}
+      {showsControls && <LazyControlsDialog onClose={() => setShowsControls(false)} />}
     </>
   );
 }

@@ -4,9 +4,9 @@ import { COLOURS } from '../../match/colours';
 import type { MatchSetup } from '../../match/record';
 import { newBot, type SeatSetup } from '../../match/seat';
 import { Dialog } from '../../ui/Dialog';
-import { ControlsDialog } from './ControlsDialog';
 import { switchGame } from './default-setup';
 import { GameChoice } from './GameChoice';
+import { LazyControlsDialog } from './LazyControlsDialog';
 import { describeDuration, OptionFields } from './OptionFields';
 import { SeatRow } from './SeatRow';
 
@@ -80,7 +80,7 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
           </button>
         )}
       </Dialog>
-      {showsControls && <ControlsDialog onClose={() => setShowsControls(false)} />}
+      {showsControls && <LazyControlsDialog onClose={() => setShowsControls(false)} />}
     </>
   );
 }
