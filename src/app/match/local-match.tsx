@@ -13,7 +13,6 @@ import { notify } from '../../ui/Notices';
 import { navigate, relabelRoute, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
 import { clock, matches, random, services } from '../services';
-import { ReplayBar } from './ReplayBar';
 import { showMatch } from './show-match';
 import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 
@@ -69,8 +68,9 @@ export async function openMatch(key: string): Promise<void> {
 }
 
 export async function openReplay(key: string): Promise<void> {
-  const loaded = await loadSaved(key);
-  if (!loaded) return;
+  const navigated = watchForNavigation();
+  const [loaded, { ReplayBar }] = await Promise.all([loadSaved(key), import('./ReplayBar')]);
+  if (!loaded || navigated()) return;
   const session = createReplaySession(loaded.saved.checked, random);
   const close = (): void => navigate({ screen: 'title', dialog: 'matches' });
   showMatch(session, loaded.screen, ({ presenter }) => ({
