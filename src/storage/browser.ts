@@ -1,6 +1,6 @@
 /** This browser's own storage. */
 
-import { createStore, del, entries, get, keys, set, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, get, keys, set, setMany, type UseStore } from 'idb-keyval';
 import type { GameCatalogue } from '../match/game';
 import { createMatchStore, type Database, type MatchStore } from './matches';
 import { createSafeStorage, type SafeStorage } from './safe-storage';
@@ -18,6 +18,7 @@ function database(name: string, storeName: string): Database {
     entries: async () => entries<string>(store()),
     get: async (key) => get(key, store()),
     set: async (key, value) => set(key, value, store()),
+    setMany: async (all) => setMany(all, store()),
     remove: async (key) => del(key, store()),
   };
 }

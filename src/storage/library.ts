@@ -28,6 +28,9 @@ interface StoredSummary {
   summary: MatchSummary;
 }
 
+/** Records are summarised so many at a time, which keeps the page alive and the transactions few. */
+const BATCH = 100;
+
 /** Summaries are only a cache: if they can't be read or written, the records are replayed instead. */
 const ignore = (): undefined => undefined;
 
@@ -44,6 +47,16 @@ export function createLibrary(
     return isObject(stored.summary) && Object.hasOwn(games, String(stored.summary.game));
   }
 
+  async function readAndSummarise(
+    key: string,
+    local?: string,
+  ): Promise<MatchSummary | Unreadable | undefined> {
+    const text = local ?? (await archive.get(key).catch(report));
+    if (text === undefined) return undefined;
+    const saved = await readSaved(games, key, String(text));
+    return 'checked' in saved ? summarise(saved) : saved;
+  }
+
   async function all(): Promise<MatchList<MatchSummary>> {
     const local = new Map(localEntries(storage));
     const [archived = [], cached] = await Promise.all([
@@ -53,20 +66,24 @@ export function createLibrary(
     const keys = new Set([...archived.map(String), ...local.keys()]);
     const known = new Map(cached);
     const entries: (MatchSummary | Unreadable)[] = [];
+    const stale: string[] = [];
+    const lengthOf = (key: string): number | null => local.get(key)?.length ?? null;
     for (const key of keys) {
-      const [stored, length] = [known.get(key), local.get(key)?.length ?? null];
-      if (isCurrent(stored, length)) {
-        entries.push(stored.summary);
-        continue;
-      }
-      // One at a time, so that the page stays alive while a large archive is summarised for the first time.
-      const text = local.get(key) ?? (await archive.get(key).catch(report));
-      if (text === undefined) continue;
-      const saved = await readSaved(games, key, String(text));
-      const entry = 'checked' in saved ? summarise(saved) : saved;
-      entries.push(entry);
-      if ('game' in entry)
-        summaries.set(key, { version: SUMMARY_VERSION, length, summary: entry }).catch(ignore);
+      const stored = known.get(key);
+      if (isCurrent(stored, lengthOf(key))) entries.push(stored.summary);
+      else stale.push(key);
+    }
+    for (let from = 0; from < stale.length; from += BATCH) {
+      const read = await Promise.all(
+        stale.slice(from, from + BATCH).map((key) => readAndSummarise(key, local.get(key))),
+      );
+      const batch = read.filter((entry) => entry !== undefined);
+      entries.push(...batch);
+      const toStore = sortOut<MatchSummary>(batch).matches.map((summary): [string, StoredSummary] => [
+        summary.key,
+        { version: SUMMARY_VERSION, length: lengthOf(summary.key), summary },
+      ]);
+      summaries.setMany(toStore).catch(ignore);
     }
     for (const key of known.keys()) if (!keys.has(key)) summaries.remove(key).catch(ignore);
     return sortOut(entries);

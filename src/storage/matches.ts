@@ -21,6 +21,7 @@ export interface Database {
   entries(): Promise<[key: string, value: unknown][]>;
   get(key: string): Promise<unknown>;
   set(key: string, value: unknown): Promise<void>;
+  setMany(entries: [key: string, value: unknown][]): Promise<void>;
   remove(key: string): Promise<void>;
 }
 

@@ -25,6 +25,10 @@ export function browser(stored = {}) {
     get: async (key) => values.get(key),
     keys: async () => [...values.keys()],
     entries: async () => [...values],
+    async setMany(all) {
+      if (fails()) throw new Error('no');
+      for (const [key, value] of all) values.set(key, value);
+    },
     remove: async (key) => values.delete(key),
     set: async (key, value) => (fails() ? Promise.reject(new Error('no')) : values.set(key, value)),
   });
