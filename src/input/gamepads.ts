@@ -16,7 +16,7 @@ interface PadState {
   buttons: readonly { pressed: boolean }[];
 }
 
-type PadButtons = Record<ActionKey, number[]>;
+export type PadButtons = Record<ActionKey, number[]>;
 
 /** In the standard layout: the bottom face button or right bumper, and the right face button or left bumper. */
 const STANDARD_BUTTONS: PadButtons = { dash: [0, 5], dump: [1, 4] };
@@ -24,13 +24,6 @@ const STANDARD_BUTTONS: PadButtons = { dash: [0, 5], dump: [1, 4] };
 /** `rebound` has the buttons that were chosen, by model. */
 export function buttonsOf(model: string, rebound: Record<string, PadButtons>): PadButtons {
   return Object.hasOwn(rebound, model) ? rebound[model] : STANDARD_BUTTONS;
-}
-
-/** If the other action is left with no button, it gets this one's old buttons in exchange. */
-export function rebindButton(buttons: PadButtons, action: ActionKey, button: number): PadButtons {
-  const other = action === 'dash' ? 'dump' : 'dash';
-  const left = buttons[other].filter((each) => each !== button);
-  return { ...buttons, [action]: [button], [other]: left.length > 0 ? left : buttons[action] };
 }
 
 export function connectedPads(): Gamepad[] {

@@ -28,11 +28,3 @@ export function listenToKeys(keys: KeyMap, repeats = false): () => void {
   }
   return () => listening.abort();
 }
-
-/** False for keys that move the focus, press buttons, open menus or make shortcuts. */
-export function isBindable(code: string): boolean {
-  return (
-    code !== '' &&
-    !/^(Escape|Tab|Enter|Space|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta|OS|Shift).*)$/.test(code)
-  );
-}

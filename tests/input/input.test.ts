@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { eventTime } from '../../src/input/event-time';
 import { startDrag } from '../../src/input/flick';
-import { assignPads, buttonsOf, createPadReader, rebindButton } from '../../src/input/gamepads';
+import { assignPads, buttonsOf, createPadReader } from '../../src/input/gamepads';
 import { keyCap, learnKey } from '../../src/input/key-labels';
+import { rebindButton } from '../../src/input/rebinding';
 
 /** Drags along a path of time for 300 ms, sampled every so often. */
 function flick(path, { everyMs = 10, heldMs = 0 } = {}) {

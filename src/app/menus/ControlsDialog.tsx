@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { ActionKey } from '../../input/gamepads';
-import { isBindable } from '../../input/keyboard';
+import { isBindable } from '../../input/rebinding';
 import { settings } from '../../storage/browser';
 import { type Controls, DEFAULT_SETTINGS } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';

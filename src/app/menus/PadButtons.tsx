@@ -1,12 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import {
-  type ActionKey,
-  buttonsOf,
-  connectedPads,
-  listenToPads,
-  type PadPress,
-  rebindButton,
-} from '../../input/gamepads';
+import { type ActionKey, buttonsOf, connectedPads, listenToPads, type PadPress } from '../../input/gamepads';
+import { rebindButton } from '../../input/rebinding';
 import { settings } from '../../storage/browser';
 import { useSettings } from '../../ui/use-settings';
 
