@@ -41,6 +41,8 @@ export interface Impact {
   /** Closing speed, in die sides a second. */
   speed: number;
   position: Vec3;
+  /** Set if the die is sliding or spinning for `seconds`, and `speed` is along the surface. `spin` is in radians a second. */
+  slide?: { spin: number; seconds: number };
 }
 
 export interface Rethrow {
