@@ -1,7 +1,6 @@
 /** What the page listens for, whichever screen is showing. */
 import { localStore, settings } from '../storage/browser';
 import type { StorageFailure } from '../storage/safe-storage';
-import type { Settings } from '../storage/settings';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
 import { exportAction, reportCrash } from './errors';
@@ -27,12 +26,13 @@ function watchStorage(): void {
 }
 
 function watchSound(): void {
-  const apply = ({ volume, muted }: Settings): void => {
-    sound.setVolume(volume);
-    sound.setMuted(muted);
+  const apply = (): void => {
+    const { volume, musicVolume, muted } = settings.store.getState();
+    sound.setLevels({ effects: volume, music: musicVolume, muted, hidden: document.hidden });
   };
-  apply(settings.store.getState());
+  apply();
   settings.store.subscribe(apply);
+  document.addEventListener('visibilitychange', apply);
   for (const type of ['pointerdown', 'pointerup', 'keydown']) {
     window.addEventListener(type, () => sound.unlock(), { capture: true });
   }

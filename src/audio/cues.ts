@@ -1,23 +1,18 @@
 import { between } from '../physics/maths';
 import type { Random } from '../physics/random';
-import { strike } from './materials';
-import { type Layer, shifted, type Voice } from './voice';
-
-/** The frequency, in hertz, of the note this many semitones above middle C. */
-function note(semitones: number): number {
-  return 261.63 * 2 ** (semitones / 12);
-}
+import type { Strike } from './strike';
+import { type Layer, note } from './voice';
 
 /** One note on a toy xylophone. */
-function chime(semitones: number, at = 0, decay = 0.45, gain = 0.2): Layer[] {
+export function chime(semitones: number, at = 0, decay = 0.45, gain = 0.2): Layer[] {
   return [
     { wave: 'triangle', pitch: note(semitones), gain, decay, at },
     { wave: 'sine', pitch: note(semitones) * 4, gain: gain / 4, decay: decay / 3, at },
   ];
 }
 
-function tune(notes: number[], beat: number, decay?: number, gain?: number): Layer[] {
-  return notes.flatMap((semitones, index) => chime(semitones, index * beat, decay, gain));
+function tune(notes: number[], beat: number, decay?: number, gain?: number, at = 0): Layer[] {
+  return notes.flatMap((semitones, index) => chime(semitones, at + index * beat, decay, gain));
 }
 
 export function swish(pitch: number, glide: number, seconds: number, gain: number, at = 0): Layer {
@@ -31,24 +26,41 @@ export function snap(at = 0, gain = 0.5): Layer[] {
   ];
 }
 
-export function repeat(count: number, make: (index: number) => Layer[]): Layer[] {
+type Part = Layer | Strike;
+
+export function repeat(count: number, make: (index: number) => Part[]): Part[] {
   return Array.from({ length: count }, (_, index) => make(index)).flat();
 }
 
-/** Makes a sound's layers. A game may keep recipes of its own. */
-export type CueRecipe = (random: Random) => Layer[];
+/** Dice knocking together in a closed hand, which lowers their pitch. */
+function rattle(random: Random, knocks: number, force: number, at = 0): Part[] {
+  return repeat(knocks, (index) => [
+    {
+      surface: 'die',
+      force: force * between(random, 0.4, 1),
+      at: at + 0.035 * (index + random()),
+      tuning: 0.62,
+    },
+  ]);
+}
+
+/** Makes a sound's tones, noises and hits. A game may keep recipes of its own. */
+export type CueRecipe = (random: Random) => Part[];
 
 const CUES = {
   click: () => [{ wave: 'triangle', pitch: 900, glide: 600, gain: 0.16, decay: 0.06 }],
-  rattle: (random) =>
-    repeat(5, (index) =>
-      shifted(strike('die', between(random, 0.25, 0.55), random), {
-        at: index * 0.04 + random() * 0.025,
-        pitch: 0.7,
-      }),
-    ),
+  lift: (random) => [
+    { surface: 'die', force: 0.3 },
+    swish(1500, 3200, 0.16, 0.07),
+    ...rattle(random, 3, 0.25, 0.16),
+  ],
+  rattle: (random) => rattle(random, 6, 0.6),
   throw: () => [swish(500, 1900, 0.2, 0.45)],
-  place: (random) => [...shifted(strike('lid', 0.55, random), { pitch: 1.3 }), ...chime(19, 0.02, 0.3, 0.13)],
+  place: () => [
+    { surface: 'lid', force: 0.7, tuning: 1.2 },
+    { surface: 'lid', force: 0.25, at: 0.03, tuning: 1.2 },
+    ...chime(19, 0.02, 0.3, 0.13),
+  ],
   set: () => [...tune([12, 16, 19, 24], 0.075), ...chime(28, 0.3, 0.9), ...chime(24, 0.3, 0.9, 0.12)],
   out: () => [
     ...tune([2, 1, 0], 0.2, 0.35),
@@ -66,22 +78,30 @@ const CUES = {
   win: () => [
     ...tune([7, 12, 16, 19, 16, 19], 0.12),
     ...[0, 12, 16, 19, 24].flatMap((semitones) => chime(semitones, 0.78, 1.8, 0.11)),
-    ...shifted(tune([28, 31, 36, 31, 36], 0.07, 0.5, 0.05), { at: 0.9 }),
+    ...tune([28, 31, 36, 31, 36], 0.07, 0.5, 0.05, 0.9),
   ],
-  lose: () => [
-    ...tune([7, 5, 3], 0.28, 0.5, 0.16),
-    ...[-5, 2].map((semitones) => ({
-      wave: 'triangle' as const,
-      pitch: note(semitones),
-      glide: note(semitones - 1),
-      gain: 0.13,
-      at: 0.84,
-      hold: 0.5,
-      decay: 0.8,
-      vibrato: { rate: 5, depth: 5 },
-    })),
+  // A muted trombone, which slides down its last note.
+  lose: () =>
+    repeat(4, (index) => {
+      const [pitch, isLast] = [note(-2 - index), index === 3];
+      return [650, 1300].map((formant) => ({
+        wave: 'sawtooth',
+        pitch,
+        formant,
+        gain: 0.24,
+        at: 0.32 * index,
+        attack: 0.05,
+        hold: isLast ? 0.6 : 0.16,
+        decay: isLast ? 0.6 : 0.25,
+        ...(isLast && { glide: 0.9 * pitch, vibrato: { rate: 5.5, depth: 5 } }),
+      }));
+    }),
+  // It lands, knocks a neighbour, and settles.
+  paid: (random) => [
+    { surface: 'ground', force: between(random, 0.45, 0.65), tuning: 0.75 },
+    { surface: 'die', force: between(random, 0.3, 0.5), at: between(random, 0.012, 0.03) },
+    { surface: 'ground', force: 0.18, at: between(random, 0.05, 0.07), tuning: 0.75 },
   ],
-  paid: (random) => strike('die', 0.5, random),
   turn: () => tune([7, 12], 0.08, 0.25, 0.12),
   tick: () => [{ wave: 'sine', pitch: 1250, gain: 0.2, decay: 0.05 }],
   // This hum never varies, so it gives no hint of when the signal will come.
@@ -126,13 +146,18 @@ const CUES = {
       },
     ]),
   slam: (random) => [
-    { wave: 'sine', pitch: 110, glide: 38, gain: 0.4, decay: 0.5 },
-    ...shifted(strike('lid', 1, random), { pitch: 0.6, gain: 0.6 }),
-    ...shifted(strike('dumpster', 1, random), { pitch: 0.85, at: 0.004 }),
-    ...shifted(strike('lid', 0.5, random), { pitch: 0.6, at: 0.15 }),
-    ...repeat(5, (index) =>
-      shifted(strike('die', 0.25, random), { at: 0.06 + 0.05 * index + 0.03 * random() }),
+    { wave: 'sine', pitch: 130, glide: 45, gain: 0.22, decay: 0.4 },
+    { surface: 'lid', force: 0.8, tuning: 0.55 },
+    ...[1, 0.8, 0.5].map(
+      (force, bounce): Strike => ({
+        surface: 'dumpster',
+        force,
+        at: 0.008 + 0.035 * bounce ** 2,
+        tuning: 0.6,
+        bin: { name: 'dumpster', load: 0 },
+      }),
     ),
+    ...rattle(random, 8, 0.35, 0.06),
   ],
   siren: () =>
     (['triangle', 'sawtooth'] as const).map((wave) => ({
@@ -157,8 +182,4 @@ export const CUE_NAMES = Object.keys(CUES) as CueName[];
 
 export function recipeOf(cue: CueName | CueRecipe): CueRecipe {
   return typeof cue === 'string' ? CUES[cue] : cue;
-}
-
-export function cueVoice(cue: CueName | CueRecipe, random: Random): Voice {
-  return { layers: recipeOf(cue)(random), pan: 0, echo: cue === 'slam' ? 0.5 : 0.1 };
 }

@@ -1,96 +1,52 @@
-import type { Random } from '../physics/random';
+/** The resonances of everything that a die can strike. */
 import type { Surface } from '../physics/types';
-import type { Layer } from './voice';
 
-/** One resonant mode of a struck object. */
-type Mode = [pitch: number, gain: number, decay: number];
-
-interface Material {
-  /** The burst of noise at the moment of impact. */
-  click: Mode;
-  /** Lowest first. */
-  modes: Mode[];
-  echo: number;
+/** One resonance. `decay` is the seconds in which it falls by 60 dB. */
+export interface Mode {
+  pitch: number;
+  gain: number;
+  decay: number;
 }
 
-/** Steel's modes are inharmonic and decay slowly. Plastic's and stone's decay quickly. */
+/** Pairs go from the lowest mode to the highest. Modes are loudest near `centre` hertz. */
+function modes(count: number, pitch: [number, number], centre: number, decay: [number, number]): Mode[] {
+  const along = ([low, high]: [number, number], share: number): number => low * (high / low) ** share;
+  return Array.from({ length: count }, (_, index) => {
+    // Uneven gaps, because evenly spaced modes would sound like a chord.
+    const share = (index + 0.9 * ((index * index * 0.618) % 1)) / count;
+    const hertz = along(pitch, share);
+    return { pitch: hertz, gain: 1 / (1 + 0.5 * Math.log2(hertz / centre) ** 2), decay: along(decay, share) };
+  });
+}
+
+interface Material {
+  /** What rings briefly at the place of the hit. */
+  modes: Mode[];
+  /** How loud the die's own modes are beside them. */
+  die: number;
+  /** The peak of the hardest hit, as a share of full scale. */
+  peak: number;
+}
+
+export const DIE_MODES = modes(14, [2800, 11500], 6200, [0.04, 0.018]);
+
 export const MATERIALS: Record<Surface, Material> = {
-  die: {
-    click: [4600, 0.7, 0.02],
-    modes: [
-      [2750, 0.2, 0.035],
-      [4150, 0.18, 0.028],
-      [6300, 0.1, 0.02],
-    ],
-    echo: 0.1,
-  },
-  lid: {
-    click: [2100, 0.6, 0.03],
-    modes: [
-      [195, 0.3, 0.12],
-      [410, 0.24, 0.085],
-      [790, 0.15, 0.06],
-      [1680, 0.08, 0.035],
-    ],
-    echo: 0.12,
-  },
-  ground: {
-    click: [2300, 0.8, 0.035],
-    modes: [
-      [150, 0.2, 0.04],
-      [1900, 0.14, 0.025],
-    ],
-    echo: 0.2,
-  },
-  wall: {
-    click: [1300, 0.9, 0.04],
-    modes: [
-      [260, 0.22, 0.07],
-      [1150, 0.16, 0.035],
-    ],
-    echo: 0.35,
-  },
-  dumpster: {
-    click: [1700, 0.4, 0.035],
-    modes: [
-      [92, 0.2, 0.9],
-      [171, 0.17, 0.8],
-      [293, 0.14, 0.7],
-      [467, 0.12, 0.55],
-      [811, 0.08, 0.4],
-      [1390, 0.05, 0.3],
-    ],
-    echo: 0.35,
-  },
-  can: {
-    click: [3400, 0.4, 0.03],
-    modes: [
-      [388, 0.16, 0.5],
-      [701, 0.15, 0.45],
-      [1187, 0.12, 0.38],
-      [1930, 0.09, 0.3],
-      [3110, 0.05, 0.2],
-    ],
-    echo: 0.3,
-  },
+  die: { modes: modes(12, [1500, 9500], 5600, [0.045, 0.025]), die: 1, peak: 0.62 },
+  lid: { modes: modes(28, [380, 7000], 1900, [0.11, 0.035]), die: 0.8, peak: 0.78 },
+  ground: { modes: modes(16, [900, 7500], 3300, [0.02, 0.012]), die: 0.9, peak: 0.72 },
+  wall: { modes: modes(20, [450, 5000], 1300, [0.04, 0.015]), die: 0.4, peak: 0.72 },
+  dumpster: { modes: modes(18, [900, 8000], 2600, [0.13, 0.07]), die: 0.9, peak: 0.42 },
+  can: { modes: modes(16, [1500, 9500], 4200, [0.13, 0.07]), die: 0.9, peak: 0.42 },
 };
 
-/**
- * One impact, of `force` 0 to 1. A harder one is brighter as well as louder. `damping`, 0 to 1, shortens
- * the ring, as a load of dice does in a bin. The modes vary a little at random each time.
- */
-export function strike(surface: Surface, force: number, random: Random, damping = 0): Layer[] {
-  const { click, modes } = MATERIALS[surface];
-  const vary = (share: number): number => 1 + share * (2 * random() - 1);
-  const tuning = vary(0.05);
-  const rings = modes.map(
-    ([pitch, gain, decay], order): Layer => ({
-      wave: 'sine',
-      pitch: pitch * tuning * vary(0.015),
-      gain: gain * force ** (1 + 0.12 * order) * vary(0.35) * (1 - 0.35 * damping),
-      decay: decay * vary(0.15) * (1 - 0.75 * damping),
-    }),
-  );
-  const pitch = click[0] * (0.75 + 0.4 * force) * vary(0.12);
-  return [{ wave: 'noise', pitch, gain: click[1] * force, decay: click[2], focus: 1.1 }, ...rings];
+export type SteelBin = 'dumpster' | 'can';
+
+/** What rings on in the whole bin. */
+export const BIN_MODES: Record<SteelBin, Mode[]> = {
+  dumpster: modes(44, [150, 6500], 1450, [1.5, 0.6]),
+  can: modes(26, [420, 8500], 2400, [1, 0.45]),
+};
+
+export function isSteel(surface: Surface): surface is SteelBin {
+  return surface in BIN_MODES;
 }

@@ -4,7 +4,10 @@ import { type Layer, layerEnd, SHARP_ATTACK, type Voice } from './voice';
 /** A decay ends 60 decibels down. */
 const FADED = 0.001;
 const ECHO_SECONDS = 0.7;
-const LIMITER = { range: 4, linearTo: 0.6, ceiling: 0.95 };
+/** Long enough that its repeats are not heard in the ambience. */
+const NOISE_SECONDS = 3;
+/** The ceiling leaves room for the music and the ambience, which are added after it. */
+const LIMITER = { range: 4, linearTo: 0.6, ceiling: 0.8 };
 
 function noiseBuffer(
   context: BaseAudioContext,
@@ -45,30 +48,34 @@ export class Synth {
     private readonly context: BaseAudioContext,
     private readonly random: Random,
   ) {
-    this.noise = noiseBuffer(context, random, 1, 1, 1);
+    this.noise = noiseBuffer(context, random, 1, NOISE_SECONDS, 1);
     this.mix = new GainNode(context, { gain: 1 / LIMITER.range });
     this.echo = new ConvolverNode(context, { buffer: noiseBuffer(context, random, 2, ECHO_SECONDS, FADED) });
-    this.echo.connect(new BiquadFilterNode(context, { frequency: 3200 })).connect(this.mix);
+    this.echo.connect(new BiquadFilterNode(context, { frequency: 5000 })).connect(this.mix);
     this.output = this.mix.connect(new WaveShaperNode(context, { curve: limiterCurve() }));
   }
 
-  play(voice: Voice, when = this.context.currentTime): void {
-    const panner = new StereoPannerNode(this.context, { pan: voice.pan });
-    const send = new GainNode(this.context, { gain: voice.echo });
+  /** A way into the mix, which also sends the share `echo` to the echo effect. */
+  createInput(pan: number, echo: number): AudioNode {
+    const panner = new StereoPannerNode(this.context, { pan });
     panner.connect(this.mix);
-    panner.connect(send).connect(this.echo);
-    let sounding = voice.layers.length;
-    for (const layer of voice.layers) {
-      this.playLayer(layer, when, panner).onended = () => {
-        if (--sounding > 0) return;
-        panner.disconnect();
-        send.disconnect();
+    panner.connect(new GainNode(this.context, { gain: echo })).connect(this.echo);
+    return panner;
+  }
+
+  play({ layers, pan, echo }: Voice, when: number): void {
+    if (layers.length === 0) return;
+    const input = this.createInput(pan, echo);
+    let sounding = layers.length;
+    for (const layer of layers) {
+      this.playLayer(layer, when, input).onended = () => {
+        if (--sounding === 0) input.disconnect();
       };
     }
   }
 
   private playLayer(layer: Layer, when: number, into: AudioNode): AudioScheduledSourceNode {
-    const { at = 0, attack = SHARP_ATTACK, hold = 0, gain, glide, vibrato } = layer;
+    const { at = 0, attack = SHARP_ATTACK, hold = 0, gain, glide, vibrato, formant } = layer;
     const start = when + at;
     const end = when + layerEnd(layer);
     const envelope = new GainNode(this.context, { gain: 0 });
@@ -78,7 +85,10 @@ export class Synth {
     envelope.gain.exponentialRampToValueAtTime(gain * FADED, end);
 
     const { source, pitched } = this.startSource(layer, start);
-    pitched.connect(envelope).connect(into);
+    const voiced = formant
+      ? pitched.connect(new BiquadFilterNode(this.context, { type: 'bandpass', frequency: formant, Q: 2.5 }))
+      : pitched;
+    voiced.connect(envelope).connect(into);
     source.stop(end);
     if (glide) pitched.frequency.setValueAtTime(layer.pitch, start).exponentialRampToValueAtTime(glide, end);
     if (vibrato) {

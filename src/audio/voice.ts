@@ -13,6 +13,8 @@ export interface Layer {
   glide?: number;
   /** How narrow the noise's band is: the filter's Q. */
   focus?: number;
+  /** Hertz: a band-pass filter on a tone, which makes a sawtooth a vowel or a horn. */
+  formant?: number;
   vibrato?: { rate: number; depth: number };
 }
 
@@ -25,23 +27,19 @@ export interface Voice {
   echo: number;
 }
 
+/** A stretch of music or ambience. The next starts after `seconds`, while these voices may still ring. */
+export interface Phrase {
+  voices: Voice[];
+  seconds: number;
+}
+
 export const SHARP_ATTACK = 0.001;
+
+/** The frequency, in hertz, of the note this many semitones above middle C. */
+export function note(semitones: number): number {
+  return 261.63 * 2 ** (semitones / 12);
+}
 
 export function layerEnd({ at = 0, attack = SHARP_ATTACK, hold = 0, decay }: Layer): number {
   return at + attack + hold + decay;
-}
-
-export function voiceSeconds({ layers }: Voice): number {
-  return Math.max(0, ...layers.map(layerEnd));
-}
-
-/** Copies layers with a delay, a gain or a change of pitch. */
-export function shifted(layers: Layer[], { at = 0, gain = 1, pitch = 1 }): Layer[] {
-  return layers.map((layer) => ({
-    ...layer,
-    at: (layer.at ?? 0) + at,
-    gain: layer.gain * gain,
-    pitch: layer.pitch * pitch,
-    glide: layer.glide && layer.glide * pitch,
-  }));
 }

@@ -11,8 +11,12 @@ const VERSION = 1;
 
 const controls = z.object({ dump: z.string(), dash: z.string(), pad: z.nullable(z.int()) });
 
+const volume = z.number().check(z.gte(0), z.lte(1));
+
 const schema = z.object({
-  volume: z.number().check(z.gte(0), z.lte(1)),
+  /** Of the effects and the ambience. */
+  volume,
+  musicVolume: volume,
   muted: z.boolean(),
   quality: z.enum(['auto', 'low', 'medium', 'high']),
   motion: z.enum(['auto', 'reduced', 'full']),
@@ -44,6 +48,7 @@ const KEY_PAIRS = [
 
 export const DEFAULT_SETTINGS: Settings = {
   volume: 0.8,
+  musicVolume: 0.7,
   muted: false,
   quality: 'auto',
   motion: 'auto',
@@ -58,7 +63,9 @@ export function parseSettings(text: string): Settings | null {
   try {
     const value: unknown = JSON.parse(text);
     if (!isObject(value) || value.version !== VERSION) return null;
-    return schema.safeParse({ ...DEFAULT_SETTINGS, ...value }).data ?? null;
+    // Someone who has turned the effects down, and has not set the music, doesn't want it louder than them.
+    const musicVolume = Math.min(DEFAULT_SETTINGS.musicVolume, Number(value.volume ?? 1));
+    return schema.safeParse({ ...DEFAULT_SETTINGS, musicVolume, ...value }).data ?? null;
   } catch {
     return null;
   }

@@ -11,7 +11,7 @@ export function findChromium() {
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
 }
 
-export function launchChromium(args = []) {
+export function launchChromium(args: string[] = []) {
   return chromium.launch({
     executablePath: findChromium(),
     args: [

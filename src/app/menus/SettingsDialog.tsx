@@ -21,27 +21,42 @@ const MOTIONS = [
   ['full', 'Full'],
 ] as const;
 
+interface VolumeSliderProps {
+  label: string;
+  setting: 'volume' | 'musicVolume';
+  children?: ReactNode;
+}
+
+function VolumeSlider({ label, setting, children }: VolumeSliderProps): ReactNode {
+  return (
+    <div className="field">
+      <label htmlFor={setting}>{label}</label>
+      <input
+        id={setting}
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        value={useSettings()[setting]}
+        onChange={(event) => settings.change({ [setting]: Number(event.target.value) })}
+      />
+      {children}
+    </div>
+  );
+}
+
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { volume, quality, motion, botSpeed, stickers } = useSettings();
+  const { quality, motion, botSpeed, stickers } = useSettings();
   const [showsControls, setShowsControls] = useState(false);
   const { change } = settings;
   return (
     <>
       <Dialog title="Settings" onClose={onClose}>
         <div className="settings">
-          <div className="field">
-            <label htmlFor="volume">Volume</label>
-            <input
-              id="volume"
-              type="range"
-              min={0}
-              max={1}
-              step={0.05}
-              value={volume}
-              onChange={(event) => change({ volume: Number(event.target.value) })}
-            />
+          <VolumeSlider label="Effects volume" setting="volume">
             <MuteButton />
-          </div>
+          </VolumeSlider>
+          <VolumeSlider label="Music volume" setting="musicVolume" />
           <Choice
             label="Graphics"
             value={quality}

@@ -1,25 +1,38 @@
 /** Sounds that only the dice games make. */
-import { type CueRecipe, repeat, snap, swish } from '../../../audio/cues';
+import { type CueRecipe, chime, repeat, snap, swish } from '../../../audio/cues';
+import { between } from '../../../physics/maths';
 
 export const SOUNDS = {
   /** Your own die has landed. */
   landed: () => [{ wave: 'sine', pitch: 1570, gain: 0.16, decay: 0.09 }],
   /** A drum roll that swells, before a throw on which something hangs. */
-  buildUp: () =>
-    repeat(16, (index) => [
-      { wave: 'noise', pitch: 1700, gain: 0.05 + 0.014 * index, at: 0.05 * index, decay: 0.07, focus: 0.8 },
-    ]),
-  groan: () =>
-    [1, 1.5, 2.02, 3].map((partial) => ({
-      wave: 'triangle' as const,
-      pitch: 330 * partial,
-      glide: 210 * partial,
-      gain: 0.12 / partial,
-      attack: 0.08,
-      hold: 0.25,
-      decay: 0.35,
-      vibrato: { rate: 6, depth: 6 },
-    })),
+  buildUp: (random) =>
+    repeat(20, (index) => {
+      const at = 0.042 * index + 0.006 * random();
+      const gain = (0.04 + 0.011 * index) * between(random, 0.75, 1);
+      return [
+        { wave: 'noise', pitch: 3200, gain, at, decay: index < 19 ? 0.14 : 0.5, focus: 0.6 },
+        { wave: 'triangle', pitch: 230, glide: 180, gain: gain / 3, at, decay: 0.09 },
+      ];
+    }),
+  /** A few voices that say "aww", each at its own pitch. */
+  groan: (random) =>
+    repeat(5, (index) => {
+      const [pitch, at] = [(165 + 38 * index) * between(random, 0.95, 1.05), 0.07 * random()];
+      const vibrato = { rate: between(random, 4, 7), depth: 3 };
+      return [680, 1080].map((formant) => ({
+        wave: 'sawtooth',
+        pitch,
+        glide: 0.62 * pitch,
+        formant,
+        gain: 0.075,
+        at,
+        attack: 0.1,
+        hold: 0.25,
+        decay: 0.7,
+        vibrato,
+      }));
+    }),
   bump: () => [...snap(0, 0.45), { wave: 'triangle', pitch: 620, glide: 260, gain: 0.25, decay: 0.14 }],
   shutOut: () => [
     swish(2600, 500, 0.14, 0.4),
@@ -41,6 +54,5 @@ export function risingTick(tempo: number): CueRecipe {
 
 /** A rising scale, for the slots of a set as they light. */
 export function slotNote(face: number): CueRecipe {
-  const semitones = [0, 2, 4, 5, 7, 9][face - 1];
-  return () => [{ wave: 'triangle', pitch: 523.25 * 2 ** (semitones / 12), gain: 0.16, decay: 0.22 }];
+  return () => chime([12, 14, 16, 17, 19, 21][face - 1], 0, 0.35, 0.16);
 }
