@@ -13,8 +13,10 @@ export interface MusicMood {
   silent: boolean;
 }
 
-/** Time constants in seconds. It returns slowly, so that it doesn't flutter between two big throws. */
-const FADE = { out: 0.08, in: 0.9 };
+/** Time constants in seconds. */
+const FADE = { out: 0.08, in: 0.7 };
+/** The music waits this long to return, so that it stays out between two big throws. */
+const RETURN_SECONDS = 1.2;
 
 /** Plays phrases one after another, without end. */
 class Track {
@@ -48,6 +50,7 @@ export class Background {
   /** The music, after its drop-outs. */
   readonly musicOutput: GainNode;
   private tension = 0;
+  private silent: boolean | undefined;
 
   constructor(context: BaseAudioContext, random: Random) {
     const compose = createComposer(random);
@@ -60,6 +63,11 @@ export class Background {
   /** The music is silent until the first call. */
   setMood({ tension, silent }: MusicMood, when: number): void {
     this.tension = clamp(tension, 0, 1);
-    this.musicOutput.gain.setTargetAtTime(silent ? 0 : 1, when, silent ? FADE.out : FADE.in);
+    if (silent === this.silent) return;
+    const { gain } = this.musicOutput;
+    gain.cancelScheduledValues(when);
+    if (silent) gain.setTargetAtTime(0, when, FADE.out);
+    else gain.setTargetAtTime(1, when + (this.silent ? RETURN_SECONDS : 0), FADE.in);
+    this.silent = silent;
   }
 }

@@ -75,8 +75,9 @@ function hitSamples({ surface, force, tuning = 1, bin }: Strike, rate: number, r
       });
     }
   };
-  ring(modes, 0, 1, tuning);
-  ring(DIE_MODES, 0, die, tuning * between(random, 0.9, 1.1));
+  const anyDie = (): number => tuning * between(random, 0.9, 1.1);
+  ring(modes, 0, 1, surface === 'die' ? anyDie() : tuning);
+  ring(DIE_MODES, 0, die, anyDie());
   for (let at = 0; at < NOISE_SECONDS * rate; at++)
     out[at] += between(random, -0.8, 0.8) * (1 - at / (NOISE_SECONDS * rate)) ** 2;
   for (let knock = 0, start = 0; knock < rattles; knock++) {
