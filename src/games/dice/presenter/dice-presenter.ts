@@ -6,6 +6,7 @@ import type { SyncUpdate, Update } from '../../../match/protocol';
 import { createReplaySession } from '../../../match/replay-session';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
+import { HINGE } from '../../../physics/measures';
 import { createPile } from '../../../physics/pile';
 import { drawSeed, seededRandom } from '../../../physics/random';
 import { inSentence } from '../../../presentation/names';
@@ -54,8 +55,8 @@ interface PresenterBase<G extends TurnTypes | VolleyTypes> {
   start(scriptFor: (update: Update<G>) => Script): Omit<DicePresenter, 'setPaused'>;
 }
 
-/** With this many dice in it, the dumpster sounds full. */
-const FULL_DUMPSTER = 80;
+/** With this many dice in them, the dumpster and the can sound full. */
+const FULL_BIN = [80, 24];
 const SLOW_REPLAY_SPEED = 0.45;
 const LID_OPEN_SECONDS = 0.6;
 
@@ -130,8 +131,13 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     posedUntil: {},
     isDraining: () => pile.grateOpen > 0,
     playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
-    playImpact: (impact) =>
-      !timeline.rushing && services.sound.impact(impact, Math.min(1, pile.count(0) / FULL_DUMPSTER)),
+    playImpact(impact) {
+      if (timeline.rushing) return;
+      // A slide lasts longer in slow motion.
+      const slide = impact.slide && { ...impact.slide, seconds: impact.slide.seconds / timeline.speed };
+      const bin = impact.position[0] > HINGE.x ? 1 : 0;
+      services.sound.impact({ ...impact, slide }, Math.min(1, pile.count(bin) / FULL_BIN[bin]));
+    },
     requestFrame,
   };
 

@@ -3,6 +3,7 @@
 import type { Seat } from '../../../match/rules';
 import { poseAt } from '../../../physics/clip';
 import { LIFT_SECONDS } from '../../../physics/rethrow';
+import { impactsAndSlides } from '../../../physics/sliding';
 import type { Clip, Rethrow, Vec3 } from '../../../physics/types';
 import type { Script } from '../../../presentation/timeline';
 import { colourToThrow } from '../rules/position';
@@ -16,6 +17,7 @@ export function liftDice(context: PresenterContext, view: DiceState, throwers: S
   const { sprites, session, chosenColours } = context;
   const colourOf = (seat: Seat): number =>
     colourToThrow(view, seat, view.rollOff ? seat : chosenColours[seat]);
+  if (throwers.some((seat) => sprites.inPlay[seat]?.origin !== colourOf(seat))) context.playCue('lift');
   for (const [lane, seat] of throwers.entries()) sprites.pickUp(seat, colourOf(seat), lane, throwers.length);
   const seat = throwers.find((thrower) => session.seats.includes(thrower));
   context.hud.setState({ throwers, hand: seat === undefined ? null : { seat, colour: colourOf(seat) } });
@@ -58,7 +60,7 @@ export function startTumble(
   const thrownSprites = dice.map(({ seat }) => sprites.inPlay[seat]);
   hud.setState({ phase: 'tumble', throwers: dice.map((die) => die.seat), hand: null });
   context.playCue('throw');
-  for (const impact of clip.impacts) {
+  for (const impact of impactsAndSlides(clip)) {
     // In a scramble a die may be snatched up before its clip ends.
     const isRolling = (): boolean => thrownSprites[impact.die]?.motion === thrown[impact.die];
     timeline.later(impact.time, () => isRolling() && context.playImpact(impact));
