@@ -11,12 +11,18 @@ import { moveOf } from './play';
 
 /** Services that note what is heard and said. */
 export function quietServices(seed = 1, botSpeed = 1, reducedMotion = false) {
-  const heard = [];
+  const [heard, moods] = [[], []];
   return {
     heard,
+    moods,
     clock: fakeClock(),
     random: seededRandom(seed),
-    sound: { cue: (name) => heard.push(name), impact: () => heard.push('impact') },
+    sound: {
+      cue: (name) => heard.push(name),
+      impact: () => heard.push('impact'),
+      setMusicMood: (mood) => moods.push(mood),
+      latency: () => 0,
+    },
     announce: (line) => heard.push(line),
     preferences: () => ({ botSpeed, reducedMotion }),
   };

@@ -15,6 +15,7 @@ import { createTimeline, type Script } from '../../../presentation/timeline';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
 import { type HudState, hudStateFor } from './hud-state';
+import { controlMusic } from './music';
 import { type PawPose, Paws } from './paws';
 import type { Spot } from './places';
 import { createScenery, type SceneryValues } from './scenery';
@@ -165,6 +166,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       while (replay.position < replay.length) replay.step();
     }
 
+    const releaseMusic = controlMusic(session, hud, services.sound);
     const unsubscribe = typed.subscribe(receive);
     return {
       session,
@@ -192,6 +194,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       highlight: { label: 'See the last throw again', replay: replayLastThrow },
       dispose() {
         unsubscribe();
+        releaseMusic();
         // The pile is kept, as the scene may draw one more frame before it is unmounted.
         timeline.clear();
         listeners.clear();
