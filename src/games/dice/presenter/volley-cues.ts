@@ -1,5 +1,6 @@
 /** The moments of a volley that are not moves. */
 import { allSeats, type Seat } from '../../../match/rules';
+import type { Script } from '../../../presentation/timeline';
 import { easeIn } from '../../../presentation/tween';
 import { LOCK_MS, tempoAfter } from '../driver/pace';
 import type { VolleyCue } from '../protocol';
@@ -18,6 +19,10 @@ type CueOf<Type extends VolleyCue['type']> = VolleyCue & { type: Type };
 /** As a share of the lid's half turn. It only heaves, as the slots must stay under a pointer that is on its way. */
 const SLAM_TILT = 0.009;
 const COUNT_FROM = 3;
+/** Seconds from a change until it is seen: half a frame to wait for the next one, and a frame to show it. */
+const DISPLAY_LATENCY = 0.025;
+/** Online, the picture's wait counts as network delay, and the server makes up for only so much. */
+const MAX_TONE_LEAD = 0.25;
 /** The rising pace's banners, by the number of volleys thrown. */
 const TEMPO_BANNERS: Record<number, string> = { 5: 'Faster!', 10: 'Faster still!', 14: 'Top speed!' };
 
@@ -91,13 +96,22 @@ function startScramble(context: VolleyContext, { landingsMs, limitMs }: CueOf<'s
   );
 }
 
-function signal(context: VolleyContext, limitMs: number): void {
-  const { hud, race, clock, timeline } = context;
+/**
+ * The tone and the picture reach the player together. If sound is the slower, the tone is played first and the
+ * picture waits for it. Either way, the clocks start on the frame that shows the signal.
+ */
+export function* showSignal(context: VolleyContext, { limitMs }: CueOf<'signal'>): Script {
+  const { hud, race, clock, timeline, sound } = context;
+  const toneLead = Math.min(MAX_TONE_LEAD, sound.latency() - DISPLAY_LATENCY);
+  if (toneLead > 0) {
+    sound.cue('signal');
+    yield toneLead;
+  }
   hud.setState({ phase: 'race' });
   clock.nextFrame(() => {
     timeline.advance();
     if (hud.getState().phase !== 'race') return;
-    context.sound.cue('signal');
+    if (toneLead <= 0) sound.cue('signal');
     startClocks(
       context,
       timeline.time,
@@ -181,7 +195,7 @@ function hold(context: VolleyContext): void {
   context.playCue('hold');
 }
 
-export function showCue(context: VolleyContext, cue: VolleyCue): void {
+export function showCue(context: VolleyContext, cue: Exclude<VolleyCue, { type: 'signal' }>): void {
   const { session, clocks, names } = context;
   switch (cue.type) {
     case 'countdown':
@@ -189,9 +203,6 @@ export function showCue(context: VolleyContext, cue: VolleyCue): void {
       break;
     case 'hold':
       hold(context);
-      break;
-    case 'signal':
-      signal(context, cue.limitMs);
       break;
     case 'scramble':
       startScramble(context, cue);

@@ -20,7 +20,7 @@ import { raceSpots } from './places';
 import type { SceneryValues } from './scenery';
 import { createSticks, type Steer } from './stick';
 import { canPlay, showNote, type VolleyContext } from './volley-context';
-import { showCue } from './volley-cues';
+import { showCue, showSignal } from './volley-cues';
 import { showMove } from './volley-events';
 
 export interface VolleyPresenter extends DicePresenter {
@@ -64,6 +64,7 @@ function* showUpdate(context: VolleyContext, update: Update<VolleyTypes>): Scrip
   if (update.type === 'sync') yield* reset(context, update);
   else if (update.type === 'move') yield* showMove(context, update);
   else if (update.type === 'refused') say(context, update.message, 'bad');
+  else if (update.type === 'signal') yield* showSignal(context, update);
   else showCue(context, update);
 }
 
