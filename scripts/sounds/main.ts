@@ -2,7 +2,6 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { measure, trim } from './measure';
-import { openRenderer } from './renderer';
 import { encodeWav } from './wav';
 
 const USAGE = "Usage: npm run sounds -- DIR\nRenders the game's sounds to WAV files in the folder DIR.";
@@ -37,6 +36,8 @@ function printRow(name: string, ...cells: string[]): void {
 }
 
 const folder = openFolder(process.argv.slice(2));
+// Imported late, so that a mistake in the arguments is reported at once.
+const { openRenderer } = await import('./renderer');
 const renderer = await openRenderer();
 try {
   printRow('file', 'seconds', 'peak dB', 'RMS dB', 'below 600 Hz');

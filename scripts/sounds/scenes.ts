@@ -1,7 +1,6 @@
 /** What each file holds. Dice are moved by the game's own physics. */
-import { CUE_NAMES } from '../../src/audio/cues';
-import { type RenderOptions, recordSoundCalls, type SoundCall } from '../../src/audio/render';
-import type { CueName, CueRecipe } from '../../src/audio/sound';
+import { NAMED_CUES, type RenderOptions, recordSoundCalls, type SoundCall } from '../../src/audio/render';
+import type { CueRecipe } from '../../src/audio/sound';
 import { SOUNDS as DICE_SOUNDS, risingTick, slotNote } from '../../src/games/dice/presenter/sounds';
 import { SOUNDS as CARD_SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
 import { poseAt } from '../../src/physics/clip';
@@ -52,7 +51,7 @@ function dumped(seed: number, bin: Bin, held: number, fullness: number): Scene {
   return sceneOf(calls);
 }
 
-function inTurn(cues: (CueName | CueRecipe)[], gap = 0): Scene {
+function inTurn(cues: CueRecipe[], gap = 0): Scene {
   return sceneOf(cues.map((cue, index) => ({ at: index * gap, cue })));
 }
 
@@ -60,9 +59,9 @@ function music(calls: SoundCall[], seconds: number): Scene {
   return { calls, seconds, options: { musicVolume: 1 } };
 }
 
-function cueScenes(prefix: string, cues: [string, CueName | CueRecipe][]): Record<string, () => Scene> {
+function cueScenes(prefix: string, cues: Record<string, CueRecipe>): Record<string, () => Scene> {
   const fileName = (name: string): string => `${prefix}-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-  return Object.fromEntries(cues.map(([name, cue]) => [fileName(name), () => inTurn([cue])]));
+  return Object.fromEntries(Object.entries(cues).map(([name, cue]) => [fileName(name), () => inTurn([cue])]));
 }
 
 export const SCENES: Record<string, (seed: number) => Scene> = {
@@ -95,12 +94,9 @@ export const SCENES: Record<string, (seed: number) => Scene> = {
       ],
       15,
     ),
-  ...cueScenes(
-    'cue',
-    CUE_NAMES.map((name) => [name, name]),
-  ),
-  ...cueScenes('dice', Object.entries(DICE_SOUNDS)),
+  ...cueScenes('cue', NAMED_CUES),
+  ...cueScenes('dice', DICE_SOUNDS),
   'dice-countdown': () => inTurn([0, 0.5, 1].map(risingTick), 0.3),
   'dice-slots': () => inTurn([1, 2, 3, 4, 5, 6].map(slotNote), 0.11),
-  ...cueScenes('cards', Object.entries(CARD_SOUNDS)),
+  ...cueScenes('cards', CARD_SOUNDS),
 };

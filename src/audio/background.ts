@@ -1,4 +1,4 @@
-/** The music and the alley's ambience. The page fetches this only once a game is under way. */
+/** The music and the alley's ambience. */
 import { clamp } from '../physics/maths';
 import type { Random } from '../physics/random';
 import { alleyPhrase } from './ambience';

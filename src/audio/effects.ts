@@ -1,7 +1,7 @@
 import type { Random } from '../physics/random';
 import type { Impact } from '../physics/types';
 import { BinResonator } from './bin-resonator';
-import { type CueName, type CueRecipe, recipeOf } from './cues';
+import type { CueRecipe } from './cues';
 import { ImpactChooser } from './impacts';
 import { BIN_MODES, type SteelBin } from './materials';
 import { type Strike, strikeSamples } from './strike';
@@ -38,8 +38,7 @@ export class Effects {
     if (strike) this.strike(strike, when);
   }
 
-  cue(cue: CueName | CueRecipe, when: number): void {
-    const recipe = recipeOf(cue);
+  cue(recipe: CueRecipe, when: number): void {
     if (when - (this.cuedAt.get(recipe) ?? -Infinity) < SAME_CUE) return;
     this.cuedAt.set(recipe, when);
     const parts = recipe(this.random);

@@ -2,14 +2,19 @@
 import { seededRandom } from '../physics/random';
 import type { Impact } from '../physics/types';
 import { Background } from './background';
+import { CUES } from './cues';
+import { DEFERRED_CUES } from './deferred-cues';
 import { Effects } from './effects';
-import { CALM, type CueName, type CueRecipe, type GameSound, gainOf, type MusicMood } from './sound';
+import { gainOf } from './levels';
+import { CALM, type CueName, type CueRecipe, type GameSound, type MusicMood } from './sound';
 
 /** A call of `cue`, `impact` or `setMusicMood`. `at` is in seconds from the start of the render. */
 export type SoundCall =
   | { at: number; cue: CueName | CueRecipe }
   | { at: number; impact: Impact; fullness?: number }
   | { at: number; mood: MusicMood };
+
+export const NAMED_CUES: Record<CueName, CueRecipe> = { ...CUES, ...DEFERRED_CUES };
 
 export interface RenderOptions {
   sampleRate?: number;
@@ -51,7 +56,7 @@ export function renderSound(
 
   for (const call of calls.filter(({ at }) => at >= 0 && at < seconds).sort((a, b) => a.at - b.at)) {
     playMusicUntil(call.at);
-    if ('cue' in call) effects.cue(call.cue, call.at);
+    if ('cue' in call) effects.cue(typeof call.cue === 'string' ? NAMED_CUES[call.cue] : call.cue, call.at);
     else if ('mood' in call) background.setMood(call.mood, call.at);
     else effects.impact(call.impact, call.fullness ?? 0, call.at);
   }

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { CueName, CueRecipe } from '../../../audio/cues';
+import type { CueName, CueRecipe } from '../../../audio/sound';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Services } from '../../../presentation/presenter';
