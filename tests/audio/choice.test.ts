@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { cueVoice } from '../../src/audio/cues';
-import { ImpactChooser, impactVoice, MAX_VOICES } from '../../src/audio/impacts';
+import { CUES } from '../../src/audio/cues';
+import { ImpactChooser, LIMIT, strikeOf } from '../../src/audio/impacts';
+import { createComposer } from '../../src/audio/music';
 import { createSound } from '../../src/audio/sound';
-import { voiceSeconds } from '../../src/audio/voice';
+import { strikeSamples } from '../../src/audio/strike';
 import { seededRandom } from '../../src/physics/random';
 
-const blow = (change = {}) => ({
+const impact = (change = {}) => ({
   time: 0,
   die: 0,
   surface: 'lid',
@@ -13,74 +14,68 @@ const blow = (change = {}) => ({
   position: [2, 4, 0],
   ...change,
 });
-const voice = (change, fullness = 0) => impactVoice(blow(change), fullness, seededRandom(1));
-const loudness = ({ layers }) => layers.reduce((sum, { gain }) => sum + gain, 0);
+const strike = (change) => strikeOf(impact(change), 0);
+const dot = (a, b) => a.reduce((sum, sample, at) => sum + sample * (b[at] ?? 0), 0);
 
-test('a harder blow is louder, up to a limit', () => {
-  expect(loudness(voice({ speed: 20 }))).toBeGreaterThan(3 * loudness(voice({ speed: 4 })));
-  expect(loudness(voice({ speed: 900 }))).toBe(loudness(voice({ speed: 90 })));
+test('a harder hit is louder, up to a limit', () => {
+  expect(strike({ speed: 20 }).force).toBeGreaterThan(3 * strike({ speed: 4 }).force);
+  expect(strike({ speed: 900 }).force).toBe(strike({ speed: 90 }).force);
 });
 
-test('a blow is heard from where it falls', () => {
-  expect(voice({ position: [-10, 2, 0] }).pan).toBeLessThan(-0.3);
-  expect(voice({ position: [17, 2, 0] }).pan).toBeGreaterThan(0.3);
+test('die on die rings the dumpster only from inside it', () => {
+  const binAt = (...position) => strike({ surface: 'die', position }).bin?.name;
+  expect([binAt(-6, 4, 0), binAt(-6, 12, 0), binAt(6, 4, 0)]).toEqual(['dumpster', undefined, undefined]);
 });
 
-test('a load of dice deadens the dumpster, but not the lid', () => {
-  expect(voiceSeconds(voice({ surface: 'dumpster' }, 1))).toBeLessThan(
-    voiceSeconds(voice({ surface: 'dumpster' })) / 3,
-  );
-  expect(voice({}, 1)).toEqual(voice({}, 0));
-});
-
-test('die on die booms in the dumpster, and only clicks on the lid', () => {
-  const lowest = (x) =>
-    Math.min(...voice({ surface: 'die', position: [x, 4, 0] }, 0.5).layers.map(({ pitch }) => pitch));
-  expect(lowest(-6)).toBeLessThan(200);
-  expect(lowest(6)).toBeGreaterThan(2000);
-});
-
-test('no two blows are alike', () => {
+test.each(['die', 'lid', 'ground', 'wall', 'dumpster', 'can'])('no two hits on %s are alike', (surface) => {
   const random = seededRandom(1);
-  expect(impactVoice(blow(), 0, random)).not.toEqual(impactVoice(blow(), 0, random));
+  const hits = Array.from({ length: 10 }, () => strikeSamples(strike({ surface }), 44_100, random));
+  for (const [index, a] of hits.entries()) {
+    for (const b of hits.slice(0, index))
+      expect(Math.abs(dot(a, b)) / Math.sqrt(dot(a, a) * dot(b, b))).toBeLessThan(0.8);
+  }
 });
 
 test('a chattering die is heard once, unless it is then struck hard', () => {
   const chooser = new ImpactChooser(seededRandom(1));
-  const heard = (change, now) => chooser.choose(blow(change), 0, now) !== null;
+  const heard = (change, now) => chooser.choose(impact(change), 0, now) !== null;
   expect(heard({ speed: 0.5 }, 0)).toBe(false);
-  expect([0, 0.008, 0.016, 0.024].map((now) => heard({ speed: 4 }, now))).toEqual([
-    true,
-    false,
-    false,
-    false,
-  ]);
-  expect(heard({ die: 1 }, 0.025)).toBe(true);
-  expect(heard({ speed: 20 }, 0.03)).toBe(true);
-  expect(heard({ speed: 4 }, 0.2)).toBe(true);
+  expect([0, 0.008].map((now) => heard({ speed: 4 }, now))).toEqual([true, false]);
+  expect(heard({ die: 1 }, 0.009)).toBe(true);
+  expect(heard({ speed: 20 }, 0.01)).toBe(true);
+  expect(heard({ speed: 0.5, slide: { spin: 0, seconds: 0.03 } }, 0.2)).toBe(true);
 });
 
-test('a pour is held to the limit of voices, and frees them afterwards', () => {
+test("a frame's flood of impacts is cut to the limit and spread over the frame", () => {
   const chooser = new ImpactChooser(seededRandom(1));
-  const heard = Array.from({ length: 300 }, (_, die) =>
-    chooser.choose(blow({ die, surface: 'dumpster' }), 0, die / 1000),
+  const heard = Array.from({ length: 500 }, (_, die) => chooser.choose(impact({ die }), 0, 0)).filter(
+    Boolean,
   );
-  expect(heard.filter(Boolean).length).toBe(MAX_VOICES);
-  expect(chooser.choose(blow(), 0, 2)).not.toBeNull();
+  expect(heard).toHaveLength(LIMIT.hard);
+  expect(new Set(heard.map(({ at }) => at)).size).toBe(LIMIT.hard);
+  expect(chooser.choose(impact(), 0, 2)).toEqual({ ...strike(), at: 0 });
 });
 
-test('the hum before the signal is always the same, and the signal starts at once', () => {
-  expect(cueVoice('hold', seededRandom(1))).toEqual(cueVoice('hold', seededRandom(2)));
-  for (const { at = 0, attack = 0 } of cueVoice('signal', seededRandom(1)).layers)
-    expect(at + attack).toBe(0);
+test('the hum before the signal is always the same', () => {
+  expect(CUES.hold(seededRandom(1))).toEqual(CUES.hold(seededRandom(2)));
+});
+
+test('tension makes the music faster and busier', () => {
+  const [calm, tense] = [0, 1].map((tension) => {
+    const compose = createComposer(seededRandom(1));
+    return Array.from({ length: 64 }, () => compose(tension));
+  });
+  const notes = (beats) => beats.flatMap(({ voices }) => voices[0].layers).length;
+  expect(calm[0].seconds).toBeGreaterThan(1.5 * tense[0].seconds);
+  expect(notes(tense)).toBeGreaterThan(1.5 * notes(calm));
 });
 
 test('without Web Audio every call is harmless', () => {
   const sound = createSound();
   sound.unlock();
-  sound.setVolume(0.5);
-  sound.setMuted(false);
+  sound.setLevels({ effects: 0.5, music: 0.5, muted: false, hidden: false });
+  sound.setMusicMood({ tension: 1, silent: false });
   sound.cue('win');
-  sound.impact(blow());
-  expect(sound.stream()).toBeNull();
+  sound.impact(impact());
+  expect([sound.stream(), sound.latency()]).toEqual([null, 0]);
 });

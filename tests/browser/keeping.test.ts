@@ -129,13 +129,15 @@ test('a record is imported by picker or by drop, and a bad one is refused', asyn
   await expect.poll(() => page.getByText(/· imported/).count(), { timeout: 20_000 }).toBe(2);
 });
 
-test('volume and mute are kept', async () => {
+test('both volumes and mute are kept', async () => {
   const page = await open();
   await button(page, 'Mute').click();
   await button(page, 'Settings').click();
-  await page.getByRole('slider', { name: 'Volume' }).fill('0.25');
+  await page.getByRole('slider', { name: 'Effects volume' }).fill('0.25');
+  await page.getByRole('slider', { name: 'Music volume' }).fill('0.9');
   await page.reload();
   expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
   await button(page, 'Settings').click();
-  expect(await page.getByRole('slider', { name: 'Volume' }).inputValue()).toBe('0.25');
+  expect(await page.getByRole('slider', { name: 'Effects volume' }).inputValue()).toBe('0.25');
+  expect(await page.getByRole('slider', { name: 'Music volume' }).inputValue()).toBe('0.9');
 });

@@ -37,6 +37,13 @@ test('version 1 settings open whole', () => {
   expect(parseSettings(String(sample('settings-v1.json')))).toMatchObject(stored);
 });
 
+test('settings from before the music have it no louder than their effects', () => {
+  expect(parseSettings(String(sample('settings-v1.json')))).toMatchObject({
+    volume: 0.35,
+    musicVolume: 0.35,
+  });
+});
+
 test('a version 1 link to a throw opens whole', async () => {
   const link = String(sample('throw-link-v1.txt')).trim();
   const { value } = await readLink(link);
