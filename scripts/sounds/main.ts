@@ -35,6 +35,8 @@ function printRow(name: string, ...cells: string[]): void {
   console.log(name.padEnd(28) + cells.map((cell) => cell.padStart(14)).join(''));
 }
 
+// The files are still written when the table is piped to a program that stops reading.
+process.stdout.on('error', () => undefined);
 const folder = openFolder(process.argv.slice(2));
 // Imported late, so that a mistake in the arguments is reported at once.
 const { openRenderer } = await import('./renderer');

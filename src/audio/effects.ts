@@ -18,7 +18,8 @@ const THROUGH_HEAP = 0.6;
 export class Effects {
   readonly output: AudioNode;
   private readonly synth: Synth;
-  private readonly strikes: AudioNode;
+  /** Hits share these, by their pan in tenths, which halves the nodes that a pour makes. */
+  private readonly inputs: Record<number, AudioNode> = {};
   private readonly chooser: ImpactChooser;
   private readonly bins: Partial<Record<SteelBin, BinResonator>> = {};
   private readonly cuedAt = new WeakMap<CueRecipe, number>();
@@ -28,7 +29,6 @@ export class Effects {
     private readonly random: Random,
   ) {
     this.synth = new Synth(context, random);
-    this.strikes = this.synth.createInput(0, ECHO.strikes);
     this.chooser = new ImpactChooser(random);
     this.output = this.synth.output;
   }
@@ -46,6 +46,12 @@ export class Effects {
     for (const part of parts) if ('surface' in part) this.strike(part, when);
   }
 
+  private inputAt(pan: number): AudioNode {
+    const tenths = Math.round(10 * pan);
+    this.inputs[tenths] ??= this.synth.createInput(tenths / 10, ECHO.strikes);
+    return this.inputs[tenths];
+  }
+
   private strike(strike: Strike, when: number): void {
     const { context, random } = this;
     const { surface, force, at = 0, pan = 0, bin } = strike;
@@ -53,13 +59,11 @@ export class Effects {
     const buffer = context.createBuffer(1, samples.length, context.sampleRate);
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(context, { buffer });
-    const panner = new StereoPannerNode(context, { pan });
-    source.connect(panner).connect(this.strikes);
-    source.onended = () => panner.disconnect();
+    source.connect(this.inputAt(pan));
     source.start(when + at);
     if (!bin) return;
     const resonator =
-      this.bins[bin.name] ?? new BinResonator(context, BIN_MODES[bin.name], this.strikes, random);
+      this.bins[bin.name] ?? new BinResonator(context, BIN_MODES[bin.name], this.inputAt(0), random);
     this.bins[bin.name] = resonator;
     resonator.ring(surface === 'die' ? THROUGH_HEAP * force : force, bin.load, pan, when + at);
   }
