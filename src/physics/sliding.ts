@@ -39,6 +39,12 @@ export function slideBetween(from: Pose, to: Pose, die: number, time: number): I
   return { time, die, surface, speed, position: to.position, slide: { spin, seconds: SLIDE_SECONDS } };
 }
 
+/** In slow motion a slide lasts longer. A hit is returned as it is. */
+export function atPlaybackSpeed(impact: Impact, speed: number): Impact {
+  const { slide } = impact;
+  return slide ? { ...impact, slide: { ...slide, seconds: slide.seconds / speed } } : impact;
+}
+
 /** Everything that is heard in a clip: its impacts, and then its slides. */
 export function impactsAndSlides(clip: Clip): Impact[] {
   const heard = [...clip.impacts];

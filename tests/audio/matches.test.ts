@@ -1,7 +1,8 @@
-/** What the dice games ask of the sound, and when. */
+/** What the dice games and Free Roll ask of the sound, and when. */
 import { describe, expect, test } from 'vitest';
 import { moveOf } from '../dice/play';
 import { openTable } from '../dice/presenters';
+import { openPresenter, throwInto } from '../free-roll/play';
 import { throwing } from '../match/matches';
 
 describe('the signal', () => {
@@ -72,4 +73,18 @@ test('a die is heard as it is lifted, and the music is out for a throw that coul
   clock.run(8000);
   expect(moods.map(({ silent }) => silent)).toEqual([true, false]);
   expect(heard.filter((sound) => sound === 'paid')).toHaveLength(6);
+});
+
+test('in Free Roll dice are heard sliding, and only those in the dumpster dull it', () => {
+  const { presenter, run } = openPresenter();
+  const heard = [];
+  presenter.services.sound.impact = (impact, fullness) => heard.push({ ...impact, fullness });
+  const fullest = () => Math.max(...heard.map(({ fullness }) => fullness));
+  presenter.send(throwInto('tray', 4));
+  run();
+  expect(heard.some(({ slide, surface }) => slide && surface === 'lid')).toBe(true);
+  expect(fullest()).toBe(0);
+  presenter.send(throwInto('dumpster', 15));
+  run();
+  expect(fullest()).toBeGreaterThan(0.05);
 });

@@ -6,6 +6,7 @@ import type { Command, StepReply } from '../world/protocol';
 import { linkFor, type SharedThrow, type ThrowLink } from '../world/throw-link';
 import { actionBox } from './action-box';
 import { DrawnWorld } from './drawn-world';
+import { slidesBetween } from './slides';
 import { type FreeRollState, INITIAL_STATE } from './state';
 import { type OpenWorld, WorldClient } from './world-client';
 import { applyEvent, type FreeRollServices, playImpacts } from './world-events';
@@ -210,7 +211,12 @@ export class FreeRollPresenter {
     const { history } = this;
     const from = this.replayTime;
     this.replayTime = Math.min(history.end, from + seconds);
-    playImpacts(history.impactsBetween(from, this.replayTime), this.drawn.dice.length, this.services);
+    const slides = slidesBetween(history, from, this.replayTime, this.speed);
+    playImpacts(
+      [...history.impactsBetween(from, this.replayTime), ...slides],
+      this.drawn.dice,
+      this.services,
+    );
     if (this.replayTime < history.end) return;
     this.onReplayEnd?.();
     this.onReplayEnd = undefined;
@@ -220,9 +226,12 @@ export class FreeRollPresenter {
   private receive({ time, snapshots, impacts, events, status }: StepReply): void {
     const { handSpot, aimSpot, ...shown } = status;
     this.history.add({ snapshots, impacts });
+    if (this.mode === 'live') {
+      const slides = slidesBetween(this.history, this.liveTime, time, 1);
+      playImpacts([...impacts, ...slides], this.drawn.dice, this.services);
+    }
     this.liveTime = time;
     Object.assign(this.drawn, { handSpot, aimSpot });
-    if (this.mode === 'live') playImpacts(impacts, status.dice, this.services);
     const next = { ...shown, hasHistory: this.history.end > this.history.start };
     const now = this.state.getState();
     // Most replies change nothing here, and must not make React render.

@@ -1,6 +1,8 @@
 /** What the world's events and impacts do to the state, the sound and the screen reader. */
 import type { StoreApi } from 'zustand/vanilla';
-import type { Impact } from '../../physics/types';
+import { BINS } from '../../physics/bins';
+import { HINGE } from '../../physics/measures';
+import type { Impact, Pose } from '../../physics/types';
 import type { Services } from '../../presentation/presenter';
 import { BANG, HARDEST_BANG, type WorldEvent } from '../world/protocol';
 import type { Trick } from '../world/tricks';
@@ -17,13 +19,19 @@ export interface FreeRollServices extends Pick<Services, 'clock' | 'sound' | 'an
   bests: TrickBests;
 }
 
-/** With this many dice about, the bins sound full. */
-const FULL_BIN = 200;
-
-export function playImpacts(impacts: readonly Impact[], dice: number, { sound }: FreeRollServices): void {
+export function playImpacts(
+  impacts: readonly Impact[],
+  dice: readonly Pose[],
+  { sound }: Pick<Services, 'sound'>,
+): void {
+  if (impacts.length === 0) return;
+  const fullness = BINS.map(
+    ({ holds, topY, capacity }) =>
+      dice.filter(({ position: [x, y, z] }) => y < topY && holds(x, z, 0)).length / capacity,
+  );
   for (const impact of impacts) {
     if (impact.die === BANG && impact.speed > 0.6 * HARDEST_BANG) sound.cue('slam');
-    else sound.impact(impact, dice / FULL_BIN);
+    else sound.impact(impact, fullness[impact.position[0] > HINGE.x ? 1 : 0]);
   }
 }
 
@@ -54,7 +62,7 @@ export function applyEvent(
       break;
     }
     case 'grabbed':
-      if (event.count > 0) sound.cue(event.count > 1 ? 'rattle' : 'click');
+      if (event.count > 0) sound.cue(event.count > 1 ? 'rattle' : 'lift');
       if (now.keys === 'unused') break;
       announce(
         event.count > 0 ? `Picked up ${event.count}.` : 'There is nothing to pick up. Throw some dice first.',

@@ -1,5 +1,6 @@
 /** What dragging each thing does. */
 import { Plane, Vector3 } from 'three';
+import { startDrag } from '../../input/flick';
 import { HINGE } from '../../physics/measures';
 import type { PointerDrag, TablePointer } from '../../stage/table-pointer';
 import type { Actions } from '../presenter/actions';
@@ -22,12 +23,14 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
   const height = body.position[1] + 1;
   const trail: TrailPoint[] = [];
   const overhead = rayDownTo({ x: body.position[0], z: body.position[2] });
+  const shake = startDrag({ ...start.over(height), at: start.at });
   let hasMoved = false;
 
   function moveHand(pointer: TablePointer): void {
     const { origin, direction } = pointer.ray();
     const { x, z } = pointer.over(height);
     trail.push({ x, z, at: pointer.at });
+    if (shake.move({ x, z, at: pointer.at })) sound.cue('rattle');
     if (trail.length > TRAIL_LENGTH) trail.shift();
     // Until the pointer moves the die rises straight up, so that a tap doesn't draw it out over a rim.
     const ray = hasMoved ? { origin: origin.toArray(), direction: direction.toArray() } : overhead;

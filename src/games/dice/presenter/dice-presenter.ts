@@ -9,6 +9,7 @@ import type { Session } from '../../../match/session';
 import { HINGE } from '../../../physics/measures';
 import { createPile } from '../../../physics/pile';
 import { drawSeed, seededRandom } from '../../../physics/random';
+import { atPlaybackSpeed } from '../../../physics/sliding';
 import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
@@ -137,10 +138,11 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
     playImpact(impact) {
       if (timeline.rushing) return;
-      // A slide lasts longer in slow motion.
-      const slide = impact.slide && { ...impact.slide, seconds: impact.slide.seconds / timeline.speed };
       const bin = impact.position[0] > HINGE.x ? 1 : 0;
-      services.sound.impact({ ...impact, slide }, Math.min(1, pile.count(bin) / FULL_BIN[bin]));
+      services.sound.impact(
+        atPlaybackSpeed(impact, timeline.speed),
+        Math.min(1, pile.count(bin) / FULL_BIN[bin]),
+      );
     },
     requestFrame,
   };
