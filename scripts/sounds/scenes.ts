@@ -1,8 +1,11 @@
 /** What each file holds. Dice are moved by the game's own physics. */
 import { NAMED_CUES, type RenderOptions, recordSoundCalls, type SoundCall } from '../../src/audio/render';
 import type { CueRecipe } from '../../src/audio/sound';
+import { FreeRollPresenter } from '../../src/free-roll/presenter/presenter';
+import { createStepper } from '../../src/free-roll/world/stepper';
 import { SOUNDS as DICE_SOUNDS, risingTick, slotNote } from '../../src/games/dice/presenter/sounds';
 import { SOUNDS as CARD_SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
+import { createVirtualClock } from '../../src/match/virtual-clock';
 import { poseAt } from '../../src/physics/clip';
 import { randomGesture } from '../../src/physics/gesture';
 import { createPile } from '../../src/physics/pile';
@@ -30,10 +33,8 @@ function clipOf(seed: number, dice: number, arena: ArenaId): Clip {
   return throwDice({ seed, gestures, arena });
 }
 
-function thrown(seed: number, dice: number, arena: ArenaId, fullness = 0): Scene {
-  return sceneOf(
-    impactsAndSlides(clipOf(seed, dice, arena)).map((impact) => ({ at: impact.time, impact, fullness })),
-  );
+function thrown(seed: number, dice: number, arena: ArenaId): Scene {
+  return sceneOf(impactsAndSlides(clipOf(seed, dice, arena)).map((impact) => ({ at: impact.time, impact })));
 }
 
 /** A die goes from the lid into a bin that holds some already, as it does in a match. */
@@ -49,6 +50,30 @@ function dumped(seed: number, bin: Bin, held: number, fullness: number): Scene {
   for (; pile.moving; now += 1 / 60)
     for (const impact of pile.advance(1 / 60)) sound.impact(impact, fullness);
   return sceneOf(calls);
+}
+
+/** Free Roll's bucket is emptied into the dumpster, through its own presenter. */
+function poured(seed: number, count: number): Scene {
+  let now = 0;
+  const { sound, calls } = recordSoundCalls(() => now);
+  const step = createStepper(seededRandom(seed), () => 0);
+  const replies: (() => void)[] = [];
+  const presenter = new FreeRollPresenter(
+    {
+      clock: { ...createVirtualClock(), now: () => 1000 * now },
+      sound,
+      announce() {},
+      bests: { get: () => 0, set() {} },
+    },
+    (onReply) => ({ post: (request) => void replies.push(() => onReply(step(request))), close() {} }),
+    () => undefined,
+  );
+  presenter.send({ type: 'tilt-bucket', tilt: 1 });
+  presenter.send({ type: 'bring-bucket', count });
+  for (; presenter.frame() || replies.length > 0; now += 1 / 60)
+    for (const reply of replies.splice(0)) reply();
+  // A trick's chime is not part of the pour.
+  return sceneOf(calls.filter((call) => 'impact' in call));
 }
 
 function inTurn(cues: CueRecipe[], gap = 0): Scene {
@@ -67,7 +92,7 @@ function cueScenes(prefix: string, cues: Record<string, CueRecipe>): Record<stri
 export const SCENES: Record<string, (seed: number) => Scene> = {
   'die-in-lid': (seed) => thrown(seed, 1, 'tray'),
   'die-in-dumpster': (seed) => dumped(seed, 0, 0, 0),
-  pour: (seed) => thrown(seed, 120, 'dumpster'),
+  pour: (seed) => poured(seed, 120),
   'six-dice-in-lid': (seed) => thrown(seed, 6, 'tray'),
   'die-in-full-dumpster': (seed) => dumped(seed, 0, 80, 1),
   'die-in-can': (seed) => dumped(seed, 1, 0, 0),

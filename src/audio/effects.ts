@@ -63,7 +63,8 @@ export class Effects {
     source.start(when + at);
     if (!bin) return;
     const resonator =
-      this.bins[bin.name] ?? new BinResonator(context, BIN_MODES[bin.name], this.inputAt(0), random);
+      this.bins[bin.name] ??
+      new BinResonator(context, BIN_MODES[bin.name], this.synth.createInput(0, ECHO.strikes), random);
     this.bins[bin.name] = resonator;
     resonator.ring(surface === 'die' ? THROUGH_HEAP * force : force, bin.load, pan, when + at);
   }

@@ -18,7 +18,7 @@ export const LIMIT = { seconds: 0.025, slides: 3, soft: 6, hard: 9 };
 /** A frame's impacts all arrive together. Unless they are spread over it, a pour buzzes at the frame rate. */
 const FRAME_SECONDS = 1 / 60;
 /** Once the energy of the last `seconds` passes that of `hits` of the hardest kind, new hits are quietened. */
-const CROWD = { seconds: 0.1, hits: 10 };
+const CROWD = { seconds: 0.1, hits: 7 };
 
 export function strikeOf({ surface, speed, position, slide }: Impact, fullness: number): Strike {
   const [x, y, z] = position;
