@@ -27,7 +27,8 @@ export class BinResonator {
     this.panner = new StereoPannerNode(context);
     this.panner.connect(into);
     this.bands = modes.map((mode) => {
-      const drive = new GainNode(context);
+      // Silent until `damp` has narrowed the filter. Wide open, the filters would add up to a loud click.
+      const drive = new GainNode(context, { gain: 0 });
       const filter = new BiquadFilterNode(context, { type: 'bandpass', frequency: mode.pitch });
       this.input.connect(drive).connect(filter).connect(this.panner);
       return { mode, drive, filter };

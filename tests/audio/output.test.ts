@@ -34,6 +34,7 @@ test('dice are bright, and a pour swells well above one die without clipping, an
   // The limiter bends what is above 0.6, so this shows that the pour is quiet enough without it.
   const [left] = audio.channels;
   expect(left.filter((sample) => Math.abs(sample) > 0.6).length / left.length).toBeLessThan(0.001);
+  expect(pour.peakDb).toBeLessThan(-2);
   const loudest = rmsBetween(audio, 2, 3);
   expect(rmsBetween(audio, 0.5, 1.2)).toBeLessThan(loudest / 2);
   expect(rmsBetween(audio, pour.seconds - 0.5, pour.seconds)).toBeLessThan(loudest / 4);
