@@ -59,16 +59,6 @@ export const CUES = {
   throw: () => [swish(500, 1900, 0.2, 0.45)],
   turn: () => tune([7, 12], 0.08, 0.25, 0.12),
   tick: () => [{ wave: 'sine', pitch: 1250, gain: 0.2, decay: 0.05 }],
-  // This hum never varies, so it gives no hint of when the signal will come.
-  hold: () =>
-    [110, 116.5, 220].map((pitch) => ({
-      wave: 'triangle',
-      pitch,
-      gain: 0.06,
-      attack: 0.05,
-      hold: 0.2,
-      decay: 0.3,
-    })),
   signal: () => [
     { wave: 'noise', pitch: 3000, gain: 0.4, decay: 0.03 },
     { wave: 'square', pitch: note(24), gain: 0.12, hold: 0.07, decay: 0.2 },

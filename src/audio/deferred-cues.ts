@@ -107,4 +107,14 @@ export const DEFERRED_CUES = {
         decay: 0.04,
       },
     ]),
+  // This hum never varies, so it gives no hint of when the signal will come.
+  hold: () =>
+    [110, 116.5, 220].map((pitch) => ({
+      wave: 'triangle',
+      pitch,
+      gain: 0.06,
+      attack: 0.05,
+      hold: 0.2,
+      decay: 0.3,
+    })),
 } satisfies Record<string, CueRecipe>;

@@ -14,7 +14,7 @@ const ECHO = { cues: 0.12, strikes: 0.3 };
 /** The share of a hit that reaches the steel through a heap of dice. */
 const THROUGH_HEAP = 0.6;
 
-/** Plays cues and impacts on a live or an offline context. `when` is in the context's seconds, and never goes back. */
+/** Plays cues and impacts on a live or an offline context. `when` is in the context's seconds. */
 export class Effects {
   readonly output: AudioNode;
   private readonly synth: Synth;

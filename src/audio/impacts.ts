@@ -47,7 +47,7 @@ export class ImpactChooser {
   choose(impact: Impact, fullness: number, now: number): Strike | null {
     const { slide, speed, die } = impact;
     if (!(speed >= (slide ? 0 : SOFTEST))) return null;
-    this.recent = this.recent.filter(({ start }) => now - start < LIMIT.seconds);
+    this.recent = this.recent.filter(({ start }) => Math.abs(now - start) < LIMIT.seconds);
     const room = slide ? LIMIT.slides : speed > HARDEST / 3 ? LIMIT.hard : LIMIT.soft;
     const repeats = this.recent.some(
       ({ impact: heard, start }) =>

@@ -30,7 +30,7 @@ export function recordSoundCalls(now: () => number): { sound: GameSound; calls: 
   const calls: SoundCall[] = [];
   const sound: GameSound = {
     cue: (cue) => void calls.push({ at: now(), cue }),
-    impact: (impact, fullness) => void calls.push({ at: now(), impact, fullness }),
+    impact: (impact, fullness, delay = 0) => void calls.push({ at: now() + delay, impact, fullness }),
     setMusicMood: (mood) => void calls.push({ at: now(), mood }),
     latency: () => 0,
   };

@@ -11,8 +11,8 @@ export type CueName = keyof typeof CUES | keyof typeof DEFERRED_CUES;
 
 /** The part of the sound that a game uses. */
 export interface GameSound {
-  /** `fullness` says how full the struck bin is, from 0 (empty) to 1. */
-  impact(impact: Impact, fullness?: number): void;
+  /** `fullness` says how full the struck bin is, from 0 (empty) to 1. `delay` is in seconds. */
+  impact(impact: Impact, fullness?: number, delay?: number): void;
   /** Plays a shared sound by its name, or a game's own recipe. */
   cue(cue: CueName | CueRecipe): void;
   setMusicMood(mood: MusicMood): void;
@@ -111,10 +111,10 @@ export function createSound(): Sound {
       updateBackground?.(levels, mood);
     },
     // The first impact, or the first of a game's own cues, shows that nothing more urgent is being fetched.
-    impact(impact, fullness = 0) {
+    impact(impact, fullness = 0, delay = 0) {
       loadRest();
       const live = audible();
-      live?.effects.impact(impact, fullness, live.context.currentTime);
+      live?.effects.impact(impact, fullness, live.context.currentTime + delay);
     },
     cue(cue) {
       const known = play(cue);

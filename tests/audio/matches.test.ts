@@ -88,3 +88,13 @@ test('in Free Roll dice are heard sliding, and only those in the dumpster dull i
   run();
   expect(fullest()).toBeGreaterThan(0.05);
 });
+
+test("in Free Roll a slow frame's impacts keep their spacing", () => {
+  const { presenter, run } = openPresenter();
+  const delays = [];
+  presenter.services.sound.impact = (_impact, _fullness, delay) => delays.push(delay);
+  presenter.send(throwInto('tray', 6));
+  run(3, 5);
+  expect(Math.max(...delays)).toBeGreaterThan(0.1);
+  expect(Math.min(...delays)).toBe(0);
+});

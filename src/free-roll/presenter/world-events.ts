@@ -31,7 +31,8 @@ export function playImpacts(
   );
   for (const impact of impacts) {
     if (impact.die === BANG && impact.speed > 0.6 * HARDEST_BANG) sound.cue('slam');
-    else sound.impact(impact, fullness[impact.position[0] > HINGE.x ? 1 : 0]);
+    // A frame's impacts keep their spacing, or a pour on a slow machine would come in bursts.
+    else sound.impact(impact, fullness[impact.position[0] > HINGE.x ? 1 : 0], impact.time - impacts[0].time);
   }
 }
 
