@@ -25,15 +25,12 @@ export interface Sound extends GameSound {
   /** Call in a user gesture: browsers allow no sound before one. */
   unlock(): void;
   setLevels(levels: Levels): void;
-  /** The game's effects for a video recording. Their volume doesn't affect it, but muting does. */
-  stream(): MediaStream | null;
 }
 
 interface Output {
   context: AudioContext;
   effects: Effects;
   level: GainNode;
-  recording?: MediaStreamAudioDestinationNode;
   openedAt: number;
 }
 
@@ -114,7 +111,7 @@ export function createSound(): Sound {
     impact(impact, fullness = 0, delay = 0) {
       loadRest();
       const live = audible();
-      live?.effects.impact(impact, fullness, live.context.currentTime + delay);
+      live?.effects.impact(impact, fullness, live.context.currentTime + Math.max(0, delay));
     },
     cue(cue) {
       const known = play(cue);
@@ -125,15 +122,6 @@ export function createSound(): Sound {
       const context = audible()?.context;
       // Older browsers have no `outputLatency`.
       return context ? context.baseLatency + (context.outputLatency ?? 0) : 0;
-    },
-    stream() {
-      if (!output) return null;
-      if (!output.recording) {
-        output.recording = output.context.createMediaStreamDestination();
-        output.effects.output.connect(output.recording);
-      }
-      // A copy, so that a recorder that stops its tracks doesn't end the next recording's.
-      return output.recording.stream.clone();
     },
   };
 }

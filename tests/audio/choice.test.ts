@@ -77,5 +77,5 @@ test('without Web Audio every call is harmless', () => {
   sound.setMusicMood({ tension: 1, silent: false });
   sound.cue('win');
   sound.impact(impact());
-  expect([sound.stream(), sound.latency()]).toEqual([null, 0]);
+  expect(sound.latency()).toBe(0);
 });

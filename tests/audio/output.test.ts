@@ -77,8 +77,10 @@ test('the music drops out for a big throw, and comes back', async () => {
 test('live music and ambience have their own volumes, and stop when muted or hidden', async () => {
   const levels = { effects: 0, music: 1, muted: false, hidden: false };
   const peak = () => expect.poll(() => call('livePeak'), { timeout: 30_000 });
-  await call('openLive', levels);
-  await call('callLive', ['impact', { time: 0, die: 0, surface: 'lid', speed: 9, position: [2, 4, 0] }]);
+  await call('openLive', { ...levels, effects: 1, hidden: true });
+  // The siren has to be fetched first, and brings the music with it.
+  await call('callLive', ['cue', 'siren']);
+  await peak().toBeGreaterThan(0.05);
   for (const silencer of [{ muted: true }, { hidden: true, effects: 1 }, { music: 0 }]) {
     await call('callLive', ['setLevels', levels]);
     await peak().toBeGreaterThan(0.005);
@@ -89,8 +91,4 @@ test('live music and ambience have their own volumes, and stop when muted or hid
   await call('callLive', ['setLevels', { ...levels, effects: 1, music: 0 }]);
   await peak().toBeGreaterThan(0.001);
   expect(await call('callLive', ['latency'])).toBeGreaterThan(0);
-});
-
-test('a live context plays into the stream for recording, even a cue that is fetched late', async () => {
-  expect(await call('listenLive')).toBeGreaterThan(0.05);
 });

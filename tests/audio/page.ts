@@ -27,7 +27,7 @@ export function openLive(levels) {
   AudioNode.prototype.connect = function (target) {
     if (target instanceof AudioDestinationNode && this.context instanceof AudioContext) {
       meter ??= new AnalyserNode(this.context, { fftSize: 8192 });
-      if (meter.context === this.context) connect.call(this, meter);
+      connect.call(this, meter);
     }
     return connect.call(this, target);
   };
@@ -44,21 +44,5 @@ export function callLive([method, argument]) {
 export function livePeak() {
   const samples = new Float32Array(live.meter.fftSize);
   live.meter.getFloatTimeDomainData(samples);
-  return peakOf(samples);
-}
-
-/** Plays the siren on a live context until its recording stream carries it. */
-export async function listenLive() {
-  const sound = createSound();
-  sound.unlock();
-  const context = new AudioContext();
-  const analyser = new AnalyserNode(context);
-  context.createMediaStreamSource(sound.stream()).connect(analyser);
-  const samples = new Float32Array(analyser.fftSize);
-  for (let tries = 0; tries < 200 && peakOf(samples) < 0.05; tries++) {
-    sound.cue('siren');
-    await new Promise((resume) => setTimeout(resume, 50));
-    analyser.getFloatTimeDomainData(samples);
-  }
   return peakOf(samples);
 }
