@@ -1,35 +1,40 @@
-import { clamp } from '../physics/maths';
 import type { Impact } from '../physics/types';
-import type { CueName, CueRecipe } from './cues';
+import type { MusicMood } from './background';
+import type { UpdateBackground } from './background-player';
+import { CUES, type CueRecipe } from './cues';
+import type { DEFERRED_CUES } from './deferred-cues';
 import { Effects } from './effects';
+import { gainOf, type Levels } from './levels';
 
-export type { CueName, CueRecipe };
-
-/** Every call is safe, and silent, before `unlock` and where there is no Web Audio. */
-export interface Sound {
-  /** Call in a user gesture: browsers allow no sound before one. */
-  unlock(): void;
-  setVolume(volume: number): void;
-  setMuted(muted: boolean): void;
-  /** `fullness` says how full the struck bin is, from 0 (empty) to 1. */
-  impact(impact: Impact, fullness?: number): void;
-  /** Plays a shared sound by its name, or a game's own recipe. */
-  cue(cue: CueName | CueRecipe): void;
-  /** The game's sound for a video recording. The volume setting doesn't affect it, but muting does. */
-  stream(): MediaStream | null;
-}
+export type { CueRecipe, MusicMood };
+export type CueName = keyof typeof CUES | keyof typeof DEFERRED_CUES;
 
 /** The part of the sound that a game uses. */
-export type GameSound = Pick<Sound, 'cue' | 'impact'>;
+export interface GameSound {
+  /** `fullness` says how full the struck bin is, from 0 (empty) to 1. `delay` is in seconds. */
+  impact(impact: Impact, fullness?: number, delay?: number): void;
+  /** Plays a shared sound by its name, or a game's own recipe. */
+  cue(cue: CueName | CueRecipe): void;
+  setMusicMood(mood: MusicMood): void;
+  /** The seconds from a call until it is heard, as the browser reports them. 0 while effects are silent. */
+  latency(): number;
+}
+
+/** Every call is safe, and silent, before `unlock` and where there is no Web Audio. */
+export interface Sound extends GameSound {
+  /** Call in a user gesture: browsers allow no sound before one. */
+  unlock(): void;
+  setLevels(levels: Levels): void;
+}
 
 interface Output {
   context: AudioContext;
   effects: Effects;
   level: GainNode;
-  recording?: MediaStreamAudioDestinationNode;
   openedAt: number;
 }
 
+export const CALM: MusicMood = { tension: 0, silent: false };
 /** A new context takes a moment to start, and the sounds of the unlocking click should wait for it. */
 const STARTING_MILLISECONDS = 250;
 
@@ -48,13 +53,13 @@ function openOutput(gain: number): Output | undefined {
 
 export function createSound(): Sound {
   let output: Output | undefined;
-  let volume = 0.8;
-  let muted = false;
+  let updateBackground: UpdateBackground | undefined;
+  let named: Partial<Record<CueName, CueRecipe>> = CUES;
+  let loading: Promise<void> | undefined;
+  let levels: Levels = { effects: 1, music: 1, muted: false, hidden: false };
+  let mood = CALM;
 
-  // Squared, because perceived loudness is not linear in gain.
-  const gain = (): number => (muted ? 0 : volume * volume);
-  const applyGain = (): void =>
-    void output?.level.gain.setTargetAtTime(gain(), output.context.currentTime, 0.01);
+  const gain = (): number => (levels.muted ? 0 : gainOf(levels.effects));
 
   /** Sounds given to a suspended context would all burst out together when it resumed. */
   function audible(): Output | undefined {
@@ -63,36 +68,60 @@ export function createSound(): Sound {
     return output.context.state === 'running' || starting ? output : undefined;
   }
 
+  /** Fetches what a first throw doesn't need. If that fails, the game goes on without it. */
+  function loadRest(): void {
+    if (!output) return;
+    const { context } = output;
+    loading ??= import('./deferred').then(
+      ({ createBackgroundPlayer, DEFERRED_CUES }) => {
+        named = { ...CUES, ...DEFERRED_CUES };
+        updateBackground = createBackgroundPlayer(context);
+        updateBackground(levels, mood);
+      },
+      () => undefined,
+    );
+  }
+
+  /** Returns whether the cue is known yet. */
+  function play(cue: CueName | CueRecipe): boolean {
+    const recipe = typeof cue === 'string' ? named[cue] : cue;
+    const live = audible();
+    if (recipe) live?.effects.cue(recipe, live.context.currentTime);
+    return recipe !== undefined;
+  }
+
   return {
     unlock() {
       output ??= openOutput(gain());
       // The browser refuses outside a user gesture. The next call tries again.
       if (output && output.context.state !== 'running') output.context.resume().catch(() => undefined);
     },
-    setVolume(next) {
-      volume = clamp(next, 0, 1);
-      applyGain();
+    setLevels(next) {
+      // Someone who moves the music's slider wants to hear the result.
+      if (next.music !== levels.music) loadRest();
+      levels = next;
+      output?.level.gain.setTargetAtTime(gain(), output.context.currentTime, 0.01);
+      updateBackground?.(levels, mood);
     },
-    setMuted(next) {
-      muted = next;
-      applyGain();
+    setMusicMood(next) {
+      mood = next;
+      updateBackground?.(levels, mood);
     },
-    impact(impact, fullness = 0) {
+    // The first impact, or the first of a game's own cues, shows that nothing more urgent is being fetched.
+    impact(impact, fullness = 0, delay = 0) {
+      loadRest();
       const live = audible();
-      live?.effects.impact(impact, fullness, live.context.currentTime);
+      live?.effects.impact(impact, fullness, live.context.currentTime + Math.max(0, delay));
     },
     cue(cue) {
-      const live = audible();
-      live?.effects.cue(cue, live.context.currentTime);
+      const known = play(cue);
+      if (!known || typeof cue !== 'string') loadRest();
+      if (!known) void loading?.then(() => play(cue));
     },
-    stream() {
-      if (!output) return null;
-      if (!output.recording) {
-        output.recording = output.context.createMediaStreamDestination();
-        output.effects.output.connect(output.recording);
-      }
-      // A copy, so that a recorder that stops its tracks doesn't end the next recording's.
-      return output.recording.stream.clone();
+    latency() {
+      const context = audible()?.context;
+      // Older browsers have no `outputLatency`.
+      return context ? context.baseLatency + (context.outputLatency ?? 0) : 0;
     },
   };
 }

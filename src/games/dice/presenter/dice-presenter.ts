@@ -6,8 +6,10 @@ import type { SyncUpdate, Update } from '../../../match/protocol';
 import { createReplaySession } from '../../../match/replay-session';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
+import { HINGE } from '../../../physics/measures';
 import { createPile } from '../../../physics/pile';
 import { drawSeed, seededRandom } from '../../../physics/random';
+import { atPlaybackSpeed } from '../../../physics/sliding';
 import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
@@ -15,6 +17,7 @@ import type { TurnTypes, VolleyTypes } from '../protocol';
 import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
 import { createHighlightLog, type Highlights } from './highlights';
 import { type HudState, hudStateFor } from './hud-state';
+import { controlMusic } from './music';
 import { type PawPose, Paws } from './paws';
 import type { Spot } from './places';
 import { createScenery, type SceneryValues } from './scenery';
@@ -57,8 +60,8 @@ interface PresenterBase<G extends TurnTypes | VolleyTypes> {
   start(scriptFor: (update: Update<G>) => Script): Omit<DicePresenter, 'setPaused'>;
 }
 
-/** With this many dice in it, the dumpster sounds full. */
-const FULL_DUMPSTER = 80;
+/** With this many dice in them, the dumpster and the can sound full. */
+const FULL_BIN = [80, 24];
 const SLOW_REPLAY_SPEED = 0.45;
 const LID_OPEN_SECONDS = 0.6;
 
@@ -133,8 +136,14 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     posedUntil: {},
     isDraining: () => pile.grateOpen > 0,
     playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
-    playImpact: (impact) =>
-      !timeline.rushing && services.sound.impact(impact, Math.min(1, pile.count(0) / FULL_DUMPSTER)),
+    playImpact(impact) {
+      if (timeline.rushing) return;
+      const bin = impact.position[0] > HINGE.x ? 1 : 0;
+      services.sound.impact(
+        atPlaybackSpeed(impact, timeline.speed),
+        Math.min(1, pile.count(bin) / FULL_BIN[bin]),
+      );
+    },
     requestFrame,
   };
 
@@ -170,6 +179,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       yield 0;
     }
 
+    const releaseMusic = controlMusic(session, hud, services.sound);
     const unsubscribe = typed.subscribe((update) => {
       const next = log(update, services.clock.now());
       receive(update);
@@ -202,6 +212,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       highlight: { label: 'See the last throw again', replay: replayLastThrow },
       dispose() {
         unsubscribe();
+        releaseMusic();
         // The pile is kept, as the scene may draw one more frame before it is unmounted.
         timeline.clear();
         listeners.clear();
