@@ -68,7 +68,7 @@ export function createSound(): Sound {
     return output.context.state === 'running' || starting ? output : undefined;
   }
 
-  /** Fetches what a first throw doesn't need. If that fails, the game goes on without it. */
+  /** Fetches the music and the rarer cues, which the page doesn't wait for. If that fails, the game goes on without it. */
   function loadRest(): void {
     if (!output) return;
     const { context } = output;
@@ -93,12 +93,11 @@ export function createSound(): Sound {
   return {
     unlock() {
       output ??= openOutput(gain());
+      loadRest();
       // The browser refuses outside a user gesture. The next call tries again.
       if (output && output.context.state !== 'running') output.context.resume().catch(() => undefined);
     },
     setLevels(next) {
-      // Someone who moves the music's slider wants to hear the result.
-      if (next.music !== levels.music) loadRest();
       levels = next;
       output?.level.gain.setTargetAtTime(gain(), output.context.currentTime, 0.01);
       updateBackground?.(levels, mood);
@@ -107,16 +106,12 @@ export function createSound(): Sound {
       mood = next;
       updateBackground?.(levels, mood);
     },
-    // The first impact, or the first of a game's own cues, shows that nothing more urgent is being fetched.
     impact(impact, fullness = 0, delay = 0) {
-      loadRest();
       const live = audible();
       live?.effects.impact(impact, fullness, live.context.currentTime + Math.max(0, delay));
     },
     cue(cue) {
-      const known = play(cue);
-      if (!known || typeof cue !== 'string') loadRest();
-      if (!known) void loading?.then(() => play(cue));
+      if (!play(cue)) void loading?.then(() => play(cue));
     },
     latency() {
       const context = audible()?.context;

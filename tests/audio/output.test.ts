@@ -78,7 +78,7 @@ test('live music and ambience have their own volumes, and stop when muted or hid
   const levels = { effects: 0, music: 1, muted: false, hidden: false };
   const peak = () => expect.poll(() => call('livePeak'), { timeout: 30_000 });
   await call('openLive', { ...levels, effects: 1, hidden: true });
-  // The siren has to be fetched first, and brings the music with it.
+  // The siren has to be fetched first, as the music does.
   await call('callLive', ['cue', 'siren']);
   await peak().toBeGreaterThan(0.05);
   for (const silencer of [{ muted: true }, { hidden: true, effects: 1 }, { music: 0 }]) {

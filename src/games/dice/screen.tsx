@@ -35,6 +35,7 @@ import './ui/plates.css';
 
 import './ui/dice-upright.css';
 import './ui/race-hud.css';
+import './ui/race-notes.css';
 import './ui/race-plates.css';
 
 const scenery = restingScenery();

@@ -27,7 +27,7 @@ export function* celebrate(context: PresenterContext, winners: Seat[]): Script {
   context.sound.cue(celebrates(context.session, winners) ? 'win' : 'lose');
   if (context.preferences().reducedMotion) return;
   for (const seat of winners) {
-    for (const delay of [0, 1.3, 2.6]) timeline.later(delay, () => sprites.cheer(seat));
+    for (const delay of [0, 1.3, 2.6]) timeline.later(delay, () => sprites.supplies.cheer(seat));
   }
 }
 

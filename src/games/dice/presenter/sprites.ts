@@ -9,7 +9,6 @@ import type { Pile } from '../../../physics/pile';
 import type { Clip, Vec3 } from '../../../physics/types';
 import type { Timeline } from '../../../presentation/timeline';
 import {
-  type Arc,
   carried,
   copyOf,
   hop,
@@ -22,7 +21,8 @@ import {
 import type { DrawnDie } from '../../../stage/drawn-die';
 import { holders } from '../rules/position';
 import type { Bin, DiceState, DieColour } from '../rules/types';
-import { inHand, inSupply, inTray, type Spot } from './places';
+import { inHand, inTray, type Spot } from './places';
+import { type Flight, Supplies } from './supplies';
 
 export interface DieSprite extends DrawnDie {
   id: number;
@@ -47,25 +47,23 @@ interface SpriteDeps {
 
 export const LIFT_SECONDS = 0.34;
 export const HOP_SECONDS = 0.32;
-/** A die's flight to a supply, and the time from one die of a set to the next. */
-export const PAY_SECONDS = 0.55;
-export const PAY_GAP_SECONDS = 0.08;
 
 export class DiceSprites {
   dice: DieSprite[] = [];
   /** The die that each seat has in its hand or on the tray. */
   inPlay: (DieSprite | undefined)[] = [];
-  private supplies: DieSprite[][] = [];
+  readonly supplies: Supplies<DieSprite>;
   private slots: (DieSprite | undefined)[][] = [];
   private readonly deps: SpriteDeps;
 
   constructor(deps: SpriteDeps) {
     this.deps = deps;
+    this.supplies = new Supplies(deps.spots, deps.startingDice, (...flight) => this.send(...flight));
   }
 
   /** Sets every die out as the view has it, with no animation. */
   arrange(view: DiceState): void {
-    const { pile, looks, spots, startingDice } = this.deps;
+    const { pile, looks } = this.deps;
     this.dice = [];
     const add = (origin: DieColour, at: Placement, onLid: boolean): DieSprite => {
       const sprite = {
@@ -78,13 +76,7 @@ export class DiceSprites {
       this.dice.push({ ...sprite, motion: still(at) });
       return this.dice[sprite.id];
     };
-    this.supplies = view.supplies.map((counts, seat) =>
-      counts
-        .flatMap((count, origin) => new Array<DieColour>(count).fill(origin))
-        .map((origin, index, all) =>
-          add(origin, inSupply(spots[seat], index, all.length, startingDice), false),
-        ),
-    );
+    this.supplies.arrange(view.supplies, (origin, at) => add(origin, at, false));
     this.slots = view.lids.map((dice, lid) =>
       dice.map((die, slot) => {
         const at = { position: slotCentre(lid, slot), rotation: rotationShowing(slot + 1), scale: 1 };
@@ -121,7 +113,7 @@ export class DiceSprites {
   pickUp(seat: Seat, origin: DieColour, lane: number, lanes: number): void {
     if (this.inPlay[seat]?.origin === origin) return;
     this.putBack(seat);
-    const sprite = this.takeFromSupply(seat, origin);
+    const sprite = this.supplies.take(seat, origin);
     this.inPlay[seat] = sprite;
     this.send(sprite, inHand(lane, lanes), {
       seconds: LIFT_SECONDS,
@@ -131,7 +123,7 @@ export class DiceSprites {
   }
 
   putBack(seat: Seat): void {
-    if (this.inPlay[seat]) this.addToSupply(seat, [this.takeFromPlay(seat)]);
+    if (this.inPlay[seat]) this.supplies.add(seat, [this.takeFromPlay(seat)]);
   }
 
   /** The die follows `target`, which the caller goes on moving. Unless it `rolls`, it keeps its face up. */
@@ -192,7 +184,7 @@ export class DiceSprites {
   }
 
   dumpFromSupply(seat: Seat, origin: DieColour): void {
-    this.toss(this.takeFromSupply(seat, origin), 0);
+    this.toss(this.supplies.take(seat, origin), 0);
   }
 
   bounceInSlots(face: number): void {
@@ -203,20 +195,12 @@ export class DiceSprites {
   }
 
   paySet(seat: Seat): void {
-    this.addToSupply(seat, this.emptySlots(this.slots.length));
+    this.supplies.add(seat, this.emptySlots(this.slots.length));
   }
 
   /** Before the lid shuts, what is on it goes into the dumpster. */
   tipLid(): void {
     for (const sprite of this.emptySlots(1)) this.toss(sprite, 0);
-  }
-
-  cheer(seat: Seat): void {
-    const supply = this.supplies[seat];
-    supply.forEach((sprite, index) => {
-      const delay = (0.5 * index) / supply.length;
-      this.send(sprite, this.supplyPlace(seat, index), { seconds: 0.7, height: 3, flips: 1, delay });
-    });
   }
 
   private poseOne(sprite: DieSprite): void {
@@ -230,12 +214,7 @@ export class DiceSprites {
     return copyOf(sprite);
   }
 
-  private send(
-    sprite: DieSprite,
-    to: Placement,
-    arc: Omit<Arc, 'start'> & { delay?: number },
-    onLid = false,
-  ): void {
+  private send(sprite: DieSprite, to: Placement, arc: Flight, onLid = false): void {
     const from = this.now(sprite);
     if (onLid) swing(from, HINGE, -this.deps.lidAngle());
     sprite.motion = hop(from, to, { ...arc, start: this.deps.timeline.time + (arc.delay ?? 0) });
@@ -258,46 +237,5 @@ export class DiceSprites {
     return this.slots
       .slice(0, lids)
       .flatMap((slots) => slots.splice(0).filter((sprite) => sprite !== undefined));
-  }
-
-  private supplyPlace(seat: Seat, index: number): Placement {
-    return inSupply(this.deps.spots[seat], index, this.supplies[seat].length, this.deps.startingDice);
-  }
-
-  /** Moves a die into the gap that one left, or all of them if the supply is now drawn at another size. */
-  private restack(seat: Seat, scaleBefore: number, gap = -1): void {
-    const rescaled = this.supplyPlace(seat, 0).scale !== scaleBefore;
-    this.supplies[seat].forEach((sprite, index) => {
-      if (rescaled || index === gap)
-        this.send(sprite, this.supplyPlace(seat, index), { seconds: 0.3, height: 1 });
-    });
-  }
-
-  private takeFromSupply(seat: Seat, origin: DieColour): DieSprite {
-    const supply = this.supplies[seat];
-    const { scale } = this.supplyPlace(seat, 0);
-    const index = supply.findLastIndex((sprite) => sprite.origin === origin);
-    const sprite = supply[index];
-    supply[index] = supply[supply.length - 1];
-    supply.pop();
-    this.restack(seat, scale, index);
-    return sprite;
-  }
-
-  private addToSupply(seat: Seat, dice: DieSprite[]): void {
-    const { scale } = this.supplyPlace(seat, 0);
-    const { via } = this.deps.spots[seat];
-    const first = this.supplies[seat].push(...dice) - dice.length;
-    this.restack(seat, scale);
-    dice.forEach((sprite, index) => {
-      const arc = {
-        seconds: PAY_SECONDS,
-        height: via ? 4 : 6.5,
-        flips: 1,
-        via,
-        delay: PAY_GAP_SECONDS * index,
-      };
-      this.send(sprite, this.supplyPlace(seat, first + index), arc);
-    });
   }
 }
