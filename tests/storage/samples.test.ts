@@ -38,6 +38,13 @@ test.each(['settings-v1.json', 'settings-v1-trick-bests.json'])('the settings in
   expect(parseSettings(String(sample(name)))).toMatchObject(stored);
 });
 
+test('settings from before the music have it no louder than their effects', () => {
+  expect(parseSettings(String(sample('settings-v1.json')))).toMatchObject({
+    volume: 0.35,
+    musicVolume: 0.35,
+  });
+});
+
 test.each([
   ['throw-link-v1.txt', { colours: ['red'], finish: 'metal' }, '64'],
   ['throw-link-v2.txt', { colours: ['pink', 'green'], finish: 'marble' }, '554'],

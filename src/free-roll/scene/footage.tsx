@@ -5,6 +5,7 @@ import type { MakeFootage } from '../../ui/footage';
 import { actionBox } from '../presenter/action-box';
 import { DrawnWorld } from '../presenter/drawn-world';
 import type { FreeRollPresenter } from '../presenter/presenter';
+import { slidesBetween } from '../presenter/slides';
 import { playImpacts } from '../presenter/world-events';
 import { WorldMeshes } from './WorldMeshes';
 
@@ -20,7 +21,8 @@ export function footageOf(presenter: FreeRollPresenter): MakeFootage {
     const now = (): number => services.clock.now() / 1000;
     // Impacts are played a step of the physics at a time, as there may be many thousands.
     function playFrom(time: number): void {
-      playImpacts(history.impactsBetween(time - STEP, time), drawn.dice.length, services);
+      const slides = slidesBetween(history, time - STEP, time, 1);
+      playImpacts([...history.impactsBetween(time - STEP, time), ...slides], drawn.dice, services);
       services.clock.after(1000 * STEP, () => playFrom(time + STEP));
     }
     playFrom(0);
