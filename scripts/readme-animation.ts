@@ -54,9 +54,9 @@ async function filmScramble(page: Page, path: string): Promise<void> {
 
 async function filmPour(page: Page, path: string): Promise<void> {
   await press(page, 'Free Roll');
-  await page.getByRole('button', { name: 'Blue', exact: true }).waitFor();
+  
   await press(page, 'Pour');
-  await page.getByText(/^Total/).waitFor();
+  await page.getByText(/^Total/).first().waitFor();
   await save(page, 'Video', path);
 }
 
