@@ -54,9 +54,12 @@ async function filmScramble(page: Page, path: string): Promise<void> {
 
 async function filmPour(page: Page, path: string): Promise<void> {
   await press(page, 'Free Roll');
-  
+
   await press(page, 'Pour');
-  await page.getByText(/^Total/).first().waitFor();
+  await page
+    .getByText(/^Total/)
+    .first()
+    .waitFor();
   await save(page, 'Video', path);
 }
 

@@ -24,7 +24,7 @@ export interface Focus {
 }
 
 /** Half the height of what stays sharp, in die sides. */
-const SHARP_RADIUS = 1.1;
+const SHARP_RADIUS = 1;
 /** Taking a frame with a priority above 0 turns the automatic render off. */
 const RENDER_PRIORITY = 1;
 const [centre, above, size] = [new Vector3(), new Vector3(), new Vector2()];
@@ -36,7 +36,7 @@ const FRAGMENT = `
   varying vec2 vUv;
   const float TAPS = 28.;
   void main() {
-    float blur = strength * 0.011 * smoothstep(0., 0.4, abs(vUv.y - focusY) - sharp);
+    float blur = strength * 0.013 * smoothstep(0., 0.2, abs(vUv.y - focusY) - sharp);
     vec3 sum = vec3(0.), glow = vec3(0.);
     for (float tap = 0.5; tap < TAPS; tap++) {
       vec2 offset = sqrt(tap / TAPS) * vec2(cos(2.4 * tap) / aspect, sin(2.4 * tap));

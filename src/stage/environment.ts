@@ -17,15 +17,18 @@ const ZENITH = new Color('#aab4ff');
 const HORIZON = new Color('#ffc9a6');
 const GROUND = new Color('#5b4658');
 
+const BULB_COLOURS = ['#ffd873', '#ff8fb8', '#7fe6d0', '#ffab5e'];
+
 /** What glossy things reflect: position, radius, colour and brightness. */
 const GLOWS = [
   [[-5, 6.5, 4], 1.7, '#ffe2b0', 9],
   [[7, 3, 4], 1.3, '#9fc4ff', 4],
   [[-6, 4, -5], 1, '#ffb45e', 9],
-  // The string of party bulbs.
-  ...['#ffd873', '#ff8fb8', '#7fe6d0', '#ffab5e', '#ffd873', '#ff8fb8', '#7fe6d0'].map(
-    (colour, bulb) => [[2.2 * (bulb - 3), 4.4 + 0.25 * (bulb - 3) ** 2, -7], 0.3, colour, 16] as const,
-  ),
+  // The string of party bulbs. They are close enough to run together, as one round spot could be taken for a pip.
+  ...Array.from({ length: 29 }, (_, bulb) => {
+    const x = 0.5 * (bulb - 14);
+    return [[x, 4.4 + 0.05 * x * x, -7], 0.17, BULB_COLOURS[(bulb >> 1) % BULB_COLOURS.length], 11] as const;
+  }),
 ] as const;
 
 function renderDusk(gl: WebGLRenderer): WebGLRenderTarget {

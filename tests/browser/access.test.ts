@@ -147,9 +147,10 @@ test('a finger throws and races on a tablet', async () => {
     recordOf(setupOf('dump-and-dash', 2, 0, { pace: 'relaxed' }), 'v12'),
     tablet,
   );
-  const { x, y } = await button(race, /DASH/).last().boundingBox();
+  await tableIsDrawn(race);
+  const { x, y, width, height } = await button(race, /DASH/).last().boundingBox();
   await raceIsOn(race);
-  await race.touchscreen.tap(x + 10, y + 10);
+  await race.touchscreen.tap(x + width / 2, y + height / 2);
   await expect
     .poll(async () => (await savedRecord(race)).moves[1], { timeout: 20_000 })
     .toMatchObject({ type: 'dash', seat: 1 });

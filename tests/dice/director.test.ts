@@ -126,6 +126,7 @@ test.each([
 
 describe.each([
   [1280, 720, { right: 192, top: 0, bottom: 0 }],
+  [1280, 720, { right: 192, top: 0, bottom: 60 }],
   [1920, 1080, { right: 288, top: 0, bottom: 0 }],
   [1024, 768, { right: 176, top: 0, bottom: 0 }],
   [390, 844, { right: 0, top: 51, bottom: 300 }],

@@ -13,14 +13,11 @@ import { supplyOf } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import type { PresenterContext, RuleQueries } from './context';
 import type { Stakes } from './hud-state';
-import { SOUNDS } from './sounds';
 
 const MOVE_SECONDS = 0.6;
 const PULL_BACK_SECONDS = 0.4;
 /** The slowed stretch of a big throw, in the clip's seconds before and after the die lands. */
 const SLOWED = { before: 0.27, after: 0.06, speed: 0.36 };
-/** How far the camera creeps toward its close-up while a big throw is awaited. */
-const CREEP = 0.07;
 const MIDDLE = { x: (TRAY.minX + TRAY.maxX) / 2, z: TRAY.minZ + 1 };
 
 /** With reduced motion the camera cuts, where it would otherwise move. */
@@ -61,15 +58,6 @@ export function stakesOf(rules: RuleQueries, view: DiceState, seat: Seat): Stake
   return { setFace: oneSlotLeft ? rules.needed(view)[0] : undefined, lastDie };
 }
 
-export function buildUp(context: PresenterContext): void {
-  const { scenery } = context;
-  context.playCue(SOUNDS.buildUp);
-  if (context.preferences().reducedMotion) return;
-  move(context, scenery.focusX, MIDDLE.x);
-  move(context, scenery.focusZ, MIDDLE.z);
-  move(context, scenery.closeUp, CREEP, PULL_BACK_SECONDS);
-}
-
 /**
  * Closes in on where the die will rest, and slows its last tumble. Call it at release.
  * Returns the seconds to wait afterwards, with which a page that has reduced motion keeps step with other pages.
@@ -84,6 +72,9 @@ export function filmBigThrow(context: PresenterContext, clip: Clip): number {
   const releasedAt = rethrow ? rethrow.time + LIFT_SECONDS : 0;
   timeline.later(releasedAt, () => {
     const seconds = Math.max(0.45, landsAt - releasedAt - 0.05);
+    // The close-up starts out aimed at the middle, so that the die stays in view on its way.
+    move(context, scenery.focusX, MIDDLE.x, 0);
+    move(context, scenery.focusZ, MIDDLE.z, 0);
     move(context, scenery.focusX, x, seconds);
     move(context, scenery.focusZ, z, seconds);
     move(context, scenery.closeUp, 1, seconds);

@@ -11,7 +11,7 @@ import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
 import * as captions from './captions';
 import { advanceView, lightSlots, type PresenterContext, type RuleQueries, say, updateSeat } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
-import { buildUp, endCloseUp, filmBigThrow, showBothLids, showLid, showTable, stakesOf } from './director';
+import { endCloseUp, filmBigThrow, showBothLids, showLid, showTable, stakesOf } from './director';
 import { createHand, type Hand } from './hand';
 import { supplySpots } from './places';
 import { strikePose } from './raccoon';
@@ -155,7 +155,7 @@ function* passTurn(context: PresenterContext, view: DiceState): Script {
   const { hand } = context.hud.getState();
   const onlyBots = throwers.every((seat) => context.session.setup.seats[seat].bot);
   context.timeline.setSpeed(onlyBots ? context.preferences().botSpeed : 1);
-  if (stakes) buildUp(context);
+  if (stakes) context.playCue(SOUNDS.buildUp);
   if (!hand) return yield LIFT_SECONDS + (stakes ? BUILD_UP_SECONDS : 0);
   if (!stakes) context.sound.cue('turn');
   const needed = `The lid needs ${context.rules.needed(view).join(', ')}.`;

@@ -36,10 +36,13 @@ const DIE_SHARE = 0.0545;
 const DUMPSTER_STRIP = 3.6;
 
 /** An ordinary throw: the lid, and on a wide screen as much of the dumpster as leaves the dice large enough. */
-export function lidShot(width: number, height: number, { left, right }: Insets): Shot {
+export function lidShot(width: number, height: number, { left, right, top, bottom }: Insets): Shot {
   const spare = (width - left - right) / (DIE_SHARE * width) - (RIGHT - LEFT);
   const strip = width > height ? Math.min(DUMPSTER_STRIP, Math.max(0, spare)) : 0;
-  return { points: [...lidFraming(width / height), [LEFT - strip, TRAY.topY, 0]], zoom: LID_ZOOM };
+  return {
+    points: [...lidFraming(width / (height - top - bottom)), [LEFT - strip, TRAY.topY, 0]],
+    zoom: LID_ZOOM,
+  };
 }
 
 /** Both lids of Bin Battle. */
