@@ -4,8 +4,13 @@ import { defineConfig } from 'vitest/config';
 const BROWSER = ['tests/browser/**/*.test.ts'];
 const SMOKE = ['tests/browser/smoke.test.ts'];
 const NODE = ['tests/**/*.test.ts'];
-/** Tests that sample thousands of games or throws, or need a Redis server. */
-const SLOW_NODE = ['tests/**/{balance,fairness,redis}.test.ts', 'tests/free-roll/memory.test.ts'];
+/** Tests that sample thousands of games or throws, start many processes, or need a Redis server or a browser. */
+const SLOW_NODE = [
+  'tests/**/{balance,fairness,redis}.test.ts',
+  'tests/free-roll/memory.test.ts',
+  'tests/cli/cli.test.ts',
+  'tests/audio/output.test.ts',
+];
 
 /** `quick` (`npm test`) and `slow` share no test, and together make `all`. Choose one with `--mode`. */
 const SUITES = {

@@ -1,58 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { countWins, jittery, ROUND_TRIPS_MS } from '../../bench/load-duel';
-import { delayed, reactionAround } from '../../bench/load-player';
+import { countWins } from '../../bench/load-duel';
 import {
   createLagCompensation,
   JITTER,
   MAX_ALLOWANCE_MS,
 } from '../../src/games/dice/driver/lag-compensation';
 import { holdsFittingDie } from '../../src/games/dice/rules/position';
-import { seededRandom } from '../../src/physics/random';
 import { createInputWatermark } from '../../src/server/input-watermark';
+import { duel } from './duel';
 import { play, sessionOf } from './people';
 import { virtualRoom } from './virtual';
-
-async function duel(oneWays, style = 'signal', seed = 1) {
-  const room = virtualRoom({ seed });
-  const clients = [];
-  for (const oneWay of oneWays) {
-    clients.push(await room.join('Racer', { through: (connect) => delayed(connect, room.clock, oneWay) }));
-  }
-  await room.start(clients[0], 'dump-and-dash', { startingDice: 60, style });
-  return {
-    room,
-    clients,
-    playToEnd: () => room.clock.pass(3_600_000, () => clients[0].state.getState().match?.over),
-  };
-}
-
-async function shareOfNearer(style, frameMs) {
-  const wins = [0, 0];
-  for (let seed = 1; wins[0] + wins[1] < 4000; seed++) {
-    const random = seededRandom(-seed);
-    const { room, clients, playToEnd } = await duel(
-      ROUND_TRIPS_MS.map((ms) => jittery(ms, random)),
-      style,
-      seed,
-    );
-    const reactionMs = reactionAround(420, random);
-    play(clients[0], room.clock, { reactionMs, onUpdate: countWins(wins) });
-    play(clients[1], room.clock, { reactionMs, frameMs: () => frameMs * random() });
-    await playToEnd();
-  }
-  return wins[0] / (wins[0] + wins[1]);
-}
-
-test.each([
-  ['signal', 0],
-  ['signal', 250],
-  ['scramble', 0],
-  ['scramble', 250],
-])('equal players at 20 and 200 ms share the %s races, with up to %i ms to draw', async (style, frameMs) => {
-  const share = await shareOfNearer(style, frameMs);
-  expect(share).toBeGreaterThan(0.47);
-  expect(share).toBeLessThan(0.53);
-});
 
 test('a far player who is 5 ms quicker wins every race, and the photo finish says by how much', async () => {
   const { room, clients, playToEnd } = await duel([() => 10, () => 200]);
