@@ -19,7 +19,7 @@ export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; s
         <button
           key={action}
           type="button"
-          className={action}
+          className={keyCap(keys[action]).length > 1 ? `${action} long-key` : action}
           onPointerDown={(event) => press(seat, { action }, eventTime(event))}
           // A click with no pointer behind it comes from a keyboard or a screen reader.
           onClick={(event) => event.detail === 0 && press(seat, { action }, eventTime(event))}
