@@ -2,6 +2,7 @@ import { between } from '../physics/maths';
 import type { Random } from '../physics/random';
 import type { Mode } from './materials';
 import { LN_60_DB } from './strike';
+import { keepRunning } from './synth';
 
 /** The amplitude of a bin's loudest mode after the hardest hit. */
 const RING = 0.026;
@@ -24,6 +25,7 @@ export class BinResonator {
     private readonly random: Random,
   ) {
     this.input = new GainNode(context);
+    keepRunning(this.input);
     this.panner = new StereoPannerNode(context);
     this.panner.connect(into);
     this.bands = modes.map((mode) => {

@@ -36,6 +36,13 @@ function limiterCurve(): Float32Array<ArrayBuffer> {
   });
 }
 
+/** When a node's last source ends, Chromium may switch off what follows it in mid-ring. This adds one that never ends. */
+export function keepRunning(node: AudioNode): void {
+  const silence = new ConstantSourceNode(node.context, { offset: 0 });
+  silence.connect(node);
+  silence.start();
+}
+
 /** Turns voices into Web Audio nodes. The context may be live or offline. */
 export class Synth {
   /** The mix of everything played, limited to full scale. */
@@ -52,6 +59,7 @@ export class Synth {
     this.mix = new GainNode(context, { gain: 1 / LIMITER.range });
     this.echo = new ConvolverNode(context, { buffer: noiseBuffer(context, random, 2, ECHO_SECONDS, FADED) });
     this.echo.connect(new BiquadFilterNode(context, { frequency: 5000 })).connect(this.mix);
+    keepRunning(this.echo);
     this.output = this.mix.connect(new WaveShaperNode(context, { curve: limiterCurve() }));
   }
 

@@ -60,6 +60,12 @@ test('steel rings on, and a load of dice deadens it', async () => {
   }
 });
 
+test('a ring is never cut short when the hit that started it ends', async () => {
+  const rings = [];
+  for (let render = 0; render < 40; render++) rings.push((await hit({ surface: 'can' })).ring.toFixed(2));
+  expect(new Set(rings).size).toBe(1);
+});
+
 test('strength and place are heard', async () => {
   const [soft, hard] = [await hit({ surface: 'lid', speed: 3 }), await hit({ surface: 'lid' })];
   expect(soft.peak).toBeGreaterThan(0.02);

@@ -3,13 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { physicsThrower } from '../../src/games/dice/driver/thrower';
 import { SOUNDS } from '../../src/games/dice/presenter/sounds';
 import { closeUpShot, lidShot } from '../../src/games/dice/scene/shots';
+import { createLocalSession } from '../../src/match/local-session';
 import { turnToFaces } from '../../src/physics/clip';
 import { slotCentre, TRAY } from '../../src/physics/measures';
 import { seededRandom } from '../../src/physics/random';
 import { aimCamera } from '../../src/stage/aim-camera';
 import { blendViews, fitView } from '../../src/stage/framing';
+import { hostFor } from '../match/matches';
 import { moveOf } from './play';
-import { openTable } from './presenters';
+import { openTable, present, quietServices } from './presenters';
 
 const FIVE_PLACED = '0:1 1:2 0:3 1:4 0:5 1:5';
 
@@ -79,6 +81,25 @@ describe('a big throw', () => {
     );
     expect(new Set(frames)).toEqual(new Set(['1,0,0,']));
   });
+});
+
+test('online pages stay in step, whatever their bot speed and motion settings', async () => {
+  const times = [];
+  for (const [botSpeed, reducedMotion] of [
+    [1, false],
+    [4, false],
+    [1, true],
+  ]) {
+    const services = quietServices(1, botSpeed, reducedMotion);
+    const host = await hostFor('classic', ['easy', 'easy'], {
+      thrower: physicsThrower,
+      options: { startingDice: 10 },
+    });
+    const { progress } = present({ ...createLocalSession(host, services.clock), shared: true }, services);
+    while (!progress.getState().outcome) services.clock.run(50);
+    times.push(services.clock.now());
+  }
+  expect(Math.max(...times) - Math.min(...times)).toBeLessThanOrEqual(50);
 });
 
 test('a set lights 1 to 6 in turn, stands for half a second, and is counted in die by die', async () => {

@@ -154,7 +154,8 @@ function* passTurn(context: PresenterContext, view: DiceState): Script {
   liftDice(context, view, throwers);
   const { hand } = context.hud.getState();
   const onlyBots = throwers.every((seat) => context.session.setup.seats[seat].bot);
-  context.timeline.setSpeed(onlyBots ? context.preferences().botSpeed : 1);
+  // Online pages all play at one speed, so that they stay in step.
+  context.timeline.setSpeed(onlyBots && !context.session.shared ? context.preferences().botSpeed : 1);
   if (stakes) context.playCue(SOUNDS.buildUp);
   if (!hand) return yield LIFT_SECONDS + (stakes ? BUILD_UP_SECONDS : 0);
   if (!stakes) context.sound.cue('turn');
