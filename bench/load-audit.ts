@@ -26,7 +26,8 @@ export function auditSeat(session: Session, now: () => number, tally: () => Tall
   const [seat] = session.seats;
   const racing = isRace(session);
   let pending: { at: number; reactionMs: number } | undefined;
-  let race = { shownAt: 0, closesMs: 0, lastMoveMs: 0, holding: false };
+  /** Its times count from the signal, or from a scramble's throw. `startsMs` has the start of each seat's clock. */
+  let race = { shownAt: 0, startsMs: [] as number[], closesMs: 0, holding: false };
 
   function settle(lost: boolean): void {
     if (!pending) return;
@@ -36,14 +37,16 @@ export function auditSeat(session: Session, now: () => number, tally: () => Tall
   }
 
   function followRace(update: Update<VolleyTypes>): void {
-    if (update.type === 'signal') race.closesMs = update.limitMs;
-    else if (update.type === 'slam') race.closesMs = race.lastMoveMs + update.ms;
+    if (update.type === 'signal') race = { ...race, startsMs: [], closesMs: update.limitMs };
+    else if (update.type === 'scramble')
+      race = { ...race, startsMs: update.landingsMs, closesMs: update.landingsMs[seat] + update.limitMs };
+    else if (update.type === 'slam') race.closesMs = update.closesMs[seat];
     else if (update.type === 'fumble' && update.seat === seat) settle(true);
     if (update.type !== 'move') return;
     const press = pressIn(update);
-    const ms = press?.ms;
+    const ms = press && press.ms + (race.startsMs[press.seat] ?? 0);
     const isOwn = ms !== undefined && press?.seat === seat;
-    race = { ...race, lastMoveMs: ms ?? 0, holding: update.view.held[seat] !== null };
+    race = { ...race, holding: update.view.held[seat] !== null };
     if (!pending || race.holding) return;
     if (isOwn && ms > pending.reactionMs + 1 && ms < race.closesMs - 1) tally().countedLate += 1;
     // A rival's move may rightly end the race before this press, and so may the time limit.
