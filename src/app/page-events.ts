@@ -22,7 +22,6 @@ function watchStorage(): void {
   // Repeated for each match, with an offer to export that match.
   screens.subscribe(({ current }) => current?.record && report());
   report();
-  window.addEventListener('storage', settings.reload);
 }
 
 function watchSound(): void {

@@ -14,6 +14,8 @@ export const seatSchema = z.object({
   colour: z.enum(COLOUR_IDS),
   /** What its dice are made of. `finishOf` gives the default. */
   finish: z.optional(z.enum(FINISHES)),
+  /** Who sits here: the id of a profile, or an id that `identifySeats` gives. It never goes to a server. */
+  player: z.optional(z.string()),
   /** The bot that plays the seat. Absent for a person. */
   bot: z.optional(z.string()),
   /** An aid: this seat's presses count as this much earlier. */
@@ -29,7 +31,7 @@ export const seatSchema = z.object({
 
 export type SeatSetup = z.infer<typeof seatSchema>;
 
-function freeColour(taken: readonly (ColourId | undefined)[]): ColourId {
+export function freeColour(taken: readonly (ColourId | undefined)[]): ColourId {
   return COLOUR_IDS.find((id) => !taken.includes(id)) ?? COLOUR_IDS[0];
 }
 

@@ -18,6 +18,32 @@ export function inSentence(name: string): string {
   return `\u2068${shortName(name)}\u2069`;
 }
 
+/**
+ * Numbers the names that would read the same in a sentence: "Sam", "Sam 2". A long name is cut to leave room
+ * for its number.
+ */
+export function distinctNames(names: readonly string[]): string[] {
+  const asRead = (name: string): string => shortName(name.trim()).normalize('NFKC').toLowerCase();
+  const given = new Set(names.map(asRead));
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let distinct = name;
+    for (
+      let nth = 2;
+      taken.has(asRead(distinct)) || (distinct !== name && given.has(asRead(distinct)));
+      nth++
+    )
+      distinct = `${shortName(name.trim(), MAX_LENGTH - ` ${nth}`.length)} ${nth}`;
+    taken.add(asRead(distinct));
+    return distinct;
+  });
+}
+
+export function withDistinctNames<Named extends { name: string }>(all: readonly Named[]): Named[] {
+  const names = distinctNames(all.map(({ name }) => name));
+  return all.map((each, index) => ({ ...each, name: names[index] }));
+}
+
 export function listOfNames(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

@@ -2,9 +2,12 @@
 
 import { createStore, del, entries, get, keys, set, setMany, type UseStore } from 'idb-keyval';
 import type { GameCatalogue } from '../match/game';
+import { EVENING_SCORE, type EveningScore } from './evening-score';
 import { createMatchStore, type Database, type MatchStore } from './matches';
+import { createPlayerStore, PLAYERS, type Player, type PlayerStore } from './players';
 import { createSafeStorage, type SafeStorage } from './safe-storage';
-import { createSettings, type SettingsStore } from './settings';
+import { SETTINGS, type Settings } from './settings';
+import { createStoredValue, type StoredFormat, type StoredValue } from './stored-value';
 
 /** It is opened on first use, where a browser that blocks storage gives a rejection that is handled. */
 function database(name: string, storeName: string): Database {
@@ -30,7 +33,21 @@ function newId(): string {
 export const localStore: SafeStorage = createSafeStorage(() => localStorage);
 /** Lasts through a reload, and belongs to this tab alone. */
 export const sessionStore: SafeStorage = createSafeStorage(() => sessionStorage);
-export const settings: SettingsStore = createSettings(localStore, Date.now);
+
+/** A value in local storage that follows what other tabs write. */
+export function openStoredValue<Value extends object>(format: StoredFormat<Value>): StoredValue<Value> {
+  const value = createStoredValue(format, localStore, Date.now);
+  onOtherTabsChange(value.reload);
+  return value;
+}
+
+export const settings: StoredValue<Settings> = openStoredValue(SETTINGS);
+export const players: PlayerStore = createPlayerStore(openStoredValue(PLAYERS), settings, newId);
+export const eveningScore: StoredValue<EveningScore> = openStoredValue(EVENING_SCORE);
+
+export function mainPlayer(): Player {
+  return players.main();
+}
 
 export function openMatchStore(games: GameCatalogue): MatchStore {
   const archive = database('dumpster-dice', 'matches');

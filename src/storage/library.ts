@@ -12,11 +12,18 @@ import {
   sortOut,
   type Unreadable,
 } from './saved-match';
+import { type MatchResult, resultText, summariseResult } from './saved-result';
 
 export interface Library {
   all(): Promise<MatchList<MatchSummary>>;
   /** Archives a match that was not played in a slot, unless it is there already. Returns its key. */
   add(record: MatchRecord, imported: boolean): Promise<string>;
+  /** Archives a match that has a result and no record, unless it is there already. */
+  addResult(result: MatchResult): Promise<void>;
+  /** Archives stored texts from a backup, but none that is there already. Returns how many were added. */
+  addTexts(texts: readonly string[]): Promise<number>;
+  /** The text of everything that is listed, readable or not. */
+  texts(): Promise<string[]>;
   /** Returns a function that puts the match back as it was. */
   remove(key: string): Promise<() => Promise<void>>;
 }
@@ -36,7 +43,7 @@ const ignore = (): undefined => undefined;
 
 /** `unarchived` takes a match that could not be archived, so that it can still be replayed in this visit. */
 export function createLibrary(
-  { games, storage, archive, summaries, now }: MatchStoreDeps,
+  { games, storage, archive, summaries, now, newId }: MatchStoreDeps,
   unarchived: Map<string, string>,
 ): Library {
   const report = (error: unknown): undefined => void storage.failure.setState(failureOf(error), true);
@@ -47,14 +54,17 @@ export function createLibrary(
     return isObject(stored.summary) && Object.hasOwn(games, String(stored.summary.game));
   }
 
+  async function summariseText(key: string, text: string): Promise<MatchSummary | Unreadable> {
+    const read = summariseResult(games, key, text) ?? (await readSaved(games, key, text));
+    return 'checked' in read ? summarise(read) : read;
+  }
+
   async function readAndSummarise(
     key: string,
     local?: string,
   ): Promise<MatchSummary | Unreadable | undefined> {
     const text = local ?? (await archive.get(key).catch(report));
-    if (text === undefined) return undefined;
-    const saved = await readSaved(games, key, String(text));
-    return 'checked' in saved ? summarise(saved) : saved;
+    return text === undefined ? undefined : summariseText(key, String(text));
   }
 
   async function all(): Promise<MatchList<MatchSummary>> {
@@ -100,23 +110,62 @@ export function createLibrary(
     };
   }
 
-  async function add(record: MatchRecord, imported: boolean): Promise<string> {
-    const text = JSON.stringify({ ...record, savedAt: now(), imported });
-    const saved = await readSaved(games, '', text);
-    if ('why' in saved) throw new Error(saved.why);
-    const { fingerprint } = summarise(saved);
-    const copy = (await all()).matches.find((match) => match.fingerprint === fingerprint);
-    if (copy && (imported || !copy.imported)) return copy.key;
+  /** Returns the match's key, and whether it was stored now. `known` is what is stored, by fingerprint. */
+  async function store(
+    text: string,
+    match: MatchSummary,
+    known: Map<string, MatchSummary>,
+  ): Promise<{ key: string; isNew: boolean }> {
+    const copy = known.get(match.fingerprint);
+    if (copy && (match.imported || !copy.imported)) return { key: copy.key, isNew: false };
     // A match that was played here counts, even if a file of it came first.
     if (copy) await remove(copy.key);
     // Two tabs that add the same match at once write to the same key.
-    const key = MATCH_PREFIX + fingerprint;
+    const key = MATCH_PREFIX + match.fingerprint;
+    known.set(match.fingerprint, { ...match, key });
+    // The title's Continue looks only in local storage.
+    if (match.open && !match.imported && storage.write(key, text)) return { key, isNew: true };
     await archive.set(key, text).catch((error) => {
       unarchived.set(key, text);
       report(error);
     });
-    return key;
+    return { key, isNew: true };
   }
 
-  return { all, add, remove };
+  const byFingerprint = ({ matches }: MatchList<MatchSummary>): Map<string, MatchSummary> =>
+    new Map(matches.map((match) => [match.fingerprint, match]));
+
+  async function addText(text: string): Promise<string> {
+    const match = await summariseText('', text);
+    if ('why' in match) throw new Error(match.why);
+    return (await store(text, match, byFingerprint(await all()))).key;
+  }
+
+  async function addTexts(texts: readonly string[]): Promise<number> {
+    const list = await all();
+    const known = byFingerprint(list);
+    let added = 0;
+    for (const text of texts) {
+      const match = await summariseText('', text);
+      if (!('why' in match)) added += Number((await store(text, match, known)).isNew);
+      // What can't be read now is kept too, as a newer version may read it.
+      else if (list.unreadable.every((each) => each.text !== text))
+        await archive.set(MATCH_PREFIX + newId(), text).catch(report);
+    }
+    return added;
+  }
+
+  async function texts(): Promise<string[]> {
+    const archived = (await archive.entries().catch(report)) ?? [];
+    return [...new Map([...archived, ...unarchived, ...localEntries(storage)]).values()].map(String);
+  }
+
+  return {
+    all,
+    add: (record, imported) => addText(JSON.stringify({ ...record, savedAt: now(), imported })),
+    addResult: async (result) => void (await addText(resultText(result, now()))),
+    addTexts,
+    texts,
+    remove,
+  };
 }

@@ -14,13 +14,16 @@ export interface MatchSummary extends Omit<SavedMatch, 'checked'> {
   hasSecrets: boolean;
   /** It has no result, and may have no more moves. */
   atMoveLimit: boolean;
+  /** There is no record to replay or export. */
+  resultOnly?: boolean;
   /** Each seat's `Samples`, if the game has any. It is JSON, which costs the list of matches almost nothing to read past. */
   samplesJson: string;
 }
 
 /** Two 32-bit multiplicative hashes. `crypto.subtle` is missing on plain http. */
 function fingerprintOf({ game, seats, options, moves }: MatchRecord): string {
-  const text = JSON.stringify([game, seats, options, moves]);
+  // Each browser has its own ids for the people in an online match.
+  const text = JSON.stringify([game, seats.map((seat) => ({ ...seat, player: undefined })), options, moves]);
   let [low, high] = [0x811c9dc5, 0x41c6ce57];
   for (let index = 0; index < text.length; index++) {
     low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);

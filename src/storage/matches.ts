@@ -113,6 +113,9 @@ export function createMatchStore(deps: MatchStoreDeps): MatchStore {
       ),
     all: async () => (await library()).all(),
     add: async (record, imported) => (await library()).add(record, imported),
+    addResult: async (result) => (await library()).addResult(result),
+    addTexts: async (texts) => (await library()).addTexts(texts),
+    texts: async () => (await library()).texts(),
     remove: async (key) => (await library()).remove(key),
   };
 }

@@ -5,7 +5,7 @@ import { type CheckedRecord, describeRecordError } from '../match/replay';
 import type { Outcome } from '../match/rules';
 import { isObject } from '../match/schema';
 import type { SafeStorage } from './safe-storage';
-import { BACKUP_PREFIX } from './settings';
+import { KEPT_PREFIX } from './stored-value';
 
 export interface SavedMatch {
   key: string;
@@ -38,8 +38,8 @@ export async function readSaved(
   key: string,
   text: string,
 ): Promise<SavedMatch | Unreadable> {
-  if (key.startsWith(BACKUP_PREFIX))
-    return { key, text, why: 'Settings that are damaged, or from a newer version.' };
+  if (key.startsWith(KEPT_PREFIX))
+    return { key, text, why: 'Settings, players or progress that are damaged, or from a newer version.' };
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -69,6 +69,6 @@ export function sortOut<Match extends { savedAt: number }>(read: (Match | Unread
 }
 
 export function localEntries(storage: SafeStorage): [key: string, text: string][] {
-  const keys = [...storage.keys(MATCH_PREFIX), ...storage.keys(BACKUP_PREFIX)];
+  const keys = [...storage.keys(MATCH_PREFIX), ...storage.keys(KEPT_PREFIX)];
   return keys.map((key) => [key, storage.read(key) ?? '']);
 }

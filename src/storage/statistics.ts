@@ -1,8 +1,11 @@
 /** Statistics are worked out from the summaries of the saved matches. */
 import type { Samples } from '../match/game';
 import type { MatchSummary } from './match-summary';
+import { identifySeats, type Player } from './players';
 
 export interface PlayerStatistics {
+  player: string;
+  /** As it was in the player's latest match. */
   name: string;
   bot: boolean;
   /** Finished matches, by game. */
@@ -13,16 +16,22 @@ export interface PlayerStatistics {
   samples: { game: string; samples: Samples }[];
 }
 
-/** Players are told apart by name. People come before bots, and a shared win counts as a win. */
-export function statisticsOf(matches: readonly MatchSummary[]): PlayerStatistics[] {
+/** People come before bots, and a shared win counts as a win. */
+export function statisticsOf(
+  matches: readonly MatchSummary[],
+  profiles: readonly Player[],
+): PlayerStatistics[] {
   const players = new Map<string, PlayerStatistics>();
+  // The first release could store an online match more than once.
+  const counted = new Set<string>();
   for (const match of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
-    if (match.imported) continue;
+    if (match.imported || counted.has(match.fingerprint)) continue;
+    counted.add(match.fingerprint);
     const { game, seats, outcome } = match;
     const samples: Samples[] = JSON.parse(match.samplesJson);
-    for (const [seat, { name, bot }] of seats.entries()) {
-      const id = `${bot ? 'bot' : 'person'}:${name}`;
+    for (const [seat, { player: id, name, bot }] of identifySeats(seats, profiles).entries()) {
       const player = players.get(id) ?? {
+        player: id,
         name,
         bot: bot !== undefined,
         games: {},
@@ -31,6 +40,7 @@ export function statisticsOf(matches: readonly MatchSummary[]): PlayerStatistics
         samples: [],
       };
       players.set(id, player);
+      player.name = name;
       if (samples[seat]) player.samples.push({ game, samples: samples[seat] });
       if (!outcome) continue;
       const wins = outcome.winners.includes(seat);

@@ -1,8 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { COLOURS, type ColourId } from '../match/colours';
 import { shortName } from '../presentation/names';
-import { Sticker } from './Sticker';
-import { useSettings } from './use-settings';
+import { Sticker, useSticker } from './Sticker';
 
 const MAX_NAME_LENGTH = 60;
 
@@ -19,9 +18,16 @@ export function SeatBadge({ colour }: { colour: ColourId }): ReactNode {
   );
 }
 
+interface PlayerNameProps {
+  name: string;
+  colour?: ColourId;
+  /** The id of whoever has the name. */
+  player?: string;
+}
+
 /** A player's name, wherever it is shown: as text, cut to fit, and with any sticker that it has earned. */
-export function PlayerName({ name, colour }: { name: string; colour?: ColourId }): ReactNode {
-  const sticker = useSettings().stickers.find((worn) => worn.name === name);
+export function PlayerName({ name, colour, player }: PlayerNameProps): ReactNode {
+  const sticker = useSticker(player);
   return (
     <span className="player">
       {colour && <SeatBadge colour={colour} />}

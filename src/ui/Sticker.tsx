@@ -1,25 +1,38 @@
 /** The sticker that the loser of a game wears beside their name, in every game after it. */
 
 import type { ReactNode } from 'react';
-import { settings } from '../storage/browser';
+import { players, settings } from '../storage/browser';
+import { botId, idByName } from '../storage/players';
+import type { Settings } from '../storage/settings';
 import { capitalised } from './Choice';
+import { useSettings } from './use-settings';
 
 export const STICKER_NAME = 'dino-poo sticker';
 const STICKER_YEARS = 140_000_000;
 const DAY_MS = 86_400_000;
 const DAYS_A_YEAR = 365.2425;
 
-/** A second loss starts the time again. */
-export function stickOn(name: string, now: number): void {
-  peelOff(name);
-  settings.change({ stickers: [...settings.store.getState().stickers, { name, since: now }] });
+type WornSticker = Settings['stickers'][number];
+
+function isWornBy({ name, player }: WornSticker, id: string | undefined): boolean {
+  return player ? player === id : id === botId(name) || id === idByName(name, players.store.getState().all);
 }
 
-export function peelOff(name: string): void {
-  settings.reload();
-  settings.change({
-    stickers: settings.store.getState().stickers.filter((sticker) => sticker.name !== name),
-  });
+export function useSticker(player: string | undefined): WornSticker | undefined {
+  return useSettings().stickers.find((sticker) => isWornBy(sticker, player));
+}
+
+/** A second loss starts the time again. */
+export function stickOn({ name, player }: { name: string; player: string }, since: number): void {
+  settings.change(({ stickers }) => ({
+    stickers: [...stickers.filter((sticker) => !isWornBy(sticker, player)), { name, since, player }],
+  }));
+}
+
+export function peelOff({ name, player }: WornSticker): void {
+  settings.change(({ stickers }) => ({
+    stickers: stickers.filter((sticker) => sticker.name !== name || sticker.player !== player),
+  }));
 }
 
 export function timeLeft(since: number, now: number): string {

@@ -4,12 +4,12 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { screens } from '../../src/app/current-screen';
 import { importRecord } from '../../src/app/library/import-record';
 import { matchToContinue, openMatch, openNewMatch } from '../../src/app/match/local-match';
-import { score } from '../../src/app/match/score';
 import { navigate } from '../../src/app/navigation';
 import { clock, matches } from '../../src/app/services';
 import { GAME_IDS } from '../../src/games/definitions';
 import { throwOrSkip } from '../../src/games/dice/ui/throw-or-skip';
 import { newRecord } from '../../src/match/record';
+import { eveningScore } from '../../src/storage/browser';
 import { moveOf } from '../dice/play';
 import { finishedGame, seatsFor } from '../match/matches';
 
@@ -27,14 +27,17 @@ vi.mock('../../src/app/services', async () => {
 beforeEach(async () => {
   screens.getState().current?.dispose();
   screens.setState({ current: null });
-  score.setState(new Map(), true);
+  eveningScore.change({ wins: {} });
   navigate.mockClear();
   for (const { key } of (await matches.all()).matches) await matches.remove(key);
 });
 
 const shown = () => screens.getState().current.overlay.props;
 const outcome = () => shown().view.presenter.progress.getState().outcome;
-const totalWins = () => [...score.getState().values()].reduce((sum, wins) => sum + wins, 0);
+const totalWins = () =>
+  shown()
+    .score.getState()
+    .reduce((sum, wins) => sum + wins, 0);
 
 function classic(bots, words = '', options = {}) {
   const record = newRecord({ game: 'classic', seats: seatsFor(bots), options: { firstSeat: 0, ...options } });

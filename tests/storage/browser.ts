@@ -1,7 +1,11 @@
 import { GAMES } from '../../src/games/definitions';
 import { createMatchStore } from '../../src/storage/matches';
+import { createPlayerStore, PLAYERS } from '../../src/storage/players';
 import { createSafeStorage } from '../../src/storage/safe-storage';
-import { createSettings } from '../../src/storage/settings';
+import { SETTINGS } from '../../src/storage/settings';
+import { createStoredValue } from '../../src/storage/stored-value';
+
+let ids = 0;
 
 /** One browser's storage, which any number of tabs can open. */
 export function browser(stored = {}) {
@@ -37,9 +41,13 @@ export function browser(stored = {}) {
   const tick = () => ++state.ticks;
   function tab() {
     const store = createSafeStorage(() => storage);
+    const open = (format) => createStoredValue(format, store, tick);
+    const settings = open(SETTINGS);
     return {
       store,
-      settings: createSettings(store, tick),
+      open,
+      settings,
+      players: createPlayerStore(open(PLAYERS), settings, () => `id${++ids}`),
       matches: createMatchStore({ games: GAMES, storage: store, archive, summaries, now: tick, newId: tick }),
     };
   }

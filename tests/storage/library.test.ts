@@ -68,7 +68,7 @@ test.each(['classic', 'dump-and-dash', 'dino-dump'])(
       const { matches } = browser().tab();
       for (const way of order.split(' ')) await arrivals[way](matches);
       const saved = (await matches.all()).matches;
-      expect([saved.length, statisticsOf(saved)[0].games[game].played]).toEqual([1, 1]);
+      expect([saved.length, statisticsOf(saved, [])[0].games[game].played]).toEqual([1, 1]);
     }
   },
 );

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { readLink } from '../../src/free-roll/world/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
-import { parseSettings } from '../../src/storage/settings';
+import { SETTINGS } from '../../src/storage/settings';
+import { parseStored } from '../../src/storage/stored-value';
 import { facesIn } from '../free-roll/play';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`);
@@ -35,11 +36,11 @@ test('a version 1 record keeps its signal, and its sweep, whatever unknown field
 
 test.each(['settings-v1.json', 'settings-v1-trick-bests.json'])('the settings in %s open whole', (name) => {
   const { version: _, ...stored } = JSON.parse(sample(name));
-  expect(parseSettings(String(sample(name)))).toMatchObject(stored);
+  expect(parseStored(SETTINGS, String(sample(name)))).toMatchObject(stored);
 });
 
 test('settings from before the music have it no louder than their effects', () => {
-  expect(parseSettings(String(sample('settings-v1.json')))).toMatchObject({
+  expect(parseStored(SETTINGS, String(sample('settings-v1.json')))).toMatchObject({
     volume: 0.35,
     musicVolume: 0.35,
   });

@@ -128,7 +128,7 @@ test('statistics count wins, streaks, reactions, penalties and faces, but not im
   raced.moves = raced.moves.map((move, index) => ({ ...move, ms: 300 + index }));
   for (const record of [won, won, lost, raced]) await matches.openSlot().close(record);
   await matches.add(recordOf('classic', '0:5'), true);
-  const players = statisticsOf((await matches.all()).matches).map((player) => {
+  const players = statisticsOf((await matches.all()).matches, []).map((player) => {
     const { faces, reactionsMs, penalties } = joinSamples(player.samples.map(({ samples }) => samples));
     return { ...player, reactionsMs, faces: countFaces(faces), penalties: penalties.length };
   });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/definitions';
-import { inSentence, listOfNames } from '../../presentation/names';
+import { inSentence, listOfNames, withDistinctNames } from '../../presentation/names';
 import type { MatchSummary } from '../../storage/match-summary';
 import { exportRecord } from '../../ui/download';
 import { headline } from '../match/ResultPanel';
@@ -13,15 +13,22 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 function Description({
   game,
-  seats,
+  seats: given,
+  resultOnly,
   outcome,
   savedAt,
   imported,
   atMoveLimit,
 }: Omit<MatchSummary, 'key'>): ReactNode {
+  const seats = withDistinctNames(given);
   const names = listOfNames(seats.map((seat) => inSentence(seat.name)));
   const unfinished = atMoveLimit ? 'stopped at the limit of 100,000 moves' : 'not finished';
-  const facts = [savedAt && WHEN.format(savedAt), names, imported && 'imported, so not in the statistics'];
+  const facts = [
+    savedAt && WHEN.format(savedAt),
+    names,
+    imported && 'imported, so not in the statistics',
+    resultOnly && 'played online, so only the result is kept',
+  ];
   return (
     <div className="grow">
       <b>
@@ -48,14 +55,16 @@ export function MatchRow({ match: { key, ...match } }: { match: MatchSummary }):
         </button>
       )}
       {/* A replay of a match that can go on would show its secrets. */}
-      {(match.outcome || match.atMoveLimit || match.imported || !match.hasSecrets) && (
+      {!match.resultOnly && (match.outcome || match.atMoveLimit || match.imported || !match.hasSecrets) && (
         <button type="button" onClick={() => navigate({ screen: 'replay', key })}>
           Replay
         </button>
       )}
-      <button type="button" onClick={() => exportMatch(key)}>
-        Export
-      </button>
+      {!match.resultOnly && (
+        <button type="button" onClick={() => exportMatch(key)}>
+          Export
+        </button>
+      )}
     </DeletableRow>
   );
 }

@@ -1,10 +1,13 @@
 import { Fragment, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { GAME_IDS, GAMES } from '../../games/definitions';
 import { loadScreen } from '../../games/screens';
+import { withDistinctNames } from '../../presentation/names';
+import { isGuest } from '../../storage/players';
 import { joinSamples, type PlayerStatistics, statisticsOf } from '../../storage/statistics';
 import { Dialog } from '../../ui/Dialog';
 import type { GameScreen, PlayerFigures } from '../../ui/game-screen';
 import { PlayerName } from '../../ui/PlayerName';
+import { usePlayers } from '../../ui/use-players';
 import { useMatchList } from './use-match-list';
 
 function Wins({ games }: Pick<PlayerStatistics, 'games'>): ReactNode {
@@ -63,7 +66,8 @@ function Player({ player, screens }: { player: PlayerStatistics; screens: Screen
     <li className="player-statistics">
       <div>
         <h3>
-          <PlayerName name={player.name} />
+          <PlayerName name={player.name} player={player.player} />
+          {isGuest(player.player) && <small>online</small>}
           {player.bot && <small>bot</small>}
         </h3>
         <dl>
@@ -85,7 +89,16 @@ function Player({ player, screens }: { player: PlayerStatistics; screens: Screen
 
 export function StatisticsDialog({ onClose }: { onClose(): void }): ReactNode {
   const list = useMatchList();
-  const players = useMemo(() => list && statisticsOf(list.matches), [list]);
+  const profiles = usePlayers();
+  const players = useMemo(() => {
+    if (!list) return null;
+    const all = statisticsOf(list.matches, profiles);
+    const own = profiles.flatMap(({ id, name }) =>
+      all.flatMap((each) => (each.player === id ? [{ ...each, name }] : [])),
+    );
+    const others = all.filter((each) => profiles.every(({ id }) => id !== each.player));
+    return withDistinctNames([...own, ...others]);
+  }, [list, profiles]);
   const screens = useScreens(players);
   return (
     <Dialog title="Statistics" wide onClose={onClose}>
@@ -96,9 +109,7 @@ export function StatisticsDialog({ onClose }: { onClose(): void }): ReactNode {
       {players?.length === 0 && <p>Nothing to count yet. Play a game, and every seat's figures show here.</p>}
       <ul className="rows">
         {screens &&
-          players?.map((player) => (
-            <Player key={`${player.bot}${player.name}`} player={player} screens={screens} />
-          ))}
+          players?.map((player) => <Player key={player.player} player={player} screens={screens} />)}
       </ul>
     </Dialog>
   );

@@ -13,10 +13,10 @@ import { useWakeLock } from '../../ui/use-wake-lock';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import { SettingsDialog } from '../menus/SettingsDialog';
 import type { MenuItem } from '../menus/Title';
-import { ResultPanel } from './ResultPanel';
+import { ResultPanel, type ScoreProps } from './ResultPanel';
 import { useVideoOffers } from './use-video-offers';
 
-export interface MatchScreenProps {
+export interface MatchScreenProps extends ScoreProps {
   session: Session;
   view: MatchView;
   howToPlay: ReactNode;
@@ -37,6 +37,7 @@ export function MatchScreen({
   resultActions,
   leave,
   bar,
+  ...scoreProps
 }: MatchScreenProps): ReactNode {
   const { presenter } = view;
   const { game, seats } = session.setup;
@@ -104,6 +105,7 @@ export function MatchScreen({
           <ResultPanel
             seats={seats}
             outcome={outcome}
+            {...scoreProps}
             summary={view.summary}
             actions={[...resultActions, leave, ...replayHighlight, ...videos.onResult]}
           >

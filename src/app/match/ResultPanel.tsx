@@ -1,15 +1,20 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import type { StoreApi } from 'zustand/vanilla';
 import type { Outcome } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
 import { inSentence, listOfNames } from '../../presentation/names';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
-import { STICKER_NAME, Sticker, timeLeft } from '../../ui/Sticker';
-import { useSettings } from '../../ui/use-settings';
+import { STICKER_NAME, Sticker, timeLeft, useSticker } from '../../ui/Sticker';
 import type { MenuItem } from '../menus/Title';
-import { score, scoreKey } from './score';
 
-interface ResultPanelProps {
+export interface ScoreProps {
+  /** The evening's wins, by seat. */
+  score: StoreApi<readonly number[]>;
+  onResetScore?(): void;
+}
+
+interface ResultPanelProps extends ScoreProps {
   seats: readonly SeatSetup[];
   outcome: Outcome;
   summary: ReactNode;
@@ -23,10 +28,18 @@ export function headline(seats: readonly SeatSetup[], { winners }: Outcome): str
   return winners.length > 1 ? `${names} share the win!` : `${names} wins!`;
 }
 
-export function ResultPanel({ seats, outcome, summary, actions, children }: ResultPanelProps): ReactNode {
+export function ResultPanel({
+  seats,
+  outcome,
+  summary,
+  actions,
+  score,
+  onResetScore,
+  children,
+}: ResultPanelProps): ReactNode {
   const wins = useStore(score);
   const loser = outcome.loser === undefined ? undefined : seats[outcome.loser];
-  const sticker = useSettings().stickers.find((worn) => worn.name === loser?.name);
+  const sticker = useSticker(loser?.player);
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading gets the focus. On Rematch, a last press of Space meant for the game would start another.
   useEffect(() => heading.current?.focus(), []);
@@ -51,12 +64,19 @@ export function ResultPanel({ seats, outcome, summary, actions, children }: Resu
           </span>
         </p>
       )}
-      <h3>The evening's score</h3>
+      <div className="score-head">
+        <h3>The evening's score</h3>
+        {onResetScore && wins.some(Boolean) && (
+          <button type="button" className="quiet" onClick={onResetScore}>
+            Reset to zero
+          </button>
+        )}
+      </div>
       <ul className="score">
-        {seats.map((seat) => (
+        {seats.map((seat, index) => (
           <li key={seat.colour}>
             <PlayerName {...seat} />
-            <b>{wins.get(scoreKey(seat)) ?? 0}</b>
+            <b>{wins[index] ?? 0}</b>
           </li>
         ))}
       </ul>

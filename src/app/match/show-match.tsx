@@ -1,17 +1,24 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Outcome } from '../../match/rules';
 import type { Session } from '../../match/session';
+import { withDistinctNames } from '../../presentation/names';
+import { eveningScore, players } from '../../storage/browser';
+import { winsOf, withWins } from '../../storage/evening-score';
+import { identifySeats } from '../../storage/players';
 import type { GameScreen, MatchView } from '../../ui/game-screen';
 import { stickOn } from '../../ui/Sticker';
 import { type Screen, showScreen } from '../current-screen';
 import { services } from '../services';
 import { MatchScreen, type MatchScreenProps } from './MatchScreen';
-import { addToScore } from './score';
+import { playedOnline } from './online-seats';
 
 interface MatchOptions
   extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar'>,
     Pick<Screen, 'leaveWarning'> {
-  /** Whether the result counts in the evening's score. */
+  /** Whether the result counts: in the evening's score, and for the loser's sticker. */
   scores?: boolean;
+  /** The evening's score by seat, if it is kept somewhere other than this browser. */
+  score?: StoreApi<readonly number[]>;
   /** Called once, when a result that scores is first shown. */
   onResult?(): void;
   onDispose?(): void;
@@ -19,33 +26,51 @@ interface MatchOptions
 
 /** Puts a session on screen, whether it is local, online or a replay. */
 export function showMatch(
-  session: Session,
+  given: Session,
   screen: GameScreen,
   optionsFor: (view: MatchView) => MatchOptions,
 ): void {
+  const { game, options } = given.setup;
+  const known = given.shared ? playedOnline(given.setup.seats, given.seats) : given.setup.seats;
+  const seats = withDistinctNames(identifySeats(known, players.store.getState().all));
+  const session: Session = { ...given, setup: { game, options, seats } };
   const view = screen.openMatch(session, services);
-  const { seats, options } = session.setup;
-  const { scores, onResult, onDispose, leaveWarning, ...props } = optionsFor(view);
+  const { scores, score: sharedScore, onResult, onDispose, leaveWarning, ...props } = optionsFor(view);
   const { progress } = view.presenter;
+  const localWins = (): number[] =>
+    seats.map(({ player }) => winsOf(eveningScore.store.getState(), player, Date.now()));
+  const localScore = createStore<readonly number[]>(localWins);
+  const stopFollowingScore = eveningScore.store.subscribe(() => localScore.setState(localWins(), true));
   let counted = !scores;
 
   function count(outcome: Outcome | null): void {
     if (!outcome || counted) return;
     counted = true;
     onResult?.();
-    addToScore(seats, outcome);
-    if (outcome.loser !== undefined) stickOn(seats[outcome.loser].name, Date.now());
+    const winners = outcome.winners.map((seat) => seats[seat].player);
+    if (!sharedScore) eveningScore.change((score) => withWins(score, winners, Date.now()));
+    if (outcome.loser !== undefined) stickOn(seats[outcome.loser], Date.now());
   }
 
   count(progress.getState().outcome);
   const unsubscribe = progress.subscribe(({ outcome }) => count(outcome));
   showScreen({
     scene: view.scene,
-    overlay: <MatchScreen session={session} view={view} howToPlay={screen.howToPlay(options)} {...props} />,
+    overlay: (
+      <MatchScreen
+        session={session}
+        view={view}
+        howToPlay={screen.howToPlay(options)}
+        score={sharedScore ?? localScore}
+        onResetScore={sharedScore ? undefined : () => eveningScore.change({ wins: {} })}
+        {...props}
+      />
+    ),
     record: session.record,
     leaveWarning,
     dispose() {
       unsubscribe();
+      stopFollowingScore();
       onDispose?.();
       view.presenter.dispose();
       session.close();

@@ -1,10 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { distinctNames } from '../../presentation/names';
 import { settings } from '../../storage/browser';
+import { idByName } from '../../storage/players';
+import type { Settings } from '../../storage/settings';
 import { Choice, capitalised } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { MuteButton } from '../../ui/MuteButton';
 import { PlayerName } from '../../ui/PlayerName';
 import { peelOff, STICKER_NAME, timeLeft } from '../../ui/Sticker';
+import { usePlayers } from '../../ui/use-players';
 import { BOT_SPEEDS, useSettings } from '../../ui/use-settings';
 import { LazyControlsDialog } from './LazyControlsDialog';
 
@@ -49,6 +53,12 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   const { quality, motion, botSpeed, stickers } = useSettings();
   const [showsControls, setShowsControls] = useState(false);
   const { change } = settings;
+  const profiles = usePlayers();
+  const wearerOf = ({ name, player }: Settings['stickers'][number]): string =>
+    player ?? idByName(name, profiles);
+  const wearers = distinctNames(
+    stickers.map((sticker) => (profiles.find(({ id }) => id === wearerOf(sticker)) ?? sticker).name),
+  );
   return (
     <>
       <Dialog title="Settings" onClose={onClose}>
@@ -79,13 +89,13 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
         </div>
         {stickers.length > 0 && <h3>{capitalised(STICKER_NAME)}s</h3>}
         <ul className="rows">
-          {stickers.map(({ name, since }) => (
-            <li key={name}>
+          {stickers.map((sticker, index) => (
+            <li key={sticker.player ?? sticker.name}>
               <div className="grow">
-                <PlayerName name={name} />
-                <small>{timeLeft(since, Date.now())}</small>
+                <PlayerName name={wearers[index]} player={wearerOf(sticker)} />
+                <small>{timeLeft(sticker.since, Date.now())}</small>
               </div>
-              <button type="button" onClick={() => peelOff(name)}>
+              <button type="button" onClick={() => peelOff(sticker)}>
                 Peel it off
               </button>
             </li>

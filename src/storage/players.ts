@@ -1,0 +1,114 @@
+/** The profiles of the people who play in this browser. */
+import * as z from 'zod/mini';
+import { newPerson, type SeatSetup, seatSchema } from '../match/seat';
+import { controlsSchema, type Settings } from './settings';
+import { type StoredFormat, type StoredValue, storedFormat } from './stored-value';
+
+const playerSchema = z.extend(z.omit(seatSchema, { player: true, bot: true }), {
+  id: z.string(),
+  /** Absent until the player chooses their own. */
+  keys: z.optional(controlsSchema),
+  /** Matches and stickers from before there were profiles have only a name. Those with this one are this player's. */
+  migratedName: z.optional(z.string()),
+});
+
+const schema = z.object({
+  /** Oldest first. */
+  all: z.array(playerSchema),
+  /** The id of the player whom the title's quick starts seat. */
+  main: z.nullable(z.string()),
+  /** Whether every name in the saved matches has been given a profile. */
+  migrated: z.boolean(),
+});
+
+export type Player = z.infer<typeof playerSchema>;
+export type Players = z.infer<typeof schema>;
+export type IdentifiedSeat = SeatSetup & { player: string };
+
+export const PLAYERS: StoredFormat<Players> = storedFormat<Players>('players', schema, {
+  all: [],
+  main: null,
+  migrated: false,
+});
+
+export const botId = (name: string): string => `bot:${name}`;
+/** Someone who played from another browser. */
+export const guestId = (name: string): string => `guest:${name}`;
+export const isGuest = (id: string): boolean => id.startsWith(guestId(''));
+
+/** The player that a name stood for before there were profiles. */
+export function idByName(name: string, all: readonly Player[]): string {
+  return all.find((player) => player.migratedName === name)?.id ?? `name:${name}`;
+}
+
+/** The name by which a person with no profile is known. A second Sam in one match is "Sam 2". */
+function migratedNameOf(seats: readonly SeatSetup[], index: number): string {
+  const { name } = seats[index];
+  const nth = seats.slice(0, index + 1).filter((seat) => seat.name === name && !seat.bot).length;
+  return nth > 1 ? `${name} ${nth}` : name;
+}
+
+/** Gives every seat a `player`: a bot is known by its name, and so is a person from before there were profiles. */
+export function identifySeats(seats: readonly SeatSetup[], all: readonly Player[]): IdentifiedSeat[] {
+  const used = new Set<string>();
+  return seats.map((seat, index) => {
+    let player = seat.player ?? (seat.bot ? botId(seat.name) : idByName(migratedNameOf(seats, index), all));
+    // Two bots, or two guests, may have one name.
+    while (used.has(player)) player += '+';
+    used.add(player);
+    return { ...seat, player };
+  });
+}
+
+export interface PlayerStore extends StoredValue<Players> {
+  /** The player for a quick start. A newcomer gets a profile here, and is asked nothing. */
+  main(): Player;
+  add(from: SeatSetup): Player;
+  update(id: string, part: Partial<Player>): void;
+  /** Makes a profile for each person at these tables who is known only by a name. */
+  migrate(tables: readonly (readonly SeatSetup[])[]): void;
+}
+
+export function createPlayerStore(
+  stored: StoredValue<Players>,
+  settings: StoredValue<Settings>,
+  newId: () => string,
+): PlayerStore {
+  const { store, change } = stored;
+  const isMigrated = (name: string): boolean =>
+    store.getState().all.some((each) => each.migratedName === name);
+
+  function add({ name, colour, finish, headStartMs, oneKey }: SeatSetup): Player {
+    stored.reload();
+    const migratedName = store.getState().migrated || isMigrated(name) ? undefined : name;
+    const player = { id: newId(), name, colour, finish, headStartMs, oneKey, migratedName };
+    change(({ all }) => ({ all: [...all, player] }));
+    return player;
+  }
+
+  function migrate(tables: readonly (readonly SeatSetup[])[]): void {
+    stored.reload();
+    if (store.getState().migrated) return;
+    for (const seats of tables) {
+      for (const [index, seat] of seats.entries()) {
+        const name = migratedNameOf(seats, index);
+        if (!seat.bot && !seat.player && !isMigrated(name)) add({ ...seat, name });
+      }
+    }
+  }
+
+  return {
+    ...stored,
+    add,
+    migrate,
+    main() {
+      migrate([settings.store.getState().lastSetup?.seats ?? []]);
+      const { all, main } = store.getState();
+      return all.find(({ id }) => id === main) ?? all[0] ?? add(newPerson([]));
+    },
+    update: (id, part) =>
+      change(({ all }) => ({
+        all: all.map((player) => (player.id === id ? { ...player, ...part } : player)),
+      })),
+  };
+}
