@@ -5,6 +5,7 @@ import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
 import { exportAction, reportCrash } from './errors';
 import { importRecord } from './library/import-record';
+import { migratePlayers } from './migrate-players';
 import { workOffline } from './offline';
 import { sound } from './services';
 
@@ -50,6 +51,7 @@ function watchDrops(): void {
 
 export function watchPage(): void {
   watchStorage();
+  void migratePlayers();
   watchSound();
   watchDrops();
   workOffline();

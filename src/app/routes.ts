@@ -1,6 +1,6 @@
 import type { MatchSetup } from '../match/record';
 
-export type TitleDialog = 'setup' | 'matches' | 'statistics' | 'settings';
+export type TitleDialog = 'setup' | 'matches' | 'statistics' | 'settings' | 'players' | 'ladder' | 'bests';
 
 /** Where the player is. It is plain data, as it is kept in the browser's history. */
 export type Route =

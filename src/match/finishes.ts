@@ -1,5 +1,6 @@
 import type { ColourId } from './colours';
 
+/** The finishes that everyone may use. */
 export const FINISHES = [
   'gloss',
   'matte',
@@ -12,7 +13,22 @@ export const FINISHES = [
   'wood',
 ] as const;
 
-export type Finish = (typeof FINISHES)[number];
+/** Each is won from a rival. */
+export const EARNED_FINISHES = [
+  'pearl',
+  'gingham',
+  'rust',
+  'tabby',
+  'foil',
+  'brick',
+  'ember',
+  'gilded',
+] as const;
+
+export const ALL_FINISHES = [...FINISHES, ...EARNED_FINISHES] as const;
+
+export type EarnedFinish = (typeof EARNED_FINISHES)[number];
+export type Finish = (typeof ALL_FINISHES)[number];
 
 /** No two colours share one, so seats differ in finish until someone chooses otherwise. */
 const DEFAULT_FINISHES: Record<ColourId, Finish> = {

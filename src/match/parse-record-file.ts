@@ -6,7 +6,7 @@ const MAX_DEPTH = 10_000;
 const MAX_CONTAINERS = 1_500_000;
 
 /** JSON starts with an ASCII character, so a zero byte reveals UTF-16 even without a byte-order mark. */
-function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
@@ -46,8 +46,7 @@ function lineOf({ message }: Error, text: string): number | undefined {
   return lines;
 }
 
-export function parseRecordFile(bytes: Uint8Array): { ok: true; value: unknown } | RecordError {
-  const whole = decodeText(bytes);
+export function parseRecordText(whole: string): { ok: true; value: unknown } | RecordError {
   const text = whole.trim();
   if (text === '') return recordError('The file is empty.');
   try {

@@ -56,6 +56,7 @@ export async function readRecord(
   const refused = tooLarge(bytes.length);
   if (refused) return refused;
   // Loaded only now, as most visits read no file.
-  const parsed = (await import('./parse-record-file')).parseRecordFile(bytes);
+  const { decodeText, parseRecordText } = await import('./parse-record-file');
+  const parsed = parseRecordText(decodeText(bytes));
   return parsed.ok ? readRecordValue(games, parsed.value) : parsed;
 }

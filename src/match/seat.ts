@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import { COLOUR_IDS, COLOURS, type ColourId } from './colours';
-import { FINISHES } from './finishes';
+import { ALL_FINISHES } from './finishes';
 import { isObject } from './schema';
 
 export const MAX_SEATS = 6;
@@ -13,7 +13,7 @@ export const seatSchema = z.object({
   name: z.string(),
   colour: z.enum(COLOUR_IDS),
   /** What its dice are made of. `finishOf` gives the default. */
-  finish: z.optional(z.enum(FINISHES)),
+  finish: z.optional(z.enum(ALL_FINISHES)),
   /** Who sits here: the id of a profile, or an id that `identifySeats` gives. It never goes to a server. */
   player: z.optional(z.string()),
   /** The bot that plays the seat. Absent for a person. */

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { Color, DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh, Object3D } from 'three';
 import dieUrl from '../../models/die.glb?url';
 import { COLOURS } from '../match/colours';
-import { FINISHES, type Finish } from '../match/finishes';
+import { ALL_FINISHES, type Finish } from '../match/finishes';
 import { useDisposable, useModel } from './assets';
 import { createContactShadows, placeContactShadows, type SurfaceUnder } from './contact-shadows';
 import { createDieMaterial } from './die-material';
@@ -65,7 +65,7 @@ export function DiceMesh({ dice, capacity, finish = 'gloss', surfaceUnder }: Dic
       mesh.setMatrixAt(i, pose.matrix);
       mesh.setColorAt(i, body);
       inks.setXYZ(i, ink.r, ink.g, ink.b);
-      finishes.setX(i, FINISHES.indexOf(drawn[i].finish ?? finish));
+      finishes.setX(i, ALL_FINISHES.indexOf(drawn[i].finish ?? finish));
     }
     mesh.instanceMatrix.needsUpdate = inks.needsUpdate = finishes.needsUpdate = true;
     if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;

@@ -1,6 +1,6 @@
 /** One material draws every finish, so that all dice are one draw call and a new finish compiles nothing. */
 import { type Material, MeshLambertMaterial, MeshStandardMaterial } from 'three';
-import { FINISHES, type Finish } from '../match/finishes';
+import { ALL_FINISHES, type Finish } from '../match/finishes';
 import { FINISH_PATTERNS, NOISE } from './finish-patterns';
 import type { Quality } from './quality';
 
@@ -15,6 +15,14 @@ const SURFACES: Record<Finish, [roughness: number, metalness: number, shine: num
   glitter: [0.14, 0, 0.14],
   bone: [0.42, 0, 0.1],
   wood: [0.5, 0, 0.1],
+  pearl: [0.2, 0.15, 0.14],
+  gingham: [0.85, 0, 0.1],
+  rust: [0.6, 0.3, 0.14],
+  tabby: [0.7, 0, 0.12],
+  foil: [0.2, 0.6, 0.24],
+  brick: [0.9, 0, 0.12],
+  ember: [0.6, 0, 0.14],
+  gilded: [0.12, 0, 0.12],
 };
 
 /** The sides are dimmed, so that the face that counts is always the brightest. */
@@ -43,7 +51,7 @@ const PAINT = `
 /** Moulded dice are slightly domed, which spreads the reflections of lamps across each face. */
 const DOME = 'vec3 objectNormal = normalize(normal + 0.45 * position * color.r);';
 
-const PATTERNS = FINISHES.map((finish, index) => {
+const PATTERNS = ALL_FINISHES.map((finish, index) => {
   const surface = SURFACES[finish].map((value) => value.toFixed(2)).join(', ');
   return `if (vFinish == ${index}) { surface = vec3(${surface}); ${FINISH_PATTERNS[finish] ?? ''} }`;
 }).join('\nelse ');

@@ -20,6 +20,11 @@ export const NOISE = `
 /** The ray from the eye, bent as it enters the die. */
 const REFRACTED = 'vec3 ray = refract(normalize(vLocalRay), normalize(vLocalNormal), 0.66);';
 
+/** This point's place on its face, from -0.5 to 0.5 each way. */
+const ON_FACE = `
+    vec3 size = abs(vLocal);
+    vec2 onFace = size.x > max(size.y, size.z) ? vLocal.zy : size.y > size.z ? vLocal.xz : vLocal.xy;`;
+
 export const FINISH_PATTERNS: Partial<Record<Finish, string>> = {
   marble: `
     vec3 point = vLocal * 3.0 + vSeed;
@@ -59,4 +64,45 @@ export const FINISH_PATTERNS: Partial<Record<Finish, string>> = {
     float ring = 0.5 + 0.5 * sin(42.0 * length(point.xy) + 2.4 * waves(point * vec3(4.0, 4.0, 1.5) + vSeed));
     float fibres = waves(point * vec3(60.0, 60.0, 4.0));
     body = mix(body, vec3(0.42, 0.24, 0.1), 0.2) * (1.0 - 0.42 * ring * ring * ring + 0.06 * fibres);`,
+  // A sheen whose hue turns with the angle, as on a pigeon's neck.
+  pearl: `
+    float angle = dot(normalize(vLocalRay), normalize(vLocalNormal)) + 0.22 * waves(vLocal * 4.0 + vSeed);
+    vec3 sheen = 0.5 + 0.5 * cos(9.0 * angle + vec3(0.0, 2.1, 4.2));
+    body = mix(body, sheen, 0.16);
+    inner = 0.1 * sheen * (body + 0.3);`,
+  gingham: `
+    ${ON_FACE}
+    vec2 bands = smoothstep(-0.15, 0.15, cos(onFace * 34.6));
+    body = mix(body * 0.72, mix(body, vec3(0.8), 0.14), 0.5 * (bands.x + bands.y));`,
+  // It has eaten in from the edges.
+  rust: `
+    float grain = waves(vLocal * 30.0 + vSeed);
+    float eaten = smoothstep(0.64, 0.69, length(vLocal) + 0.11 * waves(vLocal * 7.0 + vSeed) + 0.03 * grain);
+    body = mix(body, vec3(0.3, 0.1, 0.03) * (1.0 + 0.5 * grain), 0.85 * eaten);`,
+  tabby: `
+    float stripe = sin(dot(vLocal, vec3(19.0, 13.0, 9.0)) + 2.6 * waves(vLocal * 5.0 + vSeed));
+    body *= 1.0 - 0.5 * smoothstep(0.25, 0.7, stripe) + 0.08 * waves(vLocal * 70.0);`,
+  // Crumpled into flat facets, each of which catches the light at its own angle.
+  foil: `
+    vec3 facet = hash(floor(vLocal * 5.0 + 2.3 * vLocal.yzx - 1.9 * vLocal.zxy + vSeed) + 31.0);
+    float glint = 0.5 + 0.5 * sin(6.28 * facet.x + dot(normalize(vLocalRay), facet * 9.0));
+    body *= 0.62 + 0.5 * glint;
+    inner = body * 0.25 * glint * glint;`,
+  brick: `
+    ${ON_FACE}
+    vec2 wall = (onFace + 0.5) * vec2(2.5, 5.0);
+    wall.x += 0.5 * floor(wall.y);
+    vec2 toJoint = (0.5 - abs(fract(wall) - 0.5)) * vec2(2.0, 1.0);
+    body *= 0.8 + 0.3 * hash(vec3(floor(wall), 3.0) * 7.0 + vSeed).x;
+    body *= mix(0.4, 1.0, smoothstep(0.04, 0.1, min(toJoint.x, toJoint.y)));`,
+  // A crust, with the die's own colour burning in its cracks.
+  ember: `
+    float crack = 1.0 - smoothstep(0.0, 0.16, abs(waves(vLocal * 6.5 + vSeed)));
+    inner = mix(body, vec3(1.0, 0.6, 0.15), 0.3) * crack * 0.75;
+    body *= 0.66;`,
+  gilded: `
+    ${ON_FACE}
+    float rim = smoothstep(0.405, 0.42, max(abs(onFace.x), abs(onFace.y)));
+    body = mix(body, vec3(1.0, 0.62, 0.12), rim);
+    surface = mix(surface, vec3(0.24, 0.8, 0.3), rim);`,
 };

@@ -5,6 +5,7 @@ import type { GameCatalogue } from '../match/game';
 import { EVENING_SCORE, type EveningScore } from './evening-score';
 import { createMatchStore, type Database, type MatchStore } from './matches';
 import { createPlayerStore, PLAYERS, type Player, type PlayerStore } from './players';
+import { PROGRESS, type Progress } from './progress';
 import { createSafeStorage, type SafeStorage } from './safe-storage';
 import { SETTINGS, type Settings } from './settings';
 import { createStoredValue, type StoredFormat, type StoredValue } from './stored-value';
@@ -42,7 +43,8 @@ export function openStoredValue<Value extends object>(format: StoredFormat<Value
 }
 
 export const settings: StoredValue<Settings> = openStoredValue(SETTINGS);
-export const players: PlayerStore = createPlayerStore(openStoredValue(PLAYERS), settings, newId);
+export const players: PlayerStore = createPlayerStore(openStoredValue(PLAYERS), newId);
+export const progress: StoredValue<Progress> = openStoredValue(PROGRESS);
 export const eveningScore: StoredValue<EveningScore> = openStoredValue(EVENING_SCORE);
 
 export function mainPlayer(): Player {
@@ -54,6 +56,15 @@ export function openMatchStore(games: GameCatalogue): MatchStore {
   // A database of its own, so that the archive's version stays one that every release can open.
   const summaries = database('dumpster-dice-summaries', 'summaries');
   return createMatchStore({ games, storage: localStore, archive, summaries, now: Date.now, newId });
+}
+
+let askedToKeep = false;
+
+/** Asks the browser not to clear the storage when space is short. Firefox asks the player, so it waits for a result. */
+export function askToKeepStorage(): void {
+  // `navigator.storage` is missing on plain http.
+  if (!askedToKeep) void globalThis.navigator?.storage?.persist?.().catch(() => false);
+  askedToKeep = true;
 }
 
 /** Calls the listener whenever another tab changes local storage. Returns a function that stops it. */

@@ -144,13 +144,24 @@ export function createLibrary(
   async function addTexts(texts: readonly string[]): Promise<number> {
     const list = await all();
     const known = byFingerprint(list);
+    const played = new Map(
+      list.matches.filter(({ imported }) => !imported).map((match) => [match.opening, match]),
+    );
     let added = 0;
     for (const text of texts) {
       const match = await summariseText('', text);
-      if (!('why' in match)) added += Number((await store(text, match, known)).isNew);
-      // What can't be read now is kept too, as a newer version may read it.
-      else if (list.unreadable.every((each) => each.text !== text))
-        await archive.set(MATCH_PREFIX + newId(), text).catch(report);
+      if ('why' in match) {
+        // What can't be read now is kept too, as a newer version may read it.
+        const isNew = list.unreadable.every((each) => each.text !== text);
+        if (isNew) await archive.set(MATCH_PREFIX + newId(), text).catch(report);
+        continue;
+      }
+      // The match may have gone on since, here or there. The stage that is further on is kept.
+      const stage = match.imported ? undefined : played.get(match.opening);
+      if (stage && !match.outcome && match.moves <= stage.moves) continue;
+      const { key, isNew } = await store(text, match, known);
+      if (stage && !stage.outcome && stage.key !== key) await remove(stage.key);
+      added += Number(isNew);
     }
     return added;
   }

@@ -4,13 +4,16 @@ import type { SeatSetup } from '../match/seat';
 import type { SavedMatch } from './saved-match';
 
 /** Raise this when a summary, or a game's samples, would come out differently. Each is then made again. */
-export const SUMMARY_VERSION = 1;
+export const SUMMARY_VERSION = 2;
 
 export interface MatchSummary extends Omit<SavedMatch, 'checked'> {
   game: string;
   seats: SeatSetup[];
   /** Equal for two copies of one match. */
   fingerprint: string;
+  /** Equal for two stages of one match, as its first move holds a random seed or a deal. */
+  opening: string;
+  moves: number;
   hasSecrets: boolean;
   /** It has no result, and may have no more moves. */
   atMoveLimit: boolean;
@@ -39,6 +42,8 @@ export function summarise({ checked: { record, logic }, ...saved }: SavedMatch):
     game,
     seats,
     fingerprint: fingerprintOf(record),
+    opening: fingerprintOf({ ...record, moves: moves.slice(0, 1) }),
+    moves: moves.length,
     hasSecrets: logic.hasSecrets,
     atMoveLimit: !saved.outcome && moves.length >= MAX_MOVES,
     samplesJson: JSON.stringify(logic.samples?.(moves, seats.length) ?? []),

@@ -1,7 +1,7 @@
 /** The profiles of the people who play in this browser. */
 import * as z from 'zod/mini';
 import { newPerson, type SeatSetup, seatSchema } from '../match/seat';
-import { controlsSchema, type Settings } from './settings';
+import { controlsSchema } from './settings';
 import { type StoredFormat, type StoredValue, storedFormat } from './stored-value';
 
 const playerSchema = z.extend(z.omit(seatSchema, { player: true, bot: true }), {
@@ -23,7 +23,7 @@ const schema = z.object({
 
 export type Player = z.infer<typeof playerSchema>;
 export type Players = z.infer<typeof schema>;
-export type IdentifiedSeat = SeatSetup & { player: string };
+type Sitter = Pick<SeatSetup, 'name' | 'bot' | 'player'>;
 
 export const PLAYERS: StoredFormat<Players> = storedFormat<Players>('players', schema, {
   all: [],
@@ -42,14 +42,17 @@ export function idByName(name: string, all: readonly Player[]): string {
 }
 
 /** The name by which a person with no profile is known. A second Sam in one match is "Sam 2". */
-function migratedNameOf(seats: readonly SeatSetup[], index: number): string {
+function migratedNameOf(seats: readonly Sitter[], index: number): string {
   const { name } = seats[index];
   const nth = seats.slice(0, index + 1).filter((seat) => seat.name === name && !seat.bot).length;
   return nth > 1 ? `${name} ${nth}` : name;
 }
 
 /** Gives every seat a `player`: a bot is known by its name, and so is a person from before there were profiles. */
-export function identifySeats(seats: readonly SeatSetup[], all: readonly Player[]): IdentifiedSeat[] {
+export function identifySeats<Seat extends Sitter>(
+  seats: readonly Seat[],
+  all: readonly Player[],
+): (Seat & { player: string })[] {
   const used = new Set<string>();
   return seats.map((seat, index) => {
     let player = seat.player ?? (seat.bot ? botId(seat.name) : idByName(migratedNameOf(seats, index), all));
@@ -69,18 +72,21 @@ export interface PlayerStore extends StoredValue<Players> {
   migrate(tables: readonly (readonly SeatSetup[])[]): void;
 }
 
-export function createPlayerStore(
-  stored: StoredValue<Players>,
-  settings: StoredValue<Settings>,
-  newId: () => string,
-): PlayerStore {
+export function mainOf<Profile extends Player>(
+  all: readonly Profile[],
+  main: string | null,
+): Profile | undefined {
+  return all.find(({ id }) => id === main) ?? all[0];
+}
+
+export function createPlayerStore(stored: StoredValue<Players>, newId: () => string): PlayerStore {
   const { store, change } = stored;
   const isMigrated = (name: string): boolean =>
     store.getState().all.some((each) => each.migratedName === name);
 
   function add({ name, colour, finish, headStartMs, oneKey }: SeatSetup): Player {
     stored.reload();
-    const migratedName = store.getState().migrated || isMigrated(name) ? undefined : name;
+    const migratedName = isMigrated(name) ? undefined : name;
     const player = { id: newId(), name, colour, finish, headStartMs, oneKey, migratedName };
     change(({ all }) => ({ all: [...all, player] }));
     return player;
@@ -102,9 +108,9 @@ export function createPlayerStore(
     add,
     migrate,
     main() {
-      migrate([settings.store.getState().lastSetup?.seats ?? []]);
+      stored.reload();
       const { all, main } = store.getState();
-      return all.find(({ id }) => id === main) ?? all[0] ?? add(newPerson([]));
+      return mainOf(all, main) ?? add(newPerson([]));
     },
     update: (id, part) =>
       change(({ all }) => ({

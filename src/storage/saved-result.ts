@@ -36,7 +36,9 @@ export function summariseResult(games: GameCatalogue, key: string, text: string)
     const { id, game, seats, outcome, savedAt } = schema.parse(JSON.parse(text));
     if (!Object.hasOwn(games, game) || outcome.winners.some((seat) => !seats[seat])) return null;
     const flags = { imported: false, open: false, hasSecrets: true, atMoveLimit: false, resultOnly: true };
-    return { key, savedAt, game, seats, outcome, ...flags, fingerprint: `result-${id}`, samplesJson: '[]' };
+    const fingerprint = `result-${id}`;
+    const noMoves = { fingerprint, opening: fingerprint, moves: 0, samplesJson: '[]' };
+    return { key, savedAt, game, seats, outcome, ...flags, ...noMoves };
   } catch {
     return null;
   }

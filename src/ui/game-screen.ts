@@ -4,6 +4,7 @@ import type { Samples } from '../match/game';
 import type { OptionValues } from '../match/options';
 import type { GameTypes } from '../match/protocol';
 import type { MatchSetup } from '../match/record';
+import type { Outcome } from '../match/rules';
 import type { Session } from '../match/session';
 import type { Presenter, Services } from '../presentation/presenter';
 import type { MakeFootage } from './footage';
@@ -37,12 +38,39 @@ interface Practice<G extends GameTypes> {
   bar: ReactNode;
 }
 
+/** Where a challenge can send the player. */
+export interface ChallengeLinks {
+  start(setup: MatchSetup): void;
+  open(dialog: 'ladder' | 'bests'): void;
+}
+
+export interface ChallengeResult {
+  /** Goes in the result panel, under why the winner won. */
+  note: ReactNode;
+  /** The first is the main one. */
+  actions: { label: string; run(): void }[];
+}
+
+/** A match that counts toward a player's progress, such as one against a rival. */
+export interface Challenge {
+  /** Shown under the HUD. */
+  bar?: ReactNode;
+  /** Adds the finished match to the player's progress. */
+  finish(outcome: Outcome): ChallengeResult;
+}
+
+export interface Challenges<G extends GameTypes = GameTypes> {
+  /** Undefined for an ordinary match. */
+  challengeOf(session: Session<G>, links: ChallengeLinks): Challenge | undefined;
+}
+
 /** What a game provides in the browser. */
 export interface GameScreen<G extends GameTypes = GameTypes> {
   openMatch(session: Session<G>, services: Services): MatchView;
   howToPlay(options: OptionValues): ReactNode;
   /** A tutorial for the match in `setup`. It calls `onDone` when the learner wants to play that match. */
   openPractice?(setup: MatchSetup, services: Services, onDone: () => void): Practice<G>;
+  loadChallenges?(): Promise<Challenges<G>>;
   /** Shows one player's samples. Games that use the same function have their samples joined. */
   statistics?(samples: Samples): PlayerFigures;
 }

@@ -137,6 +137,30 @@ test("the evening's score adds up over a rematch, and not when the last throw is
   expect(totalWins()).toBe(2);
 });
 
+test("the evening's score follows a player to another colour and seat, and two Sams are told apart", async () => {
+  const [sam, other] = ['sam', 'other'].map((player) => ({ name: 'Sam', player }));
+  const options = { firstSeat: 0, startingDice: 1 };
+  await openNewMatch({
+    game: 'classic',
+    seats: [
+      { ...other, colour: 'red' },
+      { ...sam, colour: 'blue' },
+    ],
+    options,
+  });
+  playToResult();
+  await openNewMatch({
+    game: 'classic',
+    seats: [
+      { ...sam, colour: 'pink' },
+      { ...other, colour: 'blue' },
+    ],
+    options,
+  });
+  expect(shown().score.getState()).toEqual([1, 0]);
+  expect(shown().session.setup.seats.map(({ name }) => name)).toEqual(['Sam', 'Sam 2']);
+});
+
 test('a finished match that is opened again is neither saved nor counted twice', async () => {
   await openNewMatch(classic([null, null], '', { startingDice: 1 }));
   playToResult();

@@ -149,10 +149,10 @@ test('keys are rebound, tried all at once, and shown on the seat', async () => {
   const page = await open({ settings: { lastSetup: setupOf('dump-and-dash', 2, 0) } });
   await button(page, 'Choose a game').click();
   await button(page, 'Keys and gamepads').click();
-  await button(page, 'Person 2 dash key').click();
+  await button(page, "Blue's dash key").click();
   await page.keyboard.press('KeyP');
-  for (const code of ['KeyA', 'KeyP', 'KeyV']) await page.keyboard.down(code);
-  expect(await page.locator('.keycap.held').allInnerTexts()).toEqual(['A', 'P', 'V']);
+  for (const code of ['KeyA', 'KeyP', 'ArrowLeft']) await page.keyboard.down(code);
+  expect(await page.locator('.keycap.held').allInnerTexts()).toEqual(['A', '←', 'P']);
   await page.keyboard.press('Escape');
   await button(page, 'Start').click();
   expect(await plateOf(page, 1).innerText()).toMatch(/P\s+DASH/);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { speedRound } from '../../src/app/menus/default-setup';
-import { GAMES } from '../../src/games/definitions';
+import { GAMES, speedRound } from '../../src/games/definitions';
+import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
 import { median } from '../../src/games/dice/statistics';
 import { runUntilBlocked } from '../../src/match/host';
 import { simulate } from '../../src/match/simulate';
@@ -34,6 +34,26 @@ test.each([
   const [share] = shares([first, second], least > 0.6 ? 200 : 2000).wins;
   expect(share).toBeGreaterThanOrEqual(least);
   expect(share).toBeLessThanOrEqual(most);
+});
+
+describe('the Alley Ladder', () => {
+  const against = (rival, ms) => shares([`honest:${ms}`, rival.id], 500, rivalMatch({}, rival).options);
+
+  test('each rival is harder than the one before', () => {
+    const wins = LADDER.map((rival) => against(rival, 1000).wins[0]);
+    console.info(`A 1,000 ms hand wins ${wins.map((share) => `${Math.round(100 * share)}%`).join(', ')}`);
+    expect(wins).toEqual(wins.toSorted((a, b) => b - a));
+  });
+
+  test('the first falls to a newcomer, and the last needs a very quick hand', () => {
+    expect(against(LADDER[0], 1600).wins[0]).toBeGreaterThan(0.8);
+    expect(against(LADDER.at(-1), 800).wins[0]).toBeLessThan(0.08);
+    expect(against(LADDER.at(-1), 400).wins[0]).toBeGreaterThan(0.3);
+  });
+
+  test('the cat is caught about once a match', () => {
+    expect(against(LADDER[3], 1000).caught[1]).toBeGreaterThan(1);
+  });
 });
 
 describe('the scramble', () => {
@@ -73,7 +93,7 @@ describe('the scramble', () => {
   });
 
   test('a speed round takes about a minute, nearly always has a set, and seldom ends on a tie-break', async () => {
-    const { game, seats, options } = speedRound('scramble');
+    const { game, seats, options } = speedRound({ name: 'Ann', colour: 'red' }, 'scramble');
     const rounds = [];
     for (let seed = 0; seed < 500; seed++) {
       const host = await hostFor(

@@ -47,7 +47,7 @@ export function browser(stored = {}) {
       store,
       open,
       settings,
-      players: createPlayerStore(open(PLAYERS), settings, () => `id${++ids}`),
+      players: createPlayerStore(open(PLAYERS), () => `id${++ids}`),
       matches: createMatchStore({ games: GAMES, storage: store, archive, summaries, now: tick, newId: tick }),
     };
   }

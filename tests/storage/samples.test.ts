@@ -5,6 +5,10 @@ import { expect, test } from 'vitest';
 import { readLink } from '../../src/free-roll/world/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
+import { EVENING_SCORE } from '../../src/storage/evening-score';
+import { PLAYERS } from '../../src/storage/players';
+import { PROGRESS } from '../../src/storage/progress';
+import { summariseResult } from '../../src/storage/saved-result';
 import { SETTINGS } from '../../src/storage/settings';
 import { parseStored } from '../../src/storage/stored-value';
 import { facesIn } from '../free-roll/play';
@@ -37,6 +41,18 @@ test('a version 1 record keeps its signal, and its sweep, whatever unknown field
 test.each(['settings-v1.json', 'settings-v1-trick-bests.json'])('the settings in %s open whole', (name) => {
   const { version: _, ...stored } = JSON.parse(sample(name));
   expect(parseStored(SETTINGS, String(sample(name)))).toMatchObject(stored);
+});
+
+test.each([PLAYERS, PROGRESS, EVENING_SCORE])('version 1 of the $key opens whole', (format) => {
+  const text = String(sample(`${format.key}-v1.json`));
+  const { version: _, ...stored } = JSON.parse(text);
+  expect(parseStored(format, text)).toEqual(stored);
+});
+
+test('a version 1 result opens whole', () => {
+  const text = String(sample('result-v1.json'));
+  const { game, seats, outcome, savedAt } = JSON.parse(text);
+  expect(summariseResult(GAMES, '', text)).toMatchObject({ game, seats, outcome, savedAt });
 });
 
 test('settings from before the music have it no louder than their effects', () => {

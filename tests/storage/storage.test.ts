@@ -126,7 +126,9 @@ test('statistics count wins, streaks, reactions, penalties and faces, but not im
     startingDice: 4,
   });
   raced.moves = raced.moves.map((move, index) => ({ ...move, ms: 300 + index }));
-  for (const record of [won, won, lost, raced]) await matches.openSlot().close(record);
+  const wonAgain = { ...won, moves: [{ ...won.moves[0], throw: { seed: 1, gestures: [] } }] };
+  // The first release could store one match twice.
+  for (const record of [won, wonAgain, wonAgain, lost, raced]) await matches.openSlot().close(record);
   await matches.add(recordOf('classic', '0:5'), true);
   const players = statisticsOf((await matches.all()).matches, []).map((player) => {
     const { faces, reactionsMs, penalties } = joinSamples(player.samples.map(({ samples }) => samples));

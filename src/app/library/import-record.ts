@@ -2,11 +2,21 @@ import { GAMES } from '../../games/definitions';
 import { readRecord, tooLarge } from '../../match/read-record';
 import { describeRecordError, recordError } from '../../match/replay';
 import { shortName } from '../../presentation/names';
+import { notifyBriefly } from '../../ui/Notices';
+import { screens } from '../current-screen';
 import { navigate } from '../navigation';
 import { matches } from '../services';
 
-/** Saves the record in a file and opens its replay. If the file is refused, returns the message to show. */
+/** Saves the record in a file and opens its replay, or restores a backup. Returns any message to show. */
 export async function importRecord(file: File): Promise<string | undefined> {
+  const { isBackup, restoreFile } = await import('../players/backup-file');
+  if (await isBackup(file).catch(() => false)) {
+    const { ok, text } = await restoreFile(file);
+    if (!ok) return text;
+    // Opened afresh, so that an open list shows what was added.
+    if (screens.getState().current?.idle) navigate({ screen: 'title', dialog: 'players' });
+    return void notifyBriefly('restore', text);
+  }
   const result =
     tooLarge(file.size) ??
     (await file.arrayBuffer().then(

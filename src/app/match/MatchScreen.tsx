@@ -1,14 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import type { StoreApi } from 'zustand/vanilla';
 import { GAMES } from '../../games/definitions';
 import { celebrates, type Session } from '../../match/session';
 import { Confetti } from '../../ui/Confetti';
 import { Dialog } from '../../ui/Dialog';
 import { exportRecord } from '../../ui/download';
-import type { MatchView } from '../../ui/game-screen';
+import type { ChallengeResult, MatchView } from '../../ui/game-screen';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
+import { peopleOf } from '../../ui/use-players';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import { SettingsDialog } from '../menus/SettingsDialog';
@@ -22,6 +24,8 @@ export interface MatchScreenProps extends ScoreProps {
   howToPlay: ReactNode;
   /** What the result panel offers. With none, as in a replay, there is no panel. */
   resultActions?: MenuItem[];
+  /** What the result did for the player's progress. Its actions come in place of `resultActions`. */
+  challengeResult: StoreApi<ChallengeResult | null>;
   leave: MenuItem;
   /** A strip under the HUD, such as a replay's controls. */
   bar?: ReactNode;
@@ -35,6 +39,7 @@ export function MatchScreen({
   view,
   howToPlay,
   resultActions,
+  challengeResult,
   leave,
   bar,
   ...scoreProps
@@ -42,6 +47,7 @@ export function MatchScreen({
   const { presenter } = view;
   const { game, seats } = session.setup;
   const outcome = useStore(presenter.progress, (progress) => progress.outcome);
+  const challenge = useStore(challengeResult);
   // Closing a dialog returns to the one that opened it, so that a race resumes only from the pause menu.
   const [dialogs, setDialogs] = useState<MatchDialog[]>([]);
   const open = dialogs.at(-1) ?? null;
@@ -106,8 +112,18 @@ export function MatchScreen({
             seats={seats}
             outcome={outcome}
             {...scoreProps}
-            summary={view.summary}
-            actions={[...resultActions, leave, ...replayHighlight, ...videos.onResult]}
+            summary={
+              <>
+                {view.summary}
+                {challenge?.note}
+              </>
+            }
+            actions={[
+              ...(challenge?.actions ?? resultActions),
+              leave,
+              ...replayHighlight,
+              ...videos.onResult,
+            ]}
           >
             {view.details}
           </ResultPanel>
@@ -142,7 +158,7 @@ export function MatchScreen({
         </Dialog>
       )}
       {video && <VideoDialog request={video} onClose={() => setVideo(null)} />}
-      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'settings' && <SettingsDialog people={peopleOf(session)} onClose={close} />}
     </div>
   );
 }

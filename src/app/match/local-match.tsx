@@ -8,8 +8,9 @@ import { type MatchRecord, type MatchSetup, newRecord } from '../../match/record
 import { createReplaySession } from '../../match/replay-session';
 import { sessionStore } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/saved-match';
-import type { GameScreen } from '../../ui/game-screen';
+import type { Challenges, GameScreen } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
+import { CHALLENGE_LINKS } from '../challenge-links';
 import { navigate, relabelRoute, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
 import { clock, matches, random, services } from '../services';
@@ -19,7 +20,22 @@ import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 const THIS_TABS_MATCH = 'playing';
 const LEAVE = { label: 'Main menu', run: () => navigate(TITLE) };
 
-function play(logic: GameLogic, screen: GameScreen, from: MatchRecord, saved?: SavedMatch): void {
+interface LoadedGame {
+  screen: GameScreen;
+  challenges?: Challenges;
+}
+
+async function loadGame(game: string): Promise<LoadedGame> {
+  const screen = await loadScreen(game);
+  return { screen, challenges: await screen.loadChallenges?.() };
+}
+
+function play(
+  logic: GameLogic,
+  { screen, challenges }: LoadedGame,
+  from: MatchRecord,
+  saved?: SavedMatch,
+): void {
   const host = createHost(logic, from, { random, waitsForDisplay: true, pausesWhenIdle: true });
   // A match whose result has been shown is only being looked at again, so it is not saved or counted twice.
   const slot = saved?.open === false ? undefined : matches.openSlot(saved);
@@ -30,41 +46,47 @@ function play(logic: GameLogic, screen: GameScreen, from: MatchRecord, saved?: S
   }
   // The rematch decides again who goes first.
   const setup = { game: from.game, seats: from.seats, options: { ...from.options, firstSeat: undefined } };
-  showMatch(createLocalSession(host, clock, slot?.save), screen, ({ presenter }) => ({
+  const session = createLocalSession(host, clock, slot?.save);
+  const challenge = slot && !saved?.imported ? challenges?.challengeOf(session, CHALLENGE_LINKS) : undefined;
+  showMatch(session, screen, ({ presenter }) => ({
     resultActions: [
       { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },
       { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup }) },
     ],
     leave: LEAVE,
     scores: slot !== undefined,
-    onResult: () => slot?.close(host.record),
+    bar: challenge?.bar,
+    onResult(outcome) {
+      void slot?.close(host.record);
+      return challenge?.finish(outcome);
+    },
     onDispose: slot && watchSavedMatch(slot, host.record, presenter, saved?.key),
   }));
 }
 
 export async function openNewMatch(setup: MatchSetup): Promise<void> {
   const navigated = watchForNavigation();
-  const [logic, screen] = await Promise.all([GAMES[setup.game].load(), loadScreen(setup.game)]);
-  if (!navigated()) play(logic, screen, newRecord(setup));
+  const [logic, game] = await Promise.all([GAMES[setup.game].load(), loadGame(setup.game)]);
+  if (!navigated()) play(logic, game, newRecord(setup));
 }
 
 /** Null if the player has navigated meanwhile, or if the match is gone, which leads to the title. */
-async function loadSaved(key: string): Promise<{ saved: SavedMatch; screen: GameScreen } | null> {
+async function loadSaved(key: string): Promise<{ saved: SavedMatch; game: LoadedGame } | null> {
   const navigated = watchForNavigation();
   const listed = await matches.find(key);
-  const screen = listed && (await loadScreen(listed.checked.record.game));
+  const game = listed && (await loadGame(listed.checked.record.game));
   // Read again, as another tab may have played on while the game's code loaded.
   const saved = listed?.open ? await matches.find(key) : listed;
   if (navigated()) return null;
   notify('continue', null);
-  if (saved && screen) return { saved, screen };
+  if (saved && game) return { saved, game };
   reportMatchGone();
   return null;
 }
 
 export async function openMatch(key: string): Promise<void> {
   const loaded = await loadSaved(key);
-  if (loaded) play(loaded.saved.checked.logic, loaded.screen, loaded.saved.checked.record, loaded.saved);
+  if (loaded) play(loaded.saved.checked.logic, loaded.game, loaded.saved.checked.record, loaded.saved);
 }
 
 export async function openReplay(key: string): Promise<void> {
@@ -73,7 +95,7 @@ export async function openReplay(key: string): Promise<void> {
   if (!loaded || navigated()) return;
   const session = createReplaySession(loaded.saved.checked, random);
   const close = (): void => navigate({ screen: 'title', dialog: 'matches' });
-  showMatch(session, loaded.screen, ({ presenter }) => ({
+  showMatch(session, loaded.game.screen, ({ presenter }) => ({
     leave: LEAVE,
     bar: <ReplayBar session={session} presenter={presenter} onClose={close} />,
   }));

@@ -2,10 +2,10 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Outcome } from '../../match/rules';
 import type { Session } from '../../match/session';
 import { withDistinctNames } from '../../presentation/names';
-import { eveningScore, players } from '../../storage/browser';
+import { askToKeepStorage, eveningScore, players } from '../../storage/browser';
 import { winsOf, withWins } from '../../storage/evening-score';
 import { identifySeats } from '../../storage/players';
-import type { GameScreen, MatchView } from '../../ui/game-screen';
+import type { ChallengeResult, GameScreen, MatchView } from '../../ui/game-screen';
 import { stickOn } from '../../ui/Sticker';
 import { type Screen, showScreen } from '../current-screen';
 import { services } from '../services';
@@ -20,7 +20,7 @@ interface MatchOptions
   /** The evening's score by seat, if it is kept somewhere other than this browser. */
   score?: StoreApi<readonly number[]>;
   /** Called once, when a result that scores is first shown. */
-  onResult?(): void;
+  onResult?(outcome: Outcome): ChallengeResult | undefined;
   onDispose?(): void;
 }
 
@@ -41,12 +41,14 @@ export function showMatch(
     seats.map(({ player }) => winsOf(eveningScore.store.getState(), player, Date.now()));
   const localScore = createStore<readonly number[]>(localWins);
   const stopFollowingScore = eveningScore.store.subscribe(() => localScore.setState(localWins(), true));
+  const challengeResult = createStore<ChallengeResult | null>(() => null);
   let counted = !scores;
 
   function count(outcome: Outcome | null): void {
     if (!outcome || counted) return;
     counted = true;
-    onResult?.();
+    challengeResult.setState(onResult?.(outcome) ?? null, true);
+    askToKeepStorage();
     const winners = outcome.winners.map((seat) => seats[seat].player);
     if (!sharedScore) eveningScore.change((score) => withWins(score, winners, Date.now()));
     if (outcome.loser !== undefined) stickOn(seats[outcome.loser], Date.now());
@@ -61,6 +63,7 @@ export function showMatch(
         session={session}
         view={view}
         howToPlay={screen.howToPlay(options)}
+        challengeResult={challengeResult}
         score={sharedScore ?? localScore}
         onResetScore={sharedScore ? undefined : () => eveningScore.change({ wins: {} })}
         {...props}

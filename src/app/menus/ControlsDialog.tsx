@@ -1,11 +1,14 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { ActionKey } from '../../input/gamepads';
 import { isBindable } from '../../input/rebinding';
-import { settings } from '../../storage/browser';
+import type { SeatSetup } from '../../match/seat';
+import { shortName } from '../../presentation/names';
+import { players, settings } from '../../storage/browser';
 import { type Controls, DEFAULT_SETTINGS } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';
+import { PlayerName } from '../../ui/PlayerName';
 import { useKeyCap, usePads } from '../../ui/use-keys';
-import { useSettings } from '../../ui/use-settings';
+import { useControls } from '../../ui/use-players';
 import { PadButtons } from './PadButtons';
 
 interface Binding {
@@ -34,8 +37,30 @@ function withPad(all: Controls[], person: number, pad: number | null): Controls[
   }));
 }
 
-export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { controls } = useSettings();
+export interface ControlsDialogProps {
+  /** The people who will share the keyboard. */
+  people: readonly SeatSetup[];
+  onClose(): void;
+}
+
+/** The keys go in each person's profile. Someone with no profile changes the default keys of their place. */
+function saveControls(people: readonly SeatSetup[], before: Controls[], after: Controls[]): void {
+  for (const [person, keys] of after.entries()) {
+    if ((['dump', 'dash', 'pad'] as const).every((field) => keys[field] === before[person][field])) continue;
+    const profile = players.store.getState().all.find(({ id }) => id === people[person].player);
+    if (profile) players.update(profile.id, { keys });
+    else settings.change(({ controls }) => ({ controls: controls.with(person, keys) }));
+  }
+}
+
+function resetControls(people: readonly SeatSetup[]): void {
+  settings.change({ controls: DEFAULT_SETTINGS.controls, padButtons: {} });
+  for (const { player } of people) if (player) players.update(player, { keys: undefined });
+}
+
+export function ControlsDialog({ people, onClose }: ControlsDialogProps): ReactNode {
+  const controls = useControls(people);
+  const save = (changed: Controls[]): void => saveControls(people, controls, changed);
   const keyCap = useKeyCap();
   const [binding, setBinding] = useState<Binding | null>(null);
   const [held, setHeld] = useState<string[]>([]);
@@ -48,7 +73,7 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (binding && type === 'keydown') {
       if (code !== 'Tab') event.preventDefault();
-      if (isBindable(code)) settings.change({ controls: rebound(controls, binding, code) });
+      if (isBindable(code)) save(rebound(controls, binding, code));
       setHint(
         isBindable(code) || code === 'Escape'
           ? ''
@@ -72,23 +97,25 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
   }, []);
 
   const reset = (
-    <button
-      type="button"
-      onClick={() => settings.change({ controls: DEFAULT_SETTINGS.controls, padButtons: {} })}
-    >
+    <button type="button" onClick={() => resetControls(people)}>
       Back to the default keys
     </button>
   );
   return (
     <Dialog title="Keys and gamepads" onClose={onClose} footer={reset}>
       <p>
-        <b>Everyone hold a key down at once.</b> Some keyboards drop certain keys when they are held together.
-        If yours stays dark, click it and press another.
+        Click a key to change it.{' '}
+        {people.length > 1 && (
+          <>
+            <b>Then everyone hold a key down at once.</b> Some keyboards drop certain keys when they are held
+            together. If yours stays dark, choose another.
+          </>
+        )}
       </p>
       <table className="controls">
         <thead>
           <tr>
-            <th scope="col">Person</th>
+            <th scope="col">Player</th>
             <th scope="col">DUMP</th>
             <th scope="col">DASH</th>
             <th scope="col">Gamepad</th>
@@ -96,15 +123,16 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
         </thead>
         <tbody>
           {controls.map((pair, person) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: people are numbered
-            <tr key={person}>
-              <th scope="row">{person + 1}</th>
+            <tr key={people[person].colour}>
+              <th scope="row">
+                <PlayerName {...people[person]} />
+              </th>
               {ACTIONS.map((action) => (
                 <td key={action}>
                   <button
                     type="button"
                     className={held.includes(pair[action]) ? 'keycap held' : 'keycap'}
-                    aria-label={`Person ${person + 1} ${action} key: ${keyCap(pair[action])}`}
+                    aria-label={`${shortName(people[person].name)}'s ${action} key: ${keyCap(pair[action])}`}
                     onClick={() => setBinding({ person, action })}
                   >
                     {binding?.person === person && binding.action === action
@@ -115,12 +143,10 @@ export function ControlsDialog({ onClose }: { onClose(): void }): ReactNode {
               ))}
               <td>
                 <select
-                  aria-label={`Person ${person + 1} gamepad`}
+                  aria-label={`${shortName(people[person].name)}'s gamepad`}
                   value={pair.pad ?? ''}
                   onChange={({ target: { value } }) =>
-                    settings.change({
-                      controls: withPad(controls, person, value === '' ? null : Number(value)),
-                    })
+                    save(withPad(controls, person, value === '' ? null : Number(value)))
                   }
                 >
                   <option value="">None</option>

@@ -1,14 +1,14 @@
-import type { ReactNode } from 'react';
-import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { FINISHES, type Finish, finishOf } from '../../match/finishes';
+import { type ReactNode, useRef } from 'react';
+import type { ColourId } from '../../match/colours';
 import { BOT_LEVELS } from '../../match/game';
-import { hasDefaultName, newBot, type SeatSetup } from '../../match/seat';
-import { capitalised } from '../../ui/Choice';
+import { newBot, type SeatSetup } from '../../match/seat';
+import { shortName } from '../../presentation/names';
+import { players } from '../../storage/browser';
 import { Icon } from '../../ui/Icon';
 import { SeatBadge } from '../../ui/PlayerName';
-
-const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
-const MAX_NAME_LENGTH = 200;
+import { useMainPlayer, usePlayers } from '../../ui/use-players';
+import { AidFields, ColourField, FinishField, MAX_NAME_LENGTH, recoloured } from './SeatFields';
+import { withNewPlayer, withPlayer, withTypedName } from './seat-players';
 
 interface SeatRowProps {
   index: number;
@@ -19,10 +19,6 @@ interface SeatRowProps {
   onChange(seats: SeatSetup[]): void;
 }
 
-function recoloured(seat: SeatSetup, colour: ColourId): SeatSetup {
-  return { ...seat, colour, name: !seat.bot && hasDefaultName(seat) ? COLOURS[colour].name : seat.name };
-}
-
 export function SeatRow({
   index,
   seats,
@@ -31,26 +27,56 @@ export function SeatRow({
   canRemove,
   onChange,
 }: SeatRowProps): ReactNode {
+  const profiles = usePlayers();
+  const main = useMainPlayer();
+  const nameAtFocus = useRef('');
   const seat = seats[index];
   const label = `Seat ${index + 1}`;
   const change = (part: Partial<SeatSetup>): void => onChange(seats.with(index, { ...seat, ...part }));
 
-  function setPlayer(bot: string | undefined): void {
-    const defaultName = bot ? newBot(seats.toSpliced(index, 1)).name : COLOURS[seat.colour].name;
-    const name = hasDefaultName(seat) && !bot !== !seat.bot ? defaultName : seat.name;
-    onChange(seats.with(index, { name, colour: seat.colour, finish: seat.finish, bot }));
+  /** `choice` is a profile's id, a bot's level, or empty for a new player. */
+  function setPlayer(choice: string): void {
+    const profile = profiles.find(({ id }) => id === choice);
+    if (profile) onChange(withPlayer(seats, index, profile));
+    else if (choice === '') onChange(withNewPlayer(seats, index));
+    else if (seat.bot) change({ bot: choice });
+    else
+      onChange(seats.with(index, { ...newBot(seats.toSpliced(index, 1)), colour: seat.colour, bot: choice }));
   }
 
   /** Whoever had the colour gets this seat's in exchange. */
   function setColour(colour: ColourId): void {
-    const swap = (other: SeatSetup): SeatSetup =>
-      other.colour === colour ? recoloured(other, seat.colour) : other;
-    onChange(seats.map((other) => (other === seat ? recoloured(seat, colour) : swap(other))));
+    const next = seats.map((other) => {
+      if (other !== seat && other.colour !== colour) return other;
+      const part = recoloured(other, other === seat ? colour : seat.colour);
+      if (other.player)
+        players.update(other.player, part.name === other.name ? { colour: part.colour } : part);
+      return { ...other, ...part };
+    });
+    onChange(next);
   }
 
   return (
     <li className="seat-row">
       <SeatBadge colour={seat.colour} />
+      <select
+        className="seat-player"
+        aria-label={`${label} player`}
+        value={seat.bot ?? seat.player ?? ''}
+        onChange={(event) => setPlayer(event.target.value)}
+      >
+        {profiles.map(({ id, name }) => (
+          <option key={id} value={id} disabled={seats.some((other) => other !== seat && other.player === id)}>
+            {shortName(name)}
+          </option>
+        ))}
+        <option value="">New player</option>
+        {BOT_LEVELS.map((level) => (
+          <option key={level} value={level}>
+            Bot, {level}
+          </option>
+        ))}
+      </select>
       <input
         type="text"
         dir="auto"
@@ -58,68 +84,18 @@ export function SeatRow({
         value={seat.name}
         maxLength={MAX_NAME_LENGTH}
         onChange={(event) => change({ name: event.target.value })}
+        onFocus={() => {
+          nameAtFocus.current = seat.name;
+        }}
+        onBlur={() =>
+          seat.name !== nameAtFocus.current && onChange(withTypedName(seats, index, profiles, main?.id))
+        }
       />
-      <select
-        aria-label={`${label} colour`}
-        value={seat.colour}
-        onChange={(event) => setColour(event.target.value as ColourId)}
-      >
-        {COLOUR_IDS.map((id) => (
-          <option key={id} value={id}>
-            {COLOURS[id].name}
-          </option>
-        ))}
-      </select>
-      {offersFinish && (
-        <select
-          aria-label={`${label} finish`}
-          value={finishOf(seat)}
-          onChange={(event) => change({ finish: event.target.value as Finish })}
-        >
-          {FINISHES.map((id) => (
-            <option key={id} value={id}>
-              {capitalised(id)}
-            </option>
-          ))}
-        </select>
-      )}
-      <select
-        aria-label={`${label} player`}
-        value={seat.bot ?? ''}
-        onChange={(event) => setPlayer(event.target.value || undefined)}
-      >
-        <option value="">Person</option>
-        {BOT_LEVELS.map((level) => (
-          <option key={level} value={level}>
-            Bot, {level}
-          </option>
-        ))}
-      </select>
+      <ColourField label={label} seat={seat} onChange={setColour} />
+      {offersFinish && <FinishField label={label} seat={seat} onChange={change} />}
       {offersAids && (
         <span className="seat-help">
-          {!seat.bot && (
-            <>
-              <select
-                aria-label={`${label} head start`}
-                value={seat.headStartMs ?? 0}
-                onChange={(event) => change({ headStartMs: Number(event.target.value) || undefined })}
-              >
-                {HEAD_STARTS_MS.map((ms) => (
-                  <option key={ms} value={ms}>
-                    {ms === 0 ? 'No head start' : `${ms} ms ahead`}
-                  </option>
-                ))}
-              </select>
-              <label title="Either key does whichever action is right">
-                <input
-                  type="checkbox"
-                  checked={seat.oneKey ?? false}
-                  onChange={(event) => change({ oneKey: event.target.checked || undefined })}
-                />
-                One key
-              </label>
-            </>
-          )}
+          {!seat.bot && <AidFields label={label} seat={seat} onChange={change} />}
         </span>
       )}
       <button

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { SeatSetup } from '../../match/seat';
 import { distinctNames } from '../../presentation/names';
 import { settings } from '../../storage/browser';
 import { idByName } from '../../storage/players';
@@ -10,6 +11,7 @@ import { PlayerName } from '../../ui/PlayerName';
 import { peelOff, STICKER_NAME, timeLeft } from '../../ui/Sticker';
 import { usePlayers } from '../../ui/use-players';
 import { BOT_SPEEDS, useSettings } from '../../ui/use-settings';
+import { lastPeople } from './default-setup';
 import { LazyControlsDialog } from './LazyControlsDialog';
 
 const QUALITIES = [
@@ -49,9 +51,15 @@ function VolumeSlider({ label, setting, children }: VolumeSliderProps): ReactNod
   );
 }
 
-export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
+interface SettingsDialogProps {
+  /** The people whose keys it offers to change. Without any, they are those of the last set-up. */
+  people?: SeatSetup[];
+  onClose(): void;
+}
+
+export function SettingsDialog({ people, onClose }: SettingsDialogProps): ReactNode {
   const { quality, motion, botSpeed, stickers } = useSettings();
-  const [showsControls, setShowsControls] = useState(false);
+  const [controlsOf, setControlsOf] = useState<SeatSetup[] | null>(null);
   const { change } = settings;
   const profiles = usePlayers();
   const wearerOf = ({ name, player }: Settings['stickers'][number]): string =>
@@ -82,7 +90,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
           />
           <div className="field">
             <span>Races</span>
-            <button type="button" onClick={() => setShowsControls(true)}>
+            <button type="button" onClick={() => setControlsOf(people?.length ? people : lastPeople())}>
               Keys and gamepads
             </button>
           </div>
@@ -102,7 +110,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
           ))}
         </ul>
       </Dialog>
-      {showsControls && <LazyControlsDialog onClose={() => setShowsControls(false)} />}
+      {controlsOf && <LazyControlsDialog people={controlsOf} onClose={() => setControlsOf(null)} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/definitions';
-import { COLOURS } from '../../match/colours';
 import type { MatchSetup } from '../../match/record';
 import { newBot, type SeatSetup } from '../../match/seat';
 import { Dialog } from '../../ui/Dialog';
@@ -9,17 +8,13 @@ import { GameChoice } from './GameChoice';
 import { LazyControlsDialog } from './LazyControlsDialog';
 import { describeDuration, OptionFields } from './OptionFields';
 import { SeatRow } from './SeatRow';
+import { savePlayers } from './save-players';
 
 interface SetupDialogProps {
   initial: MatchSetup;
   onStart(setup: MatchSetup): void;
   onPractise(setup: MatchSetup): void;
   onClose(): void;
-}
-
-function withNames(setup: MatchSetup): MatchSetup {
-  const seats = setup.seats.map((seat) => ({ ...seat, name: seat.name.trim() || COLOURS[seat.colour].name }));
-  return { ...setup, seats };
 }
 
 export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDialogProps): ReactNode {
@@ -33,21 +28,30 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
   const setSeats = (seats: SeatSetup[]): void => setChosen({ ...chosen, game, seats });
   const [showsControls, setShowsControls] = useState(false);
   const { seats } = setup;
+  const people = seats.filter((seat) => !seat.bot);
   const { usesActionKeys = false, hasPractice, seats: allowed } = GAMES[game];
+  const withPlayers = (): MatchSetup => ({ ...setup, seats: savePlayers(seats) });
+
+  /** Keys are kept in profiles, so new players need theirs first. */
+  function openControls(): void {
+    setSeats(savePlayers(seats));
+    setShowsControls(true);
+  }
+
   const footer = (
     <>
       <p className="estimate">{describeDuration(setup)}</p>
-      {usesActionKeys && (
-        <button type="button" onClick={() => setShowsControls(true)}>
+      {usesActionKeys && people.length > 0 && (
+        <button type="button" onClick={openControls}>
           Keys and gamepads
         </button>
       )}
       {hasPractice && (
-        <button type="button" onClick={() => onPractise(withNames(setup))}>
+        <button type="button" onClick={() => onPractise(withPlayers())}>
           Practise first
         </button>
       )}
-      <button type="button" className="primary" onClick={() => onStart(withNames(setup))}>
+      <button type="button" className="primary" onClick={() => onStart(withPlayers())}>
         Start
       </button>
     </>
@@ -80,7 +84,7 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
           </button>
         )}
       </Dialog>
-      {showsControls && <LazyControlsDialog onClose={() => setShowsControls(false)} />}
+      {showsControls && <LazyControlsDialog people={people} onClose={() => setShowsControls(false)} />}
     </>
   );
 }

@@ -17,6 +17,8 @@ interface TitleProps {
   resume?: MenuItem;
   ways: MenuItem[];
   more: MenuItem[];
+  /** Says who is playing, and opens the list of players. */
+  player: MenuItem;
 }
 
 function Item({ item, className }: { item: MenuItem; className?: string }): ReactNode {
@@ -28,7 +30,7 @@ function Item({ item, className }: { item: MenuItem; className?: string }): Reac
   );
 }
 
-export function Title({ play, forScreenReaders, resume, ways, more }: TitleProps): ReactNode {
+export function Title({ play, forScreenReaders, resume, ways, more, player }: TitleProps): ReactNode {
   return (
     <div className="title">
       <nav className="title-menu" aria-label="Main menu">
@@ -62,6 +64,7 @@ export function Title({ play, forScreenReaders, resume, ways, more }: TitleProps
       </nav>
       <Viewport />
       <div className="title-corner">
+        <Item item={player} />
         <MuteButton />
       </div>
     </div>

@@ -2,9 +2,10 @@ import { GAMES, isGameId } from '../../games/definitions';
 import { defaultOptions, type OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { newBot, newPerson, type SeatSetup } from '../../match/seat';
-import { settings } from '../../storage/browser';
-
-const SPEED_ROUND_DICE = 13;
+import { mainPlayer, players, settings } from '../../storage/browser';
+import { mainOf } from '../../storage/players';
+import { namedPlayers } from '../../ui/use-players';
+import { refreshSeats, seatOf } from './seat-players';
 
 /** Keeps the people in `from`, and adds or drops bots until the game has its default number of seats. */
 export function defaultSetup(game: string, from: readonly SeatSetup[] = [newPerson([])]): MatchSetup {
@@ -43,30 +44,29 @@ export function switchGame(chosen: MatchSetup, game: string): MatchSetup {
   return { game, seats, options: optionsFor(game, chosen.options) };
 }
 
-/** The set-up that was last started, unless it is of a game that only a newer version has. */
-export function lastSetup(): MatchSetup | null {
+/** A stored set-up, with its players as they are now. An option that is newer than the set-up gets its default. */
+export function refreshSetup({ game, seats, options }: MatchSetup): MatchSetup {
+  const withDefaults = { ...defaultOptions(GAMES[game].options), ...options };
+  return { game, seats: refreshSeats(seats, namedPlayers()), options: withDefaults };
+}
+
+/** The set-up that was last started. Without one, or if only a newer version has its game, a default one. */
+export function lastSetup(): MatchSetup {
   const last = settings.store.getState().lastSetup;
-  if (!last || !isGameId(last.game)) return null;
-  // An option that is newer than the stored set-up gets its default.
-  return { ...last, options: { ...defaultOptions(GAMES[last.game].options), ...last.options } };
+  if (last && isGameId(last.game)) return refreshSetup(last);
+  const main = mainOf(namedPlayers(), players.store.getState().main);
+  return defaultSetup('classic', main && [seatOf(main)]);
 }
 
-/** One person against bots. They keep the name, colour and finish of the first person in the last set-up, but no aids. */
-export function soloSetup(game: string): MatchSetup {
-  const person = lastSetup()?.seats.find((seat) => !seat.bot);
-  return defaultSetup(game, person && [{ name: person.name, colour: person.colour, finish: person.finish }]);
+/** The main player's seat. A newcomer gets a profile by this. */
+export function mainSeat(): SeatSetup {
+  const main = mainPlayer();
+  return seatOf(namedPlayers().find(({ id }) => id === main.id) ?? main);
 }
 
-/** About a minute of Dump & Dash, at a pace that rises. `style` is `scramble` or `signal`. */
-export function speedRound(style: string): MatchSetup {
-  const { game, seats, options } = soloSetup('dump-and-dash');
-  // Only the last bot is as quick as a practised player, so that a newcomer is in the race.
-  const mixed = seats.map((seat, index) =>
-    seat.bot && index < seats.length - 1 ? { ...seat, bot: 'easy' } : seat,
-  );
-  return {
-    game,
-    seats: mixed,
-    options: { ...options, startingDice: SPEED_ROUND_DICE, pace: 'rising', style },
-  };
+/** The people of the last set-up, if the main player was among them. */
+export function lastPeople(): SeatSetup[] {
+  const main = mainSeat();
+  const people = lastSetup().seats.filter((seat) => !seat.bot);
+  return people.some(({ player }) => player === main.player) ? people : [main];
 }

@@ -1,11 +1,14 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../games/definitions';
-import { openBackdrop } from '../../games/screens';
+import { GAMES, speedRound } from '../../games/definitions';
+import { loadChallengeDialogs, openBackdrop } from '../../games/screens';
 import type { MatchSetup } from '../../match/record';
+import { inSentence } from '../../presentation/names';
 import { settings } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/saved-match';
 import { notify } from '../../ui/Notices';
+import { useMainPlayer } from '../../ui/use-players';
+import { CHALLENGE_LINKS } from '../challenge-links';
 import { screens, showScreen } from '../current-screen';
 import { MatchesDialog } from '../library/MatchesDialog';
 import { StatisticsDialog } from '../library/StatisticsDialog';
@@ -13,10 +16,16 @@ import { matchToContinue } from '../match/local-match';
 import { currentRoute, navigate } from '../navigation';
 import { type Route, TITLE, type TitleDialog } from '../routes';
 import { matches, services } from '../services';
-import { defaultSetup, lastSetup, soloSetup, speedRound } from './default-setup';
+import { defaultSetup, lastSetup, mainSeat, refreshSetup } from './default-setup';
 import { SettingsDialog } from './SettingsDialog';
 import { SetupDialog } from './SetupDialog';
 import { Title } from './Title';
+
+const PlayersDialog = lazy(async () => ({
+  default: (await import('../players/PlayersDialog')).PlayersDialog,
+}));
+const LadderDialog = lazy(async () => ({ default: (await loadChallengeDialogs()).LadderDialog }));
+const BestsDialog = lazy(async () => ({ default: (await loadChallengeDialogs()).BestsDialog }));
 
 const UNREADABLE =
   'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
@@ -39,6 +48,7 @@ function TitleMenu(): ReactNode {
   const route = useStore(currentRoute);
   const { dialog, setup } = route.screen === 'title' ? route : {};
   const saved = useMatchToContinue(dialog);
+  const main = useMainPlayer();
   const goTo = (to: Route) => () => navigate(to);
   const open = (name: TitleDialog): (() => void) => goTo({ screen: 'title', dialog: name });
   const close = goTo(TITLE);
@@ -52,12 +62,20 @@ function TitleMenu(): ReactNode {
     <>
       <Title
         play={[
-          { label: 'Play', hint: 'Classic, against a bot', run: start(() => soloSetup('classic')) },
-          { label: 'Speed round', hint: 'A minute of Dump & Dash', run: start(() => speedRound('scramble')) },
+          {
+            label: 'Play',
+            hint: 'Classic, against a bot',
+            run: start(() => defaultSetup('classic', [mainSeat()])),
+          },
+          {
+            label: 'Speed round',
+            hint: 'A minute of Dump & Dash',
+            run: start(() => speedRound(mainSeat(), 'scramble')),
+          },
         ]}
         forScreenReaders={{
           label: 'For screen readers: a speed round played to a tone',
-          run: start(() => speedRound('signal')),
+          run: start(() => speedRound(mainSeat(), 'signal')),
         }}
         resume={
           saved && {
@@ -72,10 +90,13 @@ function TitleMenu(): ReactNode {
           {
             label: 'Practice',
             hint: 'Learn Dump & Dash',
-            run: () => navigate({ screen: 'practice', setup: speedRound('scramble') }),
+            run: () => navigate({ screen: 'practice', setup: speedRound(mainSeat(), 'scramble') }),
           },
           { label: 'Free Roll', hint: 'Pour, slam and tip', run: goTo({ screen: 'free-roll' }) },
+          { label: 'Alley Ladder', hint: 'Eight rivals to beat', run: open('ladder') },
+          { label: 'Your bests', hint: 'Race your own ghost', run: open('bests') },
         ]}
+        player={{ label: main ? `Playing as ${inSentence(main.name)}` : 'Players', run: open('players') }}
         more={[
           { label: 'Matches', run: open('matches') },
           { label: 'Statistics', run: open('statistics') },
@@ -84,7 +105,7 @@ function TitleMenu(): ReactNode {
       />
       {dialog === 'setup' && (
         <SetupDialog
-          initial={setup ?? lastSetup() ?? defaultSetup('classic')}
+          initial={setup ? refreshSetup(setup) : lastSetup()}
           onStart={startFromSetup('new-match')}
           onPractise={startFromSetup('practice')}
           onClose={close}
@@ -93,6 +114,11 @@ function TitleMenu(): ReactNode {
       {dialog === 'matches' && <MatchesDialog onClose={close} />}
       {dialog === 'statistics' && <StatisticsDialog onClose={close} />}
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
+      <Suspense>
+        {dialog === 'players' && <PlayersDialog onClose={close} />}
+        {dialog === 'ladder' && <LadderDialog seat={mainSeat} links={CHALLENGE_LINKS} onClose={close} />}
+        {dialog === 'bests' && <BestsDialog seat={mainSeat} links={CHALLENGE_LINKS} onClose={close} />}
+      </Suspense>
     </>
   );
 }

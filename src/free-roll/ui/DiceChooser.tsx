@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { FINISHES } from '../../match/finishes';
+import { progress } from '../../storage/browser';
+import { finishesFor } from '../../storage/progress';
 import { Choice, capitalised } from '../../ui/Choice';
 import { seatStyle } from '../../ui/PlayerName';
 import { CountField } from './CountField';
@@ -11,12 +13,13 @@ const ARENAS = [
   ['alley', 'Ground'],
   ['dumpster', 'Dumpster'],
 ] as const;
-const FINISH_CHOICES = FINISHES.map((id) => [id, capitalised(id)] as const);
 
 /** How many dice are thrown or poured, where, and how they look. A change of look repaints the dice as they lie. */
 export function DiceChooser({ presenter, actions, state }: ControlProps): ReactNode {
   const { arena, throwCount, pourCount, colours, finish } = state;
   const { setState } = presenter.state;
+  const earned = useStore(progress.store);
+  const finishes = finishesFor(earned, Object.keys(earned.players));
 
   function toggle(colour: ColourId): void {
     const next = colours.includes(colour)
@@ -62,7 +65,7 @@ export function DiceChooser({ presenter, actions, state }: ControlProps): ReactN
         <Choice
           label="Finish"
           value={finish}
-          choices={FINISH_CHOICES}
+          choices={finishes.map((id) => [id, capitalised(id)] as const)}
           onChange={(to) => setState({ finish: to })}
         />
       </div>

@@ -1,6 +1,6 @@
 /** Writes a Free Roll throw as a link, and reads it back. */
 import { COLOUR_IDS, type ColourId } from '../../match/colours';
-import { FINISHES, type Finish } from '../../match/finishes';
+import { ALL_FINISHES, type Finish } from '../../match/finishes';
 import { fromBase64Url, toBase64Url } from './base64-url';
 import type { History } from './history';
 import { decodeRecording, encodeRecording } from './recording-codec';
@@ -78,7 +78,7 @@ export async function readLink(link: string): Promise<LinkResult> {
     value: {
       ...recording,
       colours: colours.length > 0 ? [...new Set(colours)] : ['white'],
-      finish: FINISHES.find((id) => id === fields.get('finish')) ?? FINISHES[0],
+      finish: ALL_FINISHES.find((id) => id === fields.get('finish')) ?? ALL_FINISHES[0],
     },
   };
 }

@@ -93,8 +93,15 @@ function volleyScreen(rules: VolleyRules, howTo: HowTo): GameScreen<VolleyTypes>
 export const classicScreen = turnScreen(classicRules, HOW_TO.classic);
 export const tidyTrashScreen = turnScreen(tidyTrashRules, HOW_TO.tidyTrash);
 export const binBattleScreen = turnScreen(binBattleRules, HOW_TO.binBattle);
-export const dumpAndDashScreen = volleyScreen(dumpAndDashRules, HOW_TO.dumpAndDash);
+export const dumpAndDashScreen: GameScreen<VolleyTypes> = {
+  ...volleyScreen(dumpAndDashRules, HOW_TO.dumpAndDash),
+  loadChallenges: () => import('./ui/challenges/challenge'),
+};
 export const wasteWarScreen = volleyScreen(wasteWarRules, HOW_TO.wasteWar);
+
+/** The Alley Ladder, and Speed round's bests. */
+export const loadChallengeDialogs = (): Promise<typeof import('./ui/challenges/dialogs')> =>
+  import('./ui/challenges/dialogs');
 
 /** The scene behind the menus: a game of Classic, some way in. */
 export function openBackdrop(services: Services): MatchView {

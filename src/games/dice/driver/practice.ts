@@ -71,10 +71,10 @@ export function createPractice(
   clock: Clock,
   random: Random,
 ): Practice {
-  const { name, colour, finish } = setup.seats.find((seat) => !seat.bot) ?? newPerson([]);
+  const { name, colour, finish, player } = setup.seats.find((seat) => !seat.bot) ?? newPerson([]);
   const { style } = volleyLogic(rules).optionsSchema(2).parse(setup.options);
   const { coaches, lessons } = courseFor(rules.canDump, style);
-  const seats: SeatSetup[] = [{ name, colour, finish }];
+  const seats: SeatSetup[] = [{ name, colour, finish, player }];
   while (seats.length <= coaches) seats.push(newBot(seats));
   const listeners = new Set<(update: Update<VolleyTypes>) => void>();
   const state = createStore<PracticeState>(() => stateAt(0, 'ready'));

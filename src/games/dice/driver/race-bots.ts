@@ -1,7 +1,8 @@
 /** Tells bots what a person in their seat would notice, and turns their answers into presses. */
 import type { Seat } from '../../../match/rules';
 import type { Random } from '../../../physics/random';
-import { createRacer, type Observation, type PlannedPress, type Racer, type RaceStyle } from '../bots/racer';
+import { createRacer, type RaceStyle } from '../bots/racer';
+import type { Observation, PlannedPress, Racer } from '../bots/reactions';
 import { freeFaces, holders, holdsFittingDie } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import { LOCK_MS } from './pace';
@@ -28,6 +29,9 @@ export function createRaceBots(
     const racer = name ? createRacer(name, style, random) : null;
     if (!racer) return race;
     const observation: Observation = {
+      face: race.opening.held[seat]?.face ?? 0,
+      freeSlots: freeFaces(race.opening).length,
+      volley: race.opening.volleys,
       fits: holdsFittingDie(race.opening, seat),
       watched: race.opening.volley?.watched ?? false,
       canDump: race.canDump,

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useKeyCap, useKeys } from '../../../ui/use-keys';
-import { useSettings } from '../../../ui/use-settings';
+import { peopleOf, useControls } from '../../../ui/use-players';
 import type { LessonId } from '../driver/lessons';
 import type { Practice } from '../driver/practice';
-import type { VolleyOptions } from '../schemas';
 
 /** How this learner does each action, as in "drag your die to its slot, or press D". */
 interface Instructions {
@@ -32,8 +31,9 @@ function lessonText(lesson: LessonId, { dash, dump, when }: Instructions, coach:
   return texts[lesson];
 }
 
-function useInstructions({ style, hands }: VolleyOptions): Instructions {
-  const [keys] = useSettings().controls;
+function useInstructions(session: Practice['session']): Instructions {
+  const { style, hands } = session.options;
+  const [keys] = useControls(peopleOf(session));
   const keyCap = useKeyCap();
   const press = (action: 'dash' | 'dump'): string =>
     matchMedia('(pointer: coarse)').matches ? `tap ${action.toUpperCase()}` : `press ${keyCap(keys[action])}`;
@@ -49,7 +49,7 @@ function useInstructions({ style, hands }: VolleyOptions): Instructions {
 export function PracticeBar({ practice, onDone }: { practice: Practice; onDone(): void }): ReactNode {
   const { session, start } = practice;
   const { lesson, number, of, status } = useStore(practice.state);
-  const instructions = useInstructions(session.options);
+  const instructions = useInstructions(session);
   const waits = lesson !== null && status !== 'playing';
   useKeys(waits ? { Space: start } : {});
 

@@ -3,14 +3,14 @@ import { eventTime } from '../../../input/event-time';
 import type { Seat } from '../../../match/rules';
 import { seatStyle } from '../../../ui/PlayerName';
 import { useKeyCap } from '../../../ui/use-keys';
-import { useSettings } from '../../../ui/use-settings';
+import { peopleOf, useControls } from '../../../ui/use-players';
 import type { VolleyPresenter } from '../presenter/volley-presenter';
 import type { Action } from '../protocol';
 
 /** Shows a seat's keys. They are also buttons for a finger. */
 export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; seat: Seat }): ReactNode {
   const { session, rules, press } = presenter;
-  const keys = useSettings().controls[session.seats.indexOf(seat)];
+  const keys = useControls(peopleOf(session))[session.seats.indexOf(seat)];
   const keyCap = useKeyCap();
   const actions: Action[] = rules.canDump ? ['dump', 'dash'] : ['dash'];
   return (

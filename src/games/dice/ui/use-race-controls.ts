@@ -1,8 +1,8 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { assignPads, connectedPads, readStick } from '../../../input/gamepads';
-import { settings } from '../../../storage/browser';
+import type { Controls } from '../../../storage/settings';
 import { useKeys, usePads } from '../../../ui/use-keys';
-import { useSettings } from '../../../ui/use-settings';
+import { peopleOf, useControls } from '../../../ui/use-players';
 import type { VolleyPresenter } from '../presenter/volley-presenter';
 import { useIsPlaying } from './hud-parts';
 import { throwOrSkip } from './throw-or-skip';
@@ -10,18 +10,17 @@ import { throwOrSkip } from './throw-or-skip';
 /** A stick sends no events, so it is read on a timer, which unlike frames keeps its rate on a slow machine. */
 const STICK_POLL_MS = 8;
 
-/** The gamepad of each of the first so many people, out of those connected now. */
-function padsOf(people: number): (number | null)[] {
-  const chosen = settings.store.getState().controls.slice(0, people);
+/** Each person's gamepad, out of those connected now. */
+function padsOf(chosen: readonly Controls[]): (number | null)[] {
   return assignPads(
     chosen.map(({ pad }) => pad),
     connectedPads().map(({ index }) => index),
   );
 }
 
-/** Binds the keyboard and the gamepads. The people at this page take the key pairs and pads in seat order. */
+/** Binds the keyboard and the gamepads. */
 export function useRaceControls(presenter: VolleyPresenter): void {
-  const { controls } = useSettings();
+  const controls = useControls(peopleOf(presenter.session));
   const playing = useIsPlaying(presenter);
   const { session, press, steer, options } = presenter;
   const keys: Record<string, (at: number) => void> = { Space: () => throwOrSkip(presenter) };
@@ -31,17 +30,18 @@ export function useRaceControls(presenter: VolleyPresenter): void {
   }
   useKeys(playing ? keys : {});
   usePads(({ pad, action, at }) => {
-    const seat = session.seats[padsOf(session.seats.length).indexOf(pad)];
+    const seat = session.seats[padsOf(controls).indexOf(pad)];
     if (playing && seat !== undefined && !document.querySelector('dialog[open]')) press(seat, { action }, at);
   });
 
+  const readSticks = useEffectEvent(() => {
+    for (const [person, pad] of padsOf(controls).entries()) {
+      steer(session.seats[person], pad === null ? 'unplugged' : readStick(pad), performance.now());
+    }
+  });
   useEffect(() => {
     if (!playing || options.style !== 'scramble') return;
-    const timer = setInterval(() => {
-      for (const [person, pad] of padsOf(session.seats.length).entries()) {
-        steer(session.seats[person], pad === null ? 'unplugged' : readStick(pad), performance.now());
-      }
-    }, STICK_POLL_MS);
+    const timer = setInterval(() => readSticks(), STICK_POLL_MS);
     return () => clearInterval(timer);
-  }, [playing, options, session, steer]);
+  }, [playing, options]);
 }

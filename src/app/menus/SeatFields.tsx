@@ -1,0 +1,88 @@
+/** The fields that a seat in the set-up and a player's profile have in common. */
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
+import { type Finish, finishOf } from '../../match/finishes';
+import { hasDefaultName, type SeatSetup } from '../../match/seat';
+import { progress } from '../../storage/browser';
+import { finishesFor } from '../../storage/progress';
+import { capitalised } from '../../ui/Choice';
+
+const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
+export const MAX_NAME_LENGTH = 200;
+
+interface FieldProps {
+  /** Starts the field's name for a screen reader. */
+  label: string;
+  seat: SeatSetup;
+  onChange(part: Partial<SeatSetup>): void;
+}
+
+/** A person who is named after their colour is renamed with it. */
+export function recoloured(seat: SeatSetup, colour: ColourId): Pick<SeatSetup, 'name' | 'colour'> {
+  return { colour, name: !seat.bot && hasDefaultName(seat) ? COLOURS[colour].name : seat.name };
+}
+
+export function ColourField({
+  label,
+  seat,
+  onChange,
+}: Omit<FieldProps, 'onChange'> & { onChange(colour: ColourId): void }): ReactNode {
+  return (
+    <select
+      aria-label={`${label} colour`}
+      value={seat.colour}
+      onChange={(event) => onChange(event.target.value as ColourId)}
+    >
+      {COLOUR_IDS.map((id) => (
+        <option key={id} value={id}>
+          {COLOURS[id].name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function FinishField({ label, seat, onChange }: FieldProps): ReactNode {
+  const finishes = new Set([...finishesFor(useStore(progress.store), [seat.player]), finishOf(seat)]);
+  return (
+    <select
+      className="seat-finish"
+      aria-label={`${label} finish`}
+      value={finishOf(seat)}
+      onChange={(event) => onChange({ finish: event.target.value as Finish })}
+    >
+      {[...finishes].map((id) => (
+        <option key={id} value={id}>
+          {capitalised(id)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function AidFields({ label, seat, onChange }: FieldProps): ReactNode {
+  return (
+    <>
+      <select
+        aria-label={`${label} head start`}
+        value={seat.headStartMs ?? 0}
+        onChange={(event) => onChange({ headStartMs: Number(event.target.value) || undefined })}
+      >
+        {HEAD_STARTS_MS.map((ms) => (
+          <option key={ms} value={ms}>
+            {ms === 0 ? 'No head start' : `${ms} ms ahead`}
+          </option>
+        ))}
+      </select>
+      <label title="Either key does whichever action is right">
+        <input
+          type="checkbox"
+          checked={seat.oneKey ?? false}
+          onChange={(event) => onChange({ oneKey: event.target.checked || undefined })}
+        />
+        One key
+      </label>
+    </>
+  );
+}

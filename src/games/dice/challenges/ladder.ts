@@ -1,0 +1,64 @@
+/** The Alley Ladder: eight rivals, each a scramble for two. `bots/rivals.ts` has how they play. */
+import type { ColourId } from '../../../match/colours';
+import type { EarnedFinish } from '../../../match/finishes';
+import type { MatchSetup } from '../../../match/record';
+import { freeColour, type SeatSetup } from '../../../match/seat';
+import type { PlayerProgress } from '../../../storage/progress';
+import type { RivalId } from '../bots/rivals';
+import type { VolleyOptions } from '../schemas';
+
+export interface Rival extends Pick<VolleyOptions, 'pace' | 'startingDice'> {
+  id: RivalId;
+  name: string;
+  colour: ColourId;
+  /** Its own dice have this finish, and beating it earns it. */
+  finish: EarnedFinish;
+}
+
+/** The easiest first. */
+export const LADDER: readonly Rival[] = [
+  { id: 'pigeon', name: 'Dozy', colour: 'purple', finish: 'pearl', pace: 'rising', startingDice: 14 },
+  { id: 'dog', name: 'Biscuit', colour: 'yellow', finish: 'rust', pace: 'rising', startingDice: 14 },
+  { id: 'mouse', name: 'Crumb', colour: 'pink', finish: 'gingham', pace: 'rising', startingDice: 16 },
+  { id: 'cat', name: 'Marmalade', colour: 'orange', finish: 'tabby', pace: 'normal', startingDice: 24 },
+  { id: 'crow', name: 'Tally', colour: 'blue', finish: 'foil', pace: 'normal', startingDice: 20 },
+  { id: 'squirrel', name: 'Zip', colour: 'green', finish: 'brick', pace: 'normal', startingDice: 20 },
+  { id: 'fox', name: 'Vesper', colour: 'orange', finish: 'ember', pace: 'normal', startingDice: 20 },
+  {
+    id: 'raccoon',
+    name: 'The Raccoon',
+    colour: 'purple',
+    finish: 'gilded',
+    pace: 'normal',
+    startingDice: 24,
+  },
+];
+
+/** The person keeps their aids, so that everyone can climb. */
+export function rivalMatch(
+  person: SeatSetup,
+  { id, name, colour, finish, pace, startingDice }: Rival,
+): MatchSetup {
+  const rival = { name, colour: colour === person.colour ? freeColour([colour]) : colour, finish, bot: id };
+  return {
+    game: 'dump-and-dash',
+    seats: [person, rival],
+    options: { startingDice, pace, style: 'scramble', hands: false },
+  };
+}
+
+/** The rival whom a match of Dump & Dash is against, if it is one of the ladder's. */
+export function rivalIn({ seats }: MatchSetup): Rival | undefined {
+  return seats.length === 2 && !seats[0].bot ? LADDER.find(({ id }) => id === seats[1].bot) : undefined;
+}
+
+/** Undefined at the top of the ladder. */
+export function nextRival({ beaten }: PlayerProgress): Rival | undefined {
+  return LADDER.find(({ id }) => !beaten.includes(id));
+}
+
+export function withBeaten(own: PlayerProgress, { id, finish }: Rival): PlayerProgress {
+  return own.beaten.includes(id)
+    ? own
+    : { ...own, beaten: [...own.beaten, id], finishes: [...own.finishes, finish] };
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from 'react';
+import { Choice, capitalised } from '../../../../ui/Choice';
+import { Dialog } from '../../../../ui/Dialog';
+import { accuracyOf, BEST_KINDS, bestOf, byDay, medianMsOf } from '../../challenges/bests';
+import { ghostMatch, hasGhost } from '../../challenges/ghost';
+import { speedRound } from '../../challenges/speed-round';
+import { median } from '../../statistics';
+import { milliseconds } from '../player-statistics';
+import { BEST_LABELS, describeBest, percent } from './best-text';
+import { DayChart } from './DayChart';
+import { type ChallengeDialogProps, useProgress } from './use-progress';
+
+const MAX_DAYS = 30;
+
+export function BestsDialog({ seat, links, onClose }: ChallengeDialogProps): ReactNode {
+  const { own, name } = useProgress();
+  const styles = [...new Set(own.rounds.map((round) => round.style))];
+  const [style, setStyle] = useState(own.rounds.at(-1)?.style ?? 'scramble');
+  const rounds = own.rounds.filter((round) => round.style === style);
+  const days = byDay(rounds, (at) => new Date(at).toDateString()).slice(-MAX_DAYS);
+  const footer = (
+    <>
+      <p className="estimate long">
+        {hasGhost(own)
+          ? `Your ghost plays with your latest times: about ${milliseconds(median(own.recentMs))} a die.`
+          : 'After one speed round, you can race a ghost that plays as you do.'}
+      </p>
+      <button type="button" disabled={!hasGhost(own)} onClick={() => links.start(ghostMatch(seat(), own))}>
+        Race your ghost
+      </button>
+      <button type="button" className="primary" onClick={() => links.start(speedRound(seat(), style))}>
+        Play a round
+      </button>
+    </>
+  );
+  return (
+    <Dialog
+      title={name ? `${name}'s bests at Speed round` : 'Your bests at Speed round'}
+      wide
+      onClose={onClose}
+      footer={footer}
+    >
+      {styles.length > 1 && (
+        <Choice
+          label="Style"
+          value={style}
+          choices={styles.map((each) => [each, capitalised(each)] as const)}
+          onChange={setStyle}
+        />
+      )}
+      <dl className="bests">
+        {BEST_KINDS.map((kind) => (
+          <div key={kind}>
+            <dt>{BEST_LABELS[kind]}</dt>
+            <dd>{describeBest(kind, bestOf(rounds, kind))}</dd>
+          </div>
+        ))}
+        <div>
+          <dt>Rounds played</dt>
+          <dd>{rounds.length}</dd>
+        </div>
+      </dl>
+      {rounds.length === 0 ? (
+        <p>Finish a speed round, and your times and accuracy are charted here, day by day.</p>
+      ) : (
+        <>
+          <div className="day-charts">
+            <DayChart
+              title="Time to play a die (lower is quicker)"
+              days={days}
+              measure={medianMsOf}
+              step={100}
+              format={milliseconds}
+            />
+            <DayChart
+              title="Accuracy: dice played with no fumble"
+              days={days}
+              measure={accuracyOf}
+              step={0.1}
+              max={1}
+              format={percent}
+            />
+          </div>
+          <p className="aside">
+            A small dot is one round, and a large dot is a day. A round's time is the median of its clean
+            plays.
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Dialog } from '../../../../ui/Dialog';
+import { Icon } from '../../../../ui/Icon';
+import { LADDER, nextRival, type Rival, rivalMatch } from '../../challenges/ladder';
+import { RivalFace } from './RivalFace';
+import { RIVAL_TEXT } from './rival-text';
+import { type ChallengeDialogProps, useProgress } from './use-progress';
+
+type Standing = 'beaten' | 'next' | 'locked';
+
+function RivalRow({
+  rival,
+  standing,
+  onPlay,
+}: {
+  rival: Rival;
+  standing: Standing;
+  onPlay(): void;
+}): ReactNode {
+  const { animal, habit } = RIVAL_TEXT[rival.id];
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    // After the dialog has opened, which happens in its own effect.
+    if (standing === 'next') requestAnimationFrame(() => row.current?.scrollIntoView({ block: 'nearest' }));
+  }, [standing]);
+  return (
+    <li ref={row} className={`rival ${standing}`}>
+      <RivalFace id={rival.id} />
+      <div className="grow">
+        <h3>
+          {rival.name} <small>{animal}</small>
+        </h3>
+        {standing !== 'locked' && <p>{habit}</p>}
+        <small>
+          {standing === 'beaten'
+            ? `Beaten. The ${rival.finish} finish is yours.`
+            : `Prize: the ${rival.finish} finish`}
+        </small>
+      </div>
+      {standing === 'locked' && (
+        <span role="img" aria-label="Locked until the rival before is beaten">
+          <Icon name="lock" />
+        </span>
+      )}
+      {standing === 'beaten' && (
+        <button type="button" aria-label={`Play ${rival.name} again`} onClick={onPlay}>
+          Again
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function LadderDialog({ seat, links, onClose }: ChallengeDialogProps): ReactNode {
+  const { own, name } = useProgress();
+  const next = nextRival(own);
+  const play = (rival: Rival) => () => links.start(rivalMatch(seat(), rival));
+  const count = LADDER.filter(({ id }) => own.beaten.includes(id)).length;
+  const footer = (
+    <>
+      <p className="estimate">
+        {count > 0
+          ? `${name} has beaten ${next ? `${count} of ${LADDER.length}` : 'them all'}.`
+          : 'Beat each rival at Dump & Dash to meet the next.'}
+      </p>
+      {next && (
+        <button type="button" className="primary" onClick={play(next)}>
+          Play {next.name}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title="The Alley Ladder" wide onClose={onClose} footer={footer}>
+      <ol className="rows ladder">
+        {LADDER.map((rival) => (
+          <RivalRow
+            key={rival.id}
+            rival={rival}
+            standing={rival === next ? 'next' : own.beaten.includes(rival.id) ? 'beaten' : 'locked'}
+            onPlay={play(rival)}
+          />
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Session } from '../../../../match/session';
+import type { Rival } from '../../challenges/ladder';
+import type { VolleyTypes } from '../../protocol';
+import type { DiceEvent } from '../../rules/types';
+import { RivalFace } from './RivalFace';
+import { type Moment, RIVAL_TEXT } from './rival-text';
+
+const RIVAL_SEAT = 1;
+const LINE_MS = 4000;
+
+function momentOf(event: DiceEvent): Moment | undefined {
+  if (event.type === 'set') return event.seat === RIVAL_SEAT ? 'ownSet' : 'playersSet';
+  const tooSlow = event.type === 'dumped' && (event.cause?.kind === 'time' || event.cause?.kind === 'lid');
+  const isMishap = tooSlow || event.type === 'fined' || event.type === 'spilled';
+  return isMishap && event.seat === RIVAL_SEAT ? 'mishap' : undefined;
+}
+
+/** The rival's face, and what it has just said. */
+export function RivalBar({ rival, session }: { rival: Rival; session: Session<VolleyTypes> }): ReactNode {
+  // An object, so that the same line said again starts its time again.
+  const [said, setSaid] = useState<{ moment: Moment } | null>({ moment: 'hello' });
+  useEffect(
+    () =>
+      session.subscribe((update) => {
+        const moments = update.type === 'move' ? update.events.flatMap((event) => momentOf(event) ?? []) : [];
+        const moment = moments.find((each) => each !== 'mishap') ?? moments[0];
+        if (moment) setSaid({ moment });
+      }),
+    [session],
+  );
+  useEffect(() => {
+    // The greeting stays until the next line, as the table may take a while to be drawn.
+    if (!said || said.moment === 'hello') return;
+    const timer = setTimeout(() => setSaid(null), LINE_MS);
+    return () => clearTimeout(timer);
+  }, [said]);
+  const { lines, animal } = RIVAL_TEXT[rival.id];
+  return (
+    <section className="bar rival-bar" aria-label="Rival">
+      <RivalFace id={rival.id} />
+      <span>{said ? <q>{lines[said.moment]}</q> : <small>{`${rival.name}, ${animal}`}</small>}</span>
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+import './challenges.css';
+
+export { BestsDialog } from './BestsDialog';
+export { LadderDialog } from './LadderDialog';

@@ -1,0 +1,51 @@
+/** Each player's rivals beaten and speed rounds. It is kept apart from the matches, so deleting those loses none of it. */
+import * as z from 'zod/mini';
+import { EARNED_FINISHES, FINISHES, type Finish } from '../match/finishes';
+import { type StoredFormat, storedFormat } from './stored-value';
+
+const roundSchema = z.object({
+  at: z.number().check(z.gte(0), z.lte(8e15)),
+  /** Rounds are compared only with others of their style. */
+  style: z.string(),
+  points: z.number(),
+  bestStreak: z.number(),
+  /** Null if too few dice were played to tell. */
+  medianMs: z.nullable(z.number()),
+  /** Dice that were played with no fumble, and with one. */
+  clean: z.int(),
+  fumbled: z.int(),
+});
+
+const playerSchema = z.object({
+  /** The ids of the rivals. */
+  beaten: z.array(z.string()),
+  finishes: z.array(z.enum(EARNED_FINISHES)),
+  /** Oldest first. */
+  rounds: z.array(roundSchema),
+  /** The times of the latest clean plays, from which a ghost is made. */
+  recentMs: z.array(z.number()),
+});
+
+const schema = z.object({ players: z.record(z.string(), playerSchema) });
+
+export type Round = z.infer<typeof roundSchema>;
+export type PlayerProgress = z.infer<typeof playerSchema>;
+export type Progress = z.infer<typeof schema>;
+
+export const PROGRESS: StoredFormat<Progress> = storedFormat<Progress>('progress', schema, { players: {} });
+
+const NO_PROGRESS: PlayerProgress = { beaten: [], finishes: [], rounds: [], recentMs: [] };
+
+export function progressOf({ players }: Progress, player: string | undefined): PlayerProgress {
+  return player !== undefined && Object.hasOwn(players, player) ? players[player] : NO_PROGRESS;
+}
+
+export function withProgress(all: Progress, player: string, own: PlayerProgress): Progress {
+  return { players: { ...all.players, [player]: own } };
+}
+
+/** The free finishes, and those that any of these players has earned. */
+export function finishesFor(all: Progress, players: readonly (string | undefined)[]): Finish[] {
+  const earned = players.flatMap((player) => progressOf(all, player).finishes);
+  return [...FINISHES, ...EARNED_FINISHES.filter((finish) => earned.includes(finish))];
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { speedRound } from '../../src/games/definitions';
+import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
+import { runUntilBlocked } from '../../src/match/host';
+import { hostFor } from '../match/matches';
+import { continued, exported, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
+import { button, savedRecord, useGame, violations } from './page';
+
+const open = useGame();
+const ANN = { name: 'Ann', colour: 'pink', player: 'ann' };
+const players = readFileSync('tests/samples/players-v1.json', 'utf8');
+const dialogText = (page) => page.getByRole('dialog').innerText();
+
+/** Opens the result of a match that a quick bot has played in Ann's seat. */
+async function resultAfter(setup) {
+  const host = await hostFor(
+    setup.game,
+    setup.seats.map(({ bot }) => bot ?? 'honest:500'),
+    { options: setup.options },
+  );
+  runUntilBlocked(host, 0);
+  expect(host.outcome.winners).toEqual([0]);
+  const record = { ...host.record, seats: setup.seats, open: true };
+  const stored = { 'match/saved': JSON.stringify(record), players: players.replace('"finish":"pearl",', '') };
+  const page = await continued(open, record, { stored });
+  await resultOf(page).waitFor();
+  return page;
+}
+
+async function deleteTheMatch(page) {
+  await button(page, 'Matches').click();
+  await button(page, 'Delete').click();
+  await page.getByText('Deleted.').waitFor();
+  await page.keyboard.press('Escape');
+}
+
+test('old matches get players, whose score survives a new colour and a reload, and a backup moves them', async () => {
+  const setup = setupOf('classic', 2, 0, { startingDice: 1, firstSeat: 0 });
+  for (const seat of setup.seats) seat.name = 'Sam';
+  const stored = { 'match/old': JSON.stringify(recordOf(setup, '0:3')) };
+  const page = await open({ stored, settings: { lastSetup: setup } });
+  for (const wins of [1, 2]) {
+    await button(page, 'Choose a game').click();
+    await page.getByLabel('Seat 2 colour').selectOption(wins === 1 ? 'green' : 'white');
+    await button(page, 'Start').click();
+    await playToResult(page);
+    expect(await resultOf(page).innerText()).toMatch(
+      new RegExp(`Sam 2\\W* wins!.*Sam\\s+0.*Sam 2\\s+${wins}`, 's'),
+    );
+    await button(page, 'Main menu').click();
+    await page.reload();
+  }
+  await button(page, 'Playing as').click();
+  const file = await exported(page, () => button(page, 'Back up everything').click());
+  expect(await violations(page)).toEqual([]);
+
+  const other = await open();
+  await button(other, 'Players').click();
+  await button(other, 'Restore a backup').waitFor();
+  await other
+    .locator('[type=file]')
+    .setInputFiles({ name: 'backup.jsonl', mimeType: 'text/plain', buffer: file });
+  await other.getByText('Restored: 2 players and 3 matches added.').waitFor();
+  await other.keyboard.press('Escape');
+  await button(other, 'Statistics').click();
+  await other.getByText('won 3 of 3').waitFor();
+  expect(await dialogText(other)).toMatch(/Sam\s.*won 0 of 3.*Sam 2.*won 3 of 3/s);
+});
+
+test('beating a rival earns its finish and the next rival, and deleting the match loses neither', async () => {
+  const page = await resultAfter(rivalMatch(ANN, LADDER[0]));
+  expect(await resultOf(page).innerText()).toMatch(/Back to my ledge.*earned the pearl finish/s);
+  await button(page, 'Use it').click();
+  await button(page, 'Main menu').click();
+  await deleteTheMatch(page);
+  await button(page, 'Alley Ladder').click();
+  await page.getByText('has beaten 1 of 8').waitFor();
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Play Biscuit').click();
+  await page.getByRole('region', { name: 'Rival' }).waitFor();
+  expect((await savedRecord(page)).seats).toMatchObject([{ player: 'ann', finish: 'pearl' }, { bot: 'dog' }]);
+  expect(await page.locator('.race-keys').innerText()).toMatch(/Q\s+DUMP/);
+});
+
+test('a speed round sets a best that outlives its match, and leads to a race against a ghost', async () => {
+  const page = await resultAfter(speedRound(ANN, 'scramble'));
+  const [, points] = /New best!\s+Most points: ([\d,]+)/.exec(await resultOf(page).innerText());
+  await page.reload();
+  await button(page, 'Main menu').click();
+  await deleteTheMatch(page);
+  await button(page, 'Your bests').click();
+  await page.getByRole('img', { name: /^Time to play a die.*\d ms$/ }).waitFor();
+  expect(await dialogText(page)).toMatch(new RegExp(`Most points\\s+${points}.*Rounds played\\s+1\\b`, 's'));
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Race your ghost').click();
+  expect(await plateOf(page, 1).innerText()).toContain('Ghost');
+});
