@@ -8,6 +8,10 @@ export function LeaveDialog(): ReactNode {
   const question = useStore(leaveQuestion);
   if (!question) return null;
   const stay = (): void => leaveQuestion.setState(null, true);
+  const leave = (): void => {
+    question.onLeave?.();
+    navigate(question.route);
+  };
   return (
     <Dialog title={question.title} onClose={stay}>
       <div className="stack">
@@ -15,7 +19,7 @@ export function LeaveDialog(): ReactNode {
         <button type="button" className="primary" onClick={stay}>
           Stay
         </button>
-        <button type="button" onClick={() => navigate(question.route)}>
+        <button type="button" onClick={leave}>
           Leave
         </button>
       </div>

@@ -5,6 +5,8 @@ import type { MatchRecord } from '../match/record';
 export interface LeaveWarning {
   title: string;
   text: string;
+  /** Called when the player has answered that they do want to leave. */
+  onLeave?(): void;
 }
 
 /** What is in the window: something in the canvas, and the page's elements over it. */

@@ -24,8 +24,8 @@ async function open(route: Route): Promise<void> {
       return navigated() ? undefined : openFreeRoll(route.link);
     }
     case 'online': {
-      const { openOnline } = await import('./online/join');
-      return navigated() ? undefined : openOnline(route.link);
+      const { openOnlineTable } = await import('./online/table-views');
+      return navigated() ? undefined : openOnlineTable(route.link);
     }
   }
 }

@@ -37,7 +37,8 @@ export interface ServerAdapter<G extends GameTypes> {
 
 export interface NetworkAdapter<G extends GameTypes> {
   messageSchema: ZodMiniType<G['message']>;
-  createClient(): ClientAdapter<G>;
+  /** A game with timed rounds calls `onRoundShown` when the start of one has reached this page's screen. */
+  createClient(onRoundShown: (round: number, at: number) => void): ClientAdapter<G>;
   /** `inputWatermark` gives the time up to which the server has read every socket. */
   createServer(inputWatermark: () => number): ServerAdapter<G>;
   /** Needed by a game whose moves have clips. */

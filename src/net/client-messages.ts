@@ -1,13 +1,16 @@
 /** What a page may send to a room. Each game adds its own messages, in its `network.messageSchema`. */
 import * as z from 'zod/mini';
 
+import { COLOUR_IDS } from '../match/colours';
+import { FINISHES } from '../match/finishes';
 import { BOT_LEVELS } from '../match/game';
 import type { GameTypes } from '../match/protocol';
-import { isObject, seatNumber, wholeNumber } from '../match/schema';
+import { isObject, listOf, seatNumber, wholeNumber } from '../match/schema';
+import { MAX_SEATS } from '../match/seat';
 import { LIMITS } from './limits';
 
 /** Increase it whenever a page and a server of different versions would misunderstand each other. */
-export const WIRE_VERSION = 2;
+export const WIRE_VERSION = 3;
 /** A server still takes pages of this version. Each can play matches whose record has its version or less. */
 export const OLDEST_WIRE_VERSION = 1;
 /** The Colyseus message type under which all of our messages travel. */
@@ -25,15 +28,39 @@ const count = wholeNumber(0, 1_000_000);
 const object = z.custom<Record<string, unknown>>(isObject, { error: 'an object' });
 const nameError = { error: `text of 1 to ${LIMITS.maxNameLength} characters` };
 
+const name = z
+  .string(nameError)
+  .check(z.trim(), z.regex(/[^\p{C}\s]/u, nameError), z.maxLength(LIMITS.maxNameLength, nameError));
+const time = z.number({ error: 'a number' });
+
+export const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
+
+/** What a person chooses for whichever seat they have. */
+const preferences = {
+  colour: z.optional(oneOf(COLOUR_IDS)),
+  finish: z.optional(oneOf(FINISHES)),
+  headStartMs: z.optional(wholeNumber(0, Math.max(...HEAD_STARTS_MS))),
+  oneKey: z.optional(flag),
+};
+
+export type Preferences = z.infer<z.ZodMiniObject<typeof preferences>>;
+
+/** A `table` draws the match in 3D. A `controller` is the small page that a phone gets. */
+const DEVICES = ['table', 'controller'] as const;
+export type Device = (typeof DEVICES)[number];
+
 export const joinRequestSchema = z.object({
   version: count,
-  name: z
-    .string(nameError)
-    .check(z.trim(), z.regex(/[^\p{C}\s]/u, nameError), z.maxLength(LIMITS.maxNameLength, nameError)),
+  name,
   /** From an earlier `welcome`. It gets the same place in the room back. */
   token: z.optional(z.string({ error: 'text' })),
   /** Whether to take that place even from a page that is still connected. */
   takeOver: z.optional(flag),
+  /** The same in every tab of one browser, so that someone who was removed is known under any name. */
+  browser: z.optional(z.string({ error: 'text' })),
+  device: z.optional(oneOf(DEVICES)),
+  /** Used only for a newcomer to the room. */
+  preferences: z.optional(z.object(preferences, { error: 'an object' })),
 });
 
 export type JoinRequest = z.infer<typeof joinRequestSchema>;
@@ -44,7 +71,11 @@ const roomMessages = [
   z.object({ type: z.literal('add-chair') }),
   z.object({ type: z.literal('remove-chair'), chair: seatNumber }),
   z.object({ type: z.literal('set-bot'), chair: seatNumber, bot: oneOf(BOT_LEVELS) }),
-  z.object({ type: z.literal('sit'), seated: flag }),
+  /** `person` is someone at the sender's keyboard. Without it, it is the sender. */
+  z.object({ type: z.literal('sit'), seated: flag, person: z.optional(count) }),
+  /** Seats one more person at the sender's keyboard. */
+  z.object({ type: z.literal('add-player'), name }),
+  z.object({ type: z.literal('prefer'), person: count, ...preferences }),
   z.object({ type: z.literal('ready'), ready: flag }),
   z.object({ type: z.literal('start') }),
   /** The page has loaded this match and is showing it. */
@@ -53,17 +84,45 @@ const roomMessages = [
   z.object({ type: z.literal('back') }),
   z.object({ type: z.literal('emote'), emote: oneOf(EMOTES) }),
   z.object({ type: z.literal('dismiss'), person: count }),
+  z.object({ type: z.literal('readmit'), person: count }),
+  z.object({ type: z.literal('lock'), locked: flag }),
+  /** Asks the host to move this person's place to the sender's device. Null withdraws the request. */
+  z.object({ type: z.literal('claim'), person: z.nullable(count) }),
+  /** The host's answer to the claim that `person` made. */
+  z.object({ type: z.literal('answer-claim'), person: count, allow: flag }),
   z.object({ type: z.literal('leave') }),
+  /** The page has stored this finished match, so the room need not keep it. */
+  z.object({ type: z.literal('saved'), match: count }),
+  /** Whose secrets to send, out of the page's own seats. */
+  z.object({ type: z.literal('view'), seats: listOf(seatNumber, MAX_SEATS) }),
+  /** Makes the sender's page the big screen. */
+  z.object({ type: z.literal('big-screen') }),
+  /** Asks for the server's time. `sent` is on the page's own clock, and comes back in the answer. */
+  z.object({ type: z.literal('clock'), sent: time }),
+  /** From the big screen, for the controllers: see `Displayed`. */
+  z.object({ type: z.literal('displayed-moves'), match: count, moves: count }),
+  z.object({ type: z.literal('displayed-round'), match: count, round: count, at: time }),
 ] as const;
 
 export const roomMessageSchema = z.discriminatedUnion('type', roomMessages);
 
 export type RoomMessage = z.infer<typeof roomMessageSchema>;
 
+/**
+ * What the big screen has shown: every move up to a count, or the start of a timed round.
+ * On the wire, `at` is on the server's clock.
+ */
+export type Displayed = RoomMessage & { type: 'displayed-moves' | 'displayed-round' };
+
+/** A page with several seats adds this to a game's message. It counts through the page's own seats. */
+export const seatIndexSchema = z.object({ seatIndex: z.optional(seatNumber) });
+
 /** A room message, or one that a game's network adapter made. */
-export type ClientMessage = RoomMessage | GameTypes['message'];
+export type ClientMessage = RoomMessage | (GameTypes['message'] & z.infer<typeof seatIndexSchema>);
+
+const ROOM_MESSAGE_TYPES = new Set<unknown>(roomMessages.flatMap(({ shape }) => shape.type.def.values));
 
 /** Whether a message is for the room to check. Any other is for the game. */
 export function hasRoomMessageType(message: unknown): boolean {
-  return isObject(message) && roomMessages.some(({ shape }) => shape.type.safeParse(message.type).success);
+  return isObject(message) && ROOM_MESSAGE_TYPES.has(message.type);
 }

@@ -1,34 +1,38 @@
 import type { GameLogic } from '../match/game';
+import type { NetworkAdapter } from '../match/network';
 import type { GameTypes, Update } from '../match/protocol';
 import type { Session } from '../match/session';
 import type { MatchFeed } from './match-feed';
 import { isWireMove, type WireUpdate } from './server-messages';
 
-/** A match that runs on a server. `logic` must be that of the game in `wireFeed.setup`. */
-export function createRemoteSession<G extends GameTypes>(
+/** The part of a session that needs only the game's network adapter. It is all that a controller loads. */
+export interface RemoteMatch<G extends GameTypes = GameTypes>
+  extends Pick<Session<G>, 'setup' | 'seats' | 'snapshot' | 'send' | 'close'> {
+  /** The listener gets a `sync` first. `round` is the server's `LagCompensation.round`, or 0. */
+  subscribe(listener: (update: Update<G>, round: number) => void): () => void;
+}
+
+/** `network` must be that of the game in `wireFeed.setup`. */
+function createRemoteMatch<G extends GameTypes>(
   wireFeed: MatchFeed,
-  logic: GameLogic<G>,
-): Session<G> {
+  network: NetworkAdapter<G>,
+): RemoteMatch<G> {
   // The server runs the same logic, so what it sends has this game's types.
   const feed = wireFeed as MatchFeed<G>;
-  const { setup, seat } = feed;
-  const adapter = logic.network.createClient();
-  const listeners = new Set<(update: Update<G>) => void>();
+  const { setup, seats } = feed;
+  const adapter = network.createClient(feed.reportRound);
+  const listeners = new Set<(update: Update<G>, round: number) => void>();
   let stopFollowing: (() => void) | undefined;
-
-  function publish(update: Update<G>): void {
-    for (const listener of listeners) listener(update);
-  }
 
   function decode(update: WireUpdate<G>): Update<G> {
     if (!isWireMove(update)) return update;
-    return { ...update, clip: update.clip && logic.network.clipCodec?.decode(update.clip) };
+    return { ...update, clip: update.clip && network.clipCodec?.decode(update.clip) };
   }
 
   function receive(wireUpdate: WireUpdate<G>, round: number): void {
     const update = decode(wireUpdate);
     adapter.observe?.(update, round);
-    publish(update);
+    for (const listener of listeners) listener(update, round);
   }
 
   function close(): void {
@@ -38,16 +42,12 @@ export function createRemoteSession<G extends GameTypes>(
   }
 
   return {
-    logic,
     setup,
-    options: logic.optionsSchema(setup.seats.length).parse(setup.options),
-    seats: seat === null ? [] : [seat],
-    live: true,
-    shared: true,
+    seats,
     snapshot: feed.snapshot,
     subscribe(listener) {
       listeners.add(listener);
-      listener(feed.snapshot());
+      listener(feed.snapshot(), 0);
       stopFollowing ??= feed.subscribe(receive);
       return () => {
         listeners.delete(listener);
@@ -55,12 +55,26 @@ export function createRemoteSession<G extends GameTypes>(
       };
     },
     send(input) {
-      const message = seat !== null && adapter.toMessage(input, feed.moves);
-      if (message) feed.send(message);
+      const message = adapter.toMessage(input, feed.moves);
+      // An input that names no seat is about the page, so each of its seats sends it.
+      const senders =
+        seats.length > 1 && 'seat' in input ? seats.filter((seat) => seat === input.seat) : seats;
+      if (message) for (const seat of senders) feed.send(message, seat);
     },
-    // The server decides what this page sees. The sync is deferred, as the caller may be handling an update.
-    setViewer: () => queueMicrotask(() => publish(feed.snapshot())),
-    record: feed.record,
     close,
+  };
+}
+
+/** A match that runs on a server. `logic` must be that of the game in `feed.setup`. */
+export function createRemoteSession<G extends GameTypes>(feed: MatchFeed, logic: GameLogic<G>): Session<G> {
+  const { setup } = feed;
+  return {
+    ...createRemoteMatch(feed, logic.network),
+    logic,
+    options: logic.optionsSchema(setup.seats.length).parse(setup.options),
+    live: true,
+    shared: true,
+    setViewer: feed.setViewer,
+    record: feed.record,
   };
 }

@@ -2,14 +2,15 @@
 import type { OptionValues } from '../match/options';
 import type { GameTypes, MoveUpdate, SyncUpdate, Update } from '../match/protocol';
 import type { MatchRecord, MatchSetup } from '../match/record';
-import type { Seat } from '../match/rules';
-import type { Emote } from './client-messages';
+import type { Outcome, Seat } from '../match/rules';
+import type { SeatSetup } from '../match/seat';
+import type { Device, Displayed, Emote, Preferences } from './client-messages';
 import type { LobbySeat, PersonId } from './lobby-seat';
 
 /** The health route answers with this name, so that a page can tell our server from any other. */
 export const SERVICE = 'dumpster-dice';
 
-export interface PersonView {
+export interface PersonView extends Omit<Preferences, 'colour'> {
   id: PersonId;
   name: string;
   ready: boolean;
@@ -17,6 +18,13 @@ export interface PersonView {
   away: boolean;
   /** Set if their page is an older version, so that matches are played without the newer options. */
   outdated?: true;
+  /** In this room, over all its matches. */
+  wins: number;
+  device?: Device;
+  /** The person at whose keyboard they play, if they have no page of their own. */
+  sharesWith?: PersonId;
+  /** The person whose place they have asked the host for. */
+  claims?: PersonId;
 }
 
 export interface RoomView {
@@ -29,6 +37,14 @@ export interface RoomView {
   people: PersonView[];
   /** Who has each seat of the match in play, or null between matches. */
   players: (PersonId | null)[] | null;
+  /** The bots' wins, by name. */
+  botWins: Record<string, number>;
+  /** Whether newcomers are turned away. */
+  locked: boolean;
+  /** Those whom the host has removed, and who can't come back. */
+  removed: Pick<PersonView, 'id' | 'name'>[];
+  /** Whose page the people with controllers watch. */
+  bigScreen: PersonId | null;
 }
 
 /** Why a person is not playing their seat. */
@@ -63,10 +79,27 @@ export interface MatchMessage {
   type: 'match';
   match: number;
   setup: MatchSetup;
+  /** The first of `seats`, which is all that a page before version 3 reads. */
   seat: Seat | null;
+  /** The seats that this page plays. */
+  seats: Seat[];
   moves: number;
   sync: SyncUpdate;
   record: MatchRecord | null;
+  /** Each seat's wins in this room. They include this match once it is over. */
+  score: number[];
+}
+
+/** A match that the page's people played, to be stored. It is sent on each connection until the page has it. */
+export interface FinishedMatch {
+  match: number;
+  /** Tells it from every other match, in any room. */
+  id: string;
+  setup: MatchSetup;
+  outcome: Outcome;
+  /** Null in a game with secrets. */
+  record: MatchRecord | null;
+  ownSeats: Seat[];
 }
 
 export type ServerMessage =
@@ -78,6 +111,11 @@ export type ServerMessage =
   | { type: 'table'; status: MatchStatus }
   /** Comes just before the last move, in a game without secrets. */
   | { type: 'record'; record: MatchRecord }
+  /** A bot has been given a seat for good, or the match is ending and the score has changed. */
+  | { type: 'seats'; seats: SeatSetup[]; score: number[] }
+  | ({ type: 'finished' } & FinishedMatch)
+  | { type: 'clock'; sent: number; now: number }
+  | Displayed
   | { type: 'emote'; person: PersonId; emote: Emote }
   | { type: 'refused'; message: string }
   /** The server is about to disconnect the page, which must not reconnect by itself. */

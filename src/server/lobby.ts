@@ -1,22 +1,32 @@
 /** Who belongs to a room, and how its next match is set up. It is plain data, so that it can be saved. */
+import type { ColourId } from '../match/colours';
 import { defaultOptions, type OptionSpec, type OptionValues } from '../match/options';
 import type { MatchSetup } from '../match/record';
 import { refuse } from '../match/rules';
 import { newBot } from '../match/seat';
-import type { RoomMessage } from '../net/client-messages';
+import type { Device, Preferences, RoomMessage } from '../net/client-messages';
 import { type LobbySeat, type PersonId, toLobbySeat, toSeatSetup } from '../net/lobby-seat';
 import type { LoadedGames } from './deps';
 import { type MessageResult, OK } from './results';
 
-export interface Person {
+export interface Person extends Preferences {
   id: PersonId;
   name: string;
+  /** Empty for someone who has no page of their own. */
   tokenHash: string;
+  browserHash?: string;
   readySince: number | null;
   /** The wire version of their page. A room that was saved by version 1 has none. */
   version?: number;
+  device?: Device;
+  /** The person at whose keyboard they play. */
+  sharesWith?: PersonId;
+  /** The person whose place they have asked the host for. */
+  claims?: PersonId;
+  wins?: number;
 }
 
+/** The optional fields are missing from rooms that earlier versions saved. */
 export interface Lobby {
   game: string;
   options: OptionValues;
@@ -25,6 +35,16 @@ export interface Lobby {
   /** In order of arrival. */
   people: Person[];
   lastId: PersonId;
+  /** People who were away too long to keep a seat. Their token brings them back, with their score. */
+  lapsed?: { person: Person; seated: boolean }[];
+  removed?: Pick<Person, 'id' | 'name' | 'tokenHash' | 'browserHash'>[];
+  locked?: boolean;
+  /** Who asked to be the big screen. */
+  bigScreen?: PersonId;
+  /** Whether the game and its options are those of the last match. */
+  isRematch?: boolean;
+  /** By the bot's name. */
+  botWins?: Record<string, number>;
 }
 
 type SetupMessage = RoomMessage & { type: 'choose' | 'add-chair' | 'remove-chair' | 'set-bot' };
@@ -54,12 +74,43 @@ export function isSeated({ chairs }: Lobby, id: PersonId): boolean {
   return chairs.some((seat) => seat.person === id);
 }
 
-export function sit(lobby: Lobby, games: LoadedGames, { id }: Person): MessageResult {
+export function findPerson({ people }: Lobby, id: PersonId | null | undefined): Person | undefined {
+  return people.find((person) => person.id === id);
+}
+
+/** The person whose page this person plays on. */
+export function ownerOf({ id, sharesWith }: Person): PersonId {
+  return sharesWith ?? id;
+}
+
+/** A page's own person, and those who share its keyboard. */
+export function peopleAt({ people }: Lobby, owner: PersonId): Person[] {
+  return people.filter((person) => ownerOf(person) === owner);
+}
+
+/** A bot that has the colour takes the seat's old one. Returns false if a person has it. */
+function recolour({ chairs }: Lobby, seat: LobbySeat, colour: ColourId): boolean {
+  const other = chairs.find((each) => each !== seat && each.colour === colour);
+  if (other && other.person !== null) return false;
+  if (other) other.colour = seat.colour;
+  seat.colour = colour;
+  return true;
+}
+
+export function setPreferences(lobby: Lobby, person: Person, wanted: Preferences): MessageResult {
+  const seat = lobby.chairs.find((each) => each.person === person.id);
+  if (seat && wanted.colour && !recolour(lobby, seat, wanted.colour)) return refuse({ code: 'colour-taken' });
+  Object.assign(person, wanted);
+  return OK;
+}
+
+export function sit(lobby: Lobby, games: LoadedGames, { id, colour }: Person): MessageResult {
   if (isSeated(lobby, id)) return OK;
   const canGrow = lobby.chairs.length < games[lobby.game].seats.max;
   const seat = lobby.chairs.find(({ person }) => person === null) ?? (canGrow ? addSeat(lobby) : null);
   if (!seat) return refuse({ code: 'seats-full' });
   seat.person = id;
+  if (colour) recolour(lobby, seat, colour);
   return OK;
 }
 
@@ -69,21 +120,9 @@ export function stand(lobby: Lobby, person: Person): MessageResult {
   return OK;
 }
 
-/** The newcomer gets a seat if there is one, and otherwise watches. */
-export function addPerson(lobby: Lobby, games: LoadedGames, name: string, tokenHash: string): Person {
-  const person = { id: ++lobby.lastId, name, tokenHash, readySince: null };
-  lobby.people.push(person);
-  sit(lobby, games, person);
-  return person;
-}
-
-export function removePerson(lobby: Lobby, person: Person): void {
-  stand(lobby, person);
-  lobby.people = lobby.people.filter((other) => other !== person);
-}
-
 export function setReady(lobby: Lobby, person: Person, ready: boolean, now: number): MessageResult {
-  if (!isSeated(lobby, person.id)) return refuse({ code: 'not-seated' });
+  if (!peopleAt(lobby, person.id).some(({ id }) => isSeated(lobby, id)))
+    return refuse({ code: 'not-seated' });
   person.readySince = ready ? (person.readySince ?? now) : null;
   return OK;
 }
@@ -108,7 +147,7 @@ function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: Opti
     options[spec.key] = value;
   }
   if (game !== lobby.game) resize(lobby, games[game].seats.default);
-  Object.assign(lobby, { game, options });
+  Object.assign(lobby, { game, options, isRematch: false });
   unreadyAll(lobby);
   return OK;
 }
@@ -131,8 +170,18 @@ export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMess
   return OK;
 }
 
-export function setupOf({ game, options, chairs, people }: Lobby, games: LoadedGames): MatchSetup {
-  const seats = chairs.map((seat) => toSeatSetup(seat, people.find(({ id }) => id === seat.person)?.name));
+export function setupOf(lobby: Lobby, games: LoadedGames): MatchSetup {
+  const { game, options, chairs } = lobby;
+  const seats = chairs.map((seat) => {
+    const person = findPerson(lobby, seat.person);
+    if (!person) return toSeatSetup(seat);
+    const { finish, headStartMs, oneKey } = person;
+    const aids = games[game].usesActionKeys && {
+      ...(headStartMs && { headStartMs }),
+      ...(oneKey && { oneKey }),
+    };
+    return { ...toSeatSetup(seat, person.name), ...(finish && { finish }), ...aids };
+  });
   // A room that was saved before an option existed doesn't have it.
   return { game, seats, options: { ...defaultOptions(games[game].options), ...options } };
 }

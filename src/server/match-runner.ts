@@ -12,13 +12,15 @@ interface RunnerHooks {
   locate(seat: Seat): Location;
   onEvents(events: HostEvent[], round: number): void;
   onStatus(status: MatchStatus): void;
+  /** The seat's person has left, or has run out of time too often. */
+  onForfeit(seat: Seat): void;
 }
 
 export interface MatchRunner {
   host: Host;
   status(): MatchStatus;
-  /** A page has started to show the match. A spectator's has no seat. */
-  arrive(seat: Seat | null): void;
+  /** A page has started to show the match. A spectator's has no seats. */
+  arrive(seats: Seat[]): void;
   /** The seat's page has stopped showing the match. */
   depart(seat: Seat): void;
   /** Stops the match until a page arrives. */
@@ -30,7 +32,7 @@ export interface MatchRunner {
   close(): void;
 }
 
-const SUBSTITUTE_BOT = 'normal';
+export const SUBSTITUTE_BOT = 'normal';
 /** While a verdict waits for slow pages the host is stepped at least this often, as it may have other deadlines. */
 const LONGEST_WAIT_MS = 50;
 
@@ -85,6 +87,9 @@ export function createMatchRunner(record: MatchRecord, deps: ServerDeps, hooks: 
     if (stage === 'frozen' || stage === 'closed') return;
     cancelWake?.();
     timers.expireOverdue(now);
+    for (const seat of people) {
+      if (!host.outcome && !host.record.seats[seat].bot && timers.hasLeft(seat)) hooks.onForfeit(seat);
+    }
     if (stage === 'loading' && (input || !timers.awaitsSomeone)) {
       stage = 'running';
       step({ type: 'resume' }, now);
@@ -111,12 +116,12 @@ export function createMatchRunner(record: MatchRecord, deps: ServerDeps, hooks: 
       advance(result?.ok && mayAct ? result.input : null, now);
       return result?.ok === false ? result : null;
     },
-    arrive(seat) {
+    arrive(seats) {
       if (stage === 'frozen') {
         stage = 'loading';
         timers.restart(clock.now());
       }
-      if (seat !== null) {
+      for (const seat of seats) {
         timers.setExpired(seat, false);
         lag?.excuse(seat);
       }

@@ -2,11 +2,11 @@
 import { type HostEvent, syncFor, updateFor } from '../match/host-events';
 import { type GameTypes, isMoveUpdate } from '../match/protocol';
 import { type MatchRecord, namesOf } from '../match/record';
-import { refuse, type Seat } from '../match/rules';
+import { allSeats, type Outcome, refuse, type Seat } from '../match/rules';
 import type { PersonId } from '../net/lobby-seat';
 import type { ServerMessage } from '../net/server-messages';
 import type { ServerDeps } from './deps';
-import { createMatchRunner, type MatchRunner } from './match-runner';
+import { createMatchRunner, type MatchRunner, SUBSTITUTE_BOT } from './match-runner';
 import { type MessageResult, OK } from './results';
 import type { Roster } from './roster';
 import type { Location } from './seat-timers';
@@ -17,11 +17,16 @@ export interface SavedMatch {
   /** The person in each seat, or null for a bot. */
   players: (PersonId | null)[];
   record: MatchRecord;
+  /** Each seat's wins in the room. A match that an earlier version saved has none. */
+  score?: number[];
 }
 
 interface MatchHooks {
-  /** Called before the move is sent to anyone. */
-  onMove(): void;
+  /** Called before the change is sent to anyone. */
+  onChange(): void;
+  /** Called once, before the last move is saved or sent. Returns the new score. */
+  onOutcome(outcome: Outcome): number[];
+  /** Called after the last move is sent. */
   onEnd(): void;
 }
 
@@ -30,9 +35,12 @@ export class OnlineMatch {
   readonly game: string;
   readonly players: SavedMatch['players'];
   private readonly runner: MatchRunner;
+  /** Whose secrets each page with several seats has asked for. */
+  private readonly viewers = new Map<PersonId, Seat[]>();
+  private score: number[];
 
   constructor(
-    { number, players, record }: SavedMatch,
+    { number, players, record, score }: SavedMatch,
     private readonly roster: Roster,
     deps: ServerDeps,
     private readonly hooks: MatchHooks,
@@ -40,10 +48,12 @@ export class OnlineMatch {
     this.number = number;
     this.game = record.game;
     this.players = players;
+    this.score = score ?? players.map(() => 0);
     this.runner = createMatchRunner(record, deps, {
       locate: (seat) => this.locate(players[seat]),
       onEvents: (events, round) => this.publish(events, round),
       onStatus: (status) => roster.broadcast(() => ({ type: 'table', status })),
+      onForfeit: (seat) => this.giveToBot(seat),
     });
   }
 
@@ -52,22 +62,27 @@ export class OnlineMatch {
   }
 
   get saved(): SavedMatch {
-    return { number: this.number, players: this.players, record: this.runner.host.record };
+    return { number: this.number, players: this.players, record: this.runner.host.record, score: this.score };
   }
 
   /** What a page needs in order to show the match as it stands. */
   snapshotFor(id: PersonId): ServerMessage[] {
     const { logic, state, record } = this.runner.host;
     const { game, seats, options } = record;
+    const own = this.seatsAt(id);
+    // A page that has just loaded starts with its secrets hidden.
+    this.viewers.delete(id);
     return [
       {
         type: 'match',
         match: this.number,
         setup: { game, seats, options },
-        seat: this.seatOf(id),
+        seat: own[0] ?? null,
+        seats: own,
         moves: record.moves.length,
         sync: syncFor(logic, state, this.viewer(id)),
         record: this.publicRecord(),
+        score: this.score,
       },
       { type: 'table', status: this.runner.status() },
     ];
@@ -77,13 +92,17 @@ export class OnlineMatch {
   attend(id: PersonId): void {
     if (this.locate(id) === 'showing') return;
     this.roster.show(id, this.number);
-    this.runner.arrive(this.seatOf(id));
+    this.runner.arrive(this.seatsAt(id));
   }
 
   /** Call it just before the roster disconnects the person, and `refresh` afterwards. */
   depart(id: PersonId): void {
-    const seat = this.seatOf(id);
-    if (seat !== null && this.locate(id) === 'showing') this.runner.depart(seat);
+    if (this.locate(id) === 'showing') this.expect(id);
+  }
+
+  /** Gives the person's page a little time to show the match, before a bot plays for it. */
+  expect(id: PersonId): void {
+    for (const seat of this.seatsAt(id)) this.runner.depart(seat);
   }
 
   /** Catches up after the roster has disconnected or removed someone. */
@@ -92,10 +111,33 @@ export class OnlineMatch {
     else this.runner.freeze();
   }
 
-  /** With no message, it only takes the person's seat back from the bot. */
-  play(id: PersonId, message: GameTypes['message'] | null): MessageResult {
-    const seat = this.seatOf(id);
-    if (seat === null) return refuse({ code: 'spectating' });
+  /** The seats that are played on this person's page. */
+  seatsAt(id: PersonId): Seat[] {
+    return allSeats(this.players.length).filter((seat) => {
+      const player = this.players[seat];
+      return player !== null && this.roster.ownerOf(player) === id;
+    });
+  }
+
+  /** Takes the page's seats back from the bot. */
+  takeBack(id: PersonId): MessageResult {
+    const seats = this.seatsAt(id);
+    for (const seat of seats) this.runner.play(seat, null);
+    return seats.length > 0 ? OK : refuse({ code: 'spectating' });
+  }
+
+  /** People who share a page take turns to see their secrets. */
+  setViewer(id: PersonId, seats: Seat[]): MessageResult {
+    const { logic, state } = this.runner.host;
+    this.viewers.set(id, seats);
+    this.roster.pageOf(id)?.send({ type: 'update', update: syncFor(logic, state, this.viewer(id)), race: 0 });
+    return OK;
+  }
+
+  play(id: PersonId, message: GameTypes['message'], seatIndex = 0): MessageResult {
+    const seats = this.seatsAt(id);
+    const seat = seats.at(seatIndex);
+    if (seat === undefined) return refuse({ code: seats.length > 0 ? 'not-yours' : 'spectating' });
     const refusal = this.runner.play(seat, message);
     const names = namesOf(this.runner.host.record);
     return refusal ? { ok: false, code: 'game-refused', game: this.game, refusal, names } : OK;
@@ -110,17 +152,28 @@ export class OnlineMatch {
     return this.roster.isShowing(id, this.number) ? 'showing' : 'elsewhere';
   }
 
-  private seatOf(id: PersonId): Seat | null {
-    return this.players.includes(id) ? this.players.indexOf(id) : null;
+  private viewer(id: PersonId): Seat[] {
+    const own = this.seatsAt(id);
+    if (own.length < 2 || !this.runner.host.logic.hasSecrets) return own;
+    return own.filter((seat) => this.viewers.get(id)?.includes(seat));
   }
 
-  private viewer(id: PersonId): Seat[] {
-    const seat = this.seatOf(id);
-    return seat === null ? [] : [seat];
+  /** The record names the bot, so that what it goes on to win is not credited to the person. */
+  private giveToBot(seat: Seat): void {
+    const { seats } = this.runner.host.record;
+    const { name, colour, finish } = seats[seat];
+    seats[seat] = { name: `Bot for ${name}`, colour, ...(finish && { finish }), bot: SUBSTITUTE_BOT };
+    this.score = this.score.with(seat, 0);
+    this.hooks.onChange();
+    this.publishSeats();
+  }
+
+  private publishSeats(): void {
+    this.roster.broadcast(() => ({ type: 'seats', seats: this.runner.host.record.seats, score: this.score }));
   }
 
   /** The record, once it can give nothing away. */
-  private publicRecord(): MatchRecord | null {
+  publicRecord(): MatchRecord | null {
     const { logic, record } = this.runner.host;
     return this.over && !logic.hasSecrets ? record : null;
   }
@@ -129,7 +182,10 @@ export class OnlineMatch {
     const { host } = this.runner;
     const moved = events.some(({ type }) => type === 'move');
     const record = moved ? this.publicRecord() : null;
-    if (moved) this.hooks.onMove();
+    const outcome = moved ? host.outcome : null;
+    if (outcome) this.score = this.hooks.onOutcome(outcome);
+    if (moved) this.hooks.onChange();
+    if (outcome) this.publishSeats();
     if (record) this.roster.broadcast(() => ({ type: 'record', record }));
     for (const event of events) {
       // Everyone gets the same clip, so it is encoded once.
@@ -146,6 +202,6 @@ export class OnlineMatch {
         );
       });
     }
-    if (moved && this.over) this.hooks.onEnd();
+    if (outcome) this.hooks.onEnd();
   }
 }

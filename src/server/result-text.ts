@@ -31,6 +31,20 @@ export function describeRefusal(refusal: MessageRefusal, games: LoadedGames): st
       return 'Only the host can change the game and its seats.';
     case 'host-only-dismiss':
       return 'Only the host can remove someone.';
+    case 'host-only-admit':
+      return 'Only the host decides who comes in, and which seats move.';
+    case 'not-yours':
+      return 'You can do that only for yourself, or for someone at your keyboard.';
+    case 'no-person':
+      return 'That person is no longer in the room.';
+    case 'colour-taken':
+      return 'Someone else has that colour.';
+    case 'has-seat':
+      return 'This device is already playing in the match.';
+    case 'not-a-table':
+      return 'Only a page that shows the 3D table can be the big screen.';
+    case 'room-full':
+      return describeCloseReason(refusal);
     case 'host-only-start':
       return `Only the host can start, until you have been ready for ${refusal.afterMs / 1000} seconds.`;
     case 'unknown-game':
@@ -60,6 +74,12 @@ export function describeCloseReason(reason: CloseReason): string {
       return 'You have left the room.';
     case 'dismissed':
       return 'The host has removed you from the room.';
+    case 'was-dismissed':
+      return 'The host has removed you from this room. Only the host can let you back in.';
+    case 'room-locked':
+      return 'This room is locked. Ask its host to unlock it, and try again.';
+    case 'moved':
+      return 'The host has moved your place to another device.';
     case 'everyone-left':
       return 'Everyone has left.';
     case 'abandoned':

@@ -4,7 +4,9 @@ import type { Refusal } from '../match/rules';
 
 export type MessageRefusal = Refusal<
   | { code: 'not-json' | 'no-match' | 'spectating' | 'match-in-play' | 'not-seated' | 'seats-full' }
-  | { code: 'host-only-change' | 'host-only-dismiss' }
+  | { code: 'host-only-change' | 'host-only-dismiss' | 'host-only-admit' | 'not-yours' | 'no-person' }
+  | { code: 'colour-taken' | 'has-seat' | 'not-a-table' }
+  | { code: 'room-full'; limit: number }
   | { code: 'host-only-start'; afterMs: number }
   /** `problem` is the schema's own account of what is wrong. */
   | { code: 'malformed'; problem: string }
@@ -23,6 +25,7 @@ export const OK = { ok: true } as const;
 /** Why the server disconnects a page for good. */
 export type CloseReason =
   | { code: 'replaced' | 'left' | 'dismissed' | 'everyone-left' | 'abandoned' }
+  | { code: 'moved' | 'was-dismissed' | 'room-locked' }
   | { code: 'server-stopped' | 'server-error' | 'bad-frame' | 'page-too-old' }
   | { code: 'room-full' | 'too-many-messages'; limit: number }
   | { code: 'too-old'; maxAgeMs: number };

@@ -1,46 +1,29 @@
 /** A room's people, its lobby and its matches. It knows nothing of sockets. */
-import { newRecord, RECORD_VERSION } from '../match/record';
 import { refuse } from '../match/rules';
 import { check } from '../match/schema';
 import {
+  type Displayed,
   type Emote,
   hasRoomMessageType,
   type JoinRequest,
-  OLDEST_WIRE_VERSION,
   type RoomMessage,
   roomMessageSchema,
-  WIRE_VERSION,
+  seatIndexSchema,
 } from '../net/client-messages';
 import { HEARTBEAT_MS } from '../net/limits';
 import type { PersonId } from '../net/lobby-seat';
 import type { RoomView } from '../net/server-messages';
 import type { ServerDeps } from './deps';
-import {
-  addPerson,
-  changeSetup,
-  isSeated,
-  type Lobby,
-  type Person,
-  removePerson,
-  setReady,
-  setupOf,
-  sit,
-  stand,
-  unreadyAll,
-} from './lobby';
-import { OnlineMatch, type SavedMatch } from './online-match';
+import { findPerson, type Lobby, ownerOf, type Person } from './lobby';
+import { changeLobby } from './lobby-messages';
+import { admit, keepOut, lapse, movePlace, removePerson } from './membership';
 import { type CloseReason, type MessageResult, OK } from './results';
+import { RoomMatches, type SavedRoomState } from './room-matches';
+import { bigScreenOf, describeRoom, hostOf, isEveryoneReady } from './room-view';
 import { type Page, Roster } from './roster';
-import { hashToken, randomToken } from './tokens';
+import { randomToken } from './tokens';
 
-/** It is stored in Redis, so its field names can't change. */
-export interface SavedRoomState {
-  code: string;
-  openedAt: number;
-  lobby: Lobby;
-  /** The latest match. */
-  sitting: SavedMatch | null;
-}
+export type { SavedRoomState };
 
 interface RoomHooks {
   /** There is something new to save. */
@@ -48,13 +31,11 @@ interface RoomHooks {
   onEnd(reason: CloseReason): void;
 }
 
-type LobbyMessage = Exclude<RoomMessage, { type: 'attend' | 'back' | 'emote' | 'leave' }>;
-
 export class RoomState {
-  private readonly roster = new Roster();
+  private readonly roster: Roster;
   private readonly emotedAt = new WeakMap<Person, number>();
   private readonly lobby: Lobby;
-  private match: OnlineMatch | null = null;
+  private readonly matches: RoomMatches;
   private lastDisconnectAt: number;
   private cancelHeartbeat: () => void;
   private lastView = '';
@@ -65,37 +46,34 @@ export class RoomState {
     private readonly hooks: RoomHooks,
   ) {
     this.lobby = from.lobby;
+    this.roster = new Roster((id) => {
+      const person = findPerson(this.lobby, id);
+      return person && ownerOf(person);
+    });
     this.lastDisconnectAt = deps.clock.now();
-    for (const { id } of this.lobby.people) this.roster.disconnect(id, this.lastDisconnectAt);
-    if (from.sitting) this.openMatch(from.sitting);
+    for (const person of this.lobby.people) this.roster.disconnect(ownerOf(person), this.lastDisconnectAt);
+    const onTurnover = (): void => this.publishRoom();
+    this.matches = new RoomMatches(from, this.roster, deps, { onChange: hooks.onChange, onTurnover });
     this.cancelHeartbeat = deps.clock.after(HEARTBEAT_MS, () => this.heartbeat());
   }
 
   get saved(): SavedRoomState {
-    return { ...this.from, sitting: this.match?.saved ?? null };
+    return this.matches.saved;
   }
 
-  join(page: Page, { name, token: offered, takeOver, version }: JoinRequest): void {
-    const { people } = this.lobby;
-    const { limits, random, games } = this.deps;
-    const known = offered ? people.find(({ tokenHash }) => tokenHash === hashToken(offered)) : undefined;
-    const returning = known && (takeOver || !this.roster.pageOf(known.id)) ? known : undefined;
-    if (!returning && people.length >= limits.peoplePerRoom) {
-      page.close({ code: 'room-full', limit: limits.peoplePerRoom });
+  join(page: Page, request: JoinRequest): void {
+    const { inPlay } = this.matches;
+    const isConnected = (id: PersonId): boolean => this.roster.pageOf(id) !== null;
+    const admitted =
+      request.version < (inPlay?.saved.record.version ?? 0)
+        ? refuse({ code: 'page-too-old' })
+        : admit(this.lobby, this.deps, { request, isConnected, matchInPlay: inPlay !== null });
+    if (!admitted.ok) {
+      page.close(admitted);
       return;
     }
-    if (version < (this.matchInPlay?.saved.record.version ?? version)) {
-      page.close({ code: 'page-too-old' });
-      return;
-    }
-    const token = returning && offered ? offered : randomToken(random);
-    const person = returning ?? addPerson(this.lobby, games, name, hashToken(token));
-    const { id } = Object.assign(person, { version });
-    this.disconnect(id, { code: 'replaced' });
-    this.roster.connect(id, page);
-    page.send({ type: 'welcome', you: id, token, room: this.view() });
-    for (const message of this.match?.snapshotFor(id) ?? []) page.send(message);
-    this.publishRoom();
+    this.disconnect(admitted.person.id, { code: 'replaced' });
+    this.welcome(page, admitted.person.id, admitted.token);
   }
 
   /** The page's connection has closed. */
@@ -110,88 +88,105 @@ export class RoomState {
   handleMessage(page: Page, json: unknown): MessageResult {
     const person = this.personAt(page);
     if (!person) return OK;
-    if (!hasRoomMessageType(json)) {
-      const { logic } = this.deps.games[this.match?.game ?? this.lobby.game];
-      const checked = check(logic.network.messageSchema, json);
-      if (!checked.ok) return refuse({ code: 'malformed', problem: checked.message });
-      return this.match?.play(person.id, checked.value) ?? refuse({ code: 'no-match' });
-    }
+    if (!hasRoomMessageType(json)) return this.play(person, json);
     const checked = check(roomMessageSchema, json);
     if (!checked.ok) return refuse({ code: 'malformed', problem: checked.message });
-    const message = checked.value;
-    switch (message.type) {
-      case 'back':
-        return this.match?.play(person.id, null) ?? refuse({ code: 'no-match' });
-      case 'attend':
-        if (message.match === this.match?.number) this.match.attend(person.id);
-        return OK;
-      case 'emote':
-        return this.emote(person, message.emote);
-      case 'leave':
-        return this.expel(person, { code: 'left' });
-    }
-    if (this.matchInPlay) return refuse({ code: 'match-in-play' });
-    const result = this.changeLobby(person, message);
-    this.publishRoom();
-    // Only a Ready starts a match this way, so that someone's leaving never does.
-    if (message.type === 'ready' && result.ok && this.allReady) this.start();
-    return result;
+    return this.handleRoomMessage(page, person, checked.value);
   }
 
   /** With a reason, pages are told not to reconnect. Without one, they will look for the room again. */
   close(reason?: CloseReason): void {
     this.cancelHeartbeat();
-    this.match?.close();
+    this.matches.latest?.close();
     for (const [id, page] of this.roster.connected()) {
       this.roster.disconnect(id, this.deps.clock.now());
       if (reason) page.close(reason);
     }
   }
 
-  private get matchInPlay(): OnlineMatch | null {
-    return this.match?.over === false ? this.match : null;
-  }
-
-  /** The earliest to arrive, of those who have not been disconnected for long. */
-  private get hostPerson(): Person | undefined {
-    const { clock, limits } = this.deps;
-    const { people } = this.lobby;
-    return people.find(({ id }) => this.roster.msAway(id, clock.now()) < limits.takeoverMs) ?? people[0];
-  }
-
-  private get allReady(): boolean {
-    const { people, host } = this.view();
-    return people.every(
-      ({ id, away, ready }) => ready || (id !== host && (away || !isSeated(this.lobby, id))),
-    );
-  }
-
   private personAt(page: Page): Person | undefined {
-    return this.lobby.people.find(({ id }) => this.roster.pageOf(id) === page);
+    return findPerson(this.lobby, this.roster.connected().find(([, each]) => each === page)?.[0]);
   }
 
-  private changeLobby(person: Person, message: LobbyMessage): MessageResult {
-    const { lobby } = this;
-    const { clock, games, limits } = this.deps;
-    const isHost = person === this.hostPerson;
+  private isHost(person: Person): boolean {
+    return person === hostOf(this.lobby, this.roster, this.deps);
+  }
+
+  private welcome(page: Page, id: PersonId, token: string): void {
+    this.roster.connect(id, page);
+    page.send({ type: 'welcome', you: id, token, room: this.view() });
+    this.matches.sendTo(id);
+    this.publishRoom();
+  }
+
+  private play(person: Person, json: unknown): MessageResult {
+    const { latest } = this.matches;
+    const { logic } = this.deps.games[latest?.game ?? this.lobby.game];
+    const [message, sender] = [check(logic.network.messageSchema, json), check(seatIndexSchema, json)];
+    if (!message.ok) return refuse({ code: 'malformed', problem: message.message });
+    if (!sender.ok) return refuse({ code: 'malformed', problem: sender.message });
+    return latest?.play(person.id, message.value, sender.value.seatIndex) ?? refuse({ code: 'no-match' });
+  }
+
+  private handleRoomMessage(page: Page, person: Person, message: RoomMessage): MessageResult {
+    const { latest, inPlay, unsaved } = this.matches;
     switch (message.type) {
-      case 'sit':
-        return message.seated ? sit(lobby, games, person) : stand(lobby, person);
-      case 'ready':
-        return setReady(lobby, person, message.ready, clock.now());
-      case 'start': {
-        const afterMs = limits.guestStartAfterMs;
-        const hasWaited = clock.now() - (person.readySince ?? Infinity) >= afterMs;
-        return isHost || hasWaited ? this.start() : refuse({ code: 'host-only-start', afterMs });
-      }
-      case 'dismiss': {
-        if (!isHost) return refuse({ code: 'host-only-dismiss' });
-        const other = lobby.people.find(({ id }) => id === message.person);
-        return other ? this.expel(other, { code: 'dismissed' }) : OK;
-      }
-      default:
-        return isHost ? changeSetup(lobby, games, message) : refuse({ code: 'host-only-change' });
+      case 'back':
+        return latest?.takeBack(person.id) ?? refuse({ code: 'no-match' });
+      case 'view':
+        return latest?.setViewer(person.id, message.seats) ?? refuse({ code: 'no-match' });
+      case 'attend':
+        if (message.match === latest?.number) latest.attend(person.id);
+        return OK;
+      case 'saved':
+        unsaved.settle(person.id, message.match);
+        this.hooks.onChange();
+        return OK;
+      case 'clock':
+        page.send({ ...message, now: this.deps.clock.now() });
+        return OK;
+      case 'displayed-moves':
+      case 'displayed-round':
+        return this.tellControllers(person, message);
+      case 'emote':
+        return this.emote(person, message.emote);
+      case 'leave':
+        return this.expel(person, { code: 'left' });
+      case 'dismiss':
+        return this.dismiss(person, findPerson(this.lobby, message.person));
+      case 'answer-claim':
+        return this.answerClaim(person, findPerson(this.lobby, message.person), message.allow);
+      case 'start':
+        return this.start(person);
     }
+    const match = inPlay && { isPlaying: inPlay.seatsAt(person.id).length > 0 };
+    const result = changeLobby(
+      this.lobby,
+      this.deps,
+      { person, isHost: this.isHost(person), match },
+      message,
+    );
+    this.publishRoom();
+    // Only a Ready starts a match this way, so that someone's leaving never does.
+    if (message.type === 'ready' && result.ok && isEveryoneReady(this.lobby, this.view()))
+      this.matches.start();
+    return result;
+  }
+
+  private start(person: Person): MessageResult {
+    if (this.matches.inPlay) return refuse({ code: 'match-in-play' });
+    const afterMs = this.deps.limits.guestStartAfterMs;
+    const hasWaited = this.deps.clock.now() - (person.readySince ?? Infinity) >= afterMs;
+    if (!this.isHost(person) && !hasWaited) return refuse({ code: 'host-only-start', afterMs });
+    this.matches.start();
+    return OK;
+  }
+
+  /** A report from any page but the big screen's is ignored, as that may have changed while it travelled. */
+  private tellControllers(sender: Person, message: Displayed): MessageResult {
+    if (sender !== bigScreenOf(this.lobby)) return OK;
+    this.roster.broadcast((id) => (findPerson(this.lobby, id)?.device === 'controller' ? message : null));
+    return OK;
   }
 
   /** An emote that comes too soon after the person's last one is ignored. */
@@ -203,67 +198,71 @@ export class RoomState {
     return OK;
   }
 
-  private start(): MessageResult {
-    const { lobby } = this;
-    const players = lobby.chairs.map(({ person }) => person);
-    const number = (this.match?.number ?? 0) + 1;
-    // A record of an older version ignores the options that are newer, so every page can play it.
-    const version = Math.min(
-      RECORD_VERSION,
-      ...lobby.people.map((person) => person.version ?? OLDEST_WIRE_VERSION),
-    );
-    const record = { ...newRecord(setupOf(lobby, this.deps.games)), version };
-    const match = this.openMatch({ number, players, record });
-    unreadyAll(lobby);
-    this.publishRoom();
-    for (const [id, page] of this.roster.connected()) {
-      for (const message of match.snapshotFor(id)) page.send(message);
+  /** Anyone may remove someone from their own keyboard. */
+  private dismiss(sender: Person, other?: Person): MessageResult {
+    if (!this.isHost(sender) && other?.sharesWith !== sender.id) return refuse({ code: 'host-only-dismiss' });
+    if (!other) return OK;
+    if (other.sharesWith === undefined && other !== sender) keepOut(this.lobby, other);
+    return this.expel(other, { code: 'dismissed' });
+  }
+
+  private answerClaim(sender: Person, claimant: Person | undefined, allow: boolean): MessageResult {
+    if (!this.isHost(sender)) return refuse({ code: 'host-only-admit' });
+    const place = findPerson(this.lobby, claimant?.claims);
+    const page = claimant && this.roster.pageOf(claimant.id);
+    if (claimant) claimant.claims = undefined;
+    if (!allow || !claimant || !place || !page) {
+      this.publishRoom();
+      return allow ? refuse({ code: 'no-person' }) : OK;
     }
+    const [token, formerOwner] = [randomToken(this.deps.random), ownerOf(place)];
+    this.disconnect(place.id, { code: 'moved' });
+    movePlace(this.lobby, claimant, place, token);
+    this.roster.remove(claimant.id);
+    this.matches.latest?.expect(place.id);
+    this.welcome(page, place.id, token);
+    this.afterSeatsChange(formerOwner === place.id ? null : formerOwner);
     return OK;
   }
 
-  private openMatch(saved: SavedMatch): OnlineMatch {
-    this.match?.close();
-    this.match = new OnlineMatch(saved, this.roster, this.deps, {
-      onMove: this.hooks.onChange,
-      onEnd: () => this.publishRoom(),
-    });
-    return this.match;
-  }
-
-  /** With a reason, the page is still connected, and is told why it must go. */
+  /** With a reason, the page is still connected, and is told why it must go. A shared page stays. */
   private disconnect(id: PersonId, reason?: CloseReason): void {
     const page = this.roster.pageOf(id);
-    if (!page) return;
+    if (!page || this.roster.ownerOf(id) !== id) return;
     this.lastDisconnectAt = this.deps.clock.now();
-    this.match?.depart(id);
+    this.matches.latest?.depart(id);
     this.roster.disconnect(id, this.lastDisconnectAt);
     if (reason) page.close(reason);
-    this.match?.refresh();
+    this.matches.latest?.refresh();
   }
 
-  private remove(person: Person): void {
-    removePerson(this.lobby, person);
-    this.roster.remove(person.id);
-    this.match?.refresh();
+  /** `keyboardOwner` is a person whose page has lost one of its seats. */
+  private afterSeatsChange(keyboardOwner: PersonId | null): void {
+    if (keyboardOwner !== null && this.matches.inPlay) this.matches.sendTo(keyboardOwner);
+    this.matches.latest?.refresh();
   }
 
   private expel(person: Person, reason: CloseReason): MessageResult {
     this.disconnect(person.id, reason);
-    this.remove(person);
+    removePerson(this.lobby, person);
+    this.roster.remove(person.id);
+    this.matches.unsaved.settle(person.id);
+    this.afterSeatsChange(person.sharesWith ?? null);
     if (this.lobby.people.length === 0) this.hooks.onEnd({ code: 'everyone-left' });
     else this.publishRoom();
     return OK;
   }
 
-  /** Also removes people who have been away too long, and ends a room that is too old or abandoned. */
+  /** Also frees the seats of people who have been away too long, and ends a room that is too old or abandoned. */
   private heartbeat(): void {
     const { clock, limits } = this.deps;
     const now = clock.now();
     this.cancelHeartbeat = clock.after(HEARTBEAT_MS, () => this.heartbeat());
-    for (const person of this.lobby.people) {
+    for (const person of this.lobby.people.filter(({ sharesWith }) => sharesWith === undefined)) {
       const awayTooLong = this.roster.msAway(person.id, now) >= limits.keepPlaceMs;
-      if (awayTooLong && !this.matchInPlay?.players.includes(person.id)) this.remove(person);
+      if (!awayTooLong || this.matches.inPlay?.seatsAt(person.id).length) continue;
+      lapse(this.lobby, person);
+      this.roster.remove(person.id);
     }
     this.publishRoom();
     this.roster.broadcast(() => ({ type: 'pulse' }));
@@ -275,13 +274,8 @@ export class RoomState {
   }
 
   private view(): RoomView {
-    const { game, options, chairs } = this.lobby;
-    const people = this.lobby.people.map(({ id, name, readySince, version = OLDEST_WIRE_VERSION }) => {
-      const outdated = version < WIRE_VERSION && { outdated: true as const };
-      return { id, name, ready: readySince !== null, away: !this.roster.pageOf(id), ...outdated };
-    });
-    const players = this.matchInPlay?.players ?? null;
-    return { code: this.from.code, host: this.hostPerson?.id ?? 0, game, options, chairs, people, players };
+    const players = this.matches.inPlay?.players ?? null;
+    return { code: this.from.code, players, ...describeRoom(this.lobby, this.roster, this.deps) };
   }
 
   /** Saves the room and sends it to everyone, if it has changed. */

@@ -15,7 +15,11 @@ type Whereabouts =
 
 /** The room's one record of who is present. The lobby and the match both read it, and keep no copy. */
 export class Roster {
+  /** Only people with a page of their own. */
   private readonly people = new Map<PersonId, Whereabouts>();
+
+  /** `ownerOf` gives the person on whose page someone plays, or undefined for someone who has left. */
+  constructor(readonly ownerOf: (id: PersonId) => PersonId | undefined) {}
 
   connect(id: PersonId, page: Page): void {
     this.people.set(id, { page, showing: null });
@@ -36,21 +40,21 @@ export class Roster {
   }
 
   has(id: PersonId): boolean {
-    return this.people.has(id);
+    return this.find(id) !== undefined;
   }
 
   pageOf(id: PersonId): Page | null {
-    return this.people.get(id)?.page ?? null;
+    return this.find(id)?.page ?? null;
   }
 
   /** How long the person has been disconnected: 0 if they are connected. */
   msAway(id: PersonId, now: number): number {
-    const person = this.people.get(id);
+    const person = this.find(id);
     return person?.page === null ? now - person.since : 0;
   }
 
   isShowing(id: PersonId, match: number): boolean {
-    const person = this.people.get(id);
+    const person = this.find(id);
     return person !== undefined && person.page !== null && person.showing === match;
   }
 
@@ -64,5 +68,10 @@ export class Roster {
       const message = messageFor(id);
       if (message) page.send(message);
     }
+  }
+
+  private find(id: PersonId): Whereabouts | undefined {
+    const owner = this.ownerOf(id);
+    return owner === undefined ? undefined : this.people.get(owner);
   }
 }

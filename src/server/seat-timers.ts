@@ -49,6 +49,10 @@ export class SeatTimers {
     return absence !== null && absence !== 'dropped';
   }
 
+  hasLeft(seat: Seat): boolean {
+    return this.absenceOf(seat) === 'left';
+  }
+
   /** Lets a bot play the seat for now, or gives it back to its person. */
   setExpired(seat: Seat, expired: boolean): void {
     const timer = this.timers.get(seat);

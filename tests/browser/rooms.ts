@@ -1,12 +1,12 @@
 import { resultOf } from './dice';
 import { button } from './page';
 
-const TINY = { width: 640, height: 420 };
+export const TINY = { width: 640, height: 420 };
 export const BEN = '<i>Ben</i>';
 export const barOf = (page) => page.getByRole('region', { name: 'Room' });
 export const headlineOf = (page) => resultOf(page).getByRole('heading', { level: 2 }).innerText();
 
-async function giveName(page, name) {
+export async function giveName(page, name) {
   await page.locator('input:focus').waitFor();
   await page.keyboard.type(name);
   await page.keyboard.press('Enter');

@@ -162,6 +162,7 @@ test('online, two browsers meet in a room, finish Classic, and see the same resu
   expect(await headlineOf(ben)).toBe(await headlineOf(ann));
 
   await button(ann, 'Leave the room').click();
+  await button(ann, /^Leave$/).click();
   await button(ben, 'Back to the room').click();
   await ben.getByText('you, host').waitFor();
   await expect.poll(() => new URL(ann.url()).hash).toBe('');

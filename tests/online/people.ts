@@ -20,6 +20,17 @@ export function sessionOf(client) {
   return sessions.get(match);
 }
 
+export const stateOf = (client) => client.state.getState();
+
+/** Plays every seat of a page that has several. */
+export function playAll(client, clock, model = {}) {
+  const session = sessionOf(client);
+  for (const seat of session.seats) {
+    const defaults = { clock, random: seededRandom(seat), thinkMs: () => 50, reactionMs: () => 400 + seat };
+    playSeat({ ...session, seats: [seat] }, { ...defaults, ...model });
+  }
+}
+
 /** Real time, `speed` times as fast. */
 export function fastClock(speed) {
   return {

@@ -21,10 +21,10 @@ test('a room saved by version 1 is restored whole, and its match plays to the en
   for (const token of TOKENS) clients.push(await room.join('Anyone', { token }));
   const states = clients.map((client) => client.state.getState());
   const { lobby, sitting } = party;
-  expect(states.map(({ you, match }) => [you, match.seat])).toEqual([
-    [1, 0],
-    [2, 1],
-    [3, null],
+  expect(states.map(({ you, match }) => [you, match.seats])).toEqual([
+    [1, [0]],
+    [2, [1]],
+    [3, []],
   ]);
   expect(states[0].room).toMatchObject({
     code: party.code,

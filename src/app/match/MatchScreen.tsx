@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
+import type { SeatSetup } from '../../match/seat';
 import { celebrates, type Session } from '../../match/session';
 import { Confetti } from '../../ui/Confetti';
 import { Dialog } from '../../ui/Dialog';
@@ -25,6 +26,8 @@ export interface MatchScreenProps extends ScoreProps {
   leave: MenuItem;
   /** A strip under the HUD, such as a replay's controls. */
   bar?: ReactNode;
+  /** Who the result names for a seat, if that may have changed since the match was opened. */
+  resultSeat?(seat: SeatSetup, index: number): SeatSetup;
 }
 
 type MatchDialog = 'menu' | 'help' | 'settings';
@@ -37,6 +40,7 @@ export function MatchScreen({
   resultActions,
   leave,
   bar,
+  resultSeat,
   ...scoreProps
 }: MatchScreenProps): ReactNode {
   const { presenter } = view;
@@ -103,7 +107,7 @@ export function MatchScreen({
             <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
           )}
           <ResultPanel
-            seats={seats}
+            seats={resultSeat ? seats.map(resultSeat) : seats}
             outcome={outcome}
             {...scoreProps}
             summary={view.summary}

@@ -13,7 +13,7 @@ import { MatchScreen, type MatchScreenProps } from './MatchScreen';
 import { playedOnline } from './online-seats';
 
 interface MatchOptions
-  extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar'>,
+  extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar' | 'resultSeat'>,
     Pick<Screen, 'leaveWarning'> {
   /** Whether the result counts: in the evening's score, and for the loser's sticker. */
   scores?: boolean;

@@ -16,6 +16,8 @@ import { describeDuration, OptionFields } from '../menus/OptionFields';
 import { CopyLink } from './CopyLink';
 import { Emotes } from './Emotes';
 import { LobbySeats } from './LobbySeats';
+import { isAtPage, isPageSeated } from './people';
+import { RoomAccess } from './RoomAccess';
 import { useGameChoice } from './use-game-choice';
 import { useRecent } from './use-recent';
 
@@ -42,7 +44,10 @@ function useLongWait(ready: boolean): boolean {
 
 function unreadyGuests({ people, chairs, host }: RoomView): string[] {
   return people
-    .filter(({ id, ready }) => id !== host && !ready && chairs.some(({ person }) => person === id))
+    .filter(
+      ({ id, sharesWith = id, ready }) =>
+        sharesWith !== host && !ready && chairs.some(({ person }) => person === id),
+    )
     .map(({ name }) => inSentence(name));
 }
 
@@ -50,9 +55,10 @@ function waitingFor(room: RoomView, isHost: boolean): string {
   const unready = unreadyGuests(room);
   const host = room.people.find(({ id }) => id === room.host);
   if (room.players) return 'Loading the match…';
-  if (room.people.length === 1) return 'Send the link to your friends, or start with bots.';
+  if (room.people.every((person) => isAtPage(person, room.host)))
+    return 'Send the link to your friends, or start with bots.';
   if (unready.length > 0) return `Waiting for ${listOfNames(unready)}.`;
-  return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')} to start.`;
+  return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;
 }
 
 export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNode {
@@ -119,6 +125,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
             <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />
           </fieldset>
           <LobbySeats client={client} />
+          <RoomAccess client={client} />
           <div className="lobby-chat">
             <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
               How to play
@@ -141,7 +148,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
           >
             {seated ? 'Just watch' : 'Take a seat'}
           </button>
-          {seated && !isHost && (
+          {isPageSeated(room, you) && !isHost && (
             <button
               type="button"
               className={ready ? undefined : 'primary'}

@@ -2,46 +2,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { BOT_LEVELS } from '../../match/game';
-import type { LobbySeat } from '../../net/lobby-seat';
 import type { RoomClient } from '../../net/room-client';
-import type { PersonView } from '../../net/server-messages';
-import { Icon } from '../../ui/Icon';
 import { PlayerName } from '../../ui/PlayerName';
-
-function Remove({ label, onClick }: { label: string; onClick(): void }): ReactNode {
-  return (
-    <button type="button" className="round" aria-label={label} title={label} onClick={onClick}>
-      <Icon name="close" />
-    </button>
-  );
-}
-
-function PersonRow({
-  client,
-  person,
-  seat,
-}: {
-  client: RoomClient;
-  person: PersonView;
-  seat?: LobbySeat;
-}): ReactNode {
-  const { room, you } = useStore(client.state);
-  const { id, name, ready, away } = person;
-  const roles = [id === you && 'you', id === room.host && 'host'].filter(Boolean).join(', ');
-  const waiting = !seat ? 'Watching' : id === room.host ? '' : 'Not ready';
-  return (
-    <li className={seat ? 'chair taken' : 'chair'}>
-      <PlayerName name={name} colour={seat?.colour} />
-      <small>{roles}</small>
-      <span className={ready && !away ? 'standing ready' : 'standing'}>
-        {away ? 'Away' : ready ? 'Ready' : waiting}
-      </span>
-      {you === room.host && id !== you && (
-        <Remove label={`Remove ${name}`} onClick={() => client.send({ type: 'dismiss', person: id })} />
-      )}
-    </li>
-  );
-}
+import { AddPlayer } from './AddPlayer';
+import { describeWins, PersonRow, Remove } from './PersonRow';
 
 function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
   const { room, you } = useStore(client.state);
@@ -49,8 +13,10 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
   const isHost = you === room.host;
   return (
     <li className="chair">
-      <PlayerName name={botName} colour={colour} />
-      <small>free seat</small>
+      <span className="chair-name">
+        <PlayerName name={botName} colour={colour} />
+        <small>{['free seat', describeWins(room.botWins[botName] ?? 0)].filter(Boolean).join(', ')}</small>
+      </span>
       {isHost ? (
         <select
           aria-label={`Seat ${index + 1} bot`}
@@ -83,21 +49,28 @@ export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
   const { room, you } = useStore(client.state);
   const { chairs, people } = room;
   const watchers = people.filter(({ id }) => chairs.every(({ person }) => person !== id));
+  const canGrow = chairs.length < GAMES[room.game].seats.max;
+  const mayAddSeat = canGrow && you === room.host;
+  const hasKeyboard = people.some(({ id, device }) => id === you && device === 'table');
+  const mayAddPlayer = hasKeyboard && (canGrow || chairs.some(({ person }) => person === null));
   return (
     <ul className="chairs" aria-label="Seats">
       {chairs.map((seat, index) => {
         const person = people.find(({ id }) => id === seat.person);
         return person ? (
-          <PersonRow key={seat.colour} client={client} person={person} seat={seat} />
+          <PersonRow key={person.id} client={client} person={person} colour={seat.colour} />
         ) : (
           <BotRow key={seat.colour} client={client} index={index} />
         );
       })}
-      {you === room.host && chairs.length < GAMES[room.game].seats.max && (
+      {(mayAddSeat || mayAddPlayer) && (
         <li className="add-chair">
-          <button type="button" onClick={() => client.send({ type: 'add-chair' })}>
-            Add a seat
-          </button>
+          {mayAddSeat && (
+            <button type="button" onClick={() => client.send({ type: 'add-chair' })}>
+              Add a seat
+            </button>
+          )}
+          {mayAddPlayer && <AddPlayer client={client} />}
         </li>
       )}
       {watchers.map((person) => (

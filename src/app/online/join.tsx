@@ -1,15 +1,18 @@
-/** The way into online play. None of it is loaded until Invite is pressed or a room's link is opened. */
+/** The way into a room, on the 3D table and on a controller. */
 import { NOT_A_CODE, readCode } from '../../net/codes';
 import { createConnector, type Identity, probe } from '../../net/connection';
 import { joinRoom } from '../../net/room-client';
 import { notify } from '../../ui/Notices';
+import { clock } from '../clock';
 import { navigate, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
-import { clock } from '../services';
 import { JoinDialog, NoServer } from './JoinDialog';
 import './online.css';
-import { showOverBackdrop, stayInRoom } from './room';
-import { lastName, newIdentity, returningIdentity } from './saved-identity';
+import './people.css';
+import { ReturnDialog } from './ReturnDialog';
+import { stayInRoom } from './room';
+import type { RoomViews } from './room-views';
+import { identityFor, lastName, placeOfThisTab, placesIn } from './saved-identity';
 
 /** Only whoever hosts the page can name another server. A link never can. */
 const NAMED_SERVER: string | undefined =
@@ -18,16 +21,19 @@ const NAMED_SERVER: string | undefined =
 const SERVER = new URL((NAMED_SERVER || '.').replace(/\/?$/, '/'), document.baseURI).href;
 
 /** Returns the server's message if the player can't join. */
-async function join(code: string | null, identity: Identity): Promise<string | undefined> {
+async function join(views: RoomViews, code: string | null, identity: Identity): Promise<string | undefined> {
   const navigated = watchForNavigation();
-  const client = await joinRoom(createConnector(SERVER), clock, code, identity).catch(
-    (error: Error) => error,
-  );
-  if (navigated()) return client instanceof Error ? undefined : void client.leave();
-  return client instanceof Error ? client.message : void stayInRoom(client, identity.name);
+  const client = await joinRoom(createConnector(SERVER), clock, code, {
+    ...identity,
+    device: views.device,
+  }).catch((error: Error) => error);
+  if (navigated())
+    return client instanceof Error ? undefined : void (identity.token ? client.close() : client.leave());
+  return client instanceof Error ? client.message : void stayInRoom(client, views);
 }
 
 async function showJoinDialog(
+  views: RoomViews,
   link: string | undefined,
   code: string | null,
   refusal?: string,
@@ -37,15 +43,22 @@ async function showJoinDialog(
   if (navigated()) return;
   const close = (): void => navigate(TITLE);
   notify('online', null);
-  showOverBackdrop(
+  const places = refusal ? [] : placesIn(code);
+  views.show(
     found === 'found' ? (
-      <JoinDialog
-        code={code}
-        name={lastName()}
-        refusal={refusal}
-        onEnter={(to, name) => join(to, newIdentity(name, to))}
+      <ReturnDialog
+        places={places}
+        onReturn={({ name, token }) => join(views, code, identityFor(code, name, token))}
         onClose={close}
-      />
+      >
+        <JoinDialog
+          code={code}
+          name={places.length > 0 ? '' : lastName()}
+          refusal={refusal}
+          onEnter={(to, name) => join(views, to, identityFor(to, name))}
+          onClose={close}
+        />
+      </ReturnDialog>
     ) : (
       <NoServer
         server={NAMED_SERVER || found === 'unreachable' ? SERVER : null}
@@ -57,11 +70,11 @@ async function showJoinDialog(
 }
 
 /** Joins the room that a link names. With no link, it offers to open a room or to type a code. */
-export async function openOnline(link?: string): Promise<void> {
+export async function openOnline(views: RoomViews, link?: string): Promise<void> {
   const code = link ? readCode(`#${link}`) : null;
-  if (!code) return showJoinDialog(link, null, link && NOT_A_CODE);
-  const identity = returningIdentity(code);
-  if (!identity) return showJoinDialog(link, code);
-  const refusal = await join(code, identity);
-  if (refusal) await showJoinDialog(link, code, refusal);
+  if (!code) return showJoinDialog(views, link, null, link && NOT_A_CODE);
+  const place = placeOfThisTab(code);
+  if (!place) return showJoinDialog(views, link, code);
+  const refusal = await join(views, code, identityFor(code, place.name, place.token));
+  if (refusal) await showJoinDialog(views, link, code, refusal);
 }

@@ -1,110 +1,114 @@
 /** Switches the page between a room's lobby and its matches, until the player leaves the room. */
-import type { ReactNode } from 'react';
-import { GAMES } from '../../games/definitions';
-import { loadScreen, openBackdrop } from '../../games/screens';
-import type { MatchSetup } from '../../match/record';
 import type { MatchFeed } from '../../net/match-feed';
-import { createRemoteSession } from '../../net/remote-session';
 import type { RoomClient } from '../../net/room-client';
+import type { FinishedMatch } from '../../net/server-messages';
 import { notify } from '../../ui/Notices';
-import { Viewport } from '../../ui/Viewport';
-import { type LeaveWarning, showScreen } from '../current-screen';
-import { showMatch } from '../match/show-match';
-import { currentRoute, navigate, relabelRoute } from '../navigation';
+import type { LeaveWarning } from '../current-screen';
+import type { MenuItem } from '../menus/Title';
+import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../navigation';
 import { hashOf, type Route, TITLE } from '../routes';
-import { matches, services } from '../services';
 import { Lobby } from './Lobby';
-import { RoomBar } from './RoomBar';
-import { forgetPlace, isNewlyFinished, rememberPlace } from './saved-identity';
+import { isPageSeated, leavingCosts } from './people';
+import { watchRoomNews } from './room-news';
+import type { RoomViews } from './room-views';
+import { forgetPlace, leaveTab, rememberPlace } from './saved-identity';
 
-export function showOverBackdrop(overlay: ReactNode): void {
-  const { scene, presenter } = openBackdrop(services);
-  const framed = (
-    <div className="over-alley">
-      <Viewport />
-      {overlay}
-    </div>
-  );
-  showScreen({ scene, overlay: framed, dispose: presenter.dispose });
-}
-
-/** An online match can't be paused to read the rules, so the lobby offers them. */
-async function howToPlay({ game, options }: MatchSetup): Promise<ReactNode> {
-  return (await loadScreen(game)).howToPlay(options);
-}
-
-function leaveWarning({ over, seat }: MatchFeed): LeaveWarning | null {
-  if (over) return null;
-  const text =
-    seat === null
-      ? 'You will leave the room, and stop watching this match.'
-      : "You will leave the room. A bot will finish the match for you, and you won't get your seat back.";
-  return { title: 'Leave this match?', text };
-}
-
-export function stayInRoom(client: RoomClient, name: string): void {
+export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const { state, send } = client;
   const { code } = state.getState().room;
   const route: Route = { screen: 'online', link: `room=${code}` };
   const link = new URL(hashOf(route), location.href).href;
-  const leave = (): void => navigate(TITLE);
   let inRoom = true;
 
-  function showLobby(): void {
-    showOverBackdrop(<Lobby client={client} link={link} howToPlay={howToPlay} onLeave={leave} />);
+  function giveUpPlace(): void {
+    forgetPlace(state.getState().token);
+    client.leave();
   }
 
-  function rematch(): void {
+  function leaveWarning(): LeaveWarning | null {
+    const text = leavingCosts(state.getState());
+    const title = state.getState().room.players ? 'Leave this match?' : 'Leave this room?';
+    return text === null ? null : { title, text, onLeave: giveUpPlace };
+  }
+
+  function leave(): void {
+    const warning = leaveWarning();
+    if (warning) leaveQuestion.setState({ ...warning, route: TITLE }, true);
+    else navigate(TITLE);
+  }
+
+  function showLobby(): void {
+    views.show(
+      <Lobby client={client} link={link} howToPlay={views.howToPlay} onLeave={leave} />,
+      leaveWarning,
+    );
+  }
+
+  /** It asks for whatever the page's part in the room is by then, which may have changed during the match. */
+  function playAgain(): void {
     const { room, you } = state.getState();
-    if (room.chairs.some(({ person }) => person === you)) send({ type: 'ready', ready: true });
+    if (isPageSeated(room, you)) send({ type: 'ready', ready: true });
+    else if (room.host === you) send({ type: 'start' });
+    else send({ type: 'sit', seated: true });
     showLobby();
   }
 
-  async function openMatch(feed: MatchFeed): Promise<void> {
-    const { game } = feed.setup;
-    const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
-    if (!inRoom || state.getState().match !== feed) return;
-    const session = createRemoteSession(feed, logic);
-    const back = { label: 'Back to the room', run: showLobby };
-    showMatch(session, screen, () => ({
-      resultActions: feed.seat === null ? [back] : [{ label: 'Rematch', run: rematch }, back],
-      leave: { label: 'Leave the room', run: leave },
-      bar: <RoomBar client={client} session={session} link={link} />,
-      // A match that was over before it was opened has been counted already, or was never ours.
-      scores: !feed.over,
-      leaveWarning: () => leaveWarning(feed),
-    }));
+  function openMatch(feed: MatchFeed): void {
+    const { room, you } = state.getState();
+    const isPlayer = feed.seats.length > 0 || room.host === you;
+    const resultActions: MenuItem[] = [
+      { label: isPlayer ? 'Rematch' : 'Play the next match', run: playAgain },
+      { label: 'Back to the room', run: showLobby },
+    ];
+    const isCurrent = (): boolean => inRoom && state.getState().match === feed;
+    const leaveItem = { label: 'Leave the room', run: leave };
+    void views.showMatch({ client, feed, link, resultActions, leave: leaveItem, leaveWarning, isCurrent });
   }
 
-  function archive(feed: MatchFeed | null): void {
-    const record = feed?.seat === null ? null : feed?.record();
-    if (feed && record && isNewlyFinished(code, feed.number)) void matches.add(record, false);
+  /** If it can't be stored now, the room sends it again at the next connection. */
+  function store(finished: FinishedMatch): void {
+    views.storeMatch(finished).then(
+      () => send({ type: 'saved', match: finished.match }),
+      () => undefined,
+    );
   }
 
-  const stopWatchingRoom = state.subscribe(({ match, ended, token }, before) => {
-    if (token !== before.token) rememberPlace(name, code, token);
-    archive(match);
+  function remember(): void {
+    const { room, you, token } = state.getState();
+    rememberPlace({ code, token, name: room.people.find(({ id }) => id === you)?.name ?? '' });
+  }
+
+  const stopNews = watchRoomNews(client);
+  const stopWatchingRoom = state.subscribe(({ match, ended, token, finished }, before) => {
+    if (token !== before.token) {
+      forgetPlace(before.token);
+      remember();
+    }
+    for (const each of finished) if (!before.finished.includes(each)) store(each);
     if (ended) {
-      leave();
+      navigate(TITLE);
       notify('online', { text: ended });
     } else if (match && match !== before.match) {
       // Someone who comes back to a match that a bot finished for them sees how it ended.
-      if (!match.over || match.seat !== null) void openMatch(match);
+      if (!match.over || match.seats.length > 0) openMatch(match);
     }
   });
-  // Going anywhere else, also by a dropped file or another room's link, leaves the room.
   const stopWatchingRoute = currentRoute.subscribe(() => {
     inRoom = false;
+    stopNews();
     stopWatchingRoom();
     stopWatchingRoute();
-    client.leave();
-    forgetPlace();
+    leaveTab();
+    // A dropped file leads elsewhere without asking, so the place is kept if there was anything to ask about.
+    if (state.getState().ended || leaveWarning()) client.close();
+    else giveUpPlace();
   });
 
   // The address bar holds the room's link, so that a reload comes back to it.
   relabelRoute(route);
-  const { match, token } = state.getState();
-  rememberPlace(name, code, token);
+  const { match, finished } = state.getState();
+  remember();
+  finished.forEach(store);
   showLobby();
-  if (match && !match.over) void openMatch(match);
+  if (match && !match.over) openMatch(match);
 }

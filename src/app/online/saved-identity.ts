@@ -1,47 +1,96 @@
-/** What this browser remembers for online play: a name, and the token that gets its place in a room back. */
+/** What this browser remembers for online play: a name, and the tokens that get its places in rooms back. */
+
+import { hasDefaultName } from '../../match/seat';
+import type { Preferences } from '../../net/client-messages';
 import type { Identity } from '../../net/connection';
-import { localStore, sessionStore } from '../../storage/browser';
+import { localStore, mainPlayer, players, sessionStore } from '../../storage/browser';
+import type { Player } from '../../storage/players';
 import type { SafeStorage } from '../../storage/safe-storage';
 
-const NAME = 'online/name';
-const PLACE = 'online/place';
-const ARCHIVED = 'online/archived';
-
-function savedToken(store: SafeStorage, code: string | null): string | undefined {
-  const [kept, token] = store.read(PLACE)?.split(' ') ?? [];
-  return kept === code ? token : undefined;
+export interface Place {
+  code: string;
+  token: string;
+  name: string;
 }
 
+const NAME = 'online/name';
+const BROWSER = 'online/browser';
+/** This tab's place, as "CODE TOKEN". Earlier versions also kept the latest one in local storage. */
+const PLACE = 'online/place';
+/** Each place has a key of its own, ending in its token, so that one tab never writes over another's. */
+const PLACES = 'online/places/';
+/** Longer than any room lasts. */
+const KEEP_MS = 86_400_000;
+
 export function lastName(): string {
-  return sessionStore.read(NAME) ?? localStore.read(NAME) ?? '';
+  const main = mainPlayer();
+  return sessionStore.read(NAME) ?? localStore.read(NAME) ?? (hasDefaultName(main) ? '' : main.name);
+}
+
+function singlePlace(store: SafeStorage, code: string | null): Place | null {
+  const [kept, token] = store.read(PLACE)?.split(' ') ?? [];
+  return kept === code && lastName() ? { code, token, name: lastName() } : null;
 }
 
 /** After a reload, this tab takes its place back without asking. */
-export function returningIdentity(code: string): Identity | null {
-  const token = savedToken(sessionStore, code);
-  return token && lastName() ? { name: lastName(), token, takeOver: true } : null;
+export function placeOfThisTab(code: string): Place | null {
+  return singlePlace(sessionStore, code);
 }
 
-/** A new tab takes the place of a closed one, but joins as another person if the first is still open. */
-export function newIdentity(name: string, code: string | null): Identity {
-  return { name, token: savedToken(localStore, code) };
+/** The places that any tab of this browser has had in the room, and has not given up. */
+export function placesIn(code: string | null): Place[] {
+  const places = localStore.keys(PLACES).flatMap((key) => {
+    const [kept, at, ...name] = localStore.read(key)?.split(' ') ?? [];
+    if (!(Date.now() - Number(at) < KEEP_MS)) localStore.remove(key);
+    return kept === code ? [{ code, token: key.slice(PLACES.length), name: name.join(' ') }] : [];
+  });
+  const older = singlePlace(localStore, code);
+  return places.length === 0 && older ? [older] : places;
 }
 
-export function rememberPlace(name: string, code: string, token: string): void {
-  for (const each of [localStore, sessionStore]) {
-    each.write(NAME, name);
-    each.write(PLACE, `${code} ${token}`);
-  }
+function browserId(): string {
+  const id = localStore.read(BROWSER) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  localStore.write(BROWSER, id);
+  return id;
 }
 
-export function forgetPlace(): void {
+/** The profile of whoever plays under this name. A newcomer who has not named theirs yet has the main one. */
+function profileOf(name: string): Player | undefined {
+  const main = mainPlayer();
+  const named = [main, ...players.store.getState().all].find((player) => player.name === name);
+  return named ?? (hasDefaultName(main) ? main : undefined);
+}
+
+/** Joining under the name of a saved place takes that place, even from a tab that is still open. */
+export function identityFor(code: string | null, name: string, token?: string): Identity {
+  const { colour, finish, headStartMs, oneKey } = profileOf(name) ?? {};
+  return {
+    name,
+    token: token ?? placesIn(code).find((place) => place.name === name)?.token,
+    takeOver: true,
+    browser: browserId(),
+    preferences: { colour, finish, headStartMs: headStartMs && Math.round(headStartMs), oneKey },
+  };
+}
+
+/** So that the next room, and the next local game, start with the same choices. */
+export function rememberPreferences(name: string, preferences: Preferences): void {
+  const profile = profileOf(name);
+  if (profile) players.update(profile.id, preferences);
+}
+
+export function rememberPlace({ code, token, name }: Place): void {
+  for (const store of [localStore, sessionStore]) store.write(NAME, name);
+  sessionStore.write(PLACE, `${code} ${token}`);
+  localStore.write(PLACES + token, `${code} ${Date.now()} ${name}`);
+}
+
+/** The place stays saved, for this tab or another to come back to. */
+export function leaveTab(): void {
   sessionStore.remove(PLACE);
 }
 
-/** True only the first time for each match, so that a reload doesn't archive it twice. */
-export function isNewlyFinished(code: string, match: number): boolean {
-  const id = `${code} ${match}`;
-  const isNew = localStore.read(ARCHIVED) !== id;
-  localStore.write(ARCHIVED, id);
-  return isNew;
+export function forgetPlace(token: string): void {
+  localStore.remove(PLACES + token);
+  if (localStore.read(PLACE)?.endsWith(token)) localStore.remove(PLACE);
 }

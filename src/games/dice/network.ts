@@ -56,7 +56,7 @@ export const turnNetwork: NetworkAdapter<TurnTypes> = {
 };
 
 /** A press is sent as the time since this page showed the signal or the throw, so the page's clock never has to match the server's. */
-function createVolleyClient(): ClientAdapter<VolleyTypes> {
+function createVolleyClient(onRoundShown: (round: number, at: number) => void): ClientAdapter<VolleyTypes> {
   /** Set from when presses start to count until the next countdown. */
   let race: { number: number; started: boolean; shownAt?: number } | null = null;
   return {
@@ -76,6 +76,7 @@ function createVolleyClient(): ClientAdapter<VolleyTypes> {
       }
       if (!race.started || race.shownAt !== undefined) return null;
       race.shownAt = input.at;
+      onRoundShown(race.number, input.at);
       return { type: 'shown', race: race.number };
     },
   };

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { LIMITS } from '../../net/limits';
+import type { RoomClient } from '../../net/room-client';
+import { Dialog } from '../../ui/Dialog';
+
+function NameDialog({ onName, onClose }: { onName(name: string): void; onClose(): void }): ReactNode {
+  const [name, setName] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  return (
+    <Dialog title="Another player at this keyboard" onClose={onClose}>
+      <form
+        className="join-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (name.trim() === '') return;
+          onName(name.trim());
+          onClose();
+        }}
+      >
+        <label>
+          Their name
+          <input
+            ref={field}
+            type="text"
+            dir="auto"
+            required
+            maxLength={LIMITS.maxNameLength}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </label>
+        <button type="submit" className="primary">
+          Sit down
+        </button>
+      </form>
+      <p className="aside">In a race, each has their own two keys, as in a local game.</p>
+    </Dialog>
+  );
+}
+
+/** Seats one more person at this page. */
+export function AddPlayer({ client }: { client: RoomClient }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        Add a player here
+      </button>
+      {asking && (
+        <NameDialog
+          onName={(name) => client.send({ type: 'add-player', name })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { GAMES } from '../../games/definitions';
+import { COLOUR_IDS, COLOURS } from '../../match/colours';
+import { FINISHES, finishOf } from '../../match/finishes';
+import { HEAD_STARTS_MS, type Preferences } from '../../net/client-messages';
+import type { RoomClient } from '../../net/room-client';
+import type { PersonView } from '../../net/server-messages';
+import { inSentence } from '../../presentation/names';
+import { Choice, capitalised } from '../../ui/Choice';
+import { Dialog } from '../../ui/Dialog';
+import { SeatBadge } from '../../ui/PlayerName';
+import { rememberPreferences } from './saved-identity';
+
+interface PreferencesDialogProps {
+  client: RoomClient;
+  person: PersonView;
+  onClose(): void;
+}
+
+/** A seated person's colour, finish and aids. */
+export function PreferencesDialog({ client, person, onClose }: PreferencesDialogProps): ReactNode {
+  const { room, you } = useStore(client.state);
+  const { hasDice, usesActionKeys } = GAMES[room.game];
+  const seat = room.chairs.find((each) => each.person === person.id);
+  if (!seat) return null;
+
+  function prefer(preferences: Preferences): void {
+    client.send({ type: 'prefer', person: person.id, ...preferences });
+    if (person.id === you) rememberPreferences(person.name, preferences);
+  }
+
+  const done = (
+    <button type="button" className="primary" onClick={onClose}>
+      Done
+    </button>
+  );
+  return (
+    <Dialog title={`${inSentence(person.name)}'s seat`} onClose={onClose} footer={done}>
+      <fieldset className="swatches" aria-label="Colour">
+        {COLOUR_IDS.map((colour) => (
+          <button
+            key={colour}
+            type="button"
+            aria-pressed={colour === seat.colour}
+            disabled={room.chairs.some((other) => other !== seat && other.colour === colour && other.person)}
+            onClick={() => prefer({ colour })}
+          >
+            <SeatBadge colour={colour} /> {COLOURS[colour].name}
+          </button>
+        ))}
+      </fieldset>
+      <div className="preferences">
+        {hasDice && (
+          <Choice
+            label="Finish"
+            value={finishOf({ ...seat, finish: person.finish })}
+            choices={FINISHES.map((finish) => [finish, capitalised(finish)] as const)}
+            onChange={(finish) => prefer({ finish })}
+          />
+        )}
+        {usesActionKeys && (
+          <>
+            <Choice
+              label="Head start"
+              value={person.headStartMs ?? 0}
+              choices={HEAD_STARTS_MS.map((ms) => [ms, ms === 0 ? 'None' : `${ms} ms`] as const)}
+              onChange={(headStartMs) => prefer({ headStartMs })}
+            />
+            <label className="field switch">
+              <input
+                type="checkbox"
+                checked={person.oneKey ?? false}
+                onChange={(event) => prefer({ oneKey: event.target.checked })}
+              />
+              <span>
+                One key{' '}
+                <small>Either key does whichever action is right. Everyone sees who has an aid.</small>
+              </span>
+            </label>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import type { RoomClient } from '../../net/room-client';
+import { inSentence } from '../../presentation/names';
+import { Dialog } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+import { isAtPage, nameOf } from './people';
+
+/** Lets someone who has changed device ask for their old place. */
+function Claim({ client }: { client: RoomClient }): ReactNode {
+  const { room, you, match } = useStore(client.state);
+  const [choosing, setChoosing] = useState(false);
+  const others = room.people.filter((person) => !isAtPage(person, you));
+  const claimed = room.people.find(({ id }) => id === you)?.claims;
+
+  function claim(person: number | null): void {
+    client.send({ type: 'claim', person });
+    setChoosing(false);
+  }
+
+  if (claimed) {
+    return (
+      <p role="status">
+        Waiting for {nameOf(room, room.host)} to move {nameOf(room, claimed)}'s place here.{' '}
+        <button type="button" onClick={() => claim(null)}>
+          Cancel
+        </button>
+      </p>
+    );
+  }
+  if (others.length === 0 || (room.players && match?.seats.length)) return null;
+  return (
+    <>
+      <button type="button" onClick={() => setChoosing(true)}>
+        Move my place here
+      </button>
+      {choosing && (
+        <Dialog title="Who are you?" onClose={() => setChoosing(false)}>
+          <div className="stack">
+            <p>
+              If you were playing on another device, the host can move your seat and your wins to this one.
+            </p>
+            {others.map(({ id, name }) => (
+              <button key={id} type="button" onClick={() => claim(id)}>
+                I am {inSentence(name)}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Who may come into the room, and from which device. */
+export function RoomAccess({ client }: { client: RoomClient }): ReactNode {
+  const { room, you } = useStore(client.state);
+  const isHost = you === room.host;
+  return (
+    <div className="room-access">
+      {isHost && (
+        <button
+          type="button"
+          aria-pressed={room.locked}
+          title="Nobody new can join a locked room"
+          onClick={() => client.send({ type: 'lock', locked: !room.locked })}
+        >
+          <Icon name="lock" /> {room.locked ? 'Locked' : 'Lock the room'}
+        </button>
+      )}
+      {!isHost && room.locked && (
+        <p className="aside">
+          <Icon name="lock" /> The room is locked.
+        </p>
+      )}
+      {isHost &&
+        room.removed.map(({ id, name }) => (
+          <button key={id} type="button" onClick={() => client.send({ type: 'readmit', person: id })}>
+            Let {inSentence(name)} back in
+          </button>
+        ))}
+      <Claim client={client} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+/** Questions about the people in a room, and the sentences that answer them. */
+import type { PersonId } from '../../net/lobby-seat';
+import type { RoomClientState } from '../../net/room-client';
+import type { PersonView, RoomView } from '../../net/server-messages';
+import { inSentence } from '../../presentation/names';
+
+/** Whether the person is the page's own, or plays at its keyboard. */
+export function isAtPage({ id, sharesWith = id }: PersonView, you: PersonId): boolean {
+  return sharesWith === you;
+}
+
+export function isSeated({ chairs }: RoomView, id: PersonId): boolean {
+  return chairs.some(({ person }) => person === id);
+}
+
+export function isPageSeated(room: RoomView, you: PersonId): boolean {
+  return room.people.some((person) => isAtPage(person, you) && isSeated(room, person.id));
+}
+
+/** Ready to put in a sentence. */
+export function nameOf({ people }: RoomView, id: PersonId | null | undefined): string {
+  return inSentence(people.find((person) => person.id === id)?.name ?? '');
+}
+
+/** Whether this page is the big screen, and someone has a controller to play on it. */
+export function isWatchedScreen({ people, bigScreen }: RoomView, you: PersonId): boolean {
+  return bigScreen === you && people.some(({ device }) => device === 'controller');
+}
+
+/** What would be lost by leaving, or null if nothing would. */
+export function leavingCosts({ room, you, match }: RoomClientState): string | null {
+  const screen = isWatchedScreen(room, you) ? ' The phones will lose their big screen.' : '';
+  if (room.players && match?.seats.length) {
+    return `You will leave the room. A bot will finish the match for you, and you won't get your seat back.${screen}`;
+  }
+  if (room.players) return `You will leave the room, and stop watching this match.${screen}`;
+  const hasCompany = room.people.some((person) => !isAtPage(person, you));
+  if (hasCompany) return `You will give up your place here, and any wins in the evening's score.${screen}`;
+  return match ? "The room will close, and the evening's score with it." : null;
+}
+
+/** The tab's title while the match waits for someone at this page, and otherwise null. */
+export function turnTitle({ match, status, connected }: RoomClientState): string | null {
+  const turn = connected && status?.turns.find(({ seat }) => match?.seats.includes(seat));
+  if (!match || !turn) return null;
+  return match.seats.length > 1 ? `${inSentence(match.setup.seats[turn.seat].name)}'s turn` : 'Your turn';
+}

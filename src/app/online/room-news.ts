@@ -1,0 +1,64 @@
+/** What a room tells a player whichever screen is up: whose turn it is, who the host is, and who wants a seat. */
+import type { RoomClient, RoomClientState } from '../../net/room-client';
+import type { PersonView } from '../../net/server-messages';
+import { notify, notifyBriefly } from '../../ui/Notices';
+import { nameOf, turnTitle } from './people';
+
+/** The request that this page must answer, if it is the host's. */
+function openClaim({ room, you }: RoomClientState): PersonView | undefined {
+  return room.host === you ? room.people.find(({ claims, away }) => claims && !away) : undefined;
+}
+
+function ownClaim({ room, you }: RoomClientState): PersonView['claims'] {
+  return room.people.find(({ id }) => id === you)?.claims;
+}
+
+/** Returns a function that stops it. */
+export function watchRoomNews({ state, send }: RoomClient): () => void {
+  const title = document.title;
+
+  function askHost(now: RoomClientState): void {
+    const claim = openClaim(now);
+    if (!claim) {
+      notify('claim', null);
+      return;
+    }
+    const answer = (allow: boolean) => () => send({ type: 'answer-claim', person: claim.id, allow });
+    const [who, whose] = [nameOf(now.room, claim.id), nameOf(now.room, claim.claims)];
+    notify('claim', {
+      text: `${who} asks to take over ${whose}'s place, on another device. Allow it only if that is ${whose}.`,
+      actions: [
+        { label: 'Move the place', run: answer(true) },
+        { label: 'Refuse', run: answer(false) },
+      ],
+    });
+  }
+
+  const stop = state.subscribe((now, before) => {
+    const { room, you } = now;
+    const turn = turnTitle(now);
+    document.title = turn ? `${turn}! ${title}` : title;
+    if (room === before.room) return;
+    if (room.host !== before.room.host) {
+      notifyBriefly(
+        'host',
+        room.host === you ? 'You are now the host.' : `${nameOf(room, room.host)} is now the host.`,
+      );
+    }
+    const [claim, earlier] = [openClaim(now), openClaim(before)];
+    if (claim?.id !== earlier?.id || claim?.claims !== earlier?.claims) askHost(now);
+    if (ownClaim(before) && !ownClaim(now)) {
+      const moved = you !== before.you;
+      notifyBriefly(
+        'claim',
+        moved ? `You are now playing as ${nameOf(room, you)}.` : 'The place has not been moved.',
+      );
+    }
+  });
+  askHost(state.getState());
+  return () => {
+    stop();
+    notify('claim', null);
+    document.title = title;
+  };
+}

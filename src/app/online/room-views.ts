@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { MatchSetup } from '../../match/record';
+import type { Device } from '../../net/client-messages';
+import type { MatchFeed } from '../../net/match-feed';
+import type { RoomClient } from '../../net/room-client';
+import type { FinishedMatch } from '../../net/server-messages';
+import type { Screen } from '../current-screen';
+import type { MenuItem } from '../menus/Title';
+
+export interface MatchInRoom extends Pick<Screen, 'leaveWarning'> {
+  client: RoomClient;
+  feed: MatchFeed;
+  link: string;
+  /** What the result offers. The first is the main one. */
+  resultActions: MenuItem[];
+  leave: MenuItem;
+  /** False once the room has moved on, for code that awaits before it shows the match. */
+  isCurrent(): boolean;
+}
+
+/** How a page shows a room: on the 3D table, or on a controller. Joining and the lobby are the same in both. */
+export interface RoomViews {
+  device: Device;
+  /** Shows a dialog or the lobby. */
+  show(overlay: ReactNode, leaveWarning?: Screen['leaveWarning']): void;
+  showMatch(match: MatchInRoom): Promise<void>;
+  howToPlay(setup: MatchSetup): Promise<ReactNode>;
+  /** Resolves once the match is safely in this browser. */
+  storeMatch(match: FinishedMatch): Promise<void>;
+}

@@ -1,0 +1,61 @@
+/** A room on the 3D table. None of it is loaded until Invite is pressed or a room's link is opened. */
+import { GAMES } from '../../games/definitions';
+import { loadScreen, openBackdrop } from '../../games/screens';
+import type { MatchFeed } from '../../net/match-feed';
+import { createRemoteSession } from '../../net/remote-session';
+import type { Presenter } from '../../presentation/presenter';
+import { Viewport } from '../../ui/Viewport';
+import { showScreen } from '../current-screen';
+import { showMatch } from '../match/show-match';
+import { services } from '../services';
+import { openOnline } from './join';
+import { RoomBar } from './RoomBar';
+import type { MatchInRoom, RoomViews } from './room-views';
+import { storeMatch } from './store-match';
+
+/** Tells the controllers whenever this screen has caught up, so that none of them gives a result away. */
+function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
+  const report = (): void => void (progress.getState().busy || feed.reportMoves());
+  const stops = [progress.subscribe(report), feed.subscribe(report)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+async function showTableMatch({ client, feed, link, isCurrent, ...actions }: MatchInRoom): Promise<void> {
+  const { game } = feed.setup;
+  const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
+  if (!isCurrent()) return;
+  const session = createRemoteSession(feed, logic);
+  showMatch(session, screen, ({ presenter }) => ({
+    ...actions,
+    bar: <RoomBar client={client} feed={feed} link={link} />,
+    // A match that was over before it was opened has been counted already, or was never ours.
+    scores: !feed.over,
+    score: feed.score,
+    resultSeat: (seat, index) =>
+      feed.currentSeats[index].bot && !seat.bot ? feed.currentSeats[index] : seat,
+    onDispose: reportProgress(feed, presenter),
+  }));
+}
+
+const TABLE_VIEWS: RoomViews = {
+  device: 'table',
+  show(overlay, leaveWarning) {
+    const { scene, presenter } = openBackdrop(services);
+    const framed = (
+      <div className="over-alley">
+        <Viewport />
+        {overlay}
+      </div>
+    );
+    showScreen({ scene, overlay: framed, leaveWarning, dispose: presenter.dispose });
+  },
+  showMatch: showTableMatch,
+  howToPlay: async ({ game, options }) => (await loadScreen(game)).howToPlay(options),
+  storeMatch,
+};
+
+export function openOnlineTable(link?: string): Promise<void> {
+  return openOnline(TABLE_VIEWS, link);
+}

@@ -1,0 +1,130 @@
+/** Who may come into a room, and how people go out of it or change device. */
+import { type Refusal, refuse } from '../match/rules';
+import type { JoinRequest } from '../net/client-messages';
+import type { PersonId } from '../net/lobby-seat';
+import type { ServerDeps } from './deps';
+import { findPerson, isSeated, type Lobby, type Person, peopleAt, sit, stand } from './lobby';
+import { type CloseReason, type MessageResult, OK } from './results';
+import { hashToken, randomToken } from './tokens';
+
+/** How many lapsed people, and how many removed ones, a room remembers. */
+const MAX_REMEMBERED = 50;
+
+interface Arrival {
+  request: JoinRequest;
+  isConnected(id: PersonId): boolean;
+  /** A newcomer then watches, and is not given a seat in the next match until they ask. */
+  matchInPlay: boolean;
+}
+
+/** A second Ben is "Ben 2". */
+function distinctName({ people }: Lobby, wanted: string): string {
+  const isTaken = (name: string): boolean =>
+    people.some((other) => other.name.toLowerCase() === name.toLowerCase());
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = `${wanted} ${count}`;
+  return name;
+}
+
+function addPerson(lobby: Lobby, fields: Omit<Person, 'id' | 'readySince'>): Person {
+  const person = { ...fields, id: ++lobby.lastId, name: distinctName(lobby, fields.name), readySince: null };
+  lobby.people.push(person);
+  return person;
+}
+
+/** Brings back a lapsed person and those at their keyboard, to seats if they had them and there are any. */
+function restore(lobby: Lobby, { games, limits }: ServerDeps, owner: Person): void {
+  const { lapsed = [] } = lobby;
+  const group = lapsed.filter(({ person }) => person === owner || person.sharesWith === owner.id);
+  lobby.lapsed = lapsed.filter((entry) => !group.includes(entry));
+  for (const { person, seated } of group.slice(0, limits.peoplePerRoom - lobby.people.length)) {
+    person.name = distinctName(lobby, person.name);
+    lobby.people.push(person);
+    if (seated) sit(lobby, games, person);
+  }
+}
+
+/** Finds or adds the person for a page that asks to join. */
+export function admit(
+  lobby: Lobby,
+  deps: ServerDeps,
+  { request, isConnected, matchInPlay }: Arrival,
+): { ok: true; person: Person; token: string } | Refusal<CloseReason> {
+  const { name, token = '', takeOver, browser, version, device, preferences } = request;
+  const { people, lapsed = [], removed = [] } = lobby;
+  const { limits, games, random } = deps;
+  const tokenHash = hashToken(token);
+  const page = { version, device, browserHash: browser && hashToken(browser) };
+
+  const known = people.find((person) => person.tokenHash === tokenHash);
+  if (known && (takeOver || !isConnected(known.id))) {
+    return { ok: true, person: Object.assign(known, page), token };
+  }
+  if (people.length >= limits.peoplePerRoom)
+    return refuse({ code: 'room-full', limit: limits.peoplePerRoom });
+  const former = lapsed.find(({ person }) => person.tokenHash === tokenHash)?.person;
+  if (former) {
+    restore(lobby, deps, former);
+    return { ok: true, person: Object.assign(former, page), token };
+  }
+  if (
+    removed.some((each) => each.tokenHash === tokenHash || (browser && each.browserHash === page.browserHash))
+  ) {
+    return refuse({ code: 'was-dismissed' });
+  }
+  if (lobby.locked) return refuse({ code: 'room-locked' });
+
+  const newToken = randomToken(random);
+  const person = addPerson(lobby, { ...preferences, ...page, name, tokenHash: hashToken(newToken) });
+  if (!matchInPlay) sit(lobby, games, person);
+  return { ok: true, person, token: newToken };
+}
+
+/** Seats one more person at the owner's keyboard. */
+export function addPlayer(
+  lobby: Lobby,
+  { games, limits }: ServerDeps,
+  owner: Person,
+  name: string,
+): MessageResult {
+  if (lobby.people.length >= limits.peoplePerRoom) {
+    return refuse({ code: 'room-full', limit: limits.peoplePerRoom });
+  }
+  const person = addPerson(lobby, { name, tokenHash: '', sharesWith: owner.id });
+  const seated = sit(lobby, games, person);
+  if (!seated.ok) removePerson(lobby, person);
+  return seated;
+}
+
+/** Those at the person's keyboard go with them. */
+export function removePerson(lobby: Lobby, person: Person): void {
+  const going = [person, ...peopleAt(lobby, person.id)];
+  for (const each of going) stand(lobby, each);
+  lobby.people = lobby.people.filter((other) => !going.includes(other));
+  for (const other of lobby.people) if (!findPerson(lobby, other.claims)) other.claims = undefined;
+}
+
+/** Frees the seats of a page that has been away too long. */
+export function lapse(lobby: Lobby, owner: Person): void {
+  const group = peopleAt(lobby, owner.id).map((person) => ({ person, seated: isSeated(lobby, person.id) }));
+  lobby.lapsed = [...(lobby.lapsed ?? []), ...group].slice(-MAX_REMEMBERED);
+  owner.claims = undefined;
+  removePerson(lobby, owner);
+}
+
+export function keepOut(lobby: Lobby, { id, name, tokenHash, browserHash }: Person): void {
+  lobby.removed = [...(lobby.removed ?? []), { id, name, tokenHash, browserHash }].slice(-MAX_REMEMBERED);
+}
+
+export function readmit(lobby: Lobby, id: PersonId): MessageResult {
+  lobby.removed = lobby.removed?.filter((each) => each.id !== id);
+  return OK;
+}
+
+/** The claimant's page becomes that of `place`, under a new token, so that the old page's no longer works. */
+export function movePlace(lobby: Lobby, claimant: Person, place: Person, token: string): void {
+  const { version, device, browserHash } = claimant;
+  // Once the place has a page of its own, it is not removed along with a keyboard that it shared.
+  Object.assign(place, { version, device, browserHash, tokenHash: hashToken(token), sharesWith: undefined });
+  removePerson(lobby, claimant);
+}

@@ -1,0 +1,111 @@
+/** A room's matches, one after another, and what each leaves behind: wins, and a copy for every player. */
+import { newRecord } from '../match/record';
+import type { Outcome } from '../match/rules';
+import type { PersonId } from '../net/lobby-seat';
+import type { ServerDeps } from './deps';
+import { findPerson, type Lobby, ownerOf, setupOf, unreadyAll } from './lobby';
+import { OnlineMatch, type SavedMatch } from './online-match';
+import { commonRecordVersion } from './room-view';
+import type { Roster } from './roster';
+import { addWins, personIn, scoreOf } from './score';
+import { FIRST_VERSION_THAT_ANSWERS, type UnsavedMatch, UnsavedMatches } from './unsaved-matches';
+
+/** It is stored in Redis, so its field names can't change. */
+export interface SavedRoomState {
+  code: string;
+  openedAt: number;
+  lobby: Lobby;
+  /** The latest match. */
+  sitting: SavedMatch | null;
+  unsaved?: UnsavedMatch[];
+}
+
+interface MatchesHooks {
+  /** There is something new to save. */
+  onChange(): void;
+  /** A match has started or ended. */
+  onTurnover(): void;
+}
+
+export class RoomMatches {
+  latest: OnlineMatch | null = null;
+  readonly unsaved: UnsavedMatches;
+
+  constructor(
+    private readonly room: SavedRoomState,
+    private readonly roster: Roster,
+    private readonly deps: ServerDeps,
+    private readonly hooks: MatchesHooks,
+  ) {
+    this.unsaved = new UnsavedMatches(room.unsaved);
+    if (room.sitting) this.open(room.sitting);
+  }
+
+  get inPlay(): OnlineMatch | null {
+    return this.latest?.over === false ? this.latest : null;
+  }
+
+  get saved(): SavedRoomState {
+    return { ...this.room, sitting: this.latest?.saved ?? null, unsaved: this.unsaved.saved };
+  }
+
+  start(): void {
+    const { lobby } = this.room;
+    const players = lobby.chairs.map(({ person }) => person);
+    const number = (this.latest?.number ?? 0) + 1;
+    // A record of an older version ignores the options that are newer, so every page can play it.
+    const record = { ...newRecord(setupOf(lobby, this.deps.games)), version: commonRecordVersion(lobby) };
+    this.open({ number, players, record, score: scoreOf(lobby, { number, players, record }) });
+    lobby.isRematch = true;
+    unreadyAll(lobby);
+    // Someone who is now playing can't also be given another's seat.
+    for (const person of lobby.people) if (this.latest?.seatsAt(person.id).length) person.claims = undefined;
+    this.hooks.onTurnover();
+    for (const [id] of this.roster.connected()) this.sendTo(id);
+  }
+
+  /** Sends a page the latest match as it stands, and any finished ones that it has not stored. */
+  sendTo(id: PersonId): void {
+    const messages = [...(this.latest?.snapshotFor(id) ?? []), ...this.unsaved.messagesFor(id)];
+    for (const message of messages) this.roster.pageOf(id)?.send(message);
+  }
+
+  private open(saved: SavedMatch): void {
+    this.latest?.close();
+    const match: OnlineMatch = new OnlineMatch(saved, this.roster, this.deps, {
+      onChange: this.hooks.onChange,
+      onOutcome: (outcome) => this.settle(match, outcome),
+      onEnd: () => {
+        this.hooks.onTurnover();
+        for (const [id, page] of this.roster.connected()) {
+          for (const message of this.unsaved.messagesFor(id)) page.send(message);
+        }
+      },
+    });
+    this.latest = match;
+  }
+
+  /** Returns the new score. */
+  private settle(match: OnlineMatch, outcome: Outcome): number[] {
+    const { lobby, code, openedAt } = this.room;
+    const { saved } = match;
+    const { game, seats, options } = saved.record;
+    addWins(lobby, saved, outcome);
+    const owners = seats.map((_, seat) => {
+      const person = personIn(lobby, saved, seat);
+      return person ? ownerOf(person) : null;
+    });
+    const answers = (id: PersonId | null): id is PersonId =>
+      (findPerson(lobby, id)?.version ?? 0) >= FIRST_VERSION_THAT_ANSWERS;
+    this.unsaved.add({
+      match: saved.number,
+      id: `${code}-${Math.round(openedAt)}-${saved.number}`,
+      setup: { game, seats, options },
+      outcome,
+      record: match.publicRecord(),
+      owners,
+      owedTo: [...new Set(owners.filter(answers))],
+    });
+    return scoreOf(lobby, saved);
+  }
+}

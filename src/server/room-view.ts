@@ -1,0 +1,69 @@
+/** What follows from a room's lobby and from who is present: its host, its big screen, and what pages are told. */
+import { RECORD_VERSION } from '../match/record';
+import { OLDEST_WIRE_VERSION } from '../net/client-messages';
+import type { PersonView, RoomView } from '../net/server-messages';
+import type { ServerDeps } from './deps';
+import { findPerson, isSeated, type Lobby, ownerOf, type Person } from './lobby';
+import type { Roster } from './roster';
+
+/** The earliest to arrive, of those with a page that has not been disconnected for long. */
+export function hostOf({ people }: Lobby, roster: Roster, { clock, limits }: ServerDeps): Person | undefined {
+  const owners = people.filter(({ sharesWith }) => sharesWith === undefined);
+  return owners.find(({ id }) => roster.msAway(id, clock.now()) < limits.takeoverMs) ?? owners[0];
+}
+
+/** Whoever asked to be, or else the first to arrive with a 3D table. A reload doesn't pass it on. */
+export function bigScreenOf(lobby: Lobby): Person | undefined {
+  return [findPerson(lobby, lobby.bigScreen), ...lobby.people].find((person) => person?.device === 'table');
+}
+
+/** The newest version of the record that every page in the room can play. */
+export function commonRecordVersion({ people }: Lobby): number {
+  const owners = people.filter(({ sharesWith }) => sharesWith === undefined);
+  return Math.min(RECORD_VERSION, ...owners.map(({ version = OLDEST_WIRE_VERSION }) => version));
+}
+
+/** People at one keyboard are ready, and away, together. */
+function describePerson(lobby: Lobby, roster: Roster, person: Person): PersonView {
+  const { id, name, finish, headStartMs, oneKey, sharesWith, claims, wins = 0 } = person;
+  const { readySince, device, version = OLDEST_WIRE_VERSION } = findPerson(lobby, ownerOf(person)) ?? person;
+  const optional = { finish, headStartMs, oneKey, sharesWith, claims, device };
+  return {
+    id,
+    name,
+    wins,
+    ready: readySince !== null,
+    away: !roster.pageOf(id),
+    ...(version < RECORD_VERSION && { outdated: true }),
+    ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
+  };
+}
+
+export function describeRoom(
+  lobby: Lobby,
+  roster: Roster,
+  deps: ServerDeps,
+): Omit<RoomView, 'code' | 'players'> {
+  const { game, options, chairs, people, botWins = {}, locked = false, removed = [] } = lobby;
+  return {
+    host: hostOf(lobby, roster, deps)?.id ?? 0,
+    game,
+    options,
+    chairs,
+    people: people.map((person) => describePerson(lobby, roster, person)),
+    botWins,
+    locked,
+    removed: removed.map(({ id, name }) => ({ id, name })),
+    bigScreen: bigScreenOf(lobby)?.id ?? null,
+  };
+}
+
+/**
+ * Whether the next match should start by itself. A host who is only watching doesn't hold up a rematch,
+ * but starts any other match, as more people may be on their way.
+ */
+export function isEveryoneReady(lobby: Lobby, { people, host }: RoomView): boolean {
+  const players = people.filter(({ id, away }) => isSeated(lobby, id) && (!away || id === host));
+  const hostPlays = players.some(({ id, sharesWith = id }) => sharesWith === host);
+  return players.length > 0 && players.every(({ ready }) => ready) && (hostPlays || lobby.isRematch === true);
+}

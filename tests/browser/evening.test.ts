@@ -1,0 +1,70 @@
+import { expect, inject, test } from 'vitest';
+import { seededRandom } from '../../src/physics/random';
+import { serverForTests } from '../online/sockets';
+import { plateOf, playToResult, resultOf } from './dice';
+import { button, useGame, violations } from './page';
+import { barOf, giveName, lobby, start, TINY } from './rooms';
+
+const open = useGame();
+const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
+
+const scoreOf = (page) => resultOf(page).locator('.score b').allInnerTexts();
+
+test('a colour is chosen, the score outlasts a reload, and the match is stored once', async () => {
+  const [ann, ben] = await lobby(open, server, 'Classic');
+  await ann.getByRole('slider').press('Home');
+  await button(ben, 'Change').click();
+  await button(ben, 'Green').click();
+  expect(await violations(ben)).toEqual([]);
+  await button(ben, 'Done').click();
+  await start(ann, ben);
+  await expect.poll(() => ben.title()).toBe('Your turn! Dumpster Dice');
+  expect(await plateOf(ann, 1).locator('.badge').innerText()).toContain('■');
+
+  await Promise.all([ann, ben].map(playToResult));
+  const score = await scoreOf(ann);
+  expect([score.toSorted(), await ben.title()]).toEqual([['0', '1'], 'Dumpster Dice']);
+  await ben.reload();
+  await resultOf(ben).waitFor();
+  expect(await scoreOf(ben)).toEqual(score);
+
+  await button(ben, 'Leave the room').click();
+  await button(ben, /^Leave$/).click();
+  await button(ben, 'Matches').click();
+  await ben.getByText(/^Classic: /).waitFor();
+  expect(await ben.getByText(/^Classic: /).count()).toBe(1);
+});
+
+test('a seat goes to a second tab and then to another device, whose person the host removes', async () => {
+  const [ann, ben] = await lobby(open, server, 'Classic');
+  await start(ann, ben);
+  const link = ben.url();
+  const tab = await ben.context().newPage();
+  await tab.goto(link);
+  await button(tab, 'Continue as').click();
+  await plateOf(tab, 1).getByText('you').waitFor();
+  await ben.getByText(/another tab/).waitFor();
+  await ben.close();
+
+  const other = await open({ url: link, viewport: TINY });
+  await giveName(other, 'Ben');
+  await button(other, 'People').click();
+  await button(other, 'Move my place here').click();
+  await button(other, /^I am .*Ben/).click();
+  await button(ann, 'Move the place').click();
+  await plateOf(other, 1).getByText('you').waitFor();
+  await tab.getByText(/moved your place/).waitFor();
+  await tab.close();
+
+  await button(ann, 'People').click();
+  await button(ann, /^Remove .*Ben/).click();
+  expect(await violations(ann)).toEqual([]);
+  await button(ann, /^Remove$/).click();
+  await barOf(ann)
+    .getByText(/A bot has .*Ben/)
+    .waitFor();
+  await other.getByText(/host has removed you/).waitFor();
+  await other.goto(link);
+  await button(other, 'Continue as').click();
+  await other.getByText(/Only the host can let you back in/).waitFor();
+});
