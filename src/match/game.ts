@@ -47,6 +47,8 @@ export interface GameDefinition<G extends GameTypes = GameTypes> {
   summary: string;
   seats: { min: number; max: number; default: number };
   options: OptionSpec[];
+  /** Sets of options that one click switches on together. */
+  presets?: { label: string; values: OptionValues }[];
   /** Whether it is played with the action keys, so that a seat's head start and one-key aid apply. */
   usesActionKeys?: boolean;
   /** Whether each seat has dice, and so a finish to choose. */

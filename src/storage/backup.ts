@@ -4,7 +4,7 @@
  */
 import * as z from 'zod/mini';
 import { decodeText, parseRecordText } from '../match/parse-record-file';
-import { MAX_RECORD_BYTES } from '../match/record';
+import { MAX_RECORD_BYTES, RECORD_VERSION } from '../match/record';
 import { isObject } from '../match/schema';
 import { seatSchema } from '../match/seat';
 import { EVENING_SCORE, type EveningScore } from './evening-score';
@@ -33,7 +33,9 @@ export type RestoreResult =
   /** The counts are of what was added, and of the matches that the file has lost. */
   | { ok: true; players: number; matches: number; lost: number };
 
+/** A match from a newer version is left as it is. */
 const hasSeats = z.looseObject({
+  version: z.number().check(z.lte(RECORD_VERSION)),
   seats: z.array(z.looseObject(z.pick(seatSchema, { name: true, bot: true, player: true }).shape)),
 });
 

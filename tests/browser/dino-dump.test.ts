@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { nameOf } from '../../src/games/dino-dump/rules/cards';
 import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
 import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
+import { setupOf } from './dice';
 import { button, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
@@ -40,6 +41,59 @@ test('the last turn is played by keyboard, to the sticker and a rematch', async 
   const after = await memory();
   expect(after.textures).toBe(before.textures);
   expect(after.geometries).toBeLessThanOrEqual(before.geometries);
+});
+
+const centreOf = async (element) => {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + Math.min(width / 2, 20), y + height / 2];
+};
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await centreOf(from)));
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+test('one click chooses the Palace rules, cards are swapped and played by dragging, and the play is listed', async () => {
+  const lastSetup = { ...setupOf('dino-dump', 1, 1), options: { firstSeat: 0 } };
+  const page = await open({ settings: { lastSetup, motion: 'reduced' } });
+  await button(page, 'Choose a game').click();
+  await button(page, 'Palace rules').click();
+  await button(page, 'Start').click();
+  await myTurn(page);
+  expect((await savedRecord(page)).options).toMatchObject({ swapping: true, freePickUp: true, runs: false });
+  const ownMoves = async () => (await savedRecord(page)).moves.filter(({ seat }) => seat === 0);
+
+  await drag(page, handOf(page).first(), await centreOf(button(page, /face up$/).first()));
+  const [deal] = (await savedRecord(page)).moves;
+  expect(await ownMoves()).toMatchObject([{ type: 'swap', up: deal.up[0][0] }]);
+  await button(page, 'Ready').click();
+
+  const pile = await centreOf(button(page, 'The pile'));
+  const card = handOf(page).first();
+  const name = await card.getAttribute('aria-label');
+  // Neither a drop on nothing nor a touch that the system cancels plays the card.
+  await drag(page, card, [10, 250]);
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...at) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints: at.map(([x, y]) => ({ x, y })) });
+  await touch('touchStart', await centreOf(card));
+  await touch('touchMove', pile);
+  await page.locator('.dino-pile[data-target]').waitFor();
+  await touch('touchCancel');
+  await page.locator('.dino-dragged').waitFor({ state: 'detached' });
+  expect([(await ownMoves()).length, await card.getAttribute('aria-pressed')]).toEqual([2, 'false']);
+
+  await drag(page, card, pile);
+  expect((await ownMoves()).at(-1).cards.map(nameOf)).toEqual([name]);
+  await page.keyboard.press('KeyL');
+  await page
+    .getByRole('list', { name: /^Last plays/ })
+    .getByText(name)
+    .last()
+    .waitFor();
+  expect(await violations(page)).toEqual([]);
 });
 
 test('forty cards can each be touched at 200% zoom, a bad one says why, and a still table draws nothing', async () => {

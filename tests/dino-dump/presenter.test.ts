@@ -41,6 +41,38 @@ function seat(record, reducedMotion) {
   return table;
 }
 
+test('the last plays list what everyone saw, and come back after Continue', () => {
+  const table = seat(recordFor([null, 'easy', 'normal']));
+  const seen = new Set();
+  const whoDidWhat = ({ type, seat }) => [type, seat];
+  while (table.hud().choosing) {
+    makeFirstMove(table);
+    vi.runAllTimers();
+    const { lastPlays } = table.hud();
+    const { moves } = table.host.record;
+    if (moves.at(-1).type === 'play') expect(lastPlays.at(-1)).toMatchObject(moves.at(-1));
+    if (lastPlays.at(-1).burned) expect(table.host.state.pile).toEqual([]);
+    for (const { type, burned } of lastPlays) seen.add(burned ? 'burn' : type);
+    if (moves.length > 8 && moves.length < 20) {
+      expect(seat(structuredClone(table.host.record)).hud().lastPlays.map(whoDidWhat)).toEqual(
+        lastPlays.map(whoDidWhat),
+      );
+    }
+  }
+  expect([table.hud().lastPlays.length, seen]).toEqual([8, new Set(['play', 'flip', 'pick-up', 'burn'])]);
+});
+
+test('a dragged card flies on from where it was dropped', () => {
+  const { presenter, hud } = seat(recordFor([null, null], { firstSeat: 0 }));
+  presenter.liftCurtain();
+  vi.runAllTimers();
+  const [move] = movesFor(hud().view, 0);
+  presenter.move(move, { x: 1.25, y: 3, z: -0.5, yaw: 0, scale: 1 });
+  presenter.frame();
+  const atDrop = presenter.sprites.filter(({ drawn, pose }) => drawn && pose.x === 1.25 && pose.z === -0.5);
+  expect(atDrop.map(({ face }) => face)).toEqual(move.cards);
+});
+
 function makeFirstMove({ presenter, hud }) {
   presenter.move(movesFor(hud().view, hud().front)[0]);
 }

@@ -68,22 +68,24 @@ export function OptionFields({
   setup: MatchSetup;
   onChange(options: OptionValues): void;
 }): ReactNode {
-  const specs = GAMES[setup.game].options;
+  const { options: specs, presets = [] } = GAMES[setup.game];
   const values = { ...defaultOptions(specs), ...setup.options };
-  const quick = quickOptions(specs);
-  const lengths = specs.filter((spec) => spec.key in quick);
-  const isQuick = lengths.every(({ key }) => setup.options[key] === quick[key]);
+  const shortcuts = [{ label: 'Quick game', values: quickOptions(specs) }, ...presets];
   return (
     <div className="options">
-      {lengths.length > 0 && (
-        <button
-          type="button"
-          aria-pressed={isQuick}
-          onClick={() => onChange({ ...setup.options, ...(isQuick ? defaultOptions(lengths) : quick) })}
-        >
-          Quick game
-        </button>
-      )}
+      {shortcuts.map(({ label, values: preset }) => {
+        const covered = specs.filter((spec) => spec.key in preset);
+        const isOn = covered.every(({ key }) => values[key] === preset[key]);
+        const toggle = (): void =>
+          onChange({ ...setup.options, ...(isOn ? defaultOptions(covered) : preset) });
+        return (
+          covered.length > 0 && (
+            <button key={label} type="button" aria-pressed={isOn} onClick={toggle}>
+              {label}
+            </button>
+          )
+        );
+      })}
       {specs
         .filter((spec) => applies(spec, values))
         .map((spec) => (

@@ -22,6 +22,7 @@ export const dinoDump: GameDefinition<DinoTypes> = {
       default: false,
     },
   ],
+  presets: [{ label: 'Palace rules', values: { swapping: true, freePickUp: true } }],
   estimateSeconds: (seats) => 210 + 15 * seats,
   load: async () => (await import('./logic')).dinoDumpLogic,
 };

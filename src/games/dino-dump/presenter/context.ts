@@ -8,6 +8,7 @@ import type { Tween } from '../../../presentation/tween';
 import type { Card } from '../rules/cards';
 import type { DinoView, SeatView } from '../rules/types';
 import type { DinoTypes } from '../types';
+import type { PastPlay } from './last-plays';
 import type { CardSprites } from './sprites';
 
 export interface Banner {
@@ -32,6 +33,8 @@ export interface HudState {
   arriving: (Card | null)[];
   caption: { text: string; bad?: boolean };
   banner: Banner | null;
+  /** Oldest first. */
+  lastPlays: PastPlay[];
 }
 
 /** The animations other than the cards. */

@@ -15,8 +15,10 @@ export interface Pose {
   heat: number;
 }
 
+export type Placement = Pick<Pose, 'x' | 'y' | 'z' | 'yaw' | 'scale'>;
+
 /** Where a card of the front seat's hand is in the scene. The HUD lays that hand out, so it supplies this. */
-export type HandPlacement = (index: number, count: number) => Pick<Pose, 'x' | 'y' | 'z' | 'yaw' | 'scale'>;
+export type HandPlacement = (index: number, count: number) => Placement;
 
 export const FACING_CAMERA = (40 * Math.PI) / 180;
 export const FLAT: Pose = { x: 0, y: 0, z: 0, yaw: 0, tilt: 0, flip: 0, scale: 1, heat: 0 };

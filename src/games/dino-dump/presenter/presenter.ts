@@ -10,8 +10,9 @@ import { createTween } from '../../../presentation/tween';
 import type { DinoView, SeatMove } from '../rules/types';
 import type { DinoTypes } from '../types';
 import { type Effects, type HudState, narrate, type PresenterContext } from './context';
+import { lastPlaysIn, type PastPlay, withEvent } from './last-plays';
 import { passTurn, rotateTable } from './pass-turn';
-import type { HandPlacement } from './poses';
+import type { HandPlacement, Placement } from './poses';
 import { showEvent } from './show-event';
 import { SOUNDS } from './sounds';
 import { type CardSprite, CardSprites } from './sprites';
@@ -26,7 +27,8 @@ export interface DinoPresenter extends Presenter {
   /** The listener is called when there is something new to draw. */
   onChange(listener: () => void): () => void;
   setHandPlacement(handPlacement: HandPlacement): void;
-  move(move: SeatMove): void;
+  /** `droppedAt` is where the cards were let go, if they were dragged. They fly on from there. */
+  move(move: SeatMove, droppedAt?: Placement): void;
   /** Tells the player why the chosen cards can't be played. */
   refuse(reason: string): void;
   /** Whether a skip would go straight to the end. */
@@ -48,6 +50,8 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   const { seats } = session.setup;
   const listeners = new Set<() => void>();
   const progress = createStore<Progress>(() => ({ busy: false, outcome: null }));
+  // A replay's record goes on past what is shown.
+  const recordedPlays = (): PastPlay[] => lastPlaysIn((session.live && session.record()?.moves) || []);
   const hud = createStore<HudState>(() => ({
     view: session.snapshot().view,
     front: session.seats[0] ?? 0,
@@ -57,6 +61,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     arriving: [],
     caption: { text: '' },
     banner: null,
+    lastPlays: recordedPlays(),
   }));
   let queued = 0;
   let drawn = false;
@@ -84,7 +89,9 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     const { view: before, caption, front } = hud.getState();
     // A sync that only changes the viewer keeps the last move's caption. In a replay, each is a jump.
     const position = ({ turn, pile, deck, quiet }: DinoView): string => [turn, pile, deck, quiet].join();
-    const kept = session.live && position(before) === position(view) ? caption : { text: '' };
+    const isSamePosition = session.live && position(before) === position(view);
+    const kept = isSamePosition ? caption : { text: '' };
+    if (!isSamePosition) hud.setState({ lastPlays: recordedPlays() });
     hud.setState({ view, choosing: false, curtain: false, arriving: [], banner: null, caption: kept });
     sprites.assign(view);
     rotateTable(context, front, 0);
@@ -113,6 +120,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     for (const event of events) {
       if (event.type === 'out') timeline.setSpeed(1);
       yield* showEvent(context, event, view);
+      hud.setState(({ lastPlays }) => ({ lastPlays: withEvent(lastPlays, event) }));
     }
     hud.setState({ view });
   }
@@ -168,7 +176,8 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
       sprites.fly();
       redraw();
     },
-    move(move) {
+    move(move, droppedAt) {
+      sprites.droppedAt = droppedAt;
       if (move.type !== 'swap') hud.setState({ choosing: false });
       session.send({ type: 'move', seat: move.seat, move });
     },

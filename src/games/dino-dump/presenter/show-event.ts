@@ -21,6 +21,7 @@ type EventOf<Type extends DinoEvent['type']> = Extract<DinoEvent, { type: Type }
 
 const DEAL_SECONDS = 1.4;
 const PLAY: Flight = { seconds: 0.42, stagger: 0.09, arc: 1.4 };
+const DROP: Flight = { seconds: 0.2, stagger: 0.05 };
 const DRAW: Flight = { seconds: 0.38, stagger: 0.08, arc: 1.2 };
 
 /** However many cards there are, the last starts to move within half a second. */
@@ -80,11 +81,11 @@ function* land({ hud, preferences }: PresenterContext, seconds: number): Script 
   hud.setState({ arriving: [] });
 }
 
-function* ontoPile(context: PresenterContext, moving: CardSprite[]): Script {
+function* ontoPile(context: PresenterContext, moving: CardSprite[], flight = PLAY): Script {
   context.sprites.pile.push(...moving);
-  const seconds = context.sprites.fly(moving, PLAY);
+  const seconds = context.sprites.fly(moving, flight);
   for (const [order] of moving.entries()) {
-    context.timeline.later(PLAY.seconds - 0.08 + order * (PLAY.stagger ?? 0), () =>
+    context.timeline.later(flight.seconds - 0.08 + order * (flight.stagger ?? 0), () =>
       context.play(SOUNDS.card),
     );
   }
@@ -121,7 +122,7 @@ function* play(context: PresenterContext, { seat, from, cards }: EventOf<'play'>
     from === 'hand'
       ? leaveHand(context, seat, cards)
       : cards.map((card) => leaveFaceUp(context, seat, card).sprite);
-  yield* ontoPile(context, moving);
+  yield* ontoPile(context, moving, context.sprites.startAtDrop(seat, moving) ? DROP : PLAY);
 }
 
 function* flip(context: PresenterContext, { seat, position, card, fits }: EventOf<'flip'>): Script {
@@ -130,6 +131,7 @@ function* flip(context: PresenterContext, { seat, position, card, fits }: EventO
   changeSeat(context, seat, ({ down }) => ({ down: down.with(position, false) }));
   hud.setState({ caption: { text: `${names[seat]} flips a card, unseen…` } });
   context.play('tick');
+  sprites.startAtDrop(seat, [sprite]);
   sprites.held = sprite;
   yield sprites.fly([sprite], { seconds: 0.4 }) + 0.3;
   sprite.face = card;

@@ -13,6 +13,7 @@ import {
   inPit,
   inRow,
   onPile,
+  type Placement,
   type Pose,
   raised,
   SPREAD,
@@ -61,6 +62,8 @@ export class CardSprites {
   held: CardSprite | null = null;
   front: Seat = 0;
   pileHeat = 0;
+  /** Where the front seat let go of the cards of the move that it has just sent. */
+  droppedAt: Placement | undefined;
   handPlacement: HandPlacement = () => ({ x: 0, y: 2, z: 11, yaw: 0, scale: 1 });
 
   constructor(
@@ -95,6 +98,18 @@ export class CardSprites {
 
   takeFromRow(row: (CardSprite | null)[], position: number): CardSprite {
     return row.splice(position, 1, null)[0] as CardSprite;
+  }
+
+  /** Moves the seat's cards to where they were dropped, if they were dragged. Returns whether they were. */
+  startAtDrop(seat: Seat, moving: CardSprite[]): boolean {
+    const { droppedAt } = this;
+    if (!droppedAt || seat !== this.front) return false;
+    this.droppedAt = undefined;
+    for (const [order, sprite] of moving.entries()) {
+      const pose = { ...sprite.pose, ...droppedAt, tilt: FACING_CAMERA, y: droppedAt.y + order * 0.02 };
+      Object.assign(sprite, { from: pose, goal: pose });
+    }
+    return true;
   }
 
   putInHand(seat: Seat, moving: CardSprite[]): void {

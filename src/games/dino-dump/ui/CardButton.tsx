@@ -4,6 +4,7 @@ import { POWER_TEXTS } from '../text';
 import { faceStyle } from './CardPicture';
 import { IGNORE_SPACE } from './ignore-space';
 import type { SelectableCard } from './selectable-cards';
+import type { CardDrag } from './use-card-drag';
 import { type CardKeys, elementIdOf } from './use-card-keys';
 import type { CardSelection } from './use-selection';
 
@@ -11,6 +12,7 @@ interface CardButtonProps {
   item: SelectableCard;
   selection: CardSelection;
   keys: CardKeys;
+  drag: CardDrag;
   choosing: boolean;
   style: CSSProperties;
 }
@@ -21,7 +23,7 @@ function labelOf({ card, place, index }: SelectableCard): string {
 }
 
 /** A card of the hand, or a frame round one that lies on the table. */
-export function CardButton({ item, selection, keys, choosing, style }: CardButtonProps): ReactNode {
+export function CardButton({ item, selection, keys, drag, choosing, style }: CardButtonProps): ReactNode {
   const { card, key, place } = item;
   const usable = selection.usable(item);
   const others = selection.chosen.filter((other) => other.key !== key);
@@ -34,6 +36,8 @@ export function CardButton({ item, selection, keys, choosing, style }: CardButto
       id={elementIdOf(item)}
       className={`dino-card ${state} ${place === 'hand' ? 'dino-face' : 'on-table'}`}
       style={place === 'hand' ? { ...faceStyle(card), ...style } : style}
+      data-lifted={drag.dragged?.items.some((each) => each.key === key) || undefined}
+      data-target={drag.dragged?.target === elementIdOf(item) || undefined}
       aria-label={labelOf(item)}
       aria-pressed={card ? others.length < selection.chosen.length : undefined}
       aria-disabled={!usable}
@@ -43,7 +47,9 @@ export function CardButton({ item, selection, keys, choosing, style }: CardButto
       {...(card ? { 'data-repeatable': true } : IGNORE_SPACE)}
       onFocus={() => keys.onFocus(item)}
       onKeyDown={(event) => keys.onKeyDown(event, item)}
+      onPointerDown={(event) => drag.onPointerDown(event, item)}
       onClick={({ detail }) => {
+        if (detail > 0 && drag.wasDrag()) return;
         if (detail < 2) beganInTurn.current = choosing;
         selection.toggle(item);
       }}

@@ -88,10 +88,10 @@ export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {
         ))}
       </ul>
       <p className="aside">
-        Click cards to choose them, and then click Play or the pile. A double click plays at once. By
-        keyboard: the arrows move, <kbd>Space</kbd> chooses, <kbd>1</kbd> to <kbd>8</kbd> choose all of a
-        number, <kbd>Enter</kbd> plays or flips, and <kbd>{keyCap('KeyP')}</kbd> picks up. While others play,
-        a click or <kbd>Space</kbd> skips ahead.
+        Drag a card to the pile, or click cards to choose them and then click Play. A double click plays at
+        once. By keyboard: the arrows move, <kbd>Space</kbd> chooses, <kbd>1</kbd> to <kbd>8</kbd> choose all
+        of a number, <kbd>Enter</kbd> plays or flips, and <kbd>{keyCap('KeyP')}</kbd> picks up. While others
+        play, a click or <kbd>Space</kbd> skips ahead.
       </p>
     </>
   );

@@ -5,11 +5,13 @@ import { hudInsets, Viewport } from '../../../ui/Viewport';
 import type { DinoPresenter } from '../presenter/presenter';
 import type { ProjectionFactory } from '../presenter/projection';
 import { Actions } from './Actions';
+import { CardPicture } from './CardPicture';
 import { Curtain } from './Curtain';
 import { Hand } from './Hand';
 import { NamePlate } from './NamePlate';
 import { Status } from './Status';
 import { TableLabels } from './TableLabels';
+import { useCardDrag } from './use-card-drag';
 import { useCardKeys } from './use-card-keys';
 import { useSelection } from './use-selection';
 import './cards.css';
@@ -36,6 +38,7 @@ export function DinoHud({
   );
   const selection = useSelection(presenter, hud);
   const keys = useCardKeys(selection, choosing);
+  const drag = useCardDrag(selection, choosing, projection);
   const playing = session.live && view.loser === null && !curtain;
   const parts = { presenter, hud, selection };
   return (
@@ -51,7 +54,7 @@ export function DinoHud({
         )}
         <Status {...parts} />
         <Viewport />
-        <TableLabels {...parts} keys={keys} projection={projection} />
+        <TableLabels {...parts} keys={keys} drag={drag} projection={projection} />
         <div className="dino-dock">
           <div className="dino-own">
             {playing && openHands && (
@@ -61,9 +64,16 @@ export function DinoHud({
             )}
             <NamePlate presenter={presenter} hud={hud} seat={front} />
           </div>
-          <Hand key={front} {...parts} keys={keys} projection={projection} />
+          <Hand key={front} {...parts} keys={keys} drag={drag} projection={projection} />
           <div className="dino-actions">{playing && <Actions {...parts} />}</div>
         </div>
+        {drag.dragged && (
+          <div className="dino-dragged" style={{ left: drag.dragged.x, top: drag.dragged.y }}>
+            {drag.dragged.items.map(({ key, card }) => (
+              <CardPicture key={key} card={card} />
+            ))}
+          </div>
+        )}
         {banner && (
           <div key={banner.title} className={`dino-banner ${banner.kind}`}>
             <strong>{banner.title}</strong>

@@ -8,6 +8,7 @@ import { CardButton } from './CardButton';
 import { faceStyle } from './CardPicture';
 import { CARD_SHAPE, type HandBox, placeInHand, rowsFor } from './hand-layout';
 import type { SelectableCard } from './selectable-cards';
+import { type CardDrag, HANDOVER_HEIGHT } from './use-card-drag';
 import type { CardKeys } from './use-card-keys';
 import type { CardSelection } from './use-selection';
 
@@ -16,14 +17,12 @@ interface HandProps {
   hud: HudState;
   selection: CardSelection;
   keys: CardKeys;
+  drag: CardDrag;
   projection: Projection;
 }
 
-/** The height above the table at which a card passes from the 3D scene to the HUD. */
-const HANDOVER_HEIGHT = 3;
-
 /** The front seat's hand. It is HTML, so it is sharp and quick at any quality. */
-export function Hand({ presenter, hud, selection, keys, projection }: HandProps): ReactNode {
+export function Hand({ presenter, hud, selection, keys, drag, projection }: HandProps): ReactNode {
   const element = useRef<HTMLFieldSetElement>(null);
   const [box, setBox] = useState<HandBox>({ width: 0, height: 0 });
   const { hand } = selection;
@@ -71,7 +70,7 @@ export function Hand({ presenter, hud, selection, keys, projection }: HandProps)
         mine && item.card ? (
           <CardButton
             key={item.key}
-            {...{ item, selection, keys }}
+            {...{ item, selection, keys, drag }}
             choosing={hud.choosing}
             style={styleOf(item)}
           />

@@ -6,6 +6,7 @@ import { rangeOf } from '../rules/plays';
 
 import { STALEMATE_MOVES } from '../rules/types';
 import { describeDirection, describeRange } from '../text';
+import { LastPlays } from './LastPlays';
 import type { CardSelection } from './use-selection';
 
 interface StatusProps {
@@ -73,6 +74,7 @@ export function Status(props: StatusProps): ReactNode {
           {movesLeft <= STALEMATE_WARNING && <small>Stalemate in {countOf(movesLeft, 'move')}</small>}
         </p>
       )}
+      <LastPlays plays={props.hud.lastPlays} seats={props.presenter.session.setup.seats} />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import type { DinoView } from '../rules/types';
 import { describeRange } from '../text';
 import { CardButton } from './CardButton';
 import { NamePlate } from './NamePlate';
+import { type CardDrag, PILE_ID } from './use-card-drag';
 import type { CardKeys } from './use-card-keys';
 import type { CardSelection } from './use-selection';
 
@@ -19,6 +20,7 @@ interface TableLabelsProps {
   hud: HudState;
   selection: CardSelection;
   keys: CardKeys;
+  drag: CardDrag;
   projection: Projection;
 }
 
@@ -49,7 +51,14 @@ function pileNote({ pile }: DinoView): string {
 }
 
 /** What sits on the 3D table: the names, the counts, what the pile asks for, and buttons over the cards. */
-export function TableLabels({ presenter, hud, selection, keys, projection }: TableLabelsProps): ReactNode {
+export function TableLabels({
+  presenter,
+  hud,
+  selection,
+  keys,
+  drag,
+  projection,
+}: TableLabelsProps): ReactNode {
   const { view, front, choosing } = hud;
   const { seats } = presenter.session.setup;
   const spot = (seat: number): Spot => spotOf(seat, front, seats.length);
@@ -84,7 +93,9 @@ export function TableLabels({ presenter, hud, selection, keys, projection }: Tab
         // Clicking the pile does the same as the main button, so it needs no Tab stop.
         <button
           type="button"
-          className="dino-pile"
+          id={PILE_ID}
+          className={drag.dragged ? 'dino-pile awaits-drop' : 'dino-pile'}
+          data-target={drag.dragged?.target === PILE_ID || undefined}
           tabIndex={-1}
           aria-label="The pile"
           style={around(projection, PILE, CARD.width * 2.3, CARD.height * MIDDLE_SCALE)}
@@ -94,7 +105,7 @@ export function TableLabels({ presenter, hud, selection, keys, projection }: Tab
       {selection.table.map((item) => (
         <CardButton
           key={item.key}
-          {...{ item, selection, keys, choosing }}
+          {...{ item, selection, keys, drag, choosing }}
           style={around(
             projection,
             inRow(spot(front), item.index, item.place === 'up'),

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { namesOf } from '../../../match/record';
 import type { HudState } from '../presenter/context';
+import type { Placement } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';
 import { describeRefusal } from '../refusal-text';
 import { type Card, numberOf } from '../rules/cards';
@@ -22,7 +23,9 @@ export interface CardSelection {
   /** Chooses every card of a number, and returns the first. */
   chooseNumber(number: number): SelectableCard | undefined;
   /** Plays these, or says why not. */
-  play(items: SelectableCard[]): void;
+  play(items: SelectableCard[], droppedAt?: Placement): void;
+  /** Swaps a card of the hand with a face-up one. They may be given in either order. */
+  swapPair(one: SelectableCard, other: SelectableCard): void;
   pickUp(): void;
   ready(): void;
 }
@@ -56,27 +59,33 @@ export function useSelection(
   const usable = ({ card }: SelectableCard): boolean =>
     choosing && (swapping || !card || plays.some((play) => play.includes(card)));
 
-  function play(items: SelectableCard[]): void {
+  function play(items: SelectableCard[], droppedAt?: Placement): void {
+    if (items[0]?.place === 'down') {
+      presenter.move({ type: 'flip', seat, position: items[0].index }, droppedAt);
+      return;
+    }
     const cards = cardsOf(items);
     const refusal = checkPlay(cards, view.pile, view.options.runs);
     if (cards.length === 0) presenter.refuse('Choose a card first.');
     else if (refusal) presenter.refuse(describeRefusal(refusal, namesOf(presenter.session.setup)));
-    else presenter.move({ type: 'play', seat, cards });
+    else presenter.move({ type: 'play', seat, cards }, droppedAt);
+  }
+
+  function swapPair(one: SelectableCard, other: SelectableCard): void {
+    const [hand, up] = cardsOf(one.place === 'hand' ? [one, other] : [other, one]);
+    choose([]);
+    presenter.move({ type: 'swap', seat, hand, up });
   }
 
   function swap(item: SelectableCard): void {
     const [other] = chosen;
     if (!other || other.place === item.place) choose([item]);
-    else {
-      const [hand, up] = cardsOf(item.place === 'hand' ? [item, other] : [other, item]);
-      choose([]);
-      presenter.move({ type: 'swap', seat, hand, up });
-    }
+    else swapPair(item, other);
   }
 
   function toggle(item: SelectableCard): void {
     if (!choosing) presenter.skip();
-    else if (item.place === 'down') presenter.move({ type: 'flip', seat, position: item.index });
+    else if (item.place === 'down') play([item]);
     else if (chosen.some(({ key }) => key === item.key)) choose(chosen.filter(({ key }) => key !== item.key));
     else if (swapping) swap(item);
     else if (usable(item)) choose(addToSelection(chosen, item, plays));
@@ -101,6 +110,7 @@ export function useSelection(
       return items[0];
     },
     play,
+    swapPair,
     pickUp() {
       if (canPickUp) presenter.move({ type: 'pick-up', seat });
       else if (view.pile.length === 0) presenter.refuse('There is no pile to pick up.');

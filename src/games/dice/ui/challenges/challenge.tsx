@@ -59,7 +59,7 @@ function RoundNote({ earlier, round }: { earlier: Round[]; round: Round }): Reac
       )}
       {round.medianMs !== null && (
         <small>
-          {milliseconds(round.medianMs)} a die · {percent(accuracyOf([round]))} with no fumble
+          {percent(accuracyOf([round]))} of plays were clean, at {milliseconds(round.medianMs)} a die
         </small>
       )}
     </div>
@@ -90,7 +90,7 @@ function finishGhostRace(attempt: Attempt, ghostMs: number[]): ChallengeResult {
   return {
     note: ownMs !== null && (
       <p className="challenge-note">
-        You took {milliseconds(ownMs)} a die:{' '}
+        Your clean plays took {milliseconds(ownMs)}:{' '}
         {lead === 0
           ? 'the same as'
           : `${milliseconds(Math.abs(lead))} ${lead > 0 ? 'quicker' : 'slower'} than`}{' '}
