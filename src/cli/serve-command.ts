@@ -65,7 +65,9 @@ async function run(flags: Flags, command: Command): Promise<void> {
     throw error instanceof CannotStart ? new UsageError(error.message) : error;
   });
 
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  // SIGHUP is the terminal being closed, on Windows too. A log line must not then end the process early.
+  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => server.stop().then(() => process.exit(0)));
   }
   const [url, ...others] = server.urls;

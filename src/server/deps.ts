@@ -25,3 +25,7 @@ export async function loadGames(catalogue: GameCatalogue): Promise<LoadedGames> 
   );
   return Object.fromEntries(await Promise.all(entries));
 }
+
+export function sleep(clock: ServerDeps['clock'], ms: number): Promise<void> {
+  return new Promise((resolve) => clock.after(ms, resolve));
+}

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import type { AddressInfo } from 'node:net';
 
 /** A mistake in the server's set-up, with a message for the person who started it. */
 export class CannotStart extends Error {}
@@ -33,14 +32,4 @@ export async function listen(
       throw new CannotStart(explain(error, host, ports));
     }
   }
-}
-
-/** Each `host:port` at which the server can be reached. If it listens on all addresses, loopback comes last. */
-export function addressesOf({ address, port }: AddressInfo): string[] {
-  if (address !== '0.0.0.0' && address !== '::')
-    return [`${isIPv6(address) ? `[${address}]` : address}:${port}`];
-  const outward = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
-  return [...outward.map((each) => each.address), '127.0.0.1'].map((host) => `${host}:${port}`);
 }

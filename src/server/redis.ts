@@ -1,65 +1,57 @@
-import type { MatchMakerDriver, Presence } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
-import { Redis, type RedisOptions } from 'ioredis';
+/** The two connections to Redis. While one is down its commands fail at once, and are never sent late. */
+import { Redis, type RedisOptions, ReplyError } from 'ioredis';
 import { CannotStart } from './listen';
 
-export interface Backend {
-  presence: Presence;
-  driver: MatchMakerDriver;
+export interface RedisConnections {
+  commands: Redis;
+  /** A connection that has subscribed can do nothing else. */
+  subscriber: Redis;
   reachable(): boolean;
-  close(): Promise<void>;
+  close(): void;
 }
 
-/** The connections need error listeners and a status check, but neither Colyseus package has a public way to reach them. */
-function connectionsOf(...holders: object[]): Redis[] {
-  return holders.flatMap(Object.values).filter((value) => value instanceof Redis);
+/** Redis could not be reached, or it refused the command. */
+export class RedisFailure extends Error {
+  readonly refused: boolean;
+
+  constructor(cause: Error) {
+    // An error in a script ends with the script's hash and line.
+    super(cause.message.replace(/\.? script: .*$|\.$/s, ''));
+    this.refused = cause instanceof ReplyError;
+  }
 }
 
-export async function connectRedis(url: string, log: (line: string) => void): Promise<Backend> {
-  const trial = new Redis(url, { lazyConnect: true, retryStrategy: () => null });
+const OPTIONS: RedisOptions = {
+  lazyConnect: true,
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  autoResubscribe: false,
+  maxRetriesPerRequest: 0,
+  retryStrategy: () => 200,
+  connectTimeout: 2000,
+  // A cut line may never close its socket.
+  socketTimeout: 3000,
+};
+
+export async function connectRedis(url: string): Promise<RedisConnections> {
+  const both = [new Redis(url, OPTIONS), new Redis(url, OPTIONS)];
+  const close = (): void => {
+    for (const connection of both) connection.disconnect();
+  };
   let cause: Error | undefined;
-  trial.on('error', (error) => {
-    cause ??= error;
-  });
+  for (const connection of both) {
+    connection.on('error', (error) => {
+      cause ??= error;
+    });
+  }
   try {
-    await trial.connect();
-    await trial.ping();
+    await Promise.all(both.map((connection) => connection.connect().then(() => connection.ping())));
   } catch (error) {
+    close();
     throw new CannotStart(
       `Redis at ${new URL(url).host} can't be used: ${(cause ?? (error as Error)).message}.`,
     );
-  } finally {
-    trial.disconnect();
   }
-
-  // Colyseus leaves many commands unawaited, so in an outage they must queue, not fail and end the process.
-  const { host, port, username, password, db, tls } = trial.options;
-  const options: RedisOptions = { host, port, username, password, db, tls, maxRetriesPerRequest: null };
-  const presence = new RedisPresence(options);
-  const driver = new RedisDriver(options);
-  const connections = connectionsOf(presence, driver);
-  const reachable = (): boolean => connections.every(({ status }) => status === 'ready');
-  let complained = false;
-  for (const connection of connections) {
-    connection.on('error', ({ message }) => {
-      if (!complained)
-        log(`Redis can't be reached (${message}). Rooms keep playing, but nobody can join one.`);
-      complained = true;
-    });
-    connection.on('ready', () => {
-      complained &&= !reachable();
-    });
-  }
-  await Promise.all(connections.map((connection) => connection.ping()));
-  return {
-    presence,
-    driver,
-    reachable,
-    async close() {
-      // `quit` waits for the last saves to be written.
-      if (reachable()) await Promise.all(connections.map((connection) => connection.quit()));
-      else for (const connection of connections) connection.disconnect();
-    },
-  };
+  const [commands, subscriber] = both;
+  return { commands, subscriber, reachable: () => both.every(({ status }) => status === 'ready'), close };
 }

@@ -1,6 +1,8 @@
-/** What outlives a room's process, kept in Colyseus's `Presence` store, which is Redis or memory. */
-import type { Presence } from '@colyseus/core';
+/** What outlives a room's process, kept in Redis: the rooms, who owns each, and which processes are running. */
+import type { Redis } from 'ioredis';
 import type { ServerDeps } from './deps';
+import { RedisFailure } from './redis';
+import { SCRIPTS, type ScriptName } from './room-scripts';
 import type { SavedRoomState } from './room-state';
 
 /** It is stored in Redis as JSON, so its field names can't change. */
@@ -10,82 +12,98 @@ export interface SavedRoom {
   party: SavedRoomState;
 }
 
-export interface RoomStore {
-  /** Whether other processes, and later ones, see it too. */
-  shared: boolean;
-  /** Counts a new room against an address. Returns false if that would exceed the limit. */
-  countRoom(code: string, address: string, exists: (code: string) => Promise<boolean>): Promise<boolean>;
-  remove(code: string, address: string): void;
-  save(room: SavedRoom): void;
-  load(code: string): Promise<SavedRoom | null>;
-  /** When several processes try to restore a room at once, this returns true to only one. */
-  mayRestore(code: string): Promise<boolean>;
-  /** Stops any other copy of the room. `onLost` is called if a later copy claims it, until the returned function is called. */
-  claim(code: string, onLost: () => void): Promise<() => void>;
+export interface ServerProcess {
+  id: string;
+  machine: string;
+  /** Where it listens, as `host:port`: for other machines if it is open to them, and for its own. */
+  address: string | null;
+  localAddress: string;
+  /** Where pages reach it. */
+  publicAddress: string;
+  maxRooms: number;
 }
 
-/** A room this young may not be listed yet. */
-const OPENING_MS = 10_000;
-const RESTORING_SECONDS = 3;
+export interface RunningProcess extends ServerProcess {
+  rooms: number;
+}
 
-const keyOf = (kind: string, name: string): string => `dumpster-dice:${kind}:${name}`;
+export interface RoomEntry {
+  exists: boolean;
+  /** Goes up with every change of owner. Only the latest term's saves are taken. */
+  term: number;
+  /** Null if the owner has let the room go. */
+  owner: ServerProcess | null;
+  ownerHasLease: boolean;
+  /** False if Redis has forgotten the process that asks, and so perhaps the room too. */
+  askerHasLease: boolean;
+}
 
-export function createRoomStore(
-  presence: Presence,
-  shared: boolean,
-  { clock, limits }: ServerDeps,
-  log: (line: string) => void,
-): RoomStore {
-  const maxAgeSeconds = Math.ceil(limits.maxRoomAgeMs / 1000);
+/** Every method rejects with a `RedisFailure` if Redis can't do it. */
+export interface RoomStore {
+  /**
+   * Renews this process's lease, and returns false if Redis no longer had it. With `recount`, its rooms are
+   * counted again from their next saves, as Redis may have opened one whose answer never came.
+   */
+  renew(recount: boolean): Promise<boolean>;
+  processes(): Promise<RunningProcess[]>;
+  lookUp(code: string): Promise<RoomEntry>;
+  /** Saves a new room under `FIRST_TERM`, if the limits allow it. */
+  open(room: SavedRoom): Promise<'opened' | 'code-in-use' | 'too-many-rooms' | 'server-full'>;
+  /** Takes the room under the next term. Returns null if `term` is no longer the latest. */
+  claim(code: string, term: number): Promise<SavedRoom | null>;
+  /** These return false, and change nothing, if the room has a later owner. `release` lets any process take it. */
+  save(room: SavedRoom, term: number, release: boolean): Promise<boolean>;
+  remove(room: SavedRoom, term: number): Promise<boolean>;
+}
 
-  /** Play goes on whether or not Redis takes a write. */
-  function inBackground(work: () => Promise<unknown>): void {
-    work().catch((error: Error) => log(`The room store could not be written: ${error.message}`));
+export const FIRST_TERM = 1;
+/** A process that has answered nobody for this long loses its rooms. */
+const LEASE_MS = 6000;
+
+export function createRoomStore(redis: Redis, self: ServerProcess, { clock, limits }: ServerDeps): RoomStore {
+  const always = {
+    id: self.id,
+    process: JSON.stringify(self),
+    leaseMs: LEASE_MS,
+    keepMs: limits.emptyRoomMs,
+    maxSeconds: Math.ceil(limits.maxRoomAgeMs / 1000),
+    roomsPerAddress: limits.roomsPerAddress,
+  };
+  for (const { name, lua } of SCRIPTS) redis.defineCommand(`${name}Script`, { lua, numberOfKeys: 0 });
+  const scripts = redis as unknown as Record<string, (...values: string[]) => Promise<unknown>>;
+
+  function run<Reply>(name: ScriptName, values: object = {}, ...more: string[]): Promise<Reply> {
+    return scripts[`${name}Script`](JSON.stringify({ ...always, ...values }), ...more).catch((error) => {
+      throw new RedisFailure(error);
+    }) as Promise<Reply>;
   }
 
-  async function release(code: string, address: string): Promise<void> {
-    const key = keyOf('opened-by', address);
-    await presence.hdel(key, code);
-    // Redis drops an empty hash by itself.
-    if (!shared && (await presence.hlen(key)) === 0) presence.del(key);
+  function about({ address, party: { code, openedAt } }: SavedRoom, term: number): object {
+    const seconds = Math.max(1, Math.ceil((openedAt + limits.maxRoomAgeMs - clock.now()) / 1000));
+    return { code, term, address, openedAt, seconds };
   }
 
   return {
-    shared,
-    async countRoom(code, address, exists) {
-      const key = keyOf('opened-by', address);
-      await presence.hset(key, code, String(clock.now()));
-      if (shared) presence.expire(key, maxAgeSeconds);
-      if ((await presence.hlen(key)) <= limits.roomsPerAddress) return true;
-      // Rooms whose process crashed were never removed.
-      for (const [other, openedAt] of Object.entries(await presence.hgetall(key))) {
-        const gone = clock.now() - Number(openedAt) > OPENING_MS && !(await exists(other));
-        if (gone) await release(other, address);
-      }
-      if ((await presence.hlen(key)) <= limits.roomsPerAddress) return true;
-      await release(code, address);
-      return false;
+    renew: async (recount) => (await run('renew', { recount })) === 1,
+    async processes() {
+      const running = await run<[string, number][]>('processes');
+      return running.map(([process, rooms]) => ({ ...JSON.parse(process), rooms }));
     },
-    remove: (code, address) =>
-      inBackground(() => Promise.all([presence.del(keyOf('room', code)), release(code, address)])),
-    save(room) {
-      if (!shared) return;
-      const { code, openedAt } = room.party;
-      const secondsLeft = Math.max(1, Math.ceil((openedAt + limits.maxRoomAgeMs - clock.now()) / 1000));
-      inBackground(async () => presence.setex(keyOf('room', code), JSON.stringify(room), secondsLeft));
+    async lookUp(code) {
+      type Reply = [exists: number, term: number, owner: string, ownerLease: number, askerLease: number];
+      const [exists, term, owner, ownerLease, askerLease] = await run<Reply>('lookUp', { code });
+      return {
+        exists: exists === 1,
+        term,
+        owner: owner ? JSON.parse(owner) : null,
+        ownerHasLease: ownerLease === 1,
+        askerHasLease: askerLease === 1,
+      };
     },
-    load: async (code) => JSON.parse((await presence.get(keyOf('room', code))) ?? 'null'),
-    async mayRestore(code) {
-      const key = keyOf('restoring', code);
-      // Incrementing would extend the lock, so look first.
-      if (await presence.exists(key)) return false;
-      return (await presence.hincrbyex(key, 'tries', 1, RESTORING_SECONDS)) === 1;
-    },
-    async claim(code, onLost) {
-      const topic = keyOf('claimed', code);
-      await presence.publish(topic, true);
-      await presence.subscribe(topic, onLost);
-      return () => inBackground(async () => presence.unsubscribe(topic, onLost));
-    },
+    open: (room) => run('open', about(room, FIRST_TERM), JSON.stringify(room)),
+    claim: async (code, term) => JSON.parse((await run<string | null>('claim', { code, term })) ?? 'null'),
+    save: async (room, term, release) =>
+      (await run('save', { ...about(room, term), release }, JSON.stringify(room))) === 1,
+    remove: async (room, term) => (await run('remove', about(room, term))) === 1,
   };
 }

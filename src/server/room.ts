@@ -3,91 +3,102 @@ import { type Client, Room } from '@colyseus/core';
 import { CHANNEL, type JoinRequest } from '../net/client-messages';
 import type { ServerDeps } from './deps';
 import type { CloseReason } from './results';
+import type { RoomSaver } from './room-saver';
 import { RoomState } from './room-state';
-import type { RoomStore, SavedRoom } from './room-store';
+import type { SavedRoom } from './room-store';
 import type { Page } from './roster';
 import { createPage, deliver } from './socket';
+import { hashToken } from './tokens';
 
-export const ROOM_TYPE = 'table';
-
-export interface RoomServices {
+export interface RoomOptions {
+  saved: SavedRoom;
   deps: ServerDeps;
-  roomStore: RoomStore;
+  /** Without Redis there is none. */
+  saver?: RoomSaver;
   log(line: string): void;
+  /** `disposed` resolves once Colyseus has forgotten the room, so that its code can be used again. */
+  onStop(disposed: Promise<unknown>): void;
 }
 
-/** Colyseus constructs rooms itself, so the class gets its services from this closure. */
-export function roomClass({ deps, roomStore, log }: RoomServices): new () => Room {
-  return class GameRoom extends Room {
-    override autoDispose = false;
-    /** There is no Schema state to patch. */
-    override patchRate = 0;
-    private readonly pages = new WeakMap<Client, Page>();
-    private roomState!: RoomState;
-    private address = '';
-    private closed = false;
-    private stopListening?: () => void;
+export class GameRoom extends Room {
+  override autoDispose = false;
+  /** There is no Schema state to patch. */
+  override patchRate = 0;
+  private readonly pages = new WeakMap<Client, Page>();
+  private options!: RoomOptions;
+  private roomState!: RoomState;
+  private closed = false;
 
-    override async onCreate({ address, party }: SavedRoom): Promise<void> {
-      const { clock } = deps;
-      const after: typeof clock.after = (ms, call) => clock.after(ms, () => this.guard(call));
-      this.roomId = party.code;
-      this.address = address;
-      this.roomState = new RoomState(
-        party,
-        { ...deps, clock: { now: clock.now, after } },
-        { onChange: () => this.save(), onEnd: (reason) => this.end(reason) },
-      );
-      this.onMessage(CHANNEL, (client, bytes: Uint8Array) => {
-        const page = this.pages.get(client);
-        if (page) this.guard(() => deliver(this.roomState, page, bytes, deps));
-      });
-      this.stopListening = await roomStore.claim(party.code, () => this.stop());
-    }
-
-    override onJoin(client: Client, request: JoinRequest): void {
-      const page = createPage(client, deps);
-      this.pages.set(client, page);
-      this.guard(() => this.roomState.join(page, request));
-    }
-
-    override onLeave(client: Client): void {
+  override onCreate(options: RoomOptions): void {
+    const { saved, deps, saver } = options;
+    const { clock } = deps;
+    const after: typeof clock.after = (ms, call) => clock.after(ms, () => this.guard(call));
+    this.options = options;
+    this.roomId = saved.party.code;
+    this.roomState = new RoomState(
+      saved.party,
+      { ...deps, clock: { now: clock.now, after } },
+      { onChange: () => saver?.save(), onEnd: (reason) => this.end(reason) },
+    );
+    this.onMessage(CHANNEL, (client, bytes: Uint8Array) => {
       const page = this.pages.get(client);
-      if (page) this.guard(() => this.roomState.drop(page));
-    }
+      if (page) this.guard(() => deliver(this.roomState, page, bytes, deps));
+    });
+    saver?.watch({ saved: () => ({ ...saved, party: this.roomState.saved }), onLost: () => this.stop() });
+  }
 
-    override onBeforeShutdown(): void {
-      this.save();
-      if (roomStore.shared) this.stop();
-      else this.end({ code: 'server-stopped' });
-    }
+  override onJoin(client: Client, request: JoinRequest): void {
+    const { deps, saver } = this.options;
+    const page = createPage(client, deps, (send) => (saver ? saver.whenSaved(send) : send()));
+    this.pages.set(client, page);
+    this.guard(() => this.roomState.join(page, request));
+  }
 
-    /** An exception ends this room, and no other. */
-    private guard(work: () => void): void {
-      try {
-        if (!this.closed) work();
-      } catch (error) {
-        log(`A room was closed by a fault: ${(error as Error).stack}`);
-        this.end({ code: 'server-error' });
-      }
-    }
+  override onLeave(client: Client): void {
+    const page = this.pages.get(client);
+    if (page) this.guard(() => this.roomState.drop(page));
+  }
 
-    private save(): void {
-      if (!this.closed) roomStore.save({ address: this.address, party: this.roomState.saved });
-    }
+  override onBeforeShutdown(): void {
+    if (this.options.saver) this.handOver();
+    else this.end({ code: 'server-stopped' });
+  }
 
-    private end(reason: CloseReason): void {
-      if (!this.closed) roomStore.remove(this.roomId, this.address);
-      this.stop(reason);
-    }
+  knowsToken(token: string | undefined): boolean {
+    const hash = token && hashToken(token);
+    return this.roomState.saved.lobby.people.some(({ tokenHash }) => tokenHash === hash);
+  }
 
-    /** Stops the room in this process. While it is still in the store, another process can restore it. */
-    private stop(reason?: CloseReason): void {
-      if (this.closed) return;
-      this.closed = true;
-      this.roomState.close(reason);
-      this.stopListening?.();
-      void this.disconnect();
+  /** Stops the room in this process and leaves it saved. Its pages look for it again, and any process restores it. */
+  handOver(): void {
+    if (!this.closed) this.options.saver?.finish('release');
+    this.stop();
+  }
+
+  /** An exception ends this room, and no other. */
+  private guard(work: () => void): void {
+    try {
+      if (!this.closed) work();
+    } catch (error) {
+      this.options.log(`A room was closed by a fault: ${(error as Error).stack}`);
+      this.end({ code: 'server-error' });
     }
-  };
+  }
+
+  private end(reason: CloseReason): void {
+    if (!this.closed) this.options.saver?.finish('remove');
+    this.stop(reason);
+  }
+
+  private stop(reason?: CloseReason): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.roomState.close(reason);
+    // Colyseus would keep the room until every unused reservation had run out.
+    for (const [sessionId, timer] of Object.entries(this.reservedSeatTimeouts)) {
+      clearTimeout(timer);
+      delete this.reservedSeats[sessionId];
+    }
+    this.options.onStop(this.disconnect());
+  }
 }

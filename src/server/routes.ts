@@ -8,7 +8,6 @@ import express, {
   type Response,
   type Router,
 } from 'express';
-import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { check } from '../match/schema';
 import {
@@ -20,16 +19,14 @@ import {
 import { formatCode, NOT_A_CODE, readCode } from '../net/codes';
 import type { Limits } from '../net/limits';
 import { SERVICE } from '../net/server-messages';
-import type { JoinResult, Matchmaker } from './matchmaker';
-
-export interface Health {
-  status: 'ok' | 'stopping' | 'no-redis';
-  rooms: number;
-  connections: number;
-}
+import { addressOf, dropForwardedPorts } from './client-address';
+import { type Health, PROCESS_HEADER } from './health';
+import type { JoinRefusal, JoinResult, Matchmaker } from './matchmaker';
+import { createWrongCodes, type TooManyGuesses } from './wrong-codes';
 
 interface RouteOptions {
   matchmaker: Matchmaker;
+  processId: string;
   limits: Limits;
   health(): Health;
   log(line: string): void;
@@ -49,34 +46,41 @@ class HttpError extends Error {
   }
 }
 
-function answer(response: Response, result: JoinResult): void {
-  if (result.ok) {
-    response.json(result.reservation);
-    return;
-  }
-  switch (result.code) {
+function errorFor(refusal: JoinRefusal | TooManyGuesses): HttpError {
+  switch (refusal.code) {
     case 'no-room':
-      throw new HttpError(
+      return new HttpError(
         404,
-        `There is no room ${formatCode(result.room)}. It has closed, or the code is mistyped.`,
+        `There is no room ${formatCode(refusal.room)}. It has closed, or the code is mistyped.`,
+      );
+    case 'too-many-guesses':
+      return new HttpError(
+        429,
+        `Too many wrong room codes from your address: the limit is ${refusal.limit} a minute. Try again in a minute.`,
       );
     case 'too-many-rooms':
-      throw new HttpError(
+      return new HttpError(
         429,
-        `Your address has too many rooms open: the limit is ${result.limit}. Leave one first.`,
+        `Your address has too many rooms open: the limit is ${refusal.limit}. Leave one first.`,
       );
     case 'server-full':
-      throw new HttpError(503, 'The server has all the rooms that it can run. Try again in a few minutes.');
+      return new HttpError(503, 'The server has all the rooms that it can run. Try again in a few minutes.');
     case 'room-moving':
-      throw new HttpError(503, 'The room is moving to another server. Try again in a moment.');
+      return new HttpError(503, 'The room is moving to another server. Try again in a moment.');
+    case 'not-taking-players':
+      return new HttpError(503, 'The server is not taking players just now. Try again in a moment.');
   }
 }
 
-/** A household usually has a whole IPv6 /64, so that counts as one address. */
-function addressOf({ ip = '' }: Request): string {
-  if (!ipaddr.isValid(ip)) return 'unknown';
-  const address = ipaddr.process(ip);
-  return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
+function answer(response: Response, result: JoinResult | TooManyGuesses): void {
+  if (!result.ok) throw errorFor(result);
+  response.json(result.reservation);
+}
+
+function codeOf(text: string): string {
+  const code = readCode(text);
+  if (!code) throw new HttpError(400, NOT_A_CODE);
+  return code;
 }
 
 function joinRequestOf({ body }: Request): JoinRequest {
@@ -87,50 +91,60 @@ function joinRequestOf({ body }: Request): JoinRequest {
   throw new HttpError(409, 'This page and the server are different versions of the game. Reload the page.');
 }
 
-function perMinuteLimiter(
-  points: number,
-  what: string,
-): { spend(key: string): Promise<void>; refund(key: string): void } {
+/** Refuses the request if its address has made too many. */
+function requestLimiter(points: number): (request: Request, response: Response) => Promise<void> {
   const limiter = new RateLimiterMemory({ points, duration: 60 });
-  return {
-    async spend(key) {
-      await limiter.consume(key).catch(() => {
-        // A refused try is not counted, or a crowd joining at once with the right code would lock its address out.
-        void limiter.reward(key);
-        throw new HttpError(429, `Too many ${what} from your address: the limit is ${points} a minute.`);
-      });
-    },
-    refund: (key) => void limiter.reward(key),
+  return async (request, response) => {
+    const address = addressOf(request);
+    await limiter.consume(address).catch(() => {
+      void limiter.reward(address);
+      throw new HttpError(
+        429,
+        `Too many requests from your address: the limit is ${points} a minute. Try again in a minute.`,
+      );
+    });
+    // Pages keep trying through an outage, and must not be shut out when it ends.
+    if (isRedial(request))
+      response.on('finish', () => response.statusCode === 503 && limiter.reward(address));
   };
 }
 
+/** Whether the page is coming back to a room that it has been in. */
+function isRedial({ body, path }: Request): boolean {
+  return path !== '/' && body?.takeOver === true && Boolean(body.token);
+}
+
 function roomRoutes({ matchmaker, limits, health }: RouteOptions): Router {
-  const requests = perMinuteLimiter(limits.requestsPerMinute, 'requests');
-  const guesses = perMinuteLimiter(limits.wrongCodesPerMinute, 'wrong room codes');
+  // Each kind has its own count, so that pages that are reconnecting never keep anyone from joining.
+  const [joins, redials, peeks] = [1, 2, 3].map(() => requestLimiter(limits.requestsPerMinute));
+  const wrongCodes = createWrongCodes(limits.wrongCodesPerMinute);
+  const readBody = express.json({ limit: limits.maxMessageBytes, type: () => true, inflate: false });
   return express
     .Router()
-    .use(async (request, _, next) => {
-      await requests.spend(addressOf(request));
-      if (health().status !== 'ok') throw new HttpError(503, 'The server is not taking players just now.');
-      next();
+    .use(async (request, response, next) => {
+      if (health().status === 'stopping') throw errorFor({ ok: false, code: 'not-taking-players' });
+      const badBody = await new Promise((resolve) => readBody(request, response, resolve));
+      await (request.method === 'GET' ? peeks : isRedial(request) ? redials : joins)(request, response);
+      next(badBody);
     })
-    .use(express.json({ limit: limits.maxMessageBytes, type: () => true, inflate: false }))
     .post('/', async (request, response) => {
       answer(response, await matchmaker.open(joinRequestOf(request), addressOf(request)));
     })
+    .get('/:code', async (request, response) => {
+      const code = codeOf(request.params.code);
+      const found = await wrongCodes.peek(addressOf(request), code, () => matchmaker.find(code));
+      if (!found.ok) throw errorFor(found);
+      response.json({ code });
+    })
     .post('/:code', async (request, response) => {
-      const [joinRequest, code] = [joinRequestOf(request), readCode(request.params.code)];
-      if (!code) throw new HttpError(400, NOT_A_CODE);
-      // Each try is charged first and refunded unless the code was wrong, so that simultaneous guesses count too.
-      await guesses.spend(addressOf(request));
-      let result: JoinResult | undefined;
-      try {
-        result = await matchmaker.join(code, joinRequest);
-      } finally {
-        const wrongCode = result?.ok === false && result.code === 'no-room';
-        if (!wrongCode) guesses.refund(addressOf(request));
-      }
-      answer(response, result);
+      const [joinRequest, code] = [joinRequestOf(request), codeOf(request.params.code)];
+      const join = (onlyIfKnown = false): Promise<JoinResult> =>
+        matchmaker.join(code, { request: joinRequest, onlyIfKnown });
+      const address = addressOf(request);
+      const joining = isRedial(request)
+        ? wrongCodes.redial(address, code, join)
+        : wrongCodes.attempt(address, code, join);
+      answer(response, await joining);
     });
 }
 
@@ -151,9 +165,9 @@ function errorHandler({ limits, log }: RouteOptions): ErrorRequestHandler {
 }
 
 export function createRoutes(options: RouteOptions): Express {
-  const { site, trustProxy = false, health } = options;
+  const { site, trustProxy = false, health, processId } = options;
   const app = express().disable('x-powered-by').set('trust proxy', trustProxy);
-  app.use((_, response, next) => {
+  app.use(dropForwardedPorts, (_, response, next) => {
     response.set('X-Content-Type-Options', 'nosniff');
     next();
   });
@@ -164,6 +178,7 @@ export function createRoutes(options: RouteOptions): Express {
   });
   app.get('/health', (_, response) => {
     const now = health();
+    response.set(PROCESS_HEADER, processId);
     response.status(now.status === 'ok' ? 200 : 503).json({ service: SERVICE, ...now });
   });
   app.use('/rooms', roomRoutes(options));

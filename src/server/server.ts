@@ -1,19 +1,20 @@
 /** The game's server: the site, the rooms and their sockets, on one port. A process can run only one. */
 import { randomInt } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
-import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { GAMES } from '../games/definitions';
 
 import { LIMITS, type Limits } from '../net/limits';
-import { loadGames, type ServerDeps } from './deps';
+import { addressesOf } from './addresses';
+import { loadGames, type ServerDeps, sleep } from './deps';
+import type { Health } from './health';
 import { createInputWatermark } from './input-watermark';
-import { addressesOf, CannotStart, listen } from './listen';
+import { CannotStart, listen } from './listen';
+import { createLocalRooms } from './local-rooms';
 import { createMatchmaker } from './matchmaker';
-import type { Backend } from './redis';
-import { ROOM_TYPE, roomClass } from './room';
-import { createRoomStore } from './room-store';
-import { createRoutes, type Health } from './routes';
+import { createRoutes } from './routes';
+import type { RoomService } from './shared-rooms';
 import { screenedSocketClass } from './socket';
 
 export { CannotStart };
@@ -60,15 +61,6 @@ async function realDeps(limits: Limits): Promise<Omit<ServerDeps, 'inputWatermar
   };
 }
 
-function inMemory(): Backend {
-  return {
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
-    reachable: () => true,
-    close: async () => {},
-  };
-}
-
 /** The refusal is the same whether or not the room exists, so this can't be used to guess codes. */
 function hasReservation({ req }: { req: IncomingMessage }): boolean {
   const [, code, sessionId] = /^\/[\w-]+\/([A-Z\d]+)\?sessionId=([\w-]+)$/.exec(req.url ?? '') ?? [];
@@ -80,8 +72,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const given = { ...(await realDeps({ ...LIMITS, ...options.limits })), ...options.deps };
   const deps = { inputWatermark: createInputWatermark(given.clock), ...given };
   const { limits, clock } = deps;
-  const backend = redis ? await (await import('./redis')).connectRedis(redis, log) : inMemory();
-  const services = { deps, log, roomStore: createRoomStore(backend.presence, Boolean(redis), deps, log) };
+  const rooms = await createLocalRooms(deps, log);
+  const shared = redis
+    ? await (await import('./shared-rooms')).connectSharedRooms(redis, rooms, deps, log)
+    : null;
   const http = createServer({ requestTimeout: 20_000, headersTimeout: 10_000 });
   const transport = new WebSocketTransport({
     ...PING,
@@ -92,40 +86,36 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   // The transport would print a stack for a port that is merely in use.
   http.removeAllListeners('error');
+  const listening = await listen(http, options.host, options.port, options.sparePorts ?? 0).catch((error) => {
+    shared?.close();
+    throw error;
+  });
+
+  // Nothing is awaited from here on, as a request that came before its routes would never be answered.
+  const addresses = addressesOf(listening);
+  const service: RoomService = shared?.start(addresses, options.publicAddress) ?? {
+    matchmaker: createMatchmaker(rooms, deps),
+    status: () => 'ok',
+    stop: async () => {},
+  };
   let stopping: Promise<void> | undefined;
 
   function health(): Health {
-    const { roomCount: rooms, ccu: connections } = matchMaker.stats.local;
-    return { status: stopping ? 'stopping' : backend.reachable() ? 'ok' : 'no-redis', rooms, connections };
-  }
-
-  function within(ms: number, work: Promise<unknown>): Promise<unknown> {
-    return Promise.race([work, new Promise<void>((resolve) => clock.after(ms, resolve))]);
+    const status = stopping ? 'stopping' : service.status();
+    return { status, rooms: rooms.count(), connections: matchMaker.stats.local.ccu };
   }
 
   async function stop(): Promise<void> {
-    await within(STOPPING_MS.rooms, matchMaker.gracefullyShutdown());
-    await within(STOPPING_MS.sockets, new Promise((resolve) => http.close(resolve)));
+    const roomsClosed = service.stop().then(() => matchMaker.gracefullyShutdown());
+    await Promise.race([roomsClosed, sleep(clock, STOPPING_MS.rooms)]);
+    await Promise.race([new Promise((resolve) => http.close(resolve)), sleep(clock, STOPPING_MS.sockets)]);
     http.closeAllConnections();
     transport.shutdown();
-    await backend.close();
+    shared?.close();
   }
 
-  try {
-    const routes = createRoutes({ ...options, matchmaker: createMatchmaker(services), limits, health });
-    const addresses = addressesOf(await listen(http, options.host, options.port, options.sparePorts ?? 0));
-    // Without Redis no public address is needed: a page opens its socket at the address that it already used.
-    await matchMaker.setup(
-      backend.presence,
-      backend.driver,
-      options.publicAddress ?? (redis && addresses[0]),
-    );
-    matchMaker.defineRoomType(ROOM_TYPE, roomClass(services));
-    await matchMaker.accept();
-    http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
-    return { urls: addresses.map((place) => `http://${place}/`), stop: () => (stopping ??= stop()) };
-  } catch (error) {
-    await backend.close();
-    throw error;
-  }
+  const { matchmaker } = service;
+  const routes = createRoutes({ ...options, matchmaker, processId: rooms.processId, limits, health });
+  http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
+  return { urls: addresses.map(({ address }) => `http://${address}/`), stop: () => (stopping ??= stop()) };
 }

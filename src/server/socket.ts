@@ -1,10 +1,11 @@
 /** A page's WebSocket: it screens incoming frames, and turns the room's results into sentences. */
-import { type Client, ClientState, Protocol } from '@colyseus/core';
+import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
 import { BurstyRateLimiter, RateLimiterMemory } from 'rate-limiter-flexible';
 import { WebSocket } from 'ws';
 import { refuse } from '../match/rules';
 import { CHANNEL } from '../net/client-messages';
 import type { Limits } from '../net/limits';
+import type { ServerMessage } from '../net/server-messages';
 import type { ServerDeps } from './deps';
 import { describeCloseReason, describeRefusal } from './result-text';
 import type { CloseReason, MessageResult } from './results';
@@ -64,27 +65,39 @@ export function screenedSocketClass({ messagesPerSecond }: Limits): typeof WebSo
   return ScreenedSocket as typeof WebSocket;
 }
 
-export function createPage(client: Client, { clock }: ServerDeps): Page {
+/** `whenSaved` delays what the page is sent until the room is saved, so that a crash undoes nothing that it saw. */
+export function createPage(
+  client: Client,
+  { clock }: ServerDeps,
+  whenSaved: (send: () => void) => void,
+): Page {
   const socket = client.ref as WebSocket;
-  const sendReason = (reason: CloseReason): void =>
-    page.send({ type: 'closed', message: describeCloseReason(reason) });
 
-  const page: Page = {
-    send(message) {
-      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-      else client.send(CHANNEL, message);
-    },
-    close(reason) {
-      sendReason(reason);
-      // Colyseus holds messages back until the client has finished joining.
-      if (client.state === ClientState.JOINING) clock.after(CLOSE_DELAY_MS, () => client.leave());
-      else client.leave();
-    },
-  };
+  /** The message is encoded at once, as the room goes on changing the objects in it. */
+  function sender(message: ServerMessage): () => void {
+    const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, message);
+    return () => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : client.enqueueRaw(bytes));
+  }
+
+  const reasonSender = (reason: CloseReason): (() => void) =>
+    sender({ type: 'closed', message: describeCloseReason(reason) });
+
+  function leave(): void {
+    // Colyseus holds messages back until the client has finished joining.
+    if (client.state === ClientState.JOINING) clock.after(CLOSE_DELAY_MS, () => client.leave());
+    else client.leave();
+  }
 
   clock.after(MAX_JOINING_MS, () => client.state === ClientState.JOINING && socket.terminate());
-  socket.on(CUT_OFF, sendReason);
-  return page;
+  socket.on(CUT_OFF, (reason: CloseReason) => reasonSender(reason)());
+  return {
+    // A heartbeat tells nothing about the room, and a page that missed it would hang up.
+    send: (message) => (message.type === 'pulse' ? sender(message)() : whenSaved(sender(message))),
+    close(reason) {
+      whenSaved(reasonSender(reason));
+      whenSaved(leave);
+    },
+  };
 }
 
 function parseJson(bytes: Uint8Array): { json: unknown } | null {

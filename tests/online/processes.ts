@@ -24,7 +24,8 @@ export function processesForTests() {
     const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
     children.push(child);
     const exited = once(child, 'close').then(([code]) => code);
-    const run = { output: '', exited, stop: (signal) => child.kill(signal) && exited };
+    const signal = (name) => child.kill(name);
+    const run = { output: '', exited, signal, stop: (name) => signal(name) && exited };
     return new Promise((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
         stream.on('data', (text) => {

@@ -1,0 +1,25 @@
+/** The IP address against which a request's limits are counted. */
+import type { Request, RequestHandler } from 'express';
+import ipaddr from 'ipaddr.js';
+
+const FORWARDED_FOR = 'x-forwarded-for';
+
+/** Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`. */
+function withoutPort(hop: string): string {
+  const [, ipv6, ipv4] = /^\s*"?(?:\[(.+)\]|([\d.]+))(?::\d+)?"?\s*$/.exec(hop) ?? [];
+  return ipv6 ?? ipv4 ?? hop;
+}
+
+/** It must come before Express reads the header, which compares each hop with the trusted proxies. */
+export const dropForwardedPorts: RequestHandler = ({ headers }, _response, next) => {
+  const hops = headers[FORWARDED_FOR];
+  if (typeof hops === 'string') headers[FORWARDED_FOR] = hops.split(',').map(withoutPort).join(',');
+  next();
+};
+
+/** A household usually has a whole IPv6 /64, so that counts as one address. */
+export function addressOf({ ip = '' }: Request): string {
+  if (!ipaddr.isValid(ip)) return 'unknown';
+  const address = ipaddr.process(ip);
+  return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
+}
