@@ -66,7 +66,8 @@ async function run(flags: Flags, command: Command): Promise<void> {
   });
 
   // SIGHUP is the terminal being closed, on Windows too. A log line must not then end the process early.
-  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners('error').on('error', () => {});
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => server.stop().then(() => process.exit(0)));
   }

@@ -66,7 +66,9 @@ export class GameRoom extends Room {
 
   knowsToken(token: string | undefined): boolean {
     const hash = token && hashToken(token);
-    return this.roomState.saved.lobby.people.some(({ tokenHash }) => tokenHash === hash);
+    const { people, lapsed = [], removed = [] } = this.roomState.saved.lobby;
+    const everyone = [...people, ...lapsed.map(({ person }) => person), ...removed];
+    return Boolean(hash) && everyone.some(({ tokenHash }) => tokenHash === hash);
   }
 
   /** Stops the room in this process and leaves it saved. Its pages look for it again, and any process restores it. */
