@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 
 import { COLOUR_IDS } from '../match/colours';
-import { FINISHES } from '../match/finishes';
+import { ALL_FINISHES } from '../match/finishes';
 import { BOT_LEVELS } from '../match/game';
 import type { GameTypes } from '../match/protocol';
 import { isObject, listOf, seatNumber, wholeNumber } from '../match/schema';
@@ -38,7 +38,7 @@ export const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
 /** What a person chooses for whichever seat they have. */
 const preferences = {
   colour: z.optional(oneOf(COLOUR_IDS)),
-  finish: z.optional(oneOf(FINISHES)),
+  finish: z.optional(oneOf(ALL_FINISHES)),
   headStartMs: z.optional(wholeNumber(0, Math.max(...HEAD_STARTS_MS))),
   oneKey: z.optional(flag),
 };

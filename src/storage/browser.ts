@@ -36,7 +36,7 @@ export const localStore: SafeStorage = createSafeStorage(() => localStorage);
 export const sessionStore: SafeStorage = createSafeStorage(() => sessionStorage);
 
 /** A value in local storage that follows what other tabs write. */
-export function openStoredValue<Value extends object>(format: StoredFormat<Value>): StoredValue<Value> {
+function openStoredValue<Value extends object>(format: StoredFormat<Value>): StoredValue<Value> {
   const value = createStoredValue(format, localStore, Date.now);
   onOtherTabsChange(value.reload);
   return value;

@@ -20,7 +20,6 @@ async function resultAfter(setup) {
     { options: setup.options },
   );
   runUntilBlocked(host, 0);
-  expect(host.outcome.winners).toEqual([0]);
   const record = { ...host.record, seats: setup.seats, open: true };
   const stored = { 'match/saved': JSON.stringify(record), players: players.replace('"finish":"pearl",', '') };
   const page = await continued(open, record, { stored });

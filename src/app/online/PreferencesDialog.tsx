@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { COLOUR_IDS, COLOURS } from '../../match/colours';
-import { FINISHES, finishOf } from '../../match/finishes';
+import { finishOf } from '../../match/finishes';
 import { HEAD_STARTS_MS, type Preferences } from '../../net/client-messages';
 import type { RoomClient } from '../../net/room-client';
 import type { PersonView } from '../../net/server-messages';
@@ -10,7 +10,7 @@ import { inSentence } from '../../presentation/names';
 import { Choice, capitalised } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { SeatBadge } from '../../ui/PlayerName';
-import { rememberPreferences } from './saved-identity';
+import { finishesOf, rememberPreferences } from './saved-identity';
 
 interface PreferencesDialogProps {
   client: RoomClient;
@@ -55,7 +55,7 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
           <Choice
             label="Finish"
             value={finishOf({ ...seat, finish: person.finish })}
-            choices={FINISHES.map((finish) => [finish, capitalised(finish)] as const)}
+            choices={finishesOf(person.name).map((finish) => [finish, capitalised(finish)] as const)}
             onChange={(finish) => prefer({ finish })}
           />
         )}

@@ -1,10 +1,12 @@
 /** What this browser remembers for online play: a name, and the tokens that get its places in rooms back. */
 
+import type { Finish } from '../../match/finishes';
 import { hasDefaultName } from '../../match/seat';
 import type { Preferences } from '../../net/client-messages';
 import type { Identity } from '../../net/connection';
-import { localStore, mainPlayer, players, sessionStore } from '../../storage/browser';
+import { localStore, mainPlayer, players, progress, sessionStore } from '../../storage/browser';
 import type { Player } from '../../storage/players';
+import { finishesFor } from '../../storage/progress';
 import type { SafeStorage } from '../../storage/safe-storage';
 
 export interface Place {
@@ -59,6 +61,10 @@ function profileOf(name: string): Player | undefined {
   const main = mainPlayer();
   const named = [main, ...players.store.getState().all].find((player) => player.name === name);
   return named ?? (hasDefaultName(main) ? main : undefined);
+}
+
+export function finishesOf(name: string): Finish[] {
+  return finishesFor(progress.store.getState(), [profileOf(name)?.id]);
 }
 
 /** Joining under the name of a saved place takes that place, even from a tab that is still open. */
