@@ -20,7 +20,7 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   net: 'physics match',
   presentation: 'physics match audio',
   stage: 'physics match input presentation react three',
-  ui: 'match storage input presentation react',
+  ui: 'match storage net input presentation react',
   video: 'physics match storage audio presentation stage ui react three',
 
   'free-roll/world': HEADLESS,

@@ -11,6 +11,8 @@ interface Flags {
   port: number;
   host: string;
   open?: boolean;
+  party?: boolean;
+  publicUrl?: string;
   site?: string | false;
   redis?: string;
   publicAddress?: string;
@@ -26,6 +28,16 @@ const BUILT_SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 function publicAddress(text: string): string {
   if (!text.includes('://') && URL.canParse(`ws://${text}`)) return text.replace(/\/$/, '');
   throw new InvalidArgumentError('It must be a host, with any port and path, such as dice.example.org/one.');
+}
+
+function publicUrl(text: string): string {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : null;
+  if (url && !(url.search || url.hash || url.username || url.password)) {
+    return url.origin + url.pathname.replace(/\/?$/, '/');
+  }
+  throw new InvalidArgumentError(
+    'It must start with http:// or https://, and have no "?", "#" or password, such as https://example.org/dice/.',
+  );
 }
 
 function proxies(text: string): string {
@@ -54,11 +66,14 @@ async function run(flags: Flags, command: Command): Promise<void> {
   if (flags.redis !== undefined && !(/^rediss?:\/\//.test(flags.redis) && URL.canParse(flags.redis))) {
     throw new UsageError('--redis must be a URL such as redis://127.0.0.1:6379.');
   }
+  const isDefault = (option: string): boolean => command.getOptionValueSource(option) === 'default';
   const { startServer, CannotStart } = await import('../server/server');
   const server = await startServer({
     ...flags,
     site,
-    sparePorts: command.getOptionValueSource('port') === 'default' ? SPARE_PORTS : 0,
+    host: flags.party && isDefault('host') ? '0.0.0.0' : flags.host,
+    opensWith: process.env.npm_lifecycle_event === 'start' ? 'npm run party' : '--party',
+    sparePorts: isDefault('port') ? SPARE_PORTS : 0,
     limits: { roomsPerProcess: flags.maxRooms, roomsPerAddress: flags.roomsPerAddress },
     log: (line) => console.error(line.split('\n').map(printable).join('\n')),
   }).catch((error) => {
@@ -71,17 +86,22 @@ async function run(flags: Flags, command: Command): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => server.stop().then(() => process.exit(0)));
   }
-  const [url, ...others] = server.urls;
-  const isLocal = /^http:\/\/(127\.|\[::1\])/.test(url);
-  printLines([
-    `Dumpster Dice is at ${url}`,
-    ...others.map((other) => `and at ${other}`),
-    ...(isLocal ? ['Only this machine can reach it. For friends on your network, add --host 0.0.0.0.'] : []),
-    'Press Ctrl+C to stop.',
-  ]);
+  const { urls, partyCode } = server;
+  const links = server.linkAddresses();
+  const hash = partyCode ? `#room=${partyCode}` : '';
+  // A browser keeps saved games for each address, so a party opens at the one that `npm start` uses.
+  const url = partyCode ? urls[urls.length - 1] : urls[0];
+  const { addressLines, partyLines, qrCodeLines } = await import('./welcome');
+  printLines(addressLines(url, urls, links));
+  if (partyCode && links.addresses.length > 0) {
+    const link = links.addresses[0].url + hash;
+    process.stdout.write(`${qrCodeLines(link, process.stdout).join('\n')}\n`);
+    printLines(partyLines(link, partyCode, links.addresses));
+  }
+  printLines(['Press Ctrl+C to stop.']);
   if (!flags.open) return;
   const { default: open } = await import('open');
-  await open(url).catch(() => printLines(['No browser could be opened. Open the address above in one.']));
+  await open(url + hash).catch(() => printLines([`No browser could be opened. Open ${url + hash} in one.`]));
 }
 
 export function addServe(program: Command): void {
@@ -95,6 +115,16 @@ export function addServe(program: Command): void {
     )
     .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
     .option('--open', 'open the game in a browser')
+    .addOption(
+      new Option('--party', 'open the game to your network, and print a QR code for its room').conflicts([
+        'redis',
+      ]),
+    )
+    .option(
+      '--public-url <url>',
+      "the game's address behind a proxy or a tunnel, for links and QR codes",
+      publicUrl,
+    )
     .option('--site <dir>', "the built game (default: the package's dist/site)")
     .option('--no-site', 'serve only the rooms, for a game that is hosted elsewhere')
     .addOption(

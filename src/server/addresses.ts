@@ -2,6 +2,7 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
+import type { LinkAddress, LinkAddresses } from '../net/link-addresses';
 
 export interface ListeningAddress {
   /** As `host:port`. */
@@ -19,6 +20,7 @@ const VIRTUAL_NAME =
   /^(docker|br-|bridge\d|veth|virbr|vmnet|vboxnet|vnic|lx[cd]br|podman|cni|flannel)|virtualbox|vmware|hyper-v|wsl/i;
 /** The host's side of VirtualBox, VMware, Hyper-V, Parallels and Docker. Windows may call these just "Ethernet 2". */
 const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:15:5d|00:1c:42|02:42)/;
+const ALL_ADDRESSES = ['0.0.0.0', '::'];
 const WIFI_NAME = /^wl|wi-?fi/i;
 const KINDS: ListeningAddress['kind'][] = ['network', 'vpn', 'virtual'];
 
@@ -41,7 +43,7 @@ export function addressesOf(
   { address, port }: AddressInfo,
   adapters: Adapters = networkInterfaces(),
 ): ListeningAddress[] {
-  if (address !== '0.0.0.0' && address !== '::') {
+  if (!ALL_ADDRESSES.includes(address)) {
     const kind = ipaddr.process(address).range() === 'loopback' ? 'loopback' : 'network';
     return [{ address: `${isIPv6(address) ? `[${address}]` : address}:${port}`, kind }];
   }
@@ -56,4 +58,19 @@ export function addressesOf(
       kind: kindOf(name, info),
     }));
   return [...outward, { address: `127.0.0.1:${port}`, kind: 'loopback' }];
+}
+
+export function linkAddressesOf(
+  listening: AddressInfo,
+  { publicUrl, opensWith = '--party' }: { publicUrl?: string } & Pick<LinkAddresses, 'opensWith'>,
+  adapters?: Adapters,
+): LinkAddresses {
+  const own = addressesOf(listening, adapters).flatMap(({ address, kind, adapter }): LinkAddress[] =>
+    kind === 'loopback' ? [] : [{ url: `http://${address}/`, kind, adapter }],
+  );
+  const given: LinkAddress[] = publicUrl ? [{ url: publicUrl, kind: 'public' }] : [];
+  // The public address may be one of the machine's own, which then only moves to the front.
+  const addresses = [...given, ...own.filter(({ url }) => url !== publicUrl)];
+  const isPrivate = own.length === 0 && !ALL_ADDRESSES.includes(listening.address);
+  return isPrivate ? { addresses, opensWith } : { addresses };
 }

@@ -23,3 +23,11 @@ export function addressOf({ ip = '' }: Request): string {
   const address = ipaddr.process(ip);
   return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();
 }
+
+/** Whether a page on the server's own machine sent it. A proxy on this machine doesn't count. */
+export function isFromThisMachine({ socket, headers }: Request): boolean {
+  const host = (headers.host ?? '').replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+  const isProxied =
+    FORWARDED_FOR in headers || 'forwarded' in headers || !(host === 'localhost' || ipaddr.isValid(host));
+  return socket.remoteAddress === socket.localAddress && !isProxied;
+}

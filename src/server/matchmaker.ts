@@ -28,38 +28,56 @@ export interface Arrival {
 }
 
 export interface Matchmaker {
-  open(request: JoinRequest, address: string): Promise<JoinResult>;
+  open(request: JoinRequest, address: string, isFromThisMachine: boolean): Promise<JoinResult>;
   join(code: string, arrival: Arrival): Promise<JoinResult>;
   /** Whether the room is open. It reserves nothing. */
   find(code: string): Promise<{ ok: true } | JoinRefusal>;
 }
 
-export function newRoom(address: string, rooms: LocalRooms, { clock, random, games }: ServerDeps): SavedRoom {
-  let code = randomCode(random);
+/** It has the `wanted` code, if that is free. */
+export function newRoom(
+  address: string,
+  rooms: LocalRooms,
+  { clock, random, games }: ServerDeps,
+  wanted?: string,
+): SavedRoom {
+  let code = wanted ?? randomCode(random);
   while (rooms.has(code)) code = randomCode(random);
   return { address, party: { code, openedAt: clock.now(), lobby: newLobby(games), sitting: null } };
 }
 
-export function createMatchmaker(rooms: LocalRooms, deps: ServerDeps): Matchmaker {
+/**
+ * `partyCode` is the room in the terminal's QR code. That can't be printed again, so the room opens whenever
+ * someone asks for it, and Invite on the server's own machine opens it too if it is free.
+ */
+export function createMatchmaker(rooms: LocalRooms, deps: ServerDeps, partyCode?: string): Matchmaker {
   const { limits } = deps;
   /** The address that opened each room. */
   const openers = new Map<string, string>();
-  const join: Matchmaker['join'] = async (code, arrival) =>
-    (await rooms.reserve(code, arrival)) ?? refuse({ code: 'no-room', room: code });
+  const noRoom = (room: string): JoinRefusal => refuse({ code: 'no-room', room });
+
+  async function start(saved: SavedRoom, request: JoinRequest): Promise<JoinResult> {
+    const { code } = saved.party;
+    if (rooms.count() >= limits.roomsPerProcess) return refuse({ code: 'server-full' });
+    openers.set(code, saved.address);
+    await rooms.start(code, async () => ({ ok: true, saved }));
+    return (await rooms.reserve(code, { request })) ?? noRoom(code);
+  }
 
   return {
-    async open(request, address) {
+    async open(request, address, isFromThisMachine) {
       for (const code of openers.keys()) if (!rooms.has(code)) openers.delete(code);
       if ([...openers.values()].filter((opener) => opener === address).length >= limits.roomsPerAddress) {
         return refuse({ code: 'too-many-rooms', limit: limits.roomsPerAddress });
       }
-      if (rooms.count() >= limits.roomsPerProcess) return refuse({ code: 'server-full' });
-      const saved = newRoom(address, rooms, deps);
-      openers.set(saved.party.code, address);
-      await rooms.start(saved.party.code, async () => ({ ok: true, saved }));
-      return join(saved.party.code, { request });
+      return start(newRoom(address, rooms, deps, isFromThisMachine ? partyCode : undefined), request);
     },
-    join,
-    find: async (code) => (rooms.has(code) ? { ok: true } : refuse({ code: 'no-room', room: code })),
+    async join(code, arrival) {
+      if (code === partyCode && !rooms.has(code) && !arrival.onlyIfKnown) {
+        return start(newRoom('party', rooms, deps, code), arrival.request);
+      }
+      return (await rooms.reserve(code, arrival)) ?? noRoom(code);
+    },
+    find: async (code) => (code === partyCode || rooms.has(code) ? { ok: true } : noRoom(code)),
   };
 }

@@ -1,6 +1,4 @@
 /** Everything that the server answers over HTTP. None of Colyseus's own matchmaking routes is exposed. */
-import { join, sep } from 'node:path';
-import compression from 'compression';
 import express, {
   type ErrorRequestHandler,
   type Express,
@@ -19,9 +17,10 @@ import {
 import { formatCode, NOT_A_CODE, readCode } from '../net/codes';
 import type { Limits } from '../net/limits';
 import { SERVICE } from '../net/server-messages';
-import { addressOf, dropForwardedPorts } from './client-address';
+import { addressOf, dropForwardedPorts, isFromThisMachine } from './client-address';
 import { type Health, PROCESS_HEADER } from './health';
 import type { JoinRefusal, JoinResult, Matchmaker } from './matchmaker';
+import { type PageOptions, pageRoutes } from './page-routes';
 import { createWrongCodes, type TooManyGuesses } from './wrong-codes';
 
 interface RouteOptions {
@@ -30,8 +29,8 @@ interface RouteOptions {
   limits: Limits;
   health(): Health;
   log(line: string): void;
-  /** The folder of the built game. */
-  site?: string;
+  /** Without it, only the rooms are served. */
+  pages?: PageOptions;
   /** Addresses and subnets whose X-Forwarded-For is believed. */
   trustProxy?: string;
 }
@@ -128,7 +127,10 @@ function roomRoutes({ matchmaker, limits, health }: RouteOptions): Router {
       next(badBody);
     })
     .post('/', async (request, response) => {
-      answer(response, await matchmaker.open(joinRequestOf(request), addressOf(request)));
+      answer(
+        response,
+        await matchmaker.open(joinRequestOf(request), addressOf(request), isFromThisMachine(request)),
+      );
     })
     .get('/:code', async (request, response) => {
       const code = codeOf(request.params.code);
@@ -165,7 +167,7 @@ function errorHandler({ limits, log }: RouteOptions): ErrorRequestHandler {
 }
 
 export function createRoutes(options: RouteOptions): Express {
-  const { site, trustProxy = false, health, processId } = options;
+  const { pages, trustProxy = false, health, processId } = options;
   const app = express().disable('x-powered-by').set('trust proxy', trustProxy);
   app.use(dropForwardedPorts, (_, response, next) => {
     response.set('X-Content-Type-Options', 'nosniff');
@@ -182,15 +184,7 @@ export function createRoutes(options: RouteOptions): Express {
     response.status(now.status === 'ok' ? 200 : 503).json({ service: SERVICE, ...now });
   });
   app.use('/rooms', roomRoutes(options));
-  if (site) {
-    const hashed = join(site, 'assets') + sep;
-    const cacheFor = (path: string): string =>
-      path.startsWith(hashed) ? 'public, max-age=31536000, immutable' : 'no-cache';
-    app.use(
-      compression(),
-      express.static(site, { setHeaders: (response, path) => response.set('Cache-Control', cacheFor(path)) }),
-    );
-  }
+  if (pages) app.use(pageRoutes(pages));
   app.use((_, response) => response.status(404).json({ error: 'There is nothing at this address.' }));
   return app.use(errorHandler(options));
 }

@@ -4,9 +4,10 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { GAMES } from '../games/definitions';
-
+import { randomCode } from '../net/codes';
 import { LIMITS, type Limits } from '../net/limits';
-import { addressesOf } from './addresses';
+import type { LinkAddresses } from '../net/link-addresses';
+import { addressesOf, linkAddressesOf } from './addresses';
 import { loadGames, type ServerDeps, sleep } from './deps';
 import type { Health } from './health';
 import { createInputWatermark } from './input-watermark';
@@ -28,6 +29,12 @@ interface ServerOptions {
   redis?: string;
   /** Where pages reach this particular process, as `host[:port][/path]`. */
   publicAddress?: string;
+  /** The game's address behind a proxy or a tunnel. It ends with a slash. */
+  publicUrl?: string;
+  /** Keeps one room's code for the whole run. It can't be used with Redis. */
+  party?: boolean;
+  /** How this server's owner would open it to their network. */
+  opensWith?: LinkAddresses['opensWith'];
   trustProxy?: string;
   limits?: Partial<Limits>;
   /** Replacements for the real clock, random source or games, for tests. */
@@ -37,6 +44,8 @@ interface ServerOptions {
 
 interface RunningServer {
   urls: string[];
+  linkAddresses(): LinkAddresses;
+  partyCode?: string;
   /** With Redis the rooms are left saved. Without, their people are told that they have ended. */
   stop(): Promise<void>;
 }
@@ -68,7 +77,7 @@ function hasReservation({ req }: { req: IncomingMessage }): boolean {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { redis, log } = options;
+  const { redis, site, publicUrl, log } = options;
   const given = { ...(await realDeps({ ...LIMITS, ...options.limits })), ...options.deps };
   const deps = { inputWatermark: createInputWatermark(given.clock), ...given };
   const { limits, clock } = deps;
@@ -93,8 +102,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   // Nothing is awaited from here on, as a request that came before its routes would never be answered.
   const addresses = addressesOf(listening);
-  const service: RoomService = shared?.start(addresses, options.publicAddress) ?? {
-    matchmaker: createMatchmaker(rooms, deps),
+  const partyCode = options.party ? randomCode(deps.random) : undefined;
+  const publicAddress = options.publicAddress ?? publicUrl?.replace(/^https?:\/\/|\/$/g, '');
+  const service: RoomService = shared?.start(addresses, publicAddress) ?? {
+    matchmaker: createMatchmaker(rooms, deps, partyCode),
     status: () => 'ok',
     stop: async () => {},
   };
@@ -115,7 +126,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   const { matchmaker } = service;
-  const routes = createRoutes({ ...options, matchmaker, processId: rooms.processId, limits, health });
+  const linkAddresses = (): LinkAddresses => linkAddressesOf(listening, options);
+  const pages = site ? { site, publicUrl, linkAddresses } : undefined;
+  const routes = createRoutes({ ...options, pages, matchmaker, processId: rooms.processId, limits, health });
   http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
-  return { urls: addresses.map(({ address }) => `http://${address}/`), stop: () => (stopping ??= stop()) };
+  return {
+    urls: addresses.map(({ address }) => `http://${address}/`),
+    linkAddresses,
+    partyCode,
+    stop: () => (stopping ??= stop()),
+  };
 }

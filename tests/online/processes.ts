@@ -20,15 +20,15 @@ export function processesForTests() {
   });
 
   /** Resolves when the output matches `ready`, or when the process ends. */
-  function launch(command, args, ready) {
-    const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+  function launch(command, args, ready, options) {
+    const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
     children.push(child);
     const exited = once(child, 'close').then(([code]) => code);
     const signal = (name) => child.kill(name);
     const run = { output: '', exited, signal, stop: (name) => signal(name) && exited };
     return new Promise((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
-        stream.on('data', (text) => {
+        stream.setEncoding('utf8').on('data', (text) => {
           run.output += text;
           if (ready.test(run.output)) resolve(run);
         });

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { announce } from '../../ui/Announcer';
+import { useSharedLink } from '../../ui/link-address';
 import { notify } from '../../ui/Notices';
 import { useRecent } from './use-recent';
 
@@ -22,7 +23,9 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function CopyLink({ link, label }: { link: string; label: string }): ReactNode {
+/** It copies the link at an address that friends can reach, which may not be the page's own. */
+export function CopyLink({ link: own, label }: { link: string; label: string }): ReactNode {
+  const link = useSharedLink(new URL(own).hash).href;
   const [copies, setCopies] = useState(0);
   const justCopied = useRecent(copies, SHOWN_MS);
 

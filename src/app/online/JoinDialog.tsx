@@ -116,8 +116,9 @@ export function NoServer({ server, onRetry, onClose }: NoServerProps): ReactNode
         </p>
       ) : (
         <p className="no-server">
-          Online rooms need the game's server, and this copy is hosted as plain files, without one. To start
-          your own, run <code>npx dumpster-dice --host 0.0.0.0</code> and open the address that it prints.
+          Online rooms need the game's server, and this copy is hosted as plain files, without one. Ask a
+          friend who runs one for a link. Or, if you have the game's source, run <code>npm run party</code>{' '}
+          there.
         </p>
       )}
       <p className="aside">

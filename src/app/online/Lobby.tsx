@@ -13,8 +13,8 @@ import { Dialog } from '../../ui/Dialog';
 import { optionsFor } from '../menus/default-setup';
 import { GameChoice } from '../menus/GameChoice';
 import { describeDuration, OptionFields } from '../menus/OptionFields';
-import { CopyLink } from './CopyLink';
 import { Emotes } from './Emotes';
+import { InviteLink, InviteNote, InvitePanel, useInvite } from './Invite';
 import { LobbySeats } from './LobbySeats';
 import { isAtPage, isPageSeated } from './people';
 import { RoomAccess } from './RoomAccess';
@@ -23,13 +23,11 @@ import { useRecent } from './use-recent';
 
 interface LobbyProps {
   client: RoomClient;
-  link: string;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
   onLeave(): void;
 }
 
 const REFUSAL_MS = 5000;
-const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 
 /** Whether the person has been ready for so long that they may start without the host. */
 function useLongWait(ready: boolean): boolean {
@@ -61,7 +59,7 @@ function waitingFor(room: RoomView, isHost: boolean): string {
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;
 }
 
-export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNode {
+export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
   const { room, you, connected, refusal } = useStore(client.state);
   const { choice, choose, flush } = useGameChoice(client);
   const refused = useRecent(refusal, REFUSAL_MS);
@@ -69,6 +67,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
   const heading = useRef<HTMLHeadingElement>(null);
   // Kept through a look at a game that doesn't have them.
   const chosenOptions = useRef<OptionValues>({});
+  const invite = useInvite(room.code);
   const isHost = you === room.host;
   const outdated = room.people.flatMap((person) => (person.outdated ? [inSentence(person.name)] : []));
   const seated = room.chairs.some(({ person }) => person === you);
@@ -97,23 +96,11 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
           <h1 ref={heading} tabIndex={-1}>
             Room <b>{formatCode(room.code)}</b>
           </h1>
-          <input
-            type="text"
-            aria-label="The room's link"
-            readOnly
-            value={link}
-            onFocus={(event) => event.target.select()}
-          />
-          <CopyLink link={link} label="Copy the link" />
+          <InviteLink invite={invite} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
         <div className="dialog-body" tabIndex={0}>
-          {isHost && LOOPBACK.test(link) && (
-            <p className="aside">
-              This link works only on this machine. For friends elsewhere, start the server with{' '}
-              <code>--host 0.0.0.0</code> and open the address that it prints.
-            </p>
-          )}
+          {isHost && <InviteNote invite={invite} />}
           {outdated.length > 0 && (
             <p className="aside">
               An older version of the game is open for {listOfNames(outdated)}. Until they update it, options
@@ -164,6 +151,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
           )}
         </div>
       </section>
+      <InvitePanel invite={invite} />
       {rules && (
         <Dialog title={`How to play ${GAMES[choice.game].title}`} wide onClose={() => setRules(null)}>
           {rules}

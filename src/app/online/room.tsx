@@ -38,10 +38,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   function showLobby(): void {
-    views.show(
-      <Lobby client={client} link={link} howToPlay={views.howToPlay} onLeave={leave} />,
-      leaveWarning,
-    );
+    views.show(<Lobby client={client} howToPlay={views.howToPlay} onLeave={leave} />, leaveWarning);
   }
 
   /** It asks for whatever the page's part in the room is by then, which may have changed during the match. */

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import { useSharedLink } from '../../ui/link-address';
 import { notify } from '../../ui/Notices';
+import { WhoCanOpen } from '../../ui/WhoCanOpen';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import type { DrawFrame } from '../scene/FreeRollScene';
 import { footageOf } from '../scene/footage';
@@ -12,9 +14,11 @@ import { savePicture } from './save-picture';
 const SLOW_MOTION = 0.25;
 
 function ShareDialog({ link, onClose }: { link: ThrowLink; onClose(): void }): ReactNode {
-  const address = new URL(`#${link.hash}`, location.href).href;
+  const shared = useSharedLink(`#${link.hash}`);
+  const address = shared.settled ? shared.href : '';
   const [copied, setCopied] = useState(false);
   useEffect(() => {
+    if (!address) return;
     navigator.clipboard?.writeText(address).then(
       () => setCopied(true),
       () => setCopied(false),
@@ -35,6 +39,10 @@ function ShareDialog({ link, onClose }: { link: ThrowLink; onClose(): void }): R
         value={address}
         onFocus={(event) => event.target.select()}
       />
+      <WhoCanOpen link={shared} />
+      {shared.isServed && shared.reach !== 'machine' && (
+        <p className="aside">The link works for as long as the game's server runs at that address.</p>
+      )}
     </Dialog>
   );
 }

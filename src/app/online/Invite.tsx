@@ -1,0 +1,100 @@
+/** The ways to bring a friend into a room: its link, and a QR code. */
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { formatCode } from '../../net/codes';
+import { Dialog } from '../../ui/Dialog';
+import { type SharedLink, useSharedLink } from '../../ui/link-address';
+import { WhoCanOpen } from '../../ui/WhoCanOpen';
+import { CopyLink } from './CopyLink';
+import './invite.css';
+
+/** A window of this shape has room for the QR code beside the lobby. */
+const WIDE = '(min-width: 1080px) and (min-height: 480px) and (min-aspect-ratio: 3/2)';
+
+function watchWidth(onChange: () => void): () => void {
+  const query = matchMedia(WIDE);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+export interface Invite {
+  code: string;
+  link: SharedLink;
+  /** Where the QR code is. There is none for a link that only this machine can open. */
+  qrCode: 'beside' | 'in-dialog' | 'none';
+}
+
+export function useInvite(code: string): Invite {
+  const link = useSharedLink(`#room=${code}`, true);
+  const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
+  const hasQrCode = link.settled && link.reach !== 'machine';
+  return { code, link, qrCode: hasQrCode ? (isWide ? 'beside' : 'in-dialog') : 'none' };
+}
+
+/** Its code is fetched only when one is shown, which keeps a controller's download small. */
+function LazyQrCode({ link }: { link: string }): ReactNode {
+  const [loaded, setLoaded] = useState<typeof import('./QrCode') | 'failed'>();
+  useEffect(() => {
+    import('./QrCode').then(setLoaded, () => setLoaded('failed'));
+  }, []);
+  if (loaded === 'failed') return <p className="refusal">The QR code did not load. Reload the page.</p>;
+  return <div className="qr-code">{loaded && <loaded.QrCode link={link} />}</div>;
+}
+
+function ScanOrType({ code, link }: Invite): ReactNode {
+  return (
+    <>
+      <LazyQrCode link={link.href} />
+      <p className="type-it">
+        Or go to <b>{link.url.replace(/^https:\/\/|^http:\/\/(?=[\d.]+:)|\/$/g, '')}</b>, press Invite and
+        type <b>{formatCode(code)}</b>.
+      </p>
+      <WhoCanOpen link={link} />
+    </>
+  );
+}
+
+/** For the lobby's heading. */
+export function InviteLink({ invite }: { invite: Invite }): ReactNode {
+  const [showing, setShowing] = useState(false);
+  const { link, qrCode } = invite;
+  if (!link.settled) return null;
+  return (
+    <>
+      <input
+        type="text"
+        aria-label="The room's link"
+        readOnly
+        value={link.href}
+        onFocus={(event) => event.target.select()}
+      />
+      <CopyLink link={link.href} label="Copy the link" />
+      {qrCode === 'in-dialog' && (
+        <button type="button" onClick={() => setShowing(true)}>
+          QR code
+        </button>
+      )}
+      {qrCode === 'in-dialog' && showing && (
+        <Dialog title="Scan to join" onClose={() => setShowing(false)}>
+          <div className="stack invite">
+            <ScanOrType {...invite} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** For the top of the lobby, unless the panel beside it says the same. The address is chosen by the QR code. */
+export function InviteNote({ invite: { link, qrCode } }: { invite: Invite }): ReactNode {
+  return qrCode !== 'beside' && <WhoCanOpen link={qrCode === 'none' ? link : { ...link, addresses: [] }} />;
+}
+
+export function InvitePanel({ invite }: { invite: Invite }): ReactNode {
+  if (invite.qrCode !== 'beside') return null;
+  return (
+    <aside className="dialog invite invite-panel" aria-label="Invite">
+      <h2>Scan to join</h2>
+      <ScanOrType {...invite} />
+    </aside>
+  );
+}
