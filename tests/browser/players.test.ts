@@ -86,7 +86,6 @@ test('a speed round sets a best that outlives its match, and leads to a race aga
   const page = await resultAfter(speedRound(ANN, 'scramble'));
   const [, points] = /New best!\s+Most points: ([\d,]+)/.exec(await resultOf(page).innerText());
   await page.reload();
-  await button(page, 'Main menu').click();
   await deleteTheMatch(page);
   await button(page, 'Your bests').click();
   await page.getByRole('img', { name: /^Time to play a die.*\d ms$/ }).waitFor();
