@@ -1,6 +1,6 @@
 /** This browser's own storage. */
 
-import { createStore, del, entries, get, keys, set, setMany, type UseStore } from 'idb-keyval';
+import { createStore, del, entries, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
 import type { GameCatalogue } from '../match/game';
 import { EVENING_SCORE, type EveningScore } from './evening-score';
 import { createMatchStore, type Database, type MatchStore } from './matches';
@@ -21,6 +21,7 @@ function database(name: string, storeName: string): Database {
     keys: async () => keys<string>(store()),
     entries: async () => entries<string>(store()),
     get: async (key) => get(key, store()),
+    getMany: async (wanted) => getMany(wanted, store()),
     set: async (key, value) => set(key, value, store()),
     setMany: async (all) => setMany(all, store()),
     remove: async (key) => del(key, store()),

@@ -1,20 +1,13 @@
-/** Lists, adds and deletes saved matches. A record is replayed once, and its summary is kept for next time. */
+/** Lists, adds and deletes saved matches. */
 import type { MatchRecord } from '../match/record';
-import { isObject } from '../match/schema';
-import { type MatchSummary, SUMMARY_VERSION, summarise } from './match-summary';
+import { createListing, type Listing } from './listing';
+import type { MatchSummary } from './match-summary';
 import type { MatchStoreDeps } from './matches';
 import { failureOf } from './safe-storage';
-import {
-  localEntries,
-  MATCH_PREFIX,
-  type MatchList,
-  readSaved,
-  sortOut,
-  type Unreadable,
-} from './saved-match';
-import { type MatchResult, resultText, summariseResult } from './saved-result';
+import { localEntries, MATCH_PREFIX, type MatchList } from './saved-match';
+import { type MatchResult, resultText } from './saved-result';
 
-export interface Library {
+export interface Library extends Pick<Listing, 'newest'> {
   all(): Promise<MatchList<MatchSummary>>;
   /** Archives a match that was not played in a slot, unless it is there already. Returns its key. */
   add(record: MatchRecord, imported: boolean): Promise<string>;
@@ -28,82 +21,22 @@ export interface Library {
   remove(key: string): Promise<() => Promise<void>>;
 }
 
-interface StoredSummary {
-  version: number;
-  /** The length of a record in local storage, which grows as it is played. Null for one in the archive. */
-  length: number | null;
-  summary: MatchSummary;
-}
-
-/** Records are summarised so many at a time, which keeps the page alive and the transactions few. */
-const BATCH = 100;
-
-/** Summaries are only a cache: if they can't be read or written, the records are replayed instead. */
-const ignore = (): undefined => undefined;
-
 /** `unarchived` takes a match that could not be archived, so that it can still be replayed in this visit. */
-export function createLibrary(
-  { games, storage, archive, summaries, now, newId }: MatchStoreDeps,
-  unarchived: Map<string, string>,
-): Library {
+export function createLibrary(deps: MatchStoreDeps, unarchived: Map<string, string>): Library {
+  const { storage, archive, now, newId } = deps;
+  const { newest, summariseText, forget } = createListing(deps);
   const report = (error: unknown): undefined => void storage.failure.setState(failureOf(error), true);
 
-  function isCurrent(stored: unknown, length: number | null): stored is StoredSummary {
-    if (!isObject(stored) || stored.version !== SUMMARY_VERSION || stored.length !== length) return false;
-    // A newer release may have summarised a game that this one doesn't have.
-    return isObject(stored.summary) && Object.hasOwn(games, String(stored.summary.game));
-  }
-
-  async function summariseText(key: string, text: string): Promise<MatchSummary | Unreadable> {
-    const read = summariseResult(games, key, text) ?? (await readSaved(games, key, text));
-    return 'checked' in read ? summarise(read) : read;
-  }
-
-  async function readAndSummarise(
-    key: string,
-    local?: string,
-  ): Promise<MatchSummary | Unreadable | undefined> {
-    const text = local ?? (await archive.get(key).catch(report));
-    return text === undefined ? undefined : summariseText(key, String(text));
-  }
-
   async function all(): Promise<MatchList<MatchSummary>> {
-    const local = new Map(localEntries(storage));
-    const [archived = [], cached] = await Promise.all([
-      archive.keys().catch(report),
-      summaries.entries().catch(ignore),
-    ]);
-    const keys = new Set([...archived.map(String), ...local.keys()]);
-    const known = new Map(cached);
-    const entries: (MatchSummary | Unreadable)[] = [];
-    const stale: string[] = [];
-    const lengthOf = (key: string): number | null => local.get(key)?.length ?? null;
-    for (const key of keys) {
-      const stored = known.get(key);
-      if (isCurrent(stored, lengthOf(key))) entries.push(stored.summary);
-      else stale.push(key);
-    }
-    for (let from = 0; from < stale.length; from += BATCH) {
-      const read = await Promise.all(
-        stale.slice(from, from + BATCH).map((key) => readAndSummarise(key, local.get(key))),
-      );
-      const batch = read.filter((entry) => entry !== undefined);
-      entries.push(...batch);
-      const toStore = sortOut<MatchSummary>(batch).matches.map((summary): [string, StoredSummary] => [
-        summary.key,
-        { version: SUMMARY_VERSION, length: lengthOf(summary.key), summary },
-      ]);
-      summaries.setMany(toStore).catch(ignore);
-    }
-    for (const key of known.keys()) if (!keys.has(key)) summaries.remove(key).catch(ignore);
-    return sortOut(entries);
+    const { matches, unreadable } = await newest(Infinity);
+    return { matches, unreadable };
   }
 
   async function remove(key: string): Promise<() => Promise<void>> {
     const local = storage.read(key);
     const archived = await archive.get(key).catch(report);
     storage.remove(key);
-    await Promise.all([archive.remove(key).catch(report), summaries.remove(key).catch(ignore)]);
+    await Promise.all([archive.remove(key).catch(report), forget(key)]);
     return async () => {
       if (local !== null) storage.write(key, local);
       if (archived !== undefined) await archive.set(key, archived).catch(report);
@@ -173,6 +106,7 @@ export function createLibrary(
 
   return {
     all,
+    newest,
     add: (record, imported) => addText(JSON.stringify({ ...record, savedAt: now(), imported })),
     addResult: async (result) => void (await addText(resultText(result, now()))),
     addTexts,

@@ -20,6 +20,7 @@ export interface Database {
   keys(): Promise<string[]>;
   entries(): Promise<[key: string, value: unknown][]>;
   get(key: string): Promise<unknown>;
+  getMany(keys: string[]): Promise<unknown[]>;
   set(key: string, value: unknown): Promise<void>;
   setMany(entries: [key: string, value: unknown][]): Promise<void>;
   remove(key: string): Promise<void>;
@@ -112,6 +113,7 @@ export function createMatchStore(deps: MatchStoreDeps): MatchStore {
         await Promise.all(localEntries(storage).map(([key, text]) => readSaved(games, key, text))),
       ),
     all: async () => (await library()).all(),
+    newest: async (count) => (await library()).newest(count),
     add: async (record, imported) => (await library()).add(record, imported),
     addResult: async (result) => (await library()).addResult(result),
     addTexts: async (texts) => (await library()).addTexts(texts),

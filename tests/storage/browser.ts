@@ -27,6 +27,7 @@ export function browser(stored = {}) {
   const summarised = new Map();
   const database = (values, fails) => ({
     get: async (key) => values.get(key),
+    getMany: async (keys) => keys.map((key) => values.get(key)),
     keys: async () => [...values.keys()],
     entries: async () => [...values],
     async setMany(all) {
@@ -51,5 +52,5 @@ export function browser(stored = {}) {
       matches: createMatchStore({ games: GAMES, storage: store, archive, summaries, now: tick, newId: tick }),
     };
   }
-  return { items, archive, archived, summarised, state, tab };
+  return { items, archive, archived, summaries, summarised, state, tab };
 }

@@ -28,6 +28,18 @@ test('what a release archived is summarised once, and left as it was', async () 
   expect([second, reads.mock.calls, archived]).toEqual([first, [], before]);
 });
 
+test('a page of the list reads only its own summaries, newest first', async () => {
+  const { tab, summaries } = browser();
+  const keys = [];
+  for (const face of [1, 2, 3, 4, 5]) keys.unshift(await tab().matches.add(classic(`0:${face}`), false));
+  await tab().matches.all();
+  const reads = vi.spyOn(summaries, 'getMany');
+  const page = await tab().matches.newest(2);
+  expect([page.matches.map(({ key }) => key), page.hasMore]).toEqual([keys.slice(0, 2), true]);
+  expect(reads.mock.calls.flat(2)).toHaveLength(2);
+  expect((await tab().matches.newest(5)).hasMore).toBe(false);
+});
+
 test('a summary follows a match as it is played and archived, and goes when the match does', async () => {
   const { tab, summarised } = browser();
   const { matches } = tab();
@@ -49,7 +61,9 @@ test.each([null, 'junk', { version: 0, length: null, summary: { game: 'classic' 
   async (stale) => {
     const { tab, summarised } = browser();
     const key = await tab().matches.add(classic('0:1'), false);
-    summarised.set(key, stale);
+    await tab().matches.all();
+    expect(summarised.size).toBe(1);
+    summarised.set([...summarised.keys()][0], stale);
     expect((await tab().matches.all()).matches).toMatchObject([{ key, outcome: { winners: [1] } }]);
   },
 );

@@ -13,8 +13,8 @@ interface MatchesDialogProps {
 const PAGE = 30;
 
 export function MatchesDialog({ onClose }: MatchesDialogProps): ReactNode {
-  const list = useMatchList();
   const [shown, setShown] = useState(PAGE);
+  const list = useMatchList(shown);
   const [refusal, setRefusal] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
   const footer = (
@@ -55,11 +55,11 @@ export function MatchesDialog({ onClose }: MatchesDialogProps): ReactNode {
       </ul>
       {list?.matches.length === 0 && <p>No matches yet. Each one that you play is kept here.</p>}
       <ul className="rows">
-        {list?.matches.slice(0, shown).map((match) => (
+        {list?.matches.map((match) => (
           <MatchRow key={match.key} match={match} />
         ))}
       </ul>
-      {list && list.matches.length > shown && (
+      {list?.hasMore && (
         <button type="button" onClick={() => setShown(shown + PAGE)}>
           Show older matches
         </button>
