@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { controllerPlugin } from './scripts/controller-plugin.ts';
 
 const ICONS = [192, 512].map((size) => ({
   src: `icon-${size}.png`,
@@ -26,6 +27,7 @@ const appIcons: Plugin = {
 const site: UserConfig = {
   base: './',
   plugins: [
+    controllerPlugin,
     react(),
     appIcons,
     VitePWA({
@@ -51,6 +53,8 @@ const site: UserConfig = {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1600,
+    // The dice games' logic comes with the 3D game. It is imported dynamically to keep it out of the controller.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
     license: { fileName: 'licences.md' },
   },
 };

@@ -8,6 +8,7 @@ const NODE = ['tests/**/*.test.ts'];
 const SLOW_NODE = [
   'tests/**/{balance,fairness,faults,redis,soak}.test.ts',
   'tests/free-roll/memory.test.ts',
+  'tests/controller/scramble.test.ts',
   'tests/cli/cli.test.ts',
   'tests/audio/output.test.ts',
 ];

@@ -1,5 +1,6 @@
 const HEADLESS = 'physics match net storage';
 const SHARED = `${HEADLESS} input audio presentation stage ui video`;
+const CONTROLLER = `${HEADLESS} input presentation ui controller`;
 const FREE_ROLL = 'free-roll/world free-roll';
 const GAME = 'games/*/rules games/* games/*/browser';
 
@@ -21,6 +22,7 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   presentation: 'physics match audio',
   stage: 'physics match input presentation react three',
   ui: 'match storage input presentation react',
+  controller: 'physics match net presentation react',
   video: 'physics match storage audio presentation stage ui react three',
 
   'free-roll/world': HEADLESS,
@@ -29,10 +31,12 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   'games/*/rules': 'match/rules type:match',
   'games/*': `${HEADLESS} games/*/rules`,
   'games/*/browser': `${SHARED} games/*/rules games/* react three`,
+  'games/*/controller': `${CONTROLLER} ${GAME} react`,
   'games/definitions': `${HEADLESS} games/*`,
   'games/screens': `${SHARED} ${GAME} games/definitions react`,
+  'games/controllers': 'controller games/*/controller games/definitions',
 
-  app: `${SHARED} ${FREE_ROLL} games/definitions games/screens react three`,
+  app: `${SHARED} ${FREE_ROLL} controller games/definitions games/screens games/controllers react three`,
   server: `${HEADLESS} games/definitions`,
   cli: `${HEADLESS} games/definitions server`,
 };

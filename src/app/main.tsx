@@ -1,45 +1,20 @@
 // The shared styles come first, so that a game's own can override them.
 import '../ui/styles/index.css';
-import { StrictMode } from 'react';
-import { createRoot, type Root } from 'react-dom/client';
-import { watchKeyLayout } from '../input/key-labels';
-import { ignoreStrayPresses } from '../input/stray-presses';
-import { surviveTranslation } from '../ui/survive-translation';
-import { App } from './App';
-import { watchPage } from './page-events';
-import { startRouter } from './router';
+import { firstView } from './view-choice';
 
-function hasWebGL(): boolean {
-  const context = document.createElement('canvas').getContext('webgl2');
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null;
+/** Nothing else is imported here, as a phone that is to be a controller must not fetch the 3D game. */
+async function start(container: HTMLElement): Promise<void> {
+  if (firstView() === 'table') (await import('./start-table')).startTable(container);
+  else (await import('./controller/start-controller')).startController(container);
 }
 
-function start(root: Root): void {
-  if (hasWebGL()) {
-    surviveTranslation();
-    ignoreStrayPresses();
-    watchKeyLayout();
-    watchPage();
-    startRouter();
-    root.render(
-      <StrictMode>
-        <App />
-      </StrictMode>,
-    );
-  } else {
-    root.render(
-      <main className="plain-message">
-        <h1>Dumpster Dice needs WebGL 2</h1>
-        <p>
-          This browser has it switched off, or can't use it on this machine. Turn on graphics acceleration in
-          the browser's settings, or try a recent Chrome, Edge, Firefox or Safari.
-        </p>
-      </main>,
-    );
-  }
+function reportFailure(container: HTMLElement, error: unknown): void {
+  container.innerHTML =
+    '<main class="plain-message"><h1>Dumpster Dice did not load</h1>' +
+    '<p>Check your connection, and reload the page.</p></main>';
+  reportError(error);
 }
 
 // In a browser that is too old, index.html has put a message in place of the root.
 const container = document.getElementById('root');
-if (container) start(createRoot(container));
+if (container) start(container).catch((error) => reportFailure(container, error));

@@ -1,4 +1,4 @@
-/** Every game, in the order in which the menus list them. Each also needs a line in `screens.ts`. */
+/** Every game, in the order in which the menus list them. Each also needs a line in `screens.ts` and `controllers.ts`. */
 import type { GameCatalogue, GameDefinition } from '../match/game';
 import { binBattle, classic, dumpAndDash, tidyTrash, wasteWar } from './dice/definition';
 import { dinoDump } from './dino-dump/definition';

@@ -42,7 +42,11 @@ export interface NetworkAdapter<G extends GameTypes> {
   /** `inputWatermark` gives the time up to which the server has read every socket. */
   createServer(inputWatermark: () => number): ServerAdapter<G>;
   /** Needed by a game whose moves have clips. */
-  clipCodec?: { encode(clip: G['clip']): Uint8Array; decode(bytes: Uint8Array): G['clip'] };
+  clipCodec?: {
+    encode(clip: G['clip']): Uint8Array;
+    decode(bytes: Uint8Array): G['clip'];
+    secondsOf(clip: G['clip']): number;
+  };
 }
 
 /** The adapter for a game without timing, in which an input is a message with the sender's seat added. */

@@ -31,6 +31,8 @@ export interface MoveUpdate<G extends GameTypes = GameTypes> {
   view: G['view'];
   outcome: Outcome | null;
   clip?: G['clip'];
+  /** How long the clip lasts. A controller is sent this in place of the clip. */
+  clipSeconds?: number;
 }
 
 export interface RefusedUpdate {

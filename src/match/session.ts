@@ -25,6 +25,8 @@ export interface Session<G extends GameTypes = GameTypes> {
   send(input: G['input']): void;
   /** Chooses whose secrets the page is shown, out of the seats that it plays. A `sync` follows. */
   setViewer(viewer: Viewer): void;
+  /** Whether the seat's player is looking at this page while playing on a controller. */
+  isWatchedBy?(seat: Seat): boolean;
   /** Stops or restarts the host. */
   setPaused?(paused: boolean): void;
   /** Plays the match to its end at once, when only bots are left. A `sync` follows. */
@@ -32,6 +34,15 @@ export interface Session<G extends GameTypes = GameTypes> {
   /** Null if the page may not have the record, or doesn't have it yet. */
   record(): MatchRecord<G['move']> | null;
   close(): void;
+}
+
+/** The seats whose players are looking at this page, and need to find their own pieces on it. */
+export function onlookers({
+  setup,
+  seats,
+  isWatchedBy,
+}: Pick<Session, 'setup' | 'seats' | 'isWatchedBy'>): Seat[] {
+  return [...setup.seats.keys()].filter((seat) => seats.includes(seat) || isWatchedBy?.(seat));
 }
 
 /** Whether this page has something to celebrate: someone at it has won, or it is only watching. */

@@ -5,17 +5,21 @@ import type { Session } from '../match/session';
 import type { MatchFeed } from './match-feed';
 import { isWireMove, type WireUpdate } from './server-messages';
 
+export type ClientNetwork<G extends GameTypes> = Pick<NetworkAdapter<G>, 'createClient' | 'clipCodec'>;
+
 /** The part of a session that needs only the game's network adapter. It is all that a controller loads. */
 export interface RemoteMatch<G extends GameTypes = GameTypes>
   extends Pick<Session<G>, 'setup' | 'seats' | 'snapshot' | 'send' | 'close'> {
+  /** How many moves have arrived. */
+  countMoves(): number;
   /** The listener gets a `sync` first. `round` is the server's `LagCompensation.round`, or 0. */
   subscribe(listener: (update: Update<G>, round: number) => void): () => void;
 }
 
 /** `network` must be that of the game in `wireFeed.setup`. */
-function createRemoteMatch<G extends GameTypes>(
+export function createRemoteMatch<G extends GameTypes>(
   wireFeed: MatchFeed,
-  network: NetworkAdapter<G>,
+  network: ClientNetwork<G>,
 ): RemoteMatch<G> {
   // The server runs the same logic, so what it sends has this game's types.
   const feed = wireFeed as MatchFeed<G>;
@@ -45,6 +49,7 @@ function createRemoteMatch<G extends GameTypes>(
     setup,
     seats,
     snapshot: feed.snapshot,
+    countMoves: () => feed.moves,
     subscribe(listener) {
       listeners.add(listener);
       listener(feed.snapshot(), 0);

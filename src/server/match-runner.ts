@@ -10,6 +10,8 @@ import { type Location, SeatTimers } from './seat-timers';
 
 interface RunnerHooks {
   locate(seat: Seat): Location;
+  /** The match waits for the big screen as it does for a player, even if nobody there has a seat. */
+  isBigScreenLoading(): boolean;
   onEvents(events: HostEvent[], round: number): void;
   onStatus(status: MatchStatus): void;
   /** The seat's person has left, or has run out of time too often. */
@@ -48,6 +50,7 @@ export function createMatchRunner(record: MatchRecord, deps: ServerDeps, hooks: 
   let stage: 'frozen' | 'loading' | 'running' | 'closed' = 'frozen';
   let cancelWake: (() => void) | undefined;
   let lastStatus = '';
+  let loadedBy = Infinity;
 
   function status(): MatchStatus {
     if (host.outcome) return { held: false, absences: [], turns: [] };
@@ -90,11 +93,12 @@ export function createMatchRunner(record: MatchRecord, deps: ServerDeps, hooks: 
     for (const seat of people) {
       if (!host.outcome && !host.record.seats[seat].bot && timers.hasLeft(seat)) hooks.onForfeit(seat);
     }
-    if (stage === 'loading' && (input || !timers.awaitsSomeone)) {
+    const awaitsBigScreen = stage === 'loading' && now < loadedBy && hooks.isBigScreenLoading();
+    if (stage === 'loading' && (input || !(timers.awaitsSomeone || awaitsBigScreen))) {
       stage = 'running';
       step({ type: 'resume' }, now);
     }
-    const hostAt = stage === 'running' ? run(input, now) : Infinity;
+    const hostAt = stage === 'running' ? run(input, now) : awaitsBigScreen ? loadedBy : Infinity;
     const nextAt = Math.min(hostAt, host.outcome ? Infinity : timers.nextDeadline);
     if (nextAt < Infinity) cancelWake = clock.after(Math.max(1, nextAt - clock.now()), () => advance());
 
@@ -120,6 +124,7 @@ export function createMatchRunner(record: MatchRecord, deps: ServerDeps, hooks: 
       if (stage === 'frozen') {
         stage = 'loading';
         timers.restart(clock.now());
+        loadedBy = clock.now() + limits.loadingMs;
       }
       for (const seat of seats) {
         timers.setExpired(seat, false);

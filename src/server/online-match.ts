@@ -28,6 +28,10 @@ interface MatchHooks {
   onOutcome(outcome: Outcome): number[];
   /** Called after the last move is sent. */
   onEnd(): void;
+  /** Whether the person's page draws no clips. */
+  hasController(id: PersonId): boolean;
+  /** The page that the controllers' players watch, if there are any. */
+  bigScreen(): PersonId | undefined;
 }
 
 export class OnlineMatch {
@@ -53,6 +57,7 @@ export class OnlineMatch {
       locate: (seat) => this.locate(players[seat]),
       onEvents: (events, round) => this.publish(events, round),
       onStatus: (status) => roster.broadcast(() => ({ type: 'table', status })),
+      isBigScreenLoading: () => this.isLoading(hooks.bigScreen()),
       onForfeit: (seat) => this.giveToBot(seat),
     });
   }
@@ -152,6 +157,10 @@ export class OnlineMatch {
     return this.roster.isShowing(id, this.number) ? 'showing' : 'elsewhere';
   }
 
+  private isLoading(id: PersonId | undefined): boolean {
+    return id !== undefined && this.roster.pageOf(id) !== null && this.locate(id) !== 'showing';
+  }
+
   private viewer(id: PersonId): Seat[] {
     const own = this.seatsAt(id);
     if (own.length < 2 || !this.runner.host.logic.hasSecrets) return own;
@@ -178,6 +187,21 @@ export class OnlineMatch {
     return this.over && !logic.hasSecrets ? record : null;
   }
 
+  private publishEvent(event: HostEvent, race: number): void {
+    const { host } = this.runner;
+    const { clipCodec } = host.logic.network;
+    const clip = event.type === 'move' ? event.clip : undefined;
+    // Everyone gets the same clip, so it is encoded once.
+    const forTables = { clip: clip ? clipCodec?.encode(clip) : undefined };
+    const forControllers = { clip: undefined, clipSeconds: clip ? clipCodec?.secondsOf(clip) : undefined };
+    this.roster.broadcast((id) => {
+      const update = updateFor(host, event, this.viewer(id));
+      if (!update || !isMoveUpdate(update)) return update && { type: 'update', update, race };
+      const animation = this.hooks.hasController(id) ? forControllers : forTables;
+      return { type: 'update', update: { ...update, ...animation }, race };
+    });
+  }
+
   private publish(events: HostEvent[], round: number): void {
     const { host } = this.runner;
     const moved = events.some(({ type }) => type === 'move');
@@ -187,21 +211,7 @@ export class OnlineMatch {
     if (moved) this.hooks.onChange();
     if (outcome) this.publishSeats();
     if (record) this.roster.broadcast(() => ({ type: 'record', record }));
-    for (const event of events) {
-      // Everyone gets the same clip, so it is encoded once.
-      const clip =
-        event.type === 'move' && event.clip ? host.logic.network.clipCodec?.encode(event.clip) : undefined;
-      this.roster.broadcast((id) => {
-        const update = updateFor(host, event, this.viewer(id));
-        return (
-          update && {
-            type: 'update',
-            update: isMoveUpdate(update) ? { ...update, clip } : update,
-            race: round,
-          }
-        );
-      });
-    }
+    for (const event of events) this.publishEvent(event, round);
     if (outcome) this.hooks.onEnd();
   }
 }

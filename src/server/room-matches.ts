@@ -5,7 +5,7 @@ import type { PersonId } from '../net/lobby-seat';
 import type { ServerDeps } from './deps';
 import { findPerson, type Lobby, ownerOf, setupOf, unreadyAll } from './lobby';
 import { OnlineMatch, type SavedMatch } from './online-match';
-import { commonRecordVersion } from './room-view';
+import { bigScreenOf, commonRecordVersion } from './room-view';
 import type { Roster } from './roster';
 import { addWins, personIn, scoreOf } from './score';
 import { FIRST_VERSION_THAT_ANSWERS, type UnsavedMatch, UnsavedMatches } from './unsaved-matches';
@@ -71,10 +71,14 @@ export class RoomMatches {
   }
 
   private open(saved: SavedMatch): void {
+    const { lobby } = this.room;
     this.latest?.close();
     const match: OnlineMatch = new OnlineMatch(saved, this.roster, this.deps, {
       onChange: this.hooks.onChange,
       onOutcome: (outcome) => this.settle(match, outcome),
+      hasController: (id) => findPerson(lobby, id)?.device === 'controller',
+      bigScreen: () =>
+        lobby.people.some(({ device }) => device === 'controller') ? bigScreenOf(lobby)?.id : undefined,
       onEnd: () => {
         this.hooks.onTurnover();
         for (const [id, page] of this.roster.connected()) {

@@ -49,7 +49,7 @@ test('a seat goes to a second tab and then to another device, whose person the h
   const other = await open({ url: link, viewport: TINY });
   await giveName(other, 'Ben');
   await button(other, 'People').click();
-  await button(other, 'Move my place here').click();
+  await button(other, 'I was on another device').click();
   await button(other, /^I am .*Ben/).click();
   await button(ann, 'Move the place').click();
   await plateOf(other, 1).getByText('you').waitFor();

@@ -2,6 +2,8 @@ import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchChromium } from './launch';
 
+/** A name for loopback that browsers don't trust, so that a page on it has only what plain http allows. */
+export const LAN_HOST = 'lan.test';
 const SMALL = { width: 800, height: 500 };
 
 /** three announces each scene and renderer to its developer tools, which is how tests see what is drawn. */
@@ -75,7 +77,7 @@ export function useGame(launchArgs = []) {
   const faults = [];
 
   beforeAll(async () => {
-    browser = await launchChromium(launchArgs);
+    browser = await launchChromium([`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, ...launchArgs]);
   });
   afterEach(async () => {
     await Promise.all(contexts.map((context) => context.close()));
@@ -101,7 +103,8 @@ export function useGame(launchArgs = []) {
     context.on('weberror', (error) => note(String(error.error())));
     context.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
-      if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(`Request to ${request.url()}`);
+      if (protocol.startsWith('http') && !['127.0.0.1', LAN_HOST].includes(hostname))
+        faults.push(`Request to ${request.url()}`);
     });
     await context.addInitScript(watchThree);
     await context.addInitScript(bendTime);

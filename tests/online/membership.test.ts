@@ -96,7 +96,7 @@ describe('people at one keyboard', () => {
   }
 
   test.each(['classic', 'dump-and-dash'])('each play their own seat in %s', async (game) => {
-    const { room, ann, ben } = await shared(game, { startingDice: 6 });
+    const { room, ann, ben } = await shared(game, { startingDice: 6, style: 'signal' });
     expect(sessionOf(ann).seats).toEqual([0, 2]);
     playAll(ann, room.clock);
     play(ben, room.clock);

@@ -80,9 +80,9 @@ export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
     };
   }
 
-  async function join(name, { through = (same) => same, ...identity } = {}) {
+  async function join(name, { through = (same) => same, clock: pageClock = clock, ...identity } = {}) {
     let settled = false;
-    const client = joinRoom(through(connect), clock, 'BCDF2345', { name, ...identity });
+    const client = joinRoom(through(connect), pageClock, 'BCDF2345', { name, ...identity });
     const settle = () => {
       settled = true;
     };

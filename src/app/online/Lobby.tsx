@@ -5,7 +5,7 @@ import type { OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { formatCode } from '../../net/codes';
 import { LIMITS } from '../../net/limits';
-import { toSeatSetup } from '../../net/lobby-seat';
+import { type PersonId, toSeatSetup } from '../../net/lobby-seat';
 import type { RoomClient } from '../../net/room-client';
 import type { RoomView } from '../../net/server-messages';
 import { inSentence, listOfNames } from '../../presentation/names';
@@ -20,6 +20,7 @@ import { isAtPage, isPageSeated } from './people';
 import { RoomAccess } from './RoomAccess';
 import { useGameChoice } from './use-game-choice';
 import { useRecent } from './use-recent';
+import { ViewChoice } from './ViewChoice';
 
 interface LobbyProps {
   client: RoomClient;
@@ -51,12 +52,15 @@ function unreadyGuests({ people, chairs, host }: RoomView): string[] {
     .map(({ name }) => inSentence(name));
 }
 
-function waitingFor(room: RoomView, isHost: boolean): string {
+function waitingFor(room: RoomView, you: PersonId): string {
+  const isHost = you === room.host;
+  const isReady = room.people.some(({ id, ready }) => id === you && ready);
   const unready = unreadyGuests(room);
   const host = room.people.find(({ id }) => id === room.host);
   if (room.players) return 'Loading the match…';
   if (room.people.every((person) => isAtPage(person, room.host)))
     return 'Send the link to your friends, or start with bots.';
+  if (!isHost && !isReady && isPageSeated(room, you)) return 'Press Ready to play.';
   if (unready.length > 0) return `Waiting for ${listOfNames(unready)}.`;
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;
 }
@@ -125,7 +129,10 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
             <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />
           </fieldset>
           <LobbySeats client={client} />
-          <RoomAccess client={client} />
+          <div className="room-options">
+            <RoomAccess client={client} />
+            <ViewChoice client={client} />
+          </div>
           <div className="lobby-chat">
             <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
               How to play
@@ -136,7 +143,7 @@ export function Lobby({ client, link, howToPlay, onLeave }: LobbyProps): ReactNo
         </div>
         <div className="dialog-foot">
           <p className={trouble ? 'estimate refusal' : 'estimate'} role="status">
-            {trouble ?? waitingFor(room, isHost)}
+            {trouble ?? waitingFor(room, you)}
           </p>
           <button type="button" onClick={onLeave}>
             Leave

@@ -5,6 +5,7 @@ import { Dialog } from '../../ui/Dialog';
 import { PersonRow } from './PersonRow';
 import { isSeated } from './people';
 import { RoomAccess } from './RoomAccess';
+import { ViewChoice } from './ViewChoice';
 
 interface PeopleDialogProps {
   client: RoomClient;
@@ -36,6 +37,7 @@ export function PeopleDialog({ client, onClose }: PeopleDialogProps): ReactNode 
         </button>
       )}
       <RoomAccess client={client} />
+      <ViewChoice client={client} />
     </Dialog>
   );
 }

@@ -32,7 +32,7 @@ function Claim({ client }: { client: RoomClient }): ReactNode {
   return (
     <>
       <button type="button" onClick={() => setChoosing(true)}>
-        Move my place here
+        I was on another device
       </button>
       {choosing && (
         <Dialog title="Who are you?" onClose={() => setChoosing(false)}>
@@ -56,6 +56,10 @@ function Claim({ client }: { client: RoomClient }): ReactNode {
 export function RoomAccess({ client }: { client: RoomClient }): ReactNode {
   const { room, you } = useStore(client.state);
   const isHost = you === room.host;
+  const mayBeBigScreen =
+    room.bigScreen !== you &&
+    room.people.some(({ id, device }) => id === you && device === 'table') &&
+    room.people.some(({ device }) => device === 'controller');
   return (
     <div className="room-access">
       {isHost && (
@@ -79,6 +83,11 @@ export function RoomAccess({ client }: { client: RoomClient }): ReactNode {
             Let {inSentence(name)} back in
           </button>
         ))}
+      {mayBeBigScreen && (
+        <button type="button" onClick={() => client.send({ type: 'big-screen' })}>
+          Make this the big screen
+        </button>
+      )}
       <Claim client={client} />
     </div>
   );

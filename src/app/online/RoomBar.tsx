@@ -1,95 +1,34 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Seat } from '../../match/rules';
 import { formatCode } from '../../net/codes';
 import type { MatchFeed } from '../../net/match-feed';
-import type { RoomClient, RoomClientState } from '../../net/room-client';
-import type { Absence } from '../../net/server-messages';
+import type { RoomClient } from '../../net/room-client';
 import { inSentence, listOfNames } from '../../presentation/names';
 import { Icon } from '../../ui/Icon';
 import { CopyLink } from './CopyLink';
 import { Emotes } from './Emotes';
 import { PeopleDialog } from './PeopleDialog';
-import { isSeated, isWatchedScreen, nameOf as personName } from './people';
-import { useRecent } from './use-recent';
-
-type MatchSeats = Pick<MatchFeed, 'setup' | 'seats'>;
+import { isWatchedScreen, nameOf } from './people';
+import { RoomStatus } from './RoomStatus';
 
 interface RoomBarProps {
   client: RoomClient;
-  feed: MatchSeats;
+  feed: MatchFeed;
   link: string;
-}
-
-const REFUSAL_MS = 4000;
-/** A turn's clock shows only when it is running low. */
-const LAST_SECONDS = 20;
-
-const ABSENCES: Record<Absence, (name: string) => string> = {
-  dropped: (name) => `${name} has lost the connection.`,
-  away: (name) => `A bot plays until ${name} is back.`,
-  idle: (name) => `A bot plays until ${name} is back.`,
-  left: (name) => `A bot has ${name}'s seat.`,
-};
-
-function news({ status, room, you }: RoomClientState, { setup, seats }: MatchSeats): string {
-  const nameOf = (seat: Seat): string => inSentence(setup.seats[seat].name);
-  const absences = status?.absences ?? [];
-  const own = absences.find(({ seat }) => seats.includes(seat))?.why;
-  if (own === 'idle' && seats.length === 1) return 'A bot is playing for you.';
-  if (own === 'left' && seats.length === 1)
-    return 'You ran out of time too often, so a bot finishes this match.';
-  const loading = absences.filter(({ why }) => why === 'dropped').map(({ seat }) => nameOf(seat));
-  if (status?.held && loading.length > 0) return `Waiting for ${listOfNames(loading)}…`;
-  if (absences.length > 0) return absences.map(({ seat, why }) => ABSENCES[why](nameOf(seat))).join(' ');
-  const ready = room.people.filter((person) => person.ready).map(({ name }) => inSentence(name));
-  if (ready.length > 0) return `${listOfNames(ready)} ${ready.length > 1 ? 'want' : 'wants'} a rematch.`;
-  if (isWatchedScreen(room, you)) return 'This is the big screen.';
-  if (seats.length > 0) return '';
-  return room.players && isSeated(room, you) ? 'You are watching, and play next.' : 'You are watching.';
-}
-
-function TurnClock({ status, feed }: { status: RoomClientState['status']; feed: MatchSeats }): ReactNode {
-  const [now, setNow] = useState(0);
-  const turn = status?.turns.find(({ seat }) => feed.seats.includes(seat)) ?? status?.turns[0];
-  const ticking = turn !== undefined;
-  useEffect(() => {
-    const timer = ticking ? setInterval(() => setNow(performance.now()), 500) : undefined;
-    return () => clearInterval(timer);
-  }, [ticking]);
-  if (!status || !turn) return null;
-  const seconds = Math.max(0, Math.ceil((turn.msLeft - Math.max(0, now - status.at)) / 1000));
-  const isOwn = feed.seats.includes(turn.seat);
-  if (seconds > LAST_SECONDS) return null;
-  return (
-    <p className={isOwn ? 'turn-clock own' : 'turn-clock'} role="timer">
-      {isOwn ? 'You have' : `${inSentence(feed.setup.seats[turn.seat].name)} has`} {seconds} s
-      {isOwn && (
-        <span className="unseen" role="alert">
-          A bot will soon play your turn.
-        </span>
-      )}
-    </p>
-  );
 }
 
 /** The bar under an online match. */
 export function RoomBar({ client, feed, link }: RoomBarProps): ReactNode {
-  const state = useStore(client.state);
-  const { room, you, status, connected } = state;
+  const { room, you } = useStore(client.state);
   const [showsPeople, setShowsPeople] = useState(false);
-  const refused = useRecent(state.refusal, REFUSAL_MS);
-  const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
-  const idle = status?.absences.some(({ seat, why }) => why === 'idle' && feed.seats.includes(seat));
   const watchers = room.people.filter(
     ({ id, away }) => !away && room.players && !room.players.includes(id) && !isWatchedScreen(room, id),
   );
-  const text = trouble ?? news(state, feed);
   return (
     <section className="bar room-bar" aria-label="Room">
       <CopyLink link={link} label={formatCode(room.code)} />
       <button type="button" className="people" onClick={() => setShowsPeople(true)}>
-        People <span>{room.host === you ? '(you host)' : `(${personName(room, room.host)} hosts)`}</span>
+        People <span>{room.host === you ? '(you host)' : `(${nameOf(room, room.host)} hosts)`}</span>
       </button>
       {showsPeople && <PeopleDialog client={client} onClose={() => setShowsPeople(false)} />}
       {watchers.length > 0 && (
@@ -97,15 +36,7 @@ export function RoomBar({ client, feed, link }: RoomBarProps): ReactNode {
           <Icon name="eye" /> {watchers.length} watching
         </p>
       )}
-      <p className={trouble ? 'news refusal' : 'news'} role="status" title={text}>
-        {text}
-      </p>
-      {idle && (
-        <button type="button" className="primary" onClick={() => client.send({ type: 'back' })}>
-          I'm back
-        </button>
-      )}
-      {connected && <TurnClock status={status} feed={feed} />}
+      <RoomStatus client={client} feed={feed} />
       <Emotes client={client} />
     </section>
   );

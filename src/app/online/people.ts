@@ -1,5 +1,8 @@
 /** Questions about the people in a room, and the sentences that answer them. */
+import type { Seat } from '../../match/rules';
+import type { SeatSetup } from '../../match/seat';
 import type { PersonId } from '../../net/lobby-seat';
+import type { MatchFeed } from '../../net/match-feed';
 import type { RoomClientState } from '../../net/room-client';
 import type { PersonView, RoomView } from '../../net/server-messages';
 import { inSentence } from '../../presentation/names';
@@ -25,6 +28,21 @@ export function nameOf({ people }: RoomView, id: PersonId | null | undefined): s
 /** Whether this page is the big screen, and someone has a controller to play on it. */
 export function isWatchedScreen({ people, bigScreen }: RoomView, you: PersonId): boolean {
   return bigScreen === you && people.some(({ device }) => device === 'controller');
+}
+
+export function canSeeBigScreen({ people, bigScreen }: RoomView): boolean {
+  return people.some(({ id, away }) => id === bigScreen && !away);
+}
+
+/** Whether the seat is played on a controller, and this page is its big screen. */
+export function looksAtThisScreen({ room, you }: RoomClientState, seat: Seat): boolean {
+  const player = room.people.find(({ id }) => id === room.players?.[seat]);
+  return room.bigScreen === you && player?.device === 'controller';
+}
+
+/** A seat that a bot has been given for good is the bot's in the result. */
+export function seatAtResult({ currentSeats }: MatchFeed, seat: SeatSetup, index: Seat): SeatSetup {
+  return currentSeats[index].bot && !seat.bot ? currentSeats[index] : seat;
 }
 
 /** What would be lost by leaving, or null if nothing would. */

@@ -1,6 +1,7 @@
 /** A room on the 3D table. None of it is loaded until Invite is pressed or a room's link is opened. */
 import { GAMES } from '../../games/definitions';
 import { loadScreen, openBackdrop } from '../../games/screens';
+import type { Seat } from '../../match/rules';
 import type { MatchFeed } from '../../net/match-feed';
 import { createRemoteSession } from '../../net/remote-session';
 import type { Presenter } from '../../presentation/presenter';
@@ -8,7 +9,9 @@ import { Viewport } from '../../ui/Viewport';
 import { showScreen } from '../current-screen';
 import { showMatch } from '../match/show-match';
 import { services } from '../services';
+import { rememberView } from '../view-choice';
 import { openOnline } from './join';
+import { looksAtThisScreen, seatAtResult } from './people';
 import { RoomBar } from './RoomBar';
 import type { MatchInRoom, RoomViews } from './room-views';
 import { storeMatch } from './store-match';
@@ -26,15 +29,15 @@ async function showTableMatch({ client, feed, link, isCurrent, ...actions }: Mat
   const { game } = feed.setup;
   const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
   if (!isCurrent()) return;
-  const session = createRemoteSession(feed, logic);
+  const isWatchedBy = (seat: Seat): boolean => looksAtThisScreen(client.state.getState(), seat);
+  const session = { ...createRemoteSession(feed, logic), isWatchedBy };
   showMatch(session, screen, ({ presenter }) => ({
     ...actions,
     bar: <RoomBar client={client} feed={feed} link={link} />,
     // A match that was over before it was opened has been counted already, or was never ours.
     scores: !feed.over,
     score: feed.score,
-    resultSeat: (seat, index) =>
-      feed.currentSeats[index].bot && !seat.bot ? feed.currentSeats[index] : seat,
+    resultSeat: (seat, index) => seatAtResult(feed, seat, index),
     onDispose: reportProgress(feed, presenter),
   }));
 }
@@ -57,5 +60,7 @@ const TABLE_VIEWS: RoomViews = {
 };
 
 export function openOnlineTable(link?: string): Promise<void> {
+  // A phone that came to a room through the full game stays in it after a reload.
+  rememberView('table');
   return openOnline(TABLE_VIEWS, link);
 }

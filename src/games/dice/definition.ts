@@ -1,7 +1,6 @@
 /** The five dice games. */
 import type { GameDefinition } from '../../match/game';
 import type { OptionValues } from '../../match/options';
-import { turnLogic, volleyLogic } from './logic';
 import { HANDS, PACE, STARTING_DICE, STYLE } from './options';
 import type { TurnTypes, VolleyTypes } from './protocol';
 import { binBattleRules } from './rules/bin-battle';
@@ -48,7 +47,7 @@ function turnGame(
     hasDice: true,
     estimateSeconds: (seats, options) =>
       OPENING_SECONDS + seats * throwsPerSeat(seats, options, maxThrowsPerDie) * secondsPerTurn,
-    load: async () => turnLogic(rules),
+    load: async () => (await import('./logic')).turnLogic(rules),
   };
 }
 
@@ -66,7 +65,7 @@ function volleyGame(
     estimateSeconds: (seats, options) =>
       OPENING_SECONDS +
       throwsPerSeat(seats, options, maxThrowsPerDie) * volleySeconds(options, secondsPerVolley),
-    load: async () => volleyLogic(rules),
+    load: async () => (await import('./logic')).volleyLogic(rules),
   };
 }
 

@@ -1,16 +1,18 @@
 /** How throws and presses travel to a server. No message can name a face, or another player's seat. */
 import * as z from 'zod/mini';
-import type { ClientAdapter, NetworkAdapter, ServerAdapter } from '../../match/network';
+import type { NetworkAdapter, ServerAdapter } from '../../match/network';
 import { refuse, type Seat } from '../../match/rules';
 import { seatNumber, wholeNumber } from '../../match/schema';
 import { decodeClip, encodeClip } from '../../physics/clip-codec';
+import type { Clip } from '../../physics/types';
+import { createTurnClient, createVolleyClient } from './client-adapters';
 import { createLagCompensation } from './driver/lag-compensation';
 import type { ThrowInput, ThrowMessage, TurnTypes, VolleyTypes } from './protocol';
 import { gestureSchema } from './schemas';
 
 const count = wholeNumber(0, 1_000_000);
 const UNKNOWN_TYPE = { error: 'a kind of message that this server knows' };
-const clipCodec = { encode: encodeClip, decode: decodeClip };
+const clipCodec = { encode: encodeClip, decode: decodeClip, secondsOf: (clip: Clip) => clip.seconds };
 
 const throwSchema = z.object({
   type: z.literal('throw'),
@@ -34,10 +36,6 @@ const raceSchemas = [
   }),
 ] as const;
 
-function toThrowMessage({ gesture, colour }: ThrowInput, moves: number): ThrowMessage {
-  return { type: 'throw', after: moves, gesture, colour };
-}
-
 function toThrowInput(
   seat: Seat,
   { after, gesture, colour }: ThrowMessage,
@@ -49,38 +47,11 @@ function toThrowInput(
 export const turnNetwork: NetworkAdapter<TurnTypes> = {
   messageSchema: z.discriminatedUnion('type', [throwSchema], UNKNOWN_TYPE),
   clipCodec,
-  createClient: () => ({ toMessage: toThrowMessage }),
+  createClient: createTurnClient,
   createServer: () => ({
     toInput: (seat, message, { moves }) => ({ ok: true, input: toThrowInput(seat, message, moves) }),
   }),
 };
-
-/** A press is sent as the time since this page showed the signal or the throw, so the page's clock never has to match the server's. */
-function createVolleyClient(onRoundShown: (round: number, at: number) => void): ClientAdapter<VolleyTypes> {
-  /** Set from when presses start to count until the next countdown. */
-  let race: { number: number; started: boolean; shownAt?: number } | null = null;
-  return {
-    observe({ type }, round) {
-      if (type === 'hold' || type === 'signal' || type === 'scramble')
-        race = { number: round, started: type !== 'hold' };
-      else if (type === 'countdown' || type === 'paused' || type === 'sync') race = null;
-    },
-    toMessage(input, moves) {
-      if (input.type === 'throw') return toThrowMessage(input, moves);
-      if (!race) return null;
-      if (input.type === 'grab') return { type: 'grab', holding: input.holding };
-      if (input.type === 'press') {
-        const ms = Math.max(0, input.at - (race.shownAt ?? Infinity));
-        const { action, slot, carried } = input;
-        return { type: 'press', race: race.number, action, ms, slot, carried };
-      }
-      if (!race.started || race.shownAt !== undefined) return null;
-      race.shownAt = input.at;
-      onRoundShown(race.number, input.at);
-      return { type: 'shown', race: race.number };
-    },
-  };
-}
 
 function createVolleyServer(inputWatermark: () => number): ServerAdapter<VolleyTypes> {
   const lag = createLagCompensation(inputWatermark);

@@ -1,7 +1,8 @@
 /** Puts into words what happened to a die: briefly for its seat's plate, and in full for its owner. */
 
 import { countOf } from '../../../presentation/names';
-import type { EventOf } from '../rules/types';
+import type { VolleyCue } from '../protocol';
+import type { DiceState, EventOf } from '../rules/types';
 import { rethrown } from './captions';
 import type { Mistake, Note, Tone } from './hud-state';
 
@@ -20,6 +21,18 @@ const MISTAKES: Record<Mistake, [short: string, full: string]> = {
   'other-slot': ['Wrong slot!', 'Wrong slot! Go by the number on top of your die.'],
   'not-in-tie': ['Not your race!', 'Not your race! Only those who tie for the best number DASH.'],
 };
+
+export function mistakeOf(
+  view: DiceState,
+  inScramble: boolean,
+  { seat, reason, action }: VolleyCue & { type: 'fumble' },
+): Mistake {
+  if (reason === 'early') return inScramble ? 'before-landing' : 'before-signal';
+  if (reason === 'locked') return 'locked';
+  if (!view.held[seat]) return 'not-in-tie';
+  if (view.volley?.slotTaken.includes(seat)) return 'slot-taken';
+  return action === 'dump' ? 'slot-free' : 'other-slot';
+}
 
 const timed = (text: string, ms: number | undefined): string =>
   ms === undefined ? text : `${text} · ${Math.round(ms)} ms`;

@@ -6,8 +6,7 @@ import { LOCK_MS, tempoAfter } from '../driver/pace';
 import type { VolleyCue } from '../protocol';
 import { holders, seatsWithDice } from '../rules/position';
 import { say, showBanner, updateSeat } from './context';
-import type { Mistake } from './hud-state';
-import { describeMargin } from './notes';
+import { describeMargin, mistakeOf } from './notes';
 import { CARRY_HEIGHT } from './paw-moves';
 import { liftDice } from './show-throw';
 import { risingTick, SOUNDS } from './sounds';
@@ -123,17 +122,9 @@ export function* showSignal(context: VolleyContext, { limitMs }: CueOf<'signal'>
   });
 }
 
-function mistakeOf({ hud }: VolleyContext, { seat, reason, action }: CueOf<'fumble'>): Mistake {
-  const { view, phase } = hud.getState();
-  if (reason === 'early') return phase === 'scramble' ? 'before-landing' : 'before-signal';
-  if (reason === 'locked') return 'locked';
-  if (!view.held[seat]) return 'not-in-tie';
-  if (view.volley?.slotTaken.includes(seat)) return 'slot-taken';
-  return action === 'dump' ? 'slot-free' : 'other-slot';
-}
-
 function fumble(context: VolleyContext, cue: CueOf<'fumble'>): void {
-  showNote(context, cue.seat, { type: 'fumble', mistake: mistakeOf(context, cue) });
+  const { view, phase } = context.hud.getState();
+  showNote(context, cue.seat, { type: 'fumble', mistake: mistakeOf(view, phase === 'scramble', cue) });
   context.race.setState(({ locked }) => ({ locked: [...locked, cue.seat] }));
   context.moves.recoil(cue.seat);
   context.playCue('fumble');

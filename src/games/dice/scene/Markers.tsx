@@ -2,6 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useMemo } from 'react';
 import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
 import { COLOURS } from '../../../match/colours';
+import { onlookers } from '../../../match/session';
 import { useDisposable } from '../../../stage/assets';
 import { PITCH } from '../../../stage/framing';
 import type { DicePresenter } from '../presenter/dice-presenter';
@@ -31,7 +32,7 @@ export function Markers({ presenter, marked, ring = true }: MarkersProps): React
   useFrame(() => {
     const { session } = presenter;
     let count = 0;
-    for (const seat of session.seats) {
+    for (const seat of onlookers(session)) {
       const die = presenter.inPlay(seat);
       if (!die || !marked(seat)) continue;
       placing.position.fromArray(die.position);

@@ -76,7 +76,9 @@ export function TimerRings({ presenter }: { presenter: VolleyPresenter }): React
       matrix.makeTranslation(x, Math.max(TRAY.floorY + 0.07, y - 0.43), z);
       mesh.setMatrixAt(
         mesh.count,
-        matrix.scale(scale.setScalar(session.seats.includes(seat) ? 1 : RIVAL_SCALE)),
+        matrix.scale(
+          scale.setScalar(session.seats.includes(seat) || session.isWatchedBy?.(seat) ? 1 : RIVAL_SCALE),
+        ),
       );
       paint.set(COLOURS[colour].body).offsetHSL(0, 0.2, 0.06);
       mesh.setColorAt(mesh.count, locked.includes(seat) ? LOCKED : lidFalling ? FALLING : paint);

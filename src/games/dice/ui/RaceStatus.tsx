@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { onlookers } from '../../../match/session';
 import { Icon } from '../../../ui/Icon';
 import { tempoAfter } from '../driver/pace';
 import type { HudState, RaceState } from '../presenter/hud-state';
@@ -8,7 +9,7 @@ import { isOut } from '../rules/position';
 import { multiplierOf } from '../rules/score';
 
 export function headline({ session }: VolleyPresenter, { phase, view }: HudState, race: RaceState): string {
-  const playing = session.seats.filter((seat) => !isOut(view, seat));
+  const playing = onlookers(session).filter((seat) => !isOut(view, seat));
   if (view.winners) return 'Game over';
   if (!session.live) return 'Replay';
   if (phase === 'paused') return 'Paused';
@@ -25,7 +26,7 @@ export function headline({ session }: VolleyPresenter, { phase, view }: HudState
 
 function advice({ session, rules, options }: VolleyPresenter, { view }: HudState): string {
   if (view.winners) return 'The dumpster is shut for the night.';
-  if (session.seats.every((seat) => isOut(view, seat))) return '';
+  if (onlookers(session).every((seat) => isOut(view, seat))) return '';
   if (!rules.canDump) return 'The highest free number wins its slot. On a tie, DASH on GO.';
   if (options.hands) return 'Drag your die to its slot if that is lit, or else to the dumpster.';
   return `${options.style === 'scramble' ? 'When it lands' : 'On GO'}: DASH if its slot is lit, DUMP if it is full.`;

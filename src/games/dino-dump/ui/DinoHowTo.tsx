@@ -1,55 +1,10 @@
 import type { ReactNode } from 'react';
 import type { OptionValues } from '../../../match/options';
 import { useKeyCap } from '../../../ui/use-keys';
-import { type Card, nameOf, POWERS } from '../rules/cards';
-import type { DinoOptions } from '../rules/types';
+import { nameOf, POWERS } from '../rules/cards';
 import { POWER_TEXTS } from '../text';
 import { CardPicture } from './CardPicture';
-
-interface Lesson {
-  title: string;
-  text: string;
-  /** Groups of cards, in the order in which they are played. */
-  picture: (Card | null)[][];
-  /** The lesson is shown only when this option is on. */
-  option?: keyof DinoOptions;
-}
-
-const LESSONS: Lesson[] = [
-  {
-    title: 'The same or higher',
-    text: 'Match or beat the pile, then draw back up to three. If nothing fits, you pick up the whole pile.',
-    picture: [['blue-3'], ['red-5'], ['green-8']],
-  },
-  {
-    title: 'Four of a kind burns',
-    text: 'Lay several of one number together. Four in a row on the pile burn it, and you go again.',
-    picture: [['green-6'], ['red-6', 'blue-6', 'yellow-6']],
-  },
-  {
-    title: 'Hand, face up, face down',
-    text: 'With your hand gone, play your face-up cards. Then flip the last three blind, and hope.',
-    picture: [['yellow-2', 'green-4'], ['red-7'], [null]],
-  },
-  {
-    option: 'runs',
-    title: 'Runs',
-    text: 'Three or more in a row, in one colour, are one play. The lowest must fit.',
-    picture: [['red-3'], ['blue-3', 'blue-4', 'blue-5']],
-  },
-  {
-    option: 'swapping',
-    title: 'Swap first',
-    text: 'Before the first play, swap between your hand and your face-up cards. Leave your best on the table.',
-    picture: [['green-1'], ['burn-deck']],
-  },
-  {
-    option: 'freePickUp',
-    title: 'Pick up by choice',
-    text: 'You may take the pile even when you could play.',
-    picture: [['red-8', 'cant-see-me', 'back-to-1']],
-  },
-];
+import { lessonsFor } from './lessons';
 
 export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {
   const keyCap = useKeyCap();
@@ -60,7 +15,7 @@ export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {
         sticker for 140 million years.
       </p>
       <ol className="how-to">
-        {LESSONS.filter(({ option }) => !option || options[option]).map(({ title, text, picture }) => (
+        {lessonsFor(options).map(({ title, text, picture }) => (
           <li key={title}>
             <div className="dino-lesson">
               {picture.map((group) => (

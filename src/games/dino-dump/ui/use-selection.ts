@@ -30,11 +30,16 @@ export interface CardSelection {
   ready(): void;
 }
 
+/** The table's presenter, or a controller. */
+interface MoveTaker extends Pick<DinoPresenter, 'move' | 'refuse'>, Partial<Pick<DinoPresenter, 'skip'>> {
+  session: Pick<DinoPresenter['session'], 'setup'>;
+}
+
 export const cardsOf = (items: SelectableCard[]): Card[] => items.map(({ card }) => card as Card);
 
 export function useSelection(
-  presenter: DinoPresenter,
-  { view, front: seat, choosing }: HudState,
+  presenter: MoveTaker,
+  { view, front: seat, choosing }: Pick<HudState, 'view' | 'front' | 'choosing'>,
 ): CardSelection {
   const own = view.seats[seat];
   // The selection is cleared whenever the seat's cards or its turn change.
@@ -84,7 +89,7 @@ export function useSelection(
   }
 
   function toggle(item: SelectableCard): void {
-    if (!choosing) presenter.skip();
+    if (!choosing) presenter.skip?.();
     else if (item.place === 'down') play([item]);
     else if (chosen.some(({ key }) => key === item.key)) choose(chosen.filter(({ key }) => key !== item.key));
     else if (swapping) swap(item);

@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import type { ControllerView } from '../../controller/game-controller';
+import { GAMES } from '../../games/definitions';
+import type { SeatSetup } from '../../match/seat';
+import { Dialog } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+import { PlayerName, seatStyle } from '../../ui/PlayerName';
+import { ResultPanel } from '../match/ResultPanel';
+import { Emotes } from '../online/Emotes';
+import { PeopleDialog } from '../online/PeopleDialog';
+import { canSeeBigScreen, nameOf, seatAtResult } from '../online/people';
+import { RoomStatus } from '../online/RoomStatus';
+import type { MatchInRoom } from '../online/room-views';
+import { currentView, switchView, ViewChoice } from '../online/ViewChoice';
+
+interface ControllerMatchProps extends MatchInRoom {
+  seats: SeatSetup[];
+  view: ControllerView;
+  howToPlay: ReactNode;
+}
+
+/** What surrounds any game on a controller: whose it is, the room's news, the menu and the result. */
+export function ControllerMatch(props: ControllerMatchProps): ReactNode {
+  const { client, feed, seats, view, howToPlay, resultActions, leave } = props;
+  const room = useStore(client.state, (state) => state.room);
+  const outcome = useStore(view.progress, (progress) => progress.outcome);
+  const isPlain = useStore(currentView) === 'plain';
+  const [dialog, setDialog] = useState<'menu' | 'help' | 'people' | null>(null);
+  const close = (): void => setDialog(null);
+  const own = feed.seats.length > 0 ? seats[feed.seats[0]] : undefined;
+  const { title } = GAMES[feed.setup.game];
+  return (
+    <div className="pad" translate="no" style={own && seatStyle(own.colour)}>
+      <header className="pad-head">
+        <button type="button" className="round" aria-label="Menu" onClick={() => setDialog('menu')}>
+          <Icon name="menu" />
+        </button>
+        <h1>{own ? <PlayerName {...own} /> : title}</h1>
+        {canSeeBigScreen(room) && !outcome && (
+          <button type="button" onClick={() => switchView(isPlain ? 'controller' : 'plain')}>
+            {isPlain ? 'Use the big screen' : 'Show the table'}
+          </button>
+        )}
+      </header>
+      <section className="pad-news" aria-label="Room">
+        <RoomStatus client={client} feed={feed} />
+      </section>
+      {outcome ? (
+        <ResultPanel
+          seats={seats.map((seat, index) => seatAtResult(feed, seat, index))}
+          outcome={outcome}
+          summary={null}
+          actions={[...resultActions, leave]}
+          score={feed.score}
+        >
+          <Emotes client={client} />
+        </ResultPanel>
+      ) : (
+        view.element
+      )}
+      {dialog === 'menu' && (
+        <Dialog title={title} onClose={close}>
+          <div className="stack">
+            <button type="button" className="primary" onClick={close}>
+              Back to the game
+            </button>
+            <button type="button" onClick={() => setDialog('help')}>
+              How to play
+            </button>
+            <button type="button" onClick={() => setDialog('people')}>
+              People <small>{nameOf(room, room.host)} is the host</small>
+            </button>
+            <ViewChoice client={client} />
+            <Emotes client={client} />
+            <button type="button" onClick={leave.run}>
+              {leave.label}
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {dialog === 'help' && (
+        <Dialog title={`How to play ${title}`} wide onClose={close}>
+          {howToPlay}
+        </Dialog>
+      )}
+      {dialog === 'people' && <PeopleDialog client={client} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+/** A room on the controller's page. */
+import { type BigScreenWatch, createBigScreenWatch } from '../../controller/big-screen-watch';
+import { controllerOf } from '../../games/controllers';
+import { createRemoteMatch } from '../../net/remote-session';
+import type { RoomClient } from '../../net/room-client';
+import { identifySeats } from '../../storage/players';
+import { announce } from '../../ui/Announcer';
+import { stickOn } from '../../ui/Sticker';
+import { clock } from '../clock';
+import { showScreen } from '../current-screen';
+import { playedOnline } from '../match/online-seats';
+import { putInInbox } from '../online/match-inbox';
+import { canSeeBigScreen } from '../online/people';
+import type { MatchInRoom, RoomViews } from '../online/room-views';
+import { currentView } from '../online/ViewChoice';
+import { ControllerMatch } from './ControllerMatch';
+import { vibrate } from './vibrate';
+
+/** The plain table stands in for the big screen while there is none, or it is disconnected. */
+function followBigScreen({ state }: RoomClient, watch: BigScreenWatch): () => void {
+  const update = (): void =>
+    watch.setWanted(currentView.getState() === 'controller' && canSeeBigScreen(state.getState().room));
+  const stops = [state.subscribe(update), currentView.subscribe(update), watch.dispose];
+  update();
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+async function showMatch(inRoom: MatchInRoom): Promise<void> {
+  const { client, feed, leaveWarning } = inRoom;
+  const controller = controllerOf(feed.setup.game);
+  const seats = identifySeats(playedOnline(feed.setup.seats, feed.seats), []);
+  const match = { ...createRemoteMatch(feed, controller.network), setup: { ...feed.setup, seats } };
+  const bigScreen = createBigScreenWatch(client.bigScreen, feed.number, clock);
+  const stopFollowing = followBigScreen(client, bigScreen);
+  // These numbers only vary a throw's gesture. The server decides how the die falls.
+  const view = controller.openMatch(match, { clock, random: Math.random, bigScreen, vibrate, announce });
+  const stopWatchingResult = view.progress.subscribe(({ outcome }, before) => {
+    if (!outcome || before.outcome) return;
+    if (outcome.winners.some((seat) => feed.seats.includes(seat))) vibrate('turn');
+    if (outcome.loser !== undefined) stickOn(seats[outcome.loser], Date.now());
+  });
+  const howToPlay = controller.howToPlay(feed.setup.options);
+  showScreen({
+    scene: null,
+    overlay: <ControllerMatch {...inRoom} seats={seats} view={view} howToPlay={howToPlay} />,
+    leaveWarning,
+    dispose() {
+      stopWatchingResult();
+      view.dispose();
+      stopFollowing();
+    },
+  });
+}
+
+export const CONTROLLER_VIEWS: RoomViews = {
+  device: 'controller',
+  show: (overlay, leaveWarning) =>
+    showScreen({ scene: null, overlay, leaveWarning, dispose: () => undefined }),
+  showMatch,
+  howToPlay: async ({ game, options }) => controllerOf(game).howToPlay(options),
+  storeMatch: putInInbox,
+};

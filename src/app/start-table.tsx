@@ -1,0 +1,29 @@
+/** The full game, in 3D. */
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { GAME_IDS, GAMES } from '../games/definitions';
+import { watchKeyLayout } from '../input/key-labels';
+import { ignoreStrayPresses } from '../input/stray-presses';
+import { localStore } from '../storage/browser';
+import { surviveTranslation } from '../ui/survive-translation';
+import { App } from './App';
+import { HAS_INBOX } from './online/inbox-flag';
+import { watchPage } from './page-events';
+import { startRouter } from './router';
+
+export function startTable(container: HTMLElement): void {
+  surviveTranslation();
+  ignoreStrayPresses();
+  watchKeyLayout();
+  watchPage();
+  startRouter();
+  createRoot(container).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  // Fetched now, so that Play needs no download.
+  void GAMES[GAME_IDS[0]].load();
+  if (localStore.read(HAS_INBOX))
+    void import('./online/store-match').then((loaded) => loaded.storeControllerMatches());
+}

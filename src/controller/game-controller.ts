@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import type { Clock } from '../match/clock';
+import type { OptionValues } from '../match/options';
+import type { GameTypes } from '../match/protocol';
+import type { Outcome } from '../match/rules';
+import type { ClientNetwork, RemoteMatch } from '../net/remote-session';
+import type { Random } from '../physics/random';
+import type { BigScreenWatch } from './big-screen-watch';
+
+export type Vibration = 'press' | 'turn' | 'good' | 'bad';
+
+/** What a controller needs from its page. Tests pass their own. */
+export interface ControllerServices {
+  clock: Clock;
+  random: Random;
+  bigScreen: BigScreenWatch;
+  vibrate(kind: Vibration): void;
+  /** Reads a sentence to screen readers. */
+  announce(text: string): void;
+}
+
+/** One match on a controller. While it is not following the big screen, it also shows a plain view of the table. */
+export interface ControllerView {
+  /** Its `outcome` is null until the player has seen the last move. */
+  progress: Pick<StoreApi<{ outcome: Outcome | null }>, 'getState' | 'getInitialState' | 'subscribe'>;
+  element: ReactNode;
+  dispose(): void;
+}
+
+/** What a game provides on the controller's page, which has no 3D, no physics and no sound. */
+export interface GameController<G extends GameTypes = GameTypes> {
+  network: ClientNetwork<G>;
+  openMatch(match: RemoteMatch<G>, services: ControllerServices): ControllerView;
+  howToPlay(options: OptionValues): ReactNode;
+}

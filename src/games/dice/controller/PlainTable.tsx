@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { SeatSetup } from '../../../match/seat';
+import { DieFace } from '../../../ui/DieFace';
+import { PlayerName } from '../../../ui/PlayerName';
+import { FACES, isOut, supplyOf } from '../rules/position';
+import type { ControllerState } from './state';
+
+interface PlainTableProps extends Pick<ControllerState, 'view' | 'dice'> {
+  seats: readonly SeatSetup[];
+  /** The faces that would go on a lid now. */
+  needed: number[];
+}
+
+const LID_NAMES = ["The dumpster's lid", "The can's lid"];
+
+/** The lids, and each seat with its supply and the die that it has thrown. */
+export function PlainTable({ seats, view, dice, needed }: PlainTableProps): ReactNode {
+  return (
+    <section className="plain-table" aria-label="Table">
+      {view.lids.map((lid, index) => (
+        <ol key={LID_NAMES[index]} className="plain-lid" aria-label={LID_NAMES[index]}>
+          {FACES.map((face) => {
+            const die = lid[face - 1];
+            return (
+              <li key={face} className={!die && needed.includes(face) ? 'lit' : undefined}>
+                {die ? <DieFace face={face} colour={seats[die.colour].colour} /> : face}
+                <span className="unseen">{die ? ' is taken' : ' is free'}</span>
+              </li>
+            );
+          })}
+        </ol>
+      ))}
+      <ol className="plain-seats" aria-label="Seats">
+        {seats.map((setup, seat) => {
+          const die = dice.find((each) => each.seat === seat);
+          return (
+            <li key={setup.colour} className={view.turn === seat ? 'active' : undefined}>
+              <PlayerName {...setup} />
+              <b>{isOut(view, seat) ? 'Out' : supplyOf(view, seat)}</b>
+              <span className="plain-thrown">
+                {die && (
+                  <DieFace
+                    face={die.face ?? 0}
+                    colour={seats[die.colour].colour}
+                    className={die.face ? '' : 'rolling'}
+                  />
+                )}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../match/rules';
+import type { SeatSetup } from '../../../match/seat';
+import { countOf } from '../../../presentation/names';
+import { PlayerName } from '../../../ui/PlayerName';
+import { rangeOf } from '../rules/plays';
+import type { DinoView, SeatView } from '../rules/types';
+import { describeDirection, describeRange, ordinal } from '../text';
+import { PlainCard } from './PlainCard';
+
+/** Enough to see four of a kind coming. */
+const PILE_SHOWN = 3;
+
+export function Pile({ view: { pile, deck, direction } }: { view: DinoView }): ReactNode {
+  const first = Math.max(0, pile.length - PILE_SHOWN);
+  return (
+    <section className="plain-pile" aria-label="Pile">
+      <div>
+        {[...pile.entries()].slice(first).map(([depth, card]) => (
+          <PlainCard key={depth} card={card} />
+        ))}
+      </div>
+      <p>
+        Play <b>{describeRange(rangeOf(pile))}</b>
+        <small>
+          Pile {pile.length} · Deck {deck} · {describeDirection(direction)}
+        </small>
+      </p>
+    </section>
+  );
+}
+
+/** What lies in each of a seat's three places on the table: a face-up card, or else a back, or else nothing. */
+export function TableCards({ cards: { up, down } }: { cards: SeatView }): ReactNode {
+  return (
+    <span className="plain-row">
+      {[...up.entries()].map(
+        ([place, card]) => (card || down[place]) && <PlainCard key={place} card={card} />,
+      )}
+    </span>
+  );
+}
+
+interface OtherSeatsProps {
+  seats: readonly SeatSetup[];
+  view: DinoView;
+  /** Absent for a spectator. */
+  own?: Seat;
+}
+
+/** Everyone else, in clockwise order. */
+export function OtherSeats({ seats, view, own = -1 }: OtherSeatsProps): ReactNode {
+  const order = [...seats.keys()]
+    .map((step) => (own + 1 + step) % seats.length)
+    .filter((seat) => seat !== own);
+  return (
+    <ol className="card-seats" aria-label="Seats">
+      {order.map((seat) => (
+        <li key={seat} className={view.turn === seat ? 'active' : undefined}>
+          <span>
+            <PlayerName {...seats[seat]} />
+            <small>
+              {view.out.includes(seat)
+                ? `Out ${ordinal(view.out.indexOf(seat) + 1)}`
+                : `Holds ${countOf(view.seats[seat].handSize, 'card')}`}
+            </small>
+          </span>
+          <TableCards cards={view.seats[seat]} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,193 @@
+import { describe, expect, inject, test } from 'vitest';
+import { holdsFittingDie } from '../../src/games/dice/rules/position';
+import { seededRandom } from '../../src/physics/random';
+import { play, sessionOf, stateOf, until } from '../online/people';
+import { codeOf, realClock, serverForTests } from '../online/sockets';
+import { appearsBeforeResult, resultOf } from './dice';
+import { button, useGame, violations } from './page';
+import { joinByPhone, onPlainHttp, PHONE, swipe } from './phones';
+import { barOf, giveName, headlineOf, TINY } from './rooms';
+
+const open = useGame();
+const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
+
+const CAN_THROW = '.throw-pad[aria-disabled=false]';
+const CAN_PRESS = '.race-controller[data-playable=true]';
+const FLICK_UP = [700, 660, 610, 550, 480, 400, 310].map((y) => ({ x: 200, y }));
+
+const bytesFetchedBy = (page) =>
+  page.evaluate(() =>
+    [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].reduce(
+      (sum, { transferSize }) => sum + transferSize,
+      0,
+    ),
+  );
+
+/** A big screen with no browser, whose own seat is played by the test's model of a person. */
+async function roomWithHost(game, options) {
+  const host = await server.join(null, 'Ann', { device: 'table' });
+  host.send({ type: 'choose', game, options });
+  return { host, link: `${server.url}#room=${codeOf(host)}` };
+}
+
+async function start(host, model) {
+  for (let chair = 5; chair > 1; chair--) host.send({ type: 'remove-chair', chair });
+  host.send({ type: 'start' });
+  await until(host, ({ match }) => match);
+  return play(host, realClock, model);
+}
+
+test('a phone on plain http plays Classic at a big screen, and then opens the full game', async () => {
+  const screen = await open({ url: server.url, viewport: TINY });
+  await button(screen, 'Invite').press('Enter');
+  await giveName(screen, 'Telly');
+  await screen.getByRole('slider').press('Home');
+  await button(screen, 'Just watch').click();
+  const phone = await joinByPhone(open, onPlainHttp(screen.url()), 'Ben');
+  expect(await phone.evaluate(() => isSecureContext)).toBe(false);
+  expect(await violations(phone)).toEqual([]);
+  await button(phone, 'Ready').tap();
+  await screen.getByText('Everyone is ready.').waitFor();
+  await button(screen, 'Start').click();
+  await barOf(screen).getByText('This is the big screen.').waitFor();
+
+  const watcher = await server.join(new URL(screen.url()).hash.slice(6), 'Cat');
+  await phone.locator(CAN_THROW).waitFor();
+  expect(await violations(phone)).toEqual([]);
+  while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
+  await resultOf(screen).waitFor();
+  expect(await headlineOf(phone)).toBe(await headlineOf(screen));
+  const { moves } = stateOf(watcher).match.record();
+  expect(moves[0].throw.gestures[0]).toMatchObject({ heading: 0, strength: 1 });
+
+  const bytes = await bytesFetchedBy(phone);
+  console.log(`Downloaded by a controller for a whole match: ${Math.round(bytes / 1000)} kB`);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThan(150_000);
+  const asked = await phone.evaluate(() => ({ ...window.asked, sockets: null }));
+  expect([asked.contexts, asked.vibrations.length > 0]).toEqual([[], true]);
+
+  await screen.close();
+  await button(phone, 'Leave the room').tap();
+  await button(phone, /^Leave$/).tap();
+  await button(phone, 'Open the full game').tap();
+  await button(phone, 'Matches').waitFor();
+  await phone.waitForFunction(() => !localStorage.getItem('dumpster-dice/online/inbox'));
+  await button(phone, 'Matches').tap();
+  await phone.getByText(/^Classic: /).waitFor();
+});
+
+test('a race has two half-screen buttons, and a phone that was locked plays on', async () => {
+  const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', startingDice: 60 });
+  const phone = await joinByPhone(open, link, 'Ben', { tolerate: /ERR_INTERNET_DISCONNECTED/ });
+  const { moves } = await start(host, { reactionMs: () => 3000 });
+  const pressed = () =>
+    moves().filter(({ events: [event] }) => event.seat === 1 && event.ms && event.type !== 'fined');
+
+  const absencesBecome = (absences) =>
+    expect.poll(() => stateOf(host).status.absences, { timeout: 30_000 }).toEqual(absences);
+
+  async function playOneRace() {
+    const before = pressed().length;
+    while (pressed().length === before) {
+      await phone.locator(CAN_PRESS).waitFor();
+      const fits = holdsFittingDie(sessionOf(host).snapshot().view, 1);
+      await phone.touchscreen.tap(fits ? PHONE.width - 3 : 3, PHONE.height - 3);
+      await phone.locator(CAN_PRESS).waitFor({ state: 'detached' });
+    }
+  }
+
+  await playOneRace();
+  for (const name of ['DUMP', 'DASH']) {
+    const { width, height } = await button(phone, name).boundingBox();
+    expect([width > 0.48 * PHONE.width, height > 0.7 * PHONE.height]).toEqual([true, true]);
+  }
+  expect(await phone.getByRole('region', { name: 'Table' }).count()).toBe(0);
+  expect(await phone.evaluate(() => window.asked.wakeLocks)).toBe(1);
+  expect(await violations(phone)).toEqual([]);
+
+  // A locked phone stops running the page, and then closes its connections.
+  const session = await phone.context().newCDPSession(phone);
+  await phone.context().setOffline(true);
+  await phone.evaluate(() => window.asked.sockets.at(-1).close());
+  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await absencesBecome([{ seat: 1, why: 'away' }]);
+  await phone.context().setOffline(false);
+  await session.send('Page.setWebLifecycleState', { state: 'active' });
+  await absencesBecome([]);
+  await playOneRace();
+
+  host.close();
+  await phone.getByRole('region', { name: 'Table' }).waitFor();
+});
+
+test('under Hands only, the die is dragged across the phone', async () => {
+  const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', hands: true });
+  const phone = await joinByPhone(open, onPlainHttp(link), 'Ben');
+  const { moves } = await start(host, { reactionMs: () => 9000 });
+  await phone.locator(CAN_PRESS).waitFor();
+  const { face } = sessionOf(host).snapshot().view.held[1];
+  const { x, y } = await phone.locator(`[data-drop="${face}"]`).boundingBox();
+  await swipe(phone, [
+    { x: 200, y: 500 },
+    { x: 200, y: 400 },
+    { x: x + 20, y: y + 20 },
+  ]);
+  await phone.getByRole('paragraph').getByText(`Your ${face} is on the lid`).first().waitFor();
+  await expect.poll(() => moves()[1]?.events[0]).toMatchObject({ type: 'placed', seat: 1, face });
+});
+
+test('a phone changes to the 3D table and back, with the same hand of Dino Dump', async () => {
+  const { host, link } = await roomWithHost('dino-dump', { swapping: true });
+  const phone = await joinByPhone(open, onPlainHttp(link), 'Ben');
+  await start(host);
+  const hand = phone.getByRole('group', { name: 'Your hand' }).getByRole('button');
+  async function labels() {
+    await expect.poll(() => hand.count(), { timeout: 60_000 }).toBe(3);
+    return hand.evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
+  }
+  const dealt = await labels();
+  expect(await violations(phone)).toEqual([]);
+  expect(await bytesFetchedBy(phone)).toBeLessThan(150_000);
+
+  await button(phone, 'Menu').tap();
+  await phone.getByRole('radio', { name: '3D table' }).tap();
+  await phone.locator('canvas').waitFor();
+  expect(await labels()).toEqual(dealt);
+  await button(phone, 'People').tap();
+  await phone.getByRole('radio', { name: 'Controller' }).tap();
+  await phone.locator('.hand-controller').waitFor();
+  expect([await labels(), stateOf(host).room.people.length]).toEqual([dealt, 2]);
+});
+
+describe('without WebGL', () => {
+  const openPlain = useGame(['--disable-3d-apis']);
+
+  test('a guest plays Dino Dump to its end on the plain table', async () => {
+    const { host, link } = await roomWithHost('dino-dump', {});
+    const guest = await openPlain({ url: link });
+    await giveName(guest, 'Ben');
+    await guest.getByText(/has no WebGL 2/).waitFor();
+    const { done } = await start(host, { thinkMs: () => 0 });
+    await guest.getByRole('list', { name: 'Seats' }).getByText('Holds 3 cards').waitFor();
+    expect(await violations(guest)).toEqual([]);
+    const next = ['.card-actions .primary', '.plain-hand .usable'].map(
+      (each) => `[data-choosing=true] ${each}`,
+    );
+    while (await appearsBeforeResult(guest, next.join())) {
+      // Clicked in the page, as a whole game has too many turns for the pace of real clicks.
+      await guest.evaluate(
+        (all) =>
+          all
+            .map((each) => document.querySelector(each))
+            .find(Boolean)
+            ?.click(),
+        next,
+      );
+      await guest.waitForTimeout(30);
+    }
+    const { outcome } = await done;
+    expect(await headlineOf(guest)).toContain(['Ann', 'Ben'][outcome.winners[0]]);
+    expect(stateOf(host).match.currentSeats[1].bot).toBeUndefined();
+  });
+});
