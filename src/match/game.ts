@@ -51,6 +51,8 @@ export interface GameDefinition<G extends GameTypes = GameTypes> {
   presets?: { label: string; values: OptionValues }[];
   /** Whether it is played with the action keys, so that a seat's head start and one-key aid apply. */
   usesActionKeys?: boolean;
+  /** Shown in a room's lobby to people who sit at a screen that others are watching. */
+  bigScreenHint?: string;
   /** Whether each seat has dice, and so a finish to choose. */
   hasDice?: boolean;
   /** Whether the set-up offers the tutorial that the game's screen has in `openPractice`. */

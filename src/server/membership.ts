@@ -121,6 +121,23 @@ export function readmit(lobby: Lobby, id: PersonId): MessageResult {
   return OK;
 }
 
+/** Gives the page that a person is leaving a place of its own. It has no seat, but keeps their turn to be host. */
+export function leaveScreenBehind(lobby: Lobby, owner: Person, token: string): Person {
+  const { name, version, device, browserHash } = owner;
+  const screen = addPerson(lobby, {
+    name: `${name}'s screen`,
+    version,
+    device,
+    browserHash,
+    tokenHash: hashToken(token),
+  });
+  lobby.people.pop();
+  lobby.people.splice(lobby.people.indexOf(owner), 0, screen);
+  for (const person of lobby.people) if (person.sharesWith === owner.id) person.sharesWith = screen.id;
+  if (lobby.bigScreen === owner.id) lobby.bigScreen = screen.id;
+  return screen;
+}
+
 /** The claimant's page becomes that of `place`, under a new token, so that the old page's no longer works. */
 export function movePlace(lobby: Lobby, claimant: Person, place: Person, token: string): void {
   const { version, device, browserHash } = claimant;

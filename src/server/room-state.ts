@@ -11,17 +11,15 @@ import {
   seatIndexSchema,
 } from '../net/client-messages';
 import { HEARTBEAT_MS } from '../net/limits';
-import type { PersonId } from '../net/lobby-seat';
 import type { RoomView } from '../net/server-messages';
 import type { ServerDeps } from './deps';
 import { findPerson, type Lobby, ownerOf, type Person } from './lobby';
 import { changeLobby } from './lobby-messages';
-import { admit, keepOut, lapse, movePlace, removePerson } from './membership';
 import { type CloseReason, type MessageResult, OK } from './results';
 import { RoomMatches, type SavedRoomState } from './room-matches';
-import { bigScreenOf, describeRoom, hostOf, isEveryoneReady } from './room-view';
+import { RoomMembers } from './room-members';
+import { bigScreenOf, describeRoom, isEveryoneReady } from './room-view';
 import { type Page, Roster } from './roster';
-import { randomToken } from './tokens';
 
 export type { SavedRoomState };
 
@@ -36,7 +34,7 @@ export class RoomState {
   private readonly emotedAt = new WeakMap<Person, number>();
   private readonly lobby: Lobby;
   private readonly matches: RoomMatches;
-  private lastDisconnectAt: number;
+  private readonly members: RoomMembers;
   private cancelHeartbeat: () => void;
   private lastView = '';
 
@@ -50,10 +48,16 @@ export class RoomState {
       const person = findPerson(this.lobby, id);
       return person && ownerOf(person);
     });
-    this.lastDisconnectAt = deps.clock.now();
-    for (const person of this.lobby.people) this.roster.disconnect(ownerOf(person), this.lastDisconnectAt);
-    const onTurnover = (): void => this.publishRoom();
-    this.matches = new RoomMatches(from, this.roster, deps, { onChange: hooks.onChange, onTurnover });
+    const publish = (): void => this.publishRoom();
+    this.matches = new RoomMatches(from, this.roster, deps, {
+      onChange: hooks.onChange,
+      onTurnover: publish,
+    });
+    this.members = new RoomMembers(this.lobby, this.roster, this.matches, deps, {
+      view: () => this.view(),
+      onChange: publish,
+      onEmpty: () => hooks.onEnd({ code: 'everyone-left' }),
+    });
     this.cancelHeartbeat = deps.clock.after(HEARTBEAT_MS, () => this.heartbeat());
   }
 
@@ -62,31 +66,20 @@ export class RoomState {
   }
 
   join(page: Page, request: JoinRequest): void {
-    const { inPlay } = this.matches;
-    const isConnected = (id: PersonId): boolean => this.roster.pageOf(id) !== null;
-    const admitted =
-      request.version < (inPlay?.saved.record.version ?? 0)
-        ? refuse({ code: 'page-too-old' })
-        : admit(this.lobby, this.deps, { request, isConnected, matchInPlay: inPlay !== null });
-    if (!admitted.ok) {
-      page.close(admitted);
-      return;
-    }
-    this.disconnect(admitted.person.id, { code: 'replaced' });
-    this.welcome(page, admitted.person.id, admitted.token);
+    this.members.join(page, request);
   }
 
   /** The page's connection has closed. */
   drop(page: Page): void {
-    const person = this.personAt(page);
+    const person = this.members.at(page);
     if (!person) return;
-    this.disconnect(person.id);
+    this.members.disconnect(person.id);
     this.publishRoom();
   }
 
   /** Every message from a page comes through here, as parsed JSON that has not been checked. */
   handleMessage(page: Page, json: unknown): MessageResult {
-    const person = this.personAt(page);
+    const person = this.members.at(page);
     if (!person) return OK;
     if (!hasRoomMessageType(json)) return this.play(person, json);
     const checked = check(roomMessageSchema, json);
@@ -102,21 +95,6 @@ export class RoomState {
       this.roster.disconnect(id, this.deps.clock.now());
       if (reason) page.close(reason);
     }
-  }
-
-  private personAt(page: Page): Person | undefined {
-    return findPerson(this.lobby, this.roster.connected().find(([, each]) => each === page)?.[0]);
-  }
-
-  private isHost(person: Person): boolean {
-    return person === hostOf(this.lobby, this.roster, this.deps);
-  }
-
-  private welcome(page: Page, id: PersonId, token: string): void {
-    this.roster.connect(id, page);
-    page.send({ type: 'welcome', you: id, token, room: this.view() });
-    this.matches.sendTo(id);
-    this.publishRoom();
   }
 
   private play(person: Person, json: unknown): MessageResult {
@@ -151,11 +129,11 @@ export class RoomState {
       case 'emote':
         return this.emote(person, message.emote);
       case 'leave':
-        return this.expel(person, { code: 'left' });
+        return this.members.expel(person, { code: 'left' });
       case 'dismiss':
-        return this.dismiss(person, findPerson(this.lobby, message.person));
+        return this.members.dismiss(person, findPerson(this.lobby, message.person));
       case 'answer-claim':
-        return this.answerClaim(person, findPerson(this.lobby, message.person), message.allow);
+        return this.members.answerClaim(person, findPerson(this.lobby, message.person), message.allow);
       case 'start':
         return this.start(person);
     }
@@ -163,7 +141,7 @@ export class RoomState {
     const result = changeLobby(
       this.lobby,
       this.deps,
-      { person, isHost: this.isHost(person), match },
+      { person, isHost: this.members.isHost(person), match },
       message,
     );
     this.publishRoom();
@@ -177,7 +155,7 @@ export class RoomState {
     if (this.matches.inPlay) return refuse({ code: 'match-in-play' });
     const afterMs = this.deps.limits.guestStartAfterMs;
     const hasWaited = this.deps.clock.now() - (person.readySince ?? Infinity) >= afterMs;
-    if (!this.isHost(person) && !hasWaited) return refuse({ code: 'host-only-start', afterMs });
+    if (!this.members.isHost(person) && !hasWaited) return refuse({ code: 'host-only-start', afterMs });
     this.matches.start();
     return OK;
   }
@@ -198,77 +176,20 @@ export class RoomState {
     return OK;
   }
 
-  /** Anyone may remove someone from their own keyboard. */
-  private dismiss(sender: Person, other?: Person): MessageResult {
-    if (!this.isHost(sender) && other?.sharesWith !== sender.id) return refuse({ code: 'host-only-dismiss' });
-    if (!other) return OK;
-    if (other.sharesWith === undefined && other !== sender) keepOut(this.lobby, other);
-    return this.expel(other, { code: 'dismissed' });
-  }
-
-  private answerClaim(sender: Person, claimant: Person | undefined, allow: boolean): MessageResult {
-    if (!this.isHost(sender)) return refuse({ code: 'host-only-admit' });
-    const place = findPerson(this.lobby, claimant?.claims);
-    const page = claimant && this.roster.pageOf(claimant.id);
-    if (claimant) claimant.claims = undefined;
-    if (!allow || !claimant || !place || !page) {
-      this.publishRoom();
-      return allow ? refuse({ code: 'no-person' }) : OK;
-    }
-    const [token, formerOwner] = [randomToken(this.deps.random), ownerOf(place)];
-    this.disconnect(place.id, { code: 'moved' });
-    movePlace(this.lobby, claimant, place, token);
-    this.roster.remove(claimant.id);
-    this.matches.latest?.expect(place.id);
-    this.welcome(page, place.id, token);
-    this.afterSeatsChange(formerOwner === place.id ? null : formerOwner);
-    return OK;
-  }
-
-  /** With a reason, the page is still connected, and is told why it must go. A shared page stays. */
-  private disconnect(id: PersonId, reason?: CloseReason): void {
-    const page = this.roster.pageOf(id);
-    if (!page || this.roster.ownerOf(id) !== id) return;
-    this.lastDisconnectAt = this.deps.clock.now();
-    this.matches.latest?.depart(id);
-    this.roster.disconnect(id, this.lastDisconnectAt);
-    if (reason) page.close(reason);
-    this.matches.latest?.refresh();
-  }
-
-  /** `keyboardOwner` is a person whose page has lost one of its seats. */
-  private afterSeatsChange(keyboardOwner: PersonId | null): void {
-    if (keyboardOwner !== null && this.matches.inPlay) this.matches.sendTo(keyboardOwner);
-    this.matches.latest?.refresh();
-  }
-
-  private expel(person: Person, reason: CloseReason): MessageResult {
-    this.disconnect(person.id, reason);
-    removePerson(this.lobby, person);
-    this.roster.remove(person.id);
-    this.matches.unsaved.settle(person.id);
-    this.afterSeatsChange(person.sharesWith ?? null);
-    if (this.lobby.people.length === 0) this.hooks.onEnd({ code: 'everyone-left' });
-    else this.publishRoom();
-    return OK;
-  }
-
   /** Also frees the seats of people who have been away too long, and ends a room that is too old or abandoned. */
   private heartbeat(): void {
     const { clock, limits } = this.deps;
     const now = clock.now();
     this.cancelHeartbeat = clock.after(HEARTBEAT_MS, () => this.heartbeat());
-    for (const person of this.lobby.people.filter(({ sharesWith }) => sharesWith === undefined)) {
-      const awayTooLong = this.roster.msAway(person.id, now) >= limits.keepPlaceMs;
-      if (!awayTooLong || this.matches.inPlay?.seatsAt(person.id).length) continue;
-      lapse(this.lobby, person);
-      this.roster.remove(person.id);
-    }
+    this.members.lapseAbsent(now);
     this.publishRoom();
     this.roster.broadcast(() => ({ type: 'pulse' }));
     if (now - this.from.openedAt >= limits.maxRoomAgeMs) {
       this.hooks.onEnd({ code: 'too-old', maxAgeMs: limits.maxRoomAgeMs });
-    } else if (this.roster.connected().length === 0 && now - this.lastDisconnectAt >= limits.emptyRoomMs) {
+    } else if (
+      this.roster.connected().length === 0 &&
+      now - this.members.lastDisconnectAt >= limits.emptyRoomMs
+    ) {
       this.hooks.onEnd({ code: 'abandoned' });
     }
   }

@@ -80,7 +80,11 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
 test('a race has two half-screen buttons, and a phone that was locked plays on', async () => {
   const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', startingDice: 60 });
   const phone = await joinByPhone(open, link, 'Ben', { tolerate: /ERR_INTERNET_DISCONNECTED/ });
+  await button(phone, 'Change').press('Enter');
+  await phone.getByRole('radio', { name: '200 ms' }).tap();
+  await phone.getByRole('radio', { name: '200 ms', checked: true }).press('Escape');
   const { moves } = await start(host, { reactionMs: () => 3000 });
+  expect(sessionOf(host).setup.seats[1].headStartMs).toBe(200);
   const pressed = () =>
     moves().filter(({ events: [event] }) => event.seat === 1 && event.ms && event.type !== 'fined');
 

@@ -140,6 +140,19 @@ describe('people at one keyboard', () => {
     expect(stateOf(ann).ended).toBeNull();
   });
 
+  test('keep their page, which stays the host and the big screen, when its own person moves to a phone', async () => {
+    const { room, ann, ben } = await shared('classic');
+    const phone = await room.join('Ann', { device: 'controller' });
+    await room.send(phone, { type: 'claim', person: 1 });
+    await room.send(ann, { type: 'answer-claim', person: 4, allow: true });
+    expect([ann, ben, phone].map((client) => stateOf(client).match.seats)).toEqual([[2], [1], [0]]);
+    expect(namesIn(ben)).toEqual(["Ann's screen", 'Ann', 'Ben', 'Dot']);
+    expect(stateOf(ann)).toMatchObject({ you: 5, ended: null, room: { host: 5, bigScreen: 5 } });
+    for (const client of [ann, ben, phone]) play(client, room.clock);
+    await room.clock.pass(3_600_000, () => stateOf(ann).finished.length > 0);
+    expect(room.record().seats.map(({ bot }) => bot)).toEqual([undefined, undefined, undefined]);
+  });
+
   test('leave with their page', async () => {
     const { room, ann, ben } = await shared('classic');
     ann.leave();

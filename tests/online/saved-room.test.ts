@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from './people';
+import { play, playAll, stateOf } from './people';
 import { virtualRoom } from './virtual';
 
 /** A room in the middle of a match, as version 1.0.0 saved it in Redis. */
@@ -41,4 +41,35 @@ test('a room saved by version 1 is restored whole, and its match plays to the en
   const { moves } = states[0].match.record();
   expect(moves.length).toBeGreaterThan(sitting.record.moves.length);
   expect(moves.slice(0, sitting.record.moves.length)).toEqual(sitting.record.moves);
+});
+
+/** A locked room in its second match, with a shared keyboard, a phone, a lapsed guest and a removed one. */
+const SAMPLE_V3 = readFileSync(new URL('../samples/saved-room-v3.json', import.meta.url), 'utf8');
+const TOKENS_V3 = {
+  ann: '8eddfc0de6010ad2548abffd0a17db64',
+  ben: '61f3aaa185641285b2efbb0975a16a8e',
+  cat: '5f8c02bb1961880c66cd351fe6e6c83c',
+};
+
+test('a room saved by version 3 keeps its score, its lock, its aids and the match that it owes', async () => {
+  const { party } = JSON.parse(SAMPLE_V3);
+  const room = virtualRoom({ saved: structuredClone(party) });
+  expect(JSON.parse(JSON.stringify(room.saved()))).toEqual(party);
+  await expect(room.join('Fay')).rejects.toThrow(/locked/);
+  await expect(room.join('Eve', { browser: 'eve' })).rejects.toThrow(/removed you/);
+
+  const ann = await room.join('Ann', { token: TOKENS_V3.ann, device: 'table' });
+  const ben = await room.join('Ben', { token: TOKENS_V3.ben, device: 'controller' });
+  const cat = await room.join('Cat', { token: TOKENS_V3.cat, device: 'controller' });
+  expect([ann, ben, cat].map((client) => stateOf(client).match.seats)).toEqual([[0, 1], [2], []]);
+  expect(stateOf(ben).room).toMatchObject({
+    bigScreen: 1,
+    people: [{ finish: 'wood' }, {}, { oneKey: true }, {}],
+  });
+  expect(stateOf(ben).match.score.getState()).toEqual([0, 0, 1]);
+  expect(stateOf(cat).finished).toMatchObject([{ match: 1, ownSeats: [3] }]);
+
+  for (const client of [ann, ben]) playAll(client, room.clock);
+  await room.clock.pass(3_600_000, () => stateOf(ben).finished.length > 0);
+  expect(stateOf(ben).finished).toMatchObject([{ match: 2, ownSeats: [2] }]);
 });

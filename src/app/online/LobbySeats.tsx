@@ -6,6 +6,7 @@ import type { RoomClient } from '../../net/room-client';
 import { PlayerName } from '../../ui/PlayerName';
 import { AddPlayer } from './AddPlayer';
 import { describeWins, PersonRow, Remove } from './PersonRow';
+import { isPageSeated, isWatchedScreen } from './people';
 
 function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
   const { room, you } = useStore(client.state);
@@ -53,6 +54,7 @@ export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
   const mayAddSeat = canGrow && you === room.host;
   const hasKeyboard = people.some(({ id, device }) => id === you && device === 'table');
   const mayAddPlayer = hasKeyboard && (canGrow || chairs.some(({ person }) => person === null));
+  const hint = isWatchedScreen(room, you) && isPageSeated(room, you) && GAMES[room.game].bigScreenHint;
   return (
     <ul className="chairs" aria-label="Seats">
       {chairs.map((seat, index) => {
@@ -73,6 +75,7 @@ export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
           {mayAddPlayer && <AddPlayer client={client} />}
         </li>
       )}
+      {hint && <li className="aside chairs-hint">{hint}</li>}
       {watchers.map((person) => (
         <PersonRow key={person.id} client={client} person={person} />
       ))}

@@ -10,7 +10,8 @@ import { isAtPage, nameOf } from './people';
 function Claim({ client }: { client: RoomClient }): ReactNode {
   const { room, you, match } = useStore(client.state);
   const [choosing, setChoosing] = useState(false);
-  const others = room.people.filter((person) => !isAtPage(person, you));
+  // Ids count up, and an old place is one from before this page joined.
+  const others = room.people.filter((person) => !isAtPage(person, you) && person.id < you);
   const claimed = room.people.find(({ id }) => id === you)?.claims;
 
   function claim(person: number | null): void {

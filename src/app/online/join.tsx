@@ -12,7 +12,7 @@ import './people.css';
 import { ReturnDialog } from './ReturnDialog';
 import { stayInRoom } from './room';
 import type { RoomViews } from './room-views';
-import { identityFor, lastName, placeOfThisTab, placesIn } from './saved-identity';
+import { identityFor, lastName, placeOfThisTab, placesIn, rememberName } from './saved-identity';
 
 /** Only whoever hosts the page can name another server. A link never can. */
 const NAMED_SERVER: string | undefined =
@@ -23,6 +23,7 @@ const SERVER = new URL((NAMED_SERVER || '.').replace(/\/?$/, '/'), document.base
 /** Returns the server's message if the player can't join. */
 async function join(views: RoomViews, code: string | null, identity: Identity): Promise<string | undefined> {
   const navigated = watchForNavigation();
+  rememberName(identity.name);
   const client = await joinRoom(createConnector(SERVER), clock, code, {
     ...identity,
     device: views.device,

@@ -85,8 +85,11 @@ export function rememberPreferences(name: string, preferences: Preferences): voi
   if (profile) players.update(profile.id, preferences);
 }
 
-export function rememberPlace({ code, token, name }: Place): void {
+export function rememberName(name: string): void {
   for (const store of [localStore, sessionStore]) store.write(NAME, name);
+}
+
+export function rememberPlace({ code, token, name }: Place): void {
   sessionStore.write(PLACE, `${code} ${token}`);
   localStore.write(PLACES + token, `${code} ${Date.now()} ${name}`);
 }
