@@ -155,6 +155,11 @@ test('a phone changes to the 3D table and back, with the same hand of Dino Dump'
   expect(await bytesFetchedBy(phone)).toBeLessThan(150_000);
 
   await button(phone, 'Menu').tap();
+  await button(phone, 'How to play').press('Enter');
+  await phone.getByRole('dialog', { name: 'How to play Dino Dump' }).getByText('Swap first').waitFor();
+  expect(await violations(phone)).toEqual([]);
+  await phone.keyboard.press('Escape');
+  await button(phone, 'Menu').tap();
   await phone.getByRole('radio', { name: '3D table' }).tap();
   await phone.locator('canvas').waitFor();
   expect(await labels()).toEqual(dealt);
@@ -173,7 +178,7 @@ describe('without WebGL', () => {
     await giveName(guest, 'Ben');
     await guest.getByText(/has no WebGL 2/).waitFor();
     const { done } = await start(host, { thinkMs: () => 0 });
-    await guest.getByRole('list', { name: 'Seats' }).getByText('Holds 3 cards').waitFor();
+    await guest.getByRole('list', { name: 'Seats' }).getByText('3 in hand').waitFor();
     expect(await violations(guest)).toEqual([]);
     const next = ['.card-actions .primary', '.plain-hand .usable'].map(
       (each) => `[data-choosing=true] ${each}`,

@@ -103,7 +103,7 @@ export function RacePad({ controller, rules, bigScreen }: RacePadProps): ReactNo
       <Status headline={headlineOf(seat, state)} seat={seat} {...state} />
       {!following && <PlainTable seats={setup.seats} needed={rules.needed(view)} {...state} />}
       <p className={watched ? 'lookout' : 'lookout unwatched'}>
-        <Icon name="eye" /> The raccoon is watching: don't hold back.
+        <Icon name="eye" /> The raccoon is watching!
       </p>
       {seat !== undefined && !following && !carries && (
         <div className="own-die">

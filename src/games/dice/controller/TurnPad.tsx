@@ -19,7 +19,7 @@ interface TurnPadProps {
 }
 
 function headlineOf({ match }: TurnController, { view, canThrow, dice }: ControllerState): string {
-  if (canThrow) return view.rollOff ? 'Throw to see who starts' : 'Your throw';
+  if (canThrow) return view.rollOff ? 'Roll-off: throw!' : 'Your throw';
   if (view.winners) return 'Game over';
   if (view.turn === null) return 'Roll-off';
   if (match.seats.includes(view.turn)) return dice.length > 0 ? 'Your die is rolling' : 'Your throw';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
 import type { SeatSetup } from '../../../match/seat';
-import { countOf } from '../../../presentation/names';
 import { PlayerName } from '../../../ui/PlayerName';
 import { rangeOf } from '../rules/plays';
 import type { DinoView, SeatView } from '../rules/types';
@@ -54,7 +53,8 @@ export function OtherSeats({ seats, view, own = -1 }: OtherSeatsProps): ReactNod
     .map((step) => (own + 1 + step) % seats.length)
     .filter((seat) => seat !== own);
   return (
-    <ol className="card-seats" aria-label="Seats">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and must do so by keyboard
+    <ol className="card-seats" aria-label="Seats" tabIndex={0}>
       {order.map((seat) => (
         <li key={seat} className={view.turn === seat ? 'active' : undefined}>
           <span>
@@ -62,7 +62,7 @@ export function OtherSeats({ seats, view, own = -1 }: OtherSeatsProps): ReactNod
             <small>
               {view.out.includes(seat)
                 ? `Out ${ordinal(view.out.indexOf(seat) + 1)}`
-                : `Holds ${countOf(view.seats[seat].handSize, 'card')}`}
+                : `${view.seats[seat].handSize} in hand`}
             </small>
           </span>
           <TableCards cards={view.seats[seat]} />

@@ -100,7 +100,7 @@ function OwnCards({ controller, seat }: { controller: HandController; seat: Seat
   const { view, choosing } = state;
   const selection = useSelection({ session: match, move, refuse }, { view, front: seat, choosing });
   return (
-    <div className="own-cards" data-choosing={choosing}>
+    <div className={selection.swapping ? 'own-cards swapping' : 'own-cards'} data-choosing={choosing}>
       <div className="own-rows">
         {selection.table.length > 0 ? (
           <Cards label="Your cards on the table" cards={selection.table} selection={selection} />
@@ -132,8 +132,7 @@ export function HandPad({
   const seat = seats.at(0);
   return (
     <div className="hand-controller">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and must do so by keyboard */}
-      <div className="card-table" tabIndex={0}>
+      <div className="card-table">
         <div className="pad-status">
           <h2>{headlineOf(controller, state)}</h2>
           <p className={state.caption.bad ? 'bad' : undefined}>{state.caption.text}</p>
