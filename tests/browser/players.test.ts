@@ -50,12 +50,12 @@ test('old matches get players, whose score survives a new colour and a reload, a
     await button(page, 'Main menu').click();
     await page.reload();
   }
-  await button(page, 'Playing as').click();
+  await button(page, "Who's playing").click();
   const file = await exported(page, () => button(page, 'Back up everything').click());
   expect(await violations(page)).toEqual([]);
 
   const other = await open();
-  await button(other, 'Players').click();
+  await button(other, "Who's playing").click();
   await button(other, 'Restore a backup').waitFor();
   await other
     .locator('[type=file]')

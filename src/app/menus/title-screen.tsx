@@ -96,7 +96,10 @@ function TitleMenu(): ReactNode {
           { label: 'Alley Ladder', hint: 'Eight rivals to beat', run: open('ladder') },
           { label: 'Your bests', hint: 'Race your own ghost', run: open('bests') },
         ]}
-        player={{ label: main ? `Playing as ${inSentence(main.name)}` : 'Players', run: open('players') }}
+        player={{
+          label: main ? `Who's playing: ${inSentence(main.name)}` : "Who's playing?",
+          run: open('players'),
+        }}
         more={[
           { label: 'Matches', run: open('matches') },
           { label: 'Statistics', run: open('statistics') },
