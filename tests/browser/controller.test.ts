@@ -54,6 +54,12 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   const watcher = await server.join(new URL(screen.url()).hash.slice(6), 'Cat');
   await phone.locator(CAN_THROW).waitFor();
   expect(await violations(phone)).toEqual([]);
+  await swipe(phone, FLICK_UP);
+  await phone
+    .locator('.pad-status')
+    .getByText(/highest|tie on/)
+    .waitFor();
+  expect(await screen.getByRole('log').textContent()).toMatch(/highest|tie on/);
   while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
   await resultOf(screen).waitFor();
   expect(await headlineOf(phone)).toBe(await headlineOf(screen));

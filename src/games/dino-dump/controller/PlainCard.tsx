@@ -20,7 +20,7 @@ export function PlainCard({ card }: { card: Card | null }): ReactNode {
   const suit = card && suitOf(card);
   return (
     <span className={`plain-card ${card ? (suit ?? 'power') : 'back'}`} role="img" aria-label={labelOf(card)}>
-      {card && <b>{isPower(card) ? POWER_SYMBOLS[card] : numberOf(card)}</b>}
+      {card && (isPower(card) ? <b data-symbol={POWER_SYMBOLS[card]} /> : <b>{numberOf(card)}</b>)}
       {card && <small>{suit ? `${SUIT_SYMBOLS[suit]}\ufe0e` : nameOf(card)}</small>}
     </span>
   );
