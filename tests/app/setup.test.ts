@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defaultSetup, switchGame } from '../../src/app/menus/default-setup';
+import { defaultSetup, refreshSetup, switchGame } from '../../src/app/menus/default-setup';
 import { GAME_IDS, GAMES } from '../../src/games/definitions';
 
 const ANN = { name: 'Ann', colour: 'red' };
@@ -20,6 +20,14 @@ test.each(GAME_IDS)('%s keeps people and named bots, and adds only the bots that
 
 test.each(GAME_IDS)('a table that nobody edited gets the usual bots of %s', (game) => {
   expect(switchGame(defaultSetup('waste-war', [ANN]), game)).toEqual(defaultSetup(game, [ANN]));
+});
+
+test('a rival gives way to a bot that the set-up offers', () => {
+  const seats = [ANN, { name: 'Dozy', colour: 'pink', finish: 'pearl', bot: 'pigeon' }];
+  expect(refreshSetup({ game: 'classic', seats, options: {} }).seats).toEqual([
+    ANN,
+    { name: 'Rusty', colour: 'pink', bot: 'normal' },
+  ]);
 });
 
 test('a game takes the chosen options that it has, and no others', () => {

@@ -70,12 +70,12 @@ test.each([
   await button(page, 'Continue').waitFor();
   await expectSound(page, 'title');
   await button(page, 'Dismiss').click();
-  await visit('Statistics', page.getByRole('figure').first());
-  await back();
   for (const dialog of ["Who's playing", 'Alley Ladder', 'Your bests']) {
     await visit(dialog);
     await back();
   }
+  await visit('Statistics', page.getByRole('figure').first());
+  await back();
   await visit('Settings');
   await visit('Keys and gamepads');
   await back();

@@ -47,11 +47,12 @@ test('a speed round is added to the progress, and its times make a ghost', async
   expect(ghostTimesIn(links.start.mock.lastCall[0])).toEqual(playsOf(host.record.moves, 0).cleanMs);
 });
 
-test("a match that differs from Speed round's terms sets no best", async () => {
+test("a match that differs from Speed round's terms, or a rival's, adds nothing to the progress", async () => {
   const setup = speedRound({ ...ANN, oneKey: true }, 'scramble');
   const others = [
     { ...setup, options: { ...setup.options, startingDice: 30 } },
     { ...setup, seats: setup.seats.slice(0, 3) },
+    { ...rivalMatch(ANN, LADDER[7]), options: setup.options },
     { ...setup, seats: setup.seats.with(0, { ...ANN, headStartMs: 100 }) },
   ];
   expect((await played(setup)).challenge).toBeDefined();

@@ -1,4 +1,5 @@
 import { GAMES, isGameId } from '../../games/definitions';
+import { BOT_LEVELS } from '../../match/game';
 import { defaultOptions, type OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { newBot, newPerson, type SeatSetup } from '../../match/seat';
@@ -47,7 +48,12 @@ export function switchGame(chosen: MatchSetup, game: string): MatchSetup {
 /** A stored set-up, with its players as they are now. An option that is newer than the set-up gets its default. */
 export function refreshSetup({ game, seats, options }: MatchSetup): MatchSetup {
   const withDefaults = { ...defaultOptions(GAMES[game].options), ...options };
-  return { game, seats: refreshSeats(seats, namedPlayers()), options: withDefaults };
+  // The set-up offers only the levels, so a rival or a ghost gives way to one.
+  const isOffered = ({ bot }: SeatSetup): boolean => !bot || BOT_LEVELS.some((level) => level === bot);
+  const offered = seats.map((seat, index) =>
+    isOffered(seat) ? seat : { ...newBot(seats.toSpliced(index, 1)), colour: seat.colour },
+  );
+  return { game, seats: refreshSeats(offered, namedPlayers()), options: withDefaults };
 }
 
 /** The set-up that was last started. Without one, or if only a newer version has its game, a default one. */

@@ -47,9 +47,13 @@ export function rivalMatch(
   };
 }
 
-/** The rival whom a match of Dump & Dash is against, if it is one of the ladder's. */
-export function rivalIn({ seats }: MatchSetup): Rival | undefined {
-  return seats.length === 2 && !seats[0].bot ? LADDER.find(({ id }) => id === seats[1].bot) : undefined;
+/** The rival whom a match of Dump & Dash is against, if it is one of the ladder's and on that rival's terms. */
+export function rivalIn({ seats, options }: MatchSetup): Rival | undefined {
+  if (seats.length !== 2 || seats[0].bot) return undefined;
+  return LADDER.find(
+    ({ id, pace, startingDice }) =>
+      id === seats[1].bot && pace === options.pace && startingDice === options.startingDice,
+  );
 }
 
 /** Undefined at the top of the ladder. */
