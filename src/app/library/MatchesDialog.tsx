@@ -1,6 +1,7 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
+import { FileButton } from '../../ui/FileButton';
 import { DeletableRow } from './DeletableRow';
 import { importRecord } from './import-record';
 import { MatchRow } from './MatchRow';
@@ -16,25 +17,12 @@ export function MatchesDialog({ onClose }: MatchesDialogProps): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const list = useMatchList(shown);
   const [refusal, setRefusal] = useState<string>();
-  const picker = useRef<HTMLInputElement>(null);
   const footer = (
     <>
       <p className={refusal ? 'estimate refusal' : 'estimate'} role="status">
         {refusal ?? 'You can also drop a record anywhere on the page.'}
       </p>
-      <button type="button" onClick={() => picker.current?.click()}>
-        Import a record
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={async ({ target }) => {
-          const file = target.files?.[0];
-          if (file) setRefusal(await importRecord(file));
-          target.value = '';
-        }}
-      />
+      <FileButton onFile={async (file) => setRefusal(await importRecord(file))}>Import a record</FileButton>
     </>
   );
   return (

@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { newPerson } from '../../match/seat';
 import { inSentence } from '../../presentation/names';
 import { players } from '../../storage/browser';
 import type { Player } from '../../storage/players';
 import { Dialog } from '../../ui/Dialog';
+import { FileButton } from '../../ui/FileButton';
 import { useMainPlayer, usePlayers } from '../../ui/use-players';
 import { LazyControlsDialog } from '../menus/LazyControlsDialog';
 import { seatOf } from '../menus/seat-players';
@@ -33,7 +34,6 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const [message, setMessage] = useState<{ ok: boolean; text: string }>();
   const [busy, setBusy] = useState(false);
   const storageNote = useStorageNote();
-  const picker = useRef<HTMLInputElement>(null);
 
   function remove({ id, name }: Player): void {
     const { all } = players.store.getState();
@@ -67,19 +67,9 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
       >
         Back up everything
       </button>
-      <button type="button" disabled={busy} onClick={() => picker.current?.click()}>
+      <FileButton disabled={busy} onFile={(file) => run('Restoring…', () => restoreFile(file))}>
         Restore a backup
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={async ({ target }) => {
-          const file = target.files?.[0];
-          if (file) await run('Restoring…', () => restoreFile(file));
-          target.value = '';
-        }}
-      />
+      </FileButton>
     </>
   );
   return (
