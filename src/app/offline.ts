@@ -2,6 +2,7 @@
 import { registerSW } from 'virtual:pwa-register';
 import { notify, notifyBriefly } from '../ui/Notices';
 import { screens } from './current-screen';
+import { holdLockInMatches } from './match-lock';
 
 /** The copy includes every game, so its download waits until the first screen has loaded. */
 const COPY_AFTER_MS = 5000;
@@ -69,5 +70,6 @@ export function workOffline(): void {
   navigator.locks
     .request(OPEN_TABS, { mode: 'shared' }, () => new Promise(() => undefined))
     .catch(() => undefined);
+  holdLockInMatches();
   setTimeout(register, COPY_AFTER_MS);
 }

@@ -3,11 +3,14 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Clock } from '../match/clock';
 import { type BigScreenLink, createBigScreenLink } from './big-screen-link';
 import type { ClientMessage, Emote, RoomMessage } from './client-messages';
-import { type Connection, type Connector, type Identity, JoinRefused } from './connection';
+import { type Connection, type Connector, type Identity, type JoinFailed, JoinRefused } from './connection';
 import { HEARTBEAT_MS, LIMITS } from './limits';
 import type { PersonId } from './lobby-seat';
 import { createMatchFeed, isForFeed, type MatchFeed } from './match-feed';
 import type { FinishedMatch, MatchMessage, MatchStatus, RoomView, ServerMessage } from './server-messages';
+
+/** Why a page can't get back to its room, and whether the room would outlive a restart of its server. */
+export type Outage = Pick<JoinFailed, 'code' | 'message'> & { isSaved: boolean };
 
 export interface RoomClientState {
   you: PersonId;
@@ -23,8 +26,11 @@ export interface RoomClientState {
   emote: { person: PersonId; emote: Emote } | null;
   refusal: { message: string } | null;
   connected: boolean;
-  /** Why the page is no longer in the room, once it isn't. */
+  /** Set once reconnecting has failed for some seconds. */
+  outage: Outage | null;
+  /** Why the page is no longer in the room, once it isn't: as a sentence, and as a code. */
   ended: string | null;
+  endedBy?: string;
 }
 
 export interface RoomClient {
@@ -37,7 +43,11 @@ export interface RoomClient {
   close(): void;
 }
 
-const RETRY_MS = { first: 250, longest: 4000 };
+const RETRY_MS = { first: 250, longest: 2000 };
+/** A server that is being restarted is back before this. */
+const OUTAGE_AFTER_MS = 3000;
+const ROOM_GONE = 'The room has closed while you were disconnected. Its server may have been restarted.';
+const GAVE_UP = `The server has not been reached for ${LIMITS.emptyRoomMs / 60_000} minutes, so this page has stopped trying.`;
 /** Timer runs are counted instead of elapsed time, so that a frozen page doesn't think its connection died. */
 const MAX_MISSED_HEARTBEATS = 3;
 
@@ -59,6 +69,7 @@ export function joinRoom(
     let cancelTimer: (() => void) | undefined;
     let missedHeartbeats = 0;
     let closed = false;
+    let isSaved = false;
 
     const send = (message: ClientMessage): void => connection?.send(message);
     const bigScreen = createBigScreenLink(clock, send);
@@ -80,10 +91,10 @@ export function joinRoom(
       close();
     }
 
-    function end(why: string): void {
+    function end(why: string, code?: string): void {
       close();
-      if (state) state.setState({ ended: why, connected: false });
-      else reject(new JoinRefused(why));
+      if (state) state.setState({ ended: why, endedBy: code, connected: false });
+      else reject(new JoinRefused(why, code));
     }
 
     function apply(store: StoreApi<RoomClientState>, message: ServerMessage): void {
@@ -104,9 +115,15 @@ export function joinRoom(
     function onMessage(message: ServerMessage): void {
       missedHeartbeats = 0;
       bigScreen.receive(message);
-      if (message.type === 'closed') end(message.message);
+      if (message.type === 'closed') end(message.message, message.code);
       else if (message.type === 'welcome') {
-        const welcomed = { you: message.you, token: message.token, room: message.room, connected: true };
+        const welcomed = {
+          you: message.you,
+          token: message.token,
+          room: message.room,
+          connected: true,
+          outage: null,
+        };
         const blank = { match: null, finished: [], status: null, emote: null, refusal: null, ended: null };
         state ??= createStore<RoomClientState>(() => ({ ...blank, ...welcomed }));
         state.setState(welcomed);
@@ -122,28 +139,38 @@ export function joinRoom(
 
     async function connect(to: string | null, as: Identity): Promise<void> {
       connection = await connector(to, as, { onMessage, onDrop });
+      isSaved = connection.isSaved ?? false;
       missedHeartbeats = 0;
       if (closed) disconnect();
       else watchHeartbeats();
     }
 
-    function reconnect({ room, token }: RoomClientState, waitMs: number, giveUpAt: number): void {
+    function reconnect({ room, token }: RoomClientState, waitMs: number, droppedAt: number): void {
       cancelTimer = clock.after(waitMs, () =>
-        connect(room.code, { ...identity, token, takeOver: true }).catch((error: Error) => {
-          if (closed || !state) return;
-          if (error instanceof JoinRefused || clock.now() > giveUpAt) end(error.message);
-          else reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), giveUpAt);
-        }),
+        connect(room.code, { ...identity, token, takeOver: true }).catch(
+          (error: JoinRefused | JoinFailed) => {
+            if (closed || !state) return;
+            const msAway = clock.now() - droppedAt;
+            if (error instanceof JoinRefused)
+              end(error.code === 'no-room' ? ROOM_GONE : error.message, error.code);
+            else if (msAway > LIMITS.emptyRoomMs) end(GAVE_UP, 'gave-up');
+            else {
+              if (msAway >= OUTAGE_AFTER_MS)
+                state.setState({ outage: { code: error.code, message: error.message, isSaved } });
+              reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), droppedAt);
+            }
+          },
+        ),
       );
     }
 
     function onDrop(): void {
       if (closed) return;
       disconnect();
-      if (!state) end('The connection was lost while joining the room.');
+      if (!state) end('The connection was lost while joining the room. Try again.');
       else {
         state.setState({ connected: false });
-        reconnect(state.getState(), RETRY_MS.first, clock.now() + LIMITS.emptyRoomMs);
+        reconnect(state.getState(), RETRY_MS.first, clock.now());
       }
     }
 

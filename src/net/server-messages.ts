@@ -9,6 +9,8 @@ import type { LobbySeat, PersonId } from './lobby-seat';
 
 /** The health route answers with this name, so that a page can tell our server from any other. */
 export const SERVICE = 'dumpster-dice';
+/** Every answer about rooms or health has the server's `WIRE_VERSION` in this header. */
+export const VERSION_HEADER = 'Dumpster-Dice-Version';
 
 export interface PersonView extends Omit<Preferences, 'colour'> {
   id: PersonId;
@@ -119,6 +121,6 @@ export type ServerMessage =
   | { type: 'emote'; person: PersonId; emote: Emote }
   | { type: 'refused'; message: string }
   /** The server is about to disconnect the page, which must not reconnect by itself. */
-  | { type: 'closed'; message: string }
+  | { type: 'closed'; message: string; code?: string }
   /** A heartbeat. */
   | { type: 'pulse' };

@@ -10,6 +10,8 @@ import type { SavedRoom } from './room-store';
 /** What a page needs to open its socket. */
 interface Reservation {
   sessionId: string;
+  /** Set if the room outlives its process. */
+  saved?: true;
   room: { name: string; roomId: string; processId: string; publicAddress?: string };
 }
 

@@ -16,7 +16,7 @@ import {
 } from '../net/client-messages';
 import { formatCode, NOT_A_CODE, readCode } from '../net/codes';
 import type { Limits } from '../net/limits';
-import { SERVICE } from '../net/server-messages';
+import { SERVICE, VERSION_HEADER } from '../net/server-messages';
 import { addressOf, dropForwardedPorts, isFromThisMachine } from './client-address';
 import { type Health, PROCESS_HEADER } from './health';
 import type { JoinRefusal, JoinResult, Matchmaker } from './matchmaker';
@@ -50,7 +50,7 @@ function errorFor(refusal: JoinRefusal | TooManyGuesses): HttpError {
     case 'no-room':
       return new HttpError(
         404,
-        `There is no room ${formatCode(refusal.room)}. It has closed, or the code is mistyped.`,
+        `There is no room ${formatCode(refusal.room)}. It has closed, or the code is mistyped. Check it, or ask for a new link.`,
       );
     case 'too-many-guesses':
       return new HttpError(
@@ -87,7 +87,8 @@ function joinRequestOf({ body }: Request): JoinRequest {
   if (!checked.ok) throw new HttpError(400, checked.message);
   const { version } = checked.value;
   if (version >= OLDEST_WIRE_VERSION && version <= WIRE_VERSION) return checked.value;
-  throw new HttpError(409, 'This page and the server are different versions of the game. Reload the page.');
+  const next = version > WIRE_VERSION ? 'Ask whoever runs the server to update it.' : 'Update the page.';
+  throw new HttpError(409, `This page and the server are different versions of the game. ${next}`);
 }
 
 /** Refuses the request if its address has made too many. */
@@ -175,7 +176,12 @@ export function createRoutes(options: RouteOptions): Express {
   });
   // Any origin may ask, as a static copy of the game can be hosted anywhere. There are no cookies to abuse.
   app.use(['/health', '/rooms'], (_, response, next) => {
-    response.set({ 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' });
+    response.set({
+      'Access-Control-Allow-Origin': '*',
+      'Access-Control-Expose-Headers': VERSION_HEADER,
+      [VERSION_HEADER]: WIRE_VERSION,
+      'Cache-Control': 'no-store',
+    });
     next();
   });
   app.get('/health', (_, response) => {

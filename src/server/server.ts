@@ -5,7 +5,7 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { GAMES } from '../games/definitions';
 import { randomCode } from '../net/codes';
-import { LIMITS, type Limits } from '../net/limits';
+import { HEARTBEAT_MS, LIMITS, type Limits } from '../net/limits';
 import type { LinkAddresses } from '../net/link-addresses';
 import { addressesOf, linkAddressesOf } from './addresses';
 import { loadGames, type ServerDeps, sleep } from './deps';
@@ -51,7 +51,8 @@ interface RunningServer {
 }
 
 const RANDOM_RANGE = 2 ** 48 - 1;
-const PING = { pingInterval: 4000, pingMaxRetries: 3 };
+/** A page that misses this many pings is dropped, so that a bot can race for it. */
+const PING = { pingInterval: HEARTBEAT_MS, pingMaxRetries: 3 };
 /** How long stopping waits for rooms to be saved, and then for sockets to close. */
 const STOPPING_MS = { rooms: 5000, sockets: 1000 };
 

@@ -36,8 +36,12 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
 
   async function reserve(code: string, arrival: Arrival): Promise<JoinResult | null> {
     const result = await rooms.reserve(code, arrival);
-    if (result?.ok) result.reservation.room.publicAddress = self.publicAddress;
-    return result;
+    if (!result?.ok) return result;
+    const { sessionId, room } = result.reservation;
+    return {
+      ok: true,
+      reservation: { sessionId, saved: true, room: { ...room, publicAddress: self.publicAddress } },
+    };
   }
 
   async function openHere(address: string, arrival: Arrival): Promise<JoinResult | null> {

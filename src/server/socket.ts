@@ -80,7 +80,7 @@ export function createPage(
   }
 
   const reasonSender = (reason: CloseReason): (() => void) =>
-    sender({ type: 'closed', message: describeCloseReason(reason) });
+    sender({ type: 'closed', message: describeCloseReason(reason), code: reason.code });
 
   function leave(): void {
     // Colyseus holds messages back until the client has finished joining.

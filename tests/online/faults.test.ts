@@ -1,12 +1,14 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
 import { until } from './people';
 import { freePort, processesForTests } from './processes';
 import { enter, healthOf, PATIENTLY, redisForTests, untilStatus } from './redis-setup';
-import { codeOf } from './sockets';
+import { codeOf, socketUrl } from './sockets';
 
 const startRedis = redisForTests();
 const { cli } = processesForTests();
@@ -175,7 +177,7 @@ describe('after SIGKILL', () => {
     await server.stop('SIGKILL');
     const restarted = await cli(...flags);
     for (const person of [...hosts, ...guests]) {
-      expect(await until(person, ({ ended }) => ended)).toMatch(/room/);
+      expect(await until(person, ({ ended }) => ended)).toMatch(/room has closed/);
     }
     const code = codeOf(await enter([restarted], null, 'Host'));
     await times(LIMITS.peoplePerRoom - 1, () => enter([restarted], code, 'Guest'));
@@ -243,4 +245,14 @@ test('a room that version 1 left in Redis is restored', async () => {
   const dan = await enter([await redis.serve()], saved.party.code, 'Dan');
   expect(namesIn(dan)).toEqual(['Ann', 'Ben', 'Cat', 'Dan']);
   expect(await until(dan, ({ match }) => match?.moves)).toBe(saved.party.sitting.record.moves.length);
+});
+
+test('a page that stops answering is dropped after three pings', async () => {
+  const { url } = await cli('--no-site', '--port', '0');
+  const silent = new WebSocket(socketUrl(url, await reserve(url, null, { name: 'Ann' })), {
+    autoPong: false,
+  });
+  const onPing = vi.fn();
+  await once(silent.on('ping', onPing), 'close');
+  expect(onPing).toHaveBeenCalledTimes(3);
 });

@@ -55,6 +55,15 @@ describe('a request', () => {
     expect(await post(path, body)).toEqual({ status, error: expect.stringMatching(error) });
   });
 
+  test.each([1, 2, WIRE_VERSION])('of version %i opens a room and joins it', async (version) => {
+    const { room } = await post('rooms', { version }, '192.0.2.9');
+    expect(await post(`rooms/${room.roomId}`, { version }, '192.0.2.9')).toEqual({
+      status: 200,
+      sessionId: expect.any(String),
+      room: { name: 'table', roomId: room.roomId, processId: expect.any(String) },
+    });
+  });
+
   test('after too many wrong codes learns nothing of a right one, from anywhere in its /64', async () => {
     const [ann] = await server.room('Ann');
     const guesses = Array.from({ length: 25 }, (_, index) =>

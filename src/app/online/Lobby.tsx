@@ -13,6 +13,7 @@ import { Dialog } from '../../ui/Dialog';
 import { optionsFor } from '../menus/default-setup';
 import { GameChoice } from '../menus/GameChoice';
 import { describeDuration, OptionFields } from '../menus/OptionFields';
+import { connectionLine } from './connection-news';
 import { Emotes } from './Emotes';
 import { InviteLink, InviteNote, InvitePanel, useInvite } from './Invite';
 import { LobbySeats } from './LobbySeats';
@@ -64,7 +65,7 @@ function waitingFor(room: RoomView, you: PersonId): string {
 }
 
 export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
-  const { room, you, connected, refusal } = useStore(client.state);
+  const { room, you, connected, refusal, outage } = useStore(client.state);
   const { choice, choose, flush } = useGameChoice(client);
   const refused = useRecent(refusal, REFUSAL_MS);
   const [rules, setRules] = useState<ReactNode>(null);
@@ -80,7 +81,7 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
   const hasRoom =
     room.chairs.length < GAMES[room.game].seats.max || room.chairs.some(({ person }) => !person);
   const setup = { ...choice, seats: room.chairs.map((seat) => toSeatSetup(seat)) };
-  const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
+  const trouble = connected ? refused?.message : connectionLine({ outage });
   useEffect(() => heading.current?.focus(), []);
 
   function chooseGame(game: string): void {

@@ -5,6 +5,7 @@ import type { MatchFeed } from '../../net/match-feed';
 import type { RoomClient, RoomClientState } from '../../net/room-client';
 import type { Absence } from '../../net/server-messages';
 import { inSentence, listOfNames } from '../../presentation/names';
+import { connectionLine } from './connection-news';
 import { isSeated, isWatchedScreen } from './people';
 import { useRecent } from './use-recent';
 
@@ -68,7 +69,7 @@ export function RoomStatus({ client, feed }: { client: RoomClient; feed: MatchSe
   const state = useStore(client.state);
   const { status, connected } = state;
   const refused = useRecent(state.refusal, REFUSAL_MS);
-  const trouble = connected ? refused?.message : 'The connection is lost. Trying again…';
+  const trouble = connected ? refused?.message : connectionLine(state);
   const idle = status?.absences.some(({ seat, why }) => why === 'idle' && feed.seats.includes(seat));
   const text = trouble ?? news(state, feed);
   return (

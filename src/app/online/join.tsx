@@ -1,12 +1,21 @@
 /** The way into a room, on the 3D table and on a controller. */
 import { NOT_A_CODE, readCode } from '../../net/codes';
-import { createConnector, type Identity, probe } from '../../net/connection';
+import {
+  createConnector,
+  type Identity,
+  isClosed,
+  JoinFailed,
+  JoinRefused,
+  probe,
+} from '../../net/connection';
 import { joinRoom } from '../../net/room-client';
 import { notify } from '../../ui/Notices';
 import { clock } from '../clock';
 import { navigate, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
-import { JoinDialog, NoServer } from './JoinDialog';
+import { NoServer, RoomClosed } from './CannotJoin';
+import { JoinDialog } from './JoinDialog';
+import { updatePage } from './update-page';
 import './online.css';
 import './people.css';
 import { ReturnDialog } from './ReturnDialog';
@@ -20,8 +29,19 @@ const NAMED_SERVER: string | undefined =
   import.meta.env.VITE_DUMPSTER_DICE_SERVER;
 const SERVER = new URL((NAMED_SERVER || '.').replace(/\/?$/, '/'), document.baseURI).href;
 
-/** Returns the server's message if the player can't join. */
-async function join(views: RoomViews, code: string | null, identity: Identity): Promise<string | undefined> {
+/** A server that is slow to answer must not look like a button that did nothing. */
+const SAY_WAITING_MS = 1500;
+
+async function waitingFor<Value>(answer: Promise<Value>): Promise<Value> {
+  const cancel = clock.after(SAY_WAITING_MS, () => notify('waiting', { text: 'Waiting for the server…' }));
+  return answer.finally(() => {
+    cancel();
+    notify('waiting', null);
+  });
+}
+
+/** Returns the reason if the player can't join. */
+async function join(views: RoomViews, code: string | null, identity: Identity): Promise<Error | undefined> {
   const navigated = watchForNavigation();
   const client = await joinRoom(createConnector(SERVER), clock, code, {
     ...identity,
@@ -29,52 +49,78 @@ async function join(views: RoomViews, code: string | null, identity: Identity): 
   }).catch((error: Error) => error);
   if (navigated())
     return client instanceof Error ? undefined : void (identity.token ? client.close() : client.leave());
-  return client instanceof Error ? client.message : void stayInRoom(client, views);
+  if (client instanceof JoinRefused && client.code === 'page-too-old') {
+    return new Error((await updatePage(code)) ?? client.message);
+  }
+  return client instanceof Error ? client : void stayInRoom(client, views);
+}
+
+/** What stands between the player and the room, if anything does. A `failure` to join may have shown that already. */
+async function findObstacle(
+  code: string | null,
+  failure?: Error,
+): Promise<'no-room' | 'absent' | JoinFailed['code'] | null> {
+  if (failure instanceof JoinRefused && failure.code === 'no-room') return 'no-room';
+  if (failure instanceof JoinFailed && failure.code === 'no-answer') return 'no-answer';
+  const found = await waitingFor(probe(SERVER));
+  if (found !== 'found' && found !== 'newer') return found;
+  // The server may take this page all the same, so a failed update stops nothing.
+  if (found === 'newer' && !failure) await updatePage(code);
+  return code && !failure && (await waitingFor(isClosed(SERVER, code))) ? 'no-room' : null;
 }
 
 async function showJoinDialog(
   views: RoomViews,
   link: string | undefined,
   code: string | null,
-  refusal?: string,
+  failure?: Error,
 ): Promise<void> {
   const navigated = watchForNavigation();
-  const found = await probe(SERVER);
+  notify('online', null);
+  const obstacle = await findObstacle(code, failure);
   if (navigated()) return;
   const close = (): void => navigate(TITLE);
-  notify('online', null);
-  const places = refusal ? [] : placesIn(code);
-  views.show(
-    found === 'found' ? (
+  const enter = async (to: string | null, identity: Identity): Promise<string | undefined> =>
+    (await join(views, to, identity))?.message;
+  const places = failure ? [] : placesIn(code);
+  if (code && obstacle === 'no-room') {
+    views.show(<RoomClosed code={code} onNew={() => navigate({ screen: 'online' })} onClose={close} />);
+  } else if (obstacle) {
+    views.show(
+      <NoServer
+        server={NAMED_SERVER || obstacle !== 'absent' ? SERVER : null}
+        isSilent={obstacle === 'no-answer'}
+        onRetry={() => navigate({ screen: 'online', link })}
+        onClose={close}
+      />,
+    );
+  } else {
+    views.show(
       <ReturnDialog
         places={places}
-        onReturn={({ name, token }) => join(views, code, identityFor(code, name, token))}
+        onReturn={({ name, token }) => enter(code, identityFor(code, name, token))}
         onClose={close}
       >
         <JoinDialog
           code={code}
           name={places.length > 0 ? '' : lastName()}
-          refusal={refusal}
-          onEnter={(to, name) => join(views, to, identityFor(to, name))}
+          refusal={failure?.message}
+          onEnter={(to, name) => enter(to, identityFor(to, name))}
           onClose={close}
         />
-      </ReturnDialog>
-    ) : (
-      <NoServer
-        server={NAMED_SERVER || found === 'unreachable' ? SERVER : null}
-        onRetry={() => navigate({ screen: 'online', link })}
-        onClose={close}
-      />
-    ),
-  );
+      </ReturnDialog>,
+    );
+  }
 }
 
-/** Joins the room that a link names. With no link, it offers to open a room or to type a code. */
+/** Joins the room that a link names. With no link, or no code in it, it offers to open a room or to type a code. */
 export async function openOnline(views: RoomViews, link?: string): Promise<void> {
-  const code = link ? readCode(`#${link}`) : null;
-  if (!code) return showJoinDialog(views, link, null, link && NOT_A_CODE);
+  if (!link || link === 'room=') return showJoinDialog(views, link, null);
+  const code = readCode(`#${link}`);
+  if (!code) return showJoinDialog(views, link, null, new Error(NOT_A_CODE));
   const place = placeOfThisTab(code);
   if (!place) return showJoinDialog(views, link, code);
-  const refusal = await join(views, code, identityFor(code, place.name, place.token));
-  if (refusal) await showJoinDialog(views, link, code, refusal);
+  notify('online', null);
+  const failure = await waitingFor(join(views, code, identityFor(code, place.name, place.token)));
+  if (failure) await showJoinDialog(views, link, code, failure);
 }

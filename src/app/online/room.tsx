@@ -2,11 +2,11 @@
 import type { MatchFeed } from '../../net/match-feed';
 import type { RoomClient } from '../../net/room-client';
 import type { FinishedMatch } from '../../net/server-messages';
-import { notify } from '../../ui/Notices';
 import type { LeaveWarning } from '../current-screen';
 import type { MenuItem } from '../menus/Title';
 import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../navigation';
 import { hashOf, type Route, TITLE } from '../routes';
+import { watchConnection } from './connection-news';
 import { Lobby } from './Lobby';
 import { isPageSeated, leavingCosts } from './people';
 import { watchRoomNews } from './room-news';
@@ -19,6 +19,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const route: Route = { screen: 'online', link: `room=${code}` };
   const link = new URL(hashOf(route), location.href).href;
   let inRoom = true;
+  let inLobby = false;
 
   function giveUpPlace(): void {
     forgetPlace(state.getState().token);
@@ -38,6 +39,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   function showLobby(): void {
+    inLobby = true;
     views.show(<Lobby client={client} howToPlay={views.howToPlay} onLeave={leave} />, leaveWarning);
   }
 
@@ -51,6 +53,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   function openMatch(feed: MatchFeed): void {
+    inLobby = false;
     const { room, you } = state.getState();
     const isPlayer = feed.seats.length > 0 || room.host === you;
     const resultActions: MenuItem[] = [
@@ -76,16 +79,14 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   const stopNews = watchRoomNews(client);
-  const stopWatchingRoom = state.subscribe(({ match, ended, token, finished }, before) => {
+  const stopWatchingConnection = watchConnection(client, () => inLobby && !state.getState().room.players);
+  const stopWatchingRoom = state.subscribe(({ match, token, finished }, before) => {
     if (token !== before.token) {
       forgetPlace(before.token);
       remember();
     }
     for (const each of finished) if (!before.finished.includes(each)) store(each);
-    if (ended) {
-      navigate(TITLE);
-      notify('online', { text: ended });
-    } else if (match && match !== before.match) {
+    if (match && match !== before.match) {
       // Someone who comes back to a match that a bot finished for them sees how it ended.
       if (!match.over || match.seats.length > 0) openMatch(match);
     }
@@ -93,6 +94,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const stopWatchingRoute = currentRoute.subscribe(() => {
     inRoom = false;
     stopNews();
+    stopWatchingConnection();
     stopWatchingRoom();
     stopWatchingRoute();
     leaveTab();

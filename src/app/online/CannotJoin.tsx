@@ -1,0 +1,75 @@
+/** What is shown in place of the question for a name, when there is no room to join. */
+import type { ReactNode } from 'react';
+import { formatCode } from '../../net/codes';
+import { Dialog } from '../../ui/Dialog';
+
+export function RoomClosed({
+  code,
+  onNew,
+  onClose,
+}: {
+  code: string;
+  onNew(): void;
+  onClose(): void;
+}): ReactNode {
+  const footer = (
+    <button type="button" className="primary" onClick={onNew}>
+      Type a code, or open a room
+    </button>
+  );
+  return (
+    <Dialog title={`There is no room ${formatCode(code)}`} onClose={onClose} footer={footer}>
+      <p>It has closed, or the link was not copied whole. Ask your friend for a new link.</p>
+      <p className="aside">
+        A room closes when everyone has left it, and may close when its server is restarted.
+      </p>
+    </Dialog>
+  );
+}
+
+interface NoServerProps {
+  /** The server that was expected to answer, if there is one. */
+  server: string | null;
+  /** It took the request, and never answered. */
+  isSilent: boolean;
+  onRetry(): void;
+  onClose(): void;
+}
+
+function whyNoAnswer(server: string, isSilent: boolean): string {
+  if (isSilent) {
+    return `The game's server at ${server} is not answering. Check that you are on the right Wi-Fi, or ask whoever runs it to restart it.`;
+  }
+  return `The game's server at ${server} has stopped, or can't be reached. Check that you are online and on the right Wi-Fi, or ask whoever runs it to start it again.`;
+}
+
+export function NoServer({ server, isSilent, onRetry, onClose }: NoServerProps): ReactNode {
+  const footer = (
+    <>
+      {server && (
+        <button type="button" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+      <button type="button" className="primary" onClick={onClose}>
+        Play here
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={server ? 'No answer from the server' : 'Invite is off'} onClose={onClose} footer={footer}>
+      {server ? (
+        <p className="no-server">{whyNoAnswer(server, isSilent)}</p>
+      ) : (
+        <p className="no-server">
+          Online rooms need the game's server, and this copy is hosted as plain files, without one. Ask a
+          friend who runs one for a link. Or, if you have the game's source, run <code>npm run party</code>{' '}
+          there.
+        </p>
+      )}
+      <p className="aside">
+        Every game still works on this machine, against bots or with friends beside you.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+/** What a page says when it loses its room, for a while or for good, and what it offers to do next. */
+import type { Outage, RoomClient, RoomClientState } from '../../net/room-client';
+import { notify } from '../../ui/Notices';
+import { screens } from '../current-screen';
+import { navigate } from '../navigation';
+import { TITLE } from '../routes';
+import { updatePage } from './update-page';
+
+/** After these the room is still there, and so is the person's place. */
+const MAY_RETURN = ['replaced', 'too-many-messages', 'bad-frame', 'page-too-old', 'gave-up'];
+
+function describeOutage({ code, message, isSaved }: Outage): [what: string, next: string] {
+  const room = isSaved
+    ? 'The room is saved, and this page rejoins it by itself.'
+    : 'If it is restarted, this room is gone, and you need a new link.';
+  if (code === 'busy') return [message.replace(/ Try again.*/, ''), 'This page keeps trying.'];
+  if (code === 'no-socket') return [message, 'Try another network.'];
+  if (!navigator.onLine)
+    return ['This device is offline.', 'Check its Wi-Fi. This page rejoins the room by itself.'];
+  if (code === 'no-answer') {
+    return [
+      'The server is not answering.',
+      `Check your Wi-Fi, or ask whoever runs the server whether it is stuck. ${room}`,
+    ];
+  }
+  return [
+    "The server has stopped, or can't be reached.",
+    `Ask whoever runs it, or check your Wi-Fi. ${room}`,
+  ];
+}
+
+/** One short line, for a page that is not connected. */
+export function connectionLine({ outage }: Pick<RoomClientState, 'outage'>): string {
+  return outage ? describeOutage(outage)[0] : 'The connection is lost. Trying again…';
+}
+
+async function reportEnd({ ended, endedBy = '', room: { code } }: RoomClientState): Promise<void> {
+  const whyNotUpdated = endedBy === 'page-too-old' ? await updatePage(code) : undefined;
+  const action = MAY_RETURN.includes(endedBy)
+    ? { label: 'Back to the room', run: () => navigate({ screen: 'online', link: `room=${code}` }) }
+    : { label: 'Open a new room', run: () => navigate({ screen: 'online' }) };
+  if (endedBy === 'page-too-old' && !whyNotUpdated) return;
+  navigate(TITLE);
+  notify('online', { text: whyNotUpdated ?? ended ?? '', actions: [action] });
+}
+
+/** Returns a function that stops it. */
+export function watchConnection({ state }: RoomClient, inLobby: () => boolean): () => void {
+  let shown: string | undefined;
+  let isUpdating = false;
+
+  /** A page that the server still takes is updated too, but only in the lobby. */
+  function updateIfOutdated(): void {
+    const { room, you } = state.getState();
+    if (isUpdating || !room.people.some(({ id, outdated }) => id === you && outdated) || !inLobby()) return;
+    isUpdating = true;
+    void updatePage(room.code, inLobby).then((failure) => {
+      isUpdating = failure !== undefined;
+    });
+  }
+
+  const stops = [
+    screens.subscribe(updateIfOutdated),
+    state.subscribe((now, before) => {
+      // Only a change is shown, so that a notice that was dismissed stays away.
+      const text = now.outage && !now.ended ? describeOutage(now.outage).join(' ') : undefined;
+      const actions = [{ label: 'Leave the room', run: () => navigate(TITLE) }];
+      if (text !== shown) notify('connection', text ? { text, actions } : null);
+      shown = text;
+      if (now.ended && !before.ended) void reportEnd(now);
+      else if (now.connected) updateIfOutdated();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    notify('connection', null);
+  };
+}

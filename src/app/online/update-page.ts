@@ -1,0 +1,70 @@
+/** Replaces a page that is older than its server. A plain reload would get the offline copy again. */
+import { notify } from '../../ui/Notices';
+import { anotherTabIsInMatch } from '../match-lock';
+import { relabelRoute, watchForNavigation } from '../navigation';
+
+const RELOADED_FROM = 'dumpster-dice/online/reloaded-from';
+const LONGEST_WAIT_MS = 60_000;
+
+const FAILURES = {
+  'other-tab':
+    'This page needs an update, which would interrupt the match in another tab. Leave that match first.',
+  'no-download':
+    'This page is older than the server, and the update did not download. Check your connection, and try again.',
+  'nothing-newer':
+    'This page is older than the server, and its site has nothing newer. Ask whoever hosts it to update it.',
+};
+
+/** Resolves with false if the worker is thrown away first, or takes too long. */
+function reaches(worker: ServiceWorker, states: ServiceWorkerState[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    function look(): void {
+      if (states.includes(worker.state)) resolve(true);
+      else if (worker.state === 'redundant') resolve(false);
+    }
+    worker.addEventListener('statechange', look);
+    setTimeout(resolve, LONGEST_WAIT_MS, false);
+    look();
+  });
+}
+
+async function updateOfflineCopy(): Promise<'updated' | 'unchanged' | keyof typeof FAILURES> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  if (!registration) return 'unchanged';
+  const wasChecked = await registration.update().catch(() => false);
+  const worker = registration.installing ?? registration.waiting;
+  if (!worker) return wasChecked === false ? 'no-download' : 'unchanged';
+  if (!(await reaches(worker, ['installed', 'activating', 'activated']))) return 'no-download';
+  if (await anotherTabIsInMatch()) return 'other-tab';
+  worker.postMessage({ type: 'SKIP_WAITING' });
+  return (await reaches(worker, ['activated'])) ? 'updated' : 'no-download';
+}
+
+/** True only once for each build in a tab, so that a site with nothing newer is not reloaded for ever. */
+function isFirstReload(): boolean {
+  try {
+    const before = sessionStorage.getItem(RELOADED_FROM);
+    sessionStorage.setItem(RELOADED_FROM, import.meta.url);
+    return before !== import.meta.url;
+  } catch {
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    return load?.type !== 'reload';
+  }
+}
+
+/**
+ * Reloads into the newest version, at the room with this code or else at Invite. It resolves only if it doesn't
+ * reload, with the reason. `mayReload` is asked once the download is done.
+ */
+export async function updatePage(code: string | null, mayReload = () => true): Promise<string | undefined> {
+  const navigated = watchForNavigation();
+  notify('updating', { text: 'Updating the game…' });
+  const result = await updateOfflineCopy();
+  notify('updating', null);
+  if (result !== 'updated' && result !== 'unchanged') return FAILURES[result];
+  if (navigated() || !mayReload()) return undefined;
+  if (!isFirstReload() && result === 'unchanged') return FAILURES['nothing-newer'];
+  relabelRoute({ screen: 'online', link: `room=${code ?? ''}` });
+  location.reload();
+  return new Promise(() => undefined);
+}

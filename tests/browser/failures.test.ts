@@ -1,0 +1,132 @@
+/** What a player is told, and offered, when a room or its server fails. */
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { freePort, processesForTests } from '../online/processes';
+import { button, useGame, violations } from './page';
+import { PHONE } from './phones';
+import { giveName } from './rooms';
+
+const open = useGame();
+const { cli } = processesForTests();
+const tolerate = /Failed to load resource|WebSocket|colyseus/;
+const lobbyOf = (page) => page.getByRole('region', { name: 'Lobby' });
+const noticeOf = (page, text) => page.getByRole('alert').filter({ hasText: text });
+
+async function serve(site = inject('siteFolder'), port = 0) {
+  const server = await cli('--site', site, '--port', String(port));
+  onTestFinished(() => server.stop('SIGKILL'));
+  return server;
+}
+
+test('a closed room, a hung server and a killed one are each explained, with a way on', async () => {
+  const port = await freePort();
+  const server = await serve(undefined, port);
+  const phone = { viewport: PHONE, screen: PHONE, isMobile: true, hasTouch: true };
+  const page = await open({ url: `${server.url}#room=BCDF2345`, tolerate, ...phone });
+  await page.getByRole('dialog', { name: 'There is no room BCDF-2345' }).waitFor();
+  expect([await page.getByLabel('Your name').count(), await violations(page)]).toEqual([0, []]);
+  await button(page, 'Type a code, or open a room').click();
+  await giveName(page, 'Ann');
+  await lobbyOf(page).waitFor();
+
+  server.signal('SIGSTOP');
+  await noticeOf(page, 'The server is not answering').waitFor();
+  server.signal('SIGCONT');
+  await page.getByText('Send the link to your friends').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+
+  await server.stop('SIGKILL');
+  await noticeOf(page, /The server has stopped.*this room is gone.*Leave the room/).waitFor();
+  expect(await page.getByText('Trying again').count()).toBe(0);
+  const restarted = await serve(undefined, port);
+  await noticeOf(page, 'The room has closed').waitFor();
+
+  restarted.signal('SIGSTOP');
+  await button(page, 'Open a new room').click();
+  await noticeOf(page, 'Waiting for the server').waitFor();
+  const dialog = page.getByRole('dialog', { name: 'No answer from the server' });
+  await dialog.getByText('is not answering').waitFor();
+  await restarted.stop('SIGKILL');
+  await button(page, 'Try again').click();
+  await dialog.getByText('has stopped').waitFor();
+});
+
+describe('a page that is older than the server', () => {
+  /** Once `window.behind` is set, the page treats the server as a later version, and asks as version 0 or 2. */
+  function pretendOld() {
+    const { fetch } = window;
+    window.fetch = async (url, init) => {
+      const { behind } = window;
+      if (!behind) return fetch(url, init);
+      const body = init?.body?.replace(/"version":\d+/, `"version":${behind === 'refused' ? 0 : 2}`);
+      const response = await fetch(url, { ...init, body });
+      return new Response(response.body, {
+        status: response.status,
+        headers: { 'Dumpster-Dice-Version': '99' },
+      });
+    };
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        window.socket = this;
+      }
+    };
+  }
+
+  async function fallBehind(page, how) {
+    await page.evaluate((behind) => {
+      window.behind = behind;
+      window.socket?.close();
+    }, how);
+  }
+
+  const releaseOf = (page) => page.evaluate(() => Number(document.documentElement.dataset.release));
+
+  test('updates itself past the offline copy: at Invite, when it is refused, and in the lobby', async () => {
+    const site = mkdtempSync(join(tmpdir(), 'dumpster-dice-releases-'));
+    onTestFinished(() => rmSync(site, { recursive: true }));
+    cpSync(inject('siteFolder'), site, { recursive: true });
+    const edit = (file, from, to) =>
+      writeFileSync(join(site, file), readFileSync(join(site, file), 'utf8').replace(from, to));
+    function release(number) {
+      edit('index.html', /<html[^>]*/, `<html lang="en" data-release="${number}"`);
+      edit('sw.js', /(url:"index\.html",revision:")[^"]*/, `$1release-${number}`);
+    }
+
+    release(1);
+    const { url } = await serve(site);
+    const page = await open({
+      url,
+      tolerate,
+      serviceWorkers: 'allow',
+      init: pretendOld,
+      viewport: { width: 640, height: 420 },
+    });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    release(2);
+    await page.reload();
+    expect(await releaseOf(page)).toBe(1);
+
+    await fallBehind(page, 'refused');
+    await Promise.all([page.waitForEvent('load'), button(page, 'Invite').click()]);
+    expect(await releaseOf(page)).toBe(2);
+    await giveName(page, 'Ann');
+    const link = await page.getByLabel("The room's link").inputValue();
+
+    for (const [number, how] of [
+      [3, 'refused'],
+      [4, 'outdated'],
+    ]) {
+      release(number);
+      await Promise.all([page.waitForEvent('load'), fallBehind(page, how)]);
+      await lobbyOf(page).getByText('you, host').waitFor();
+      expect([await releaseOf(page), page.url()]).toEqual([number, link]);
+    }
+
+    // With nothing newer to fetch, it says so instead of reloading for ever.
+    await fallBehind(page, 'refused');
+    await noticeOf(page, 'its site has nothing newer').waitFor();
+  });
+});

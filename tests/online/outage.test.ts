@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { JoinFailed, JoinRefused } from '../../src/net/connection';
+import { LIMITS } from '../../src/net/limits';
+import { virtualRoom } from './virtual';
+
+/** While `line.failure` is set, the page hears nothing, and each new connection fails with it. */
+async function pageOnLine() {
+  const line = { failure: null };
+  const through = (connect) => async (code, identity, events) => {
+    if (line.failure) throw line.failure;
+    return connect(code, identity, {
+      ...events,
+      onMessage: (message) => line.failure || events.onMessage(message),
+    });
+  };
+  const room = virtualRoom();
+  const { state } = await room.join('Ann', { through });
+  return { line, pass: room.clock.pass, state: state.getState };
+}
+
+test('a dead line is noticed in 4 seconds, explained 4 later, and forgotten when it is back', async () => {
+  const { line, pass, state } = await pageOnLine();
+  line.failure = new JoinFailed('unreachable');
+  await pass(4000);
+  expect(state()).toMatchObject({ connected: false, outage: null });
+  await pass(4000);
+  expect(state().outage).toMatchObject({ code: 'unreachable', isSaved: false });
+  line.failure = null;
+  await pass(2000);
+  expect(state()).toMatchObject({ connected: true, outage: null, ended: null, you: 1 });
+});
+
+test('a gap of two seconds is not taken for a dead line', async () => {
+  const { line, pass, state } = await pageOnLine();
+  line.failure = new JoinFailed('unreachable');
+  await pass(2000);
+  line.failure = null;
+  await pass(10_000, () => !state().connected);
+  expect(state().connected).toBe(true);
+});
+
+test.each([
+  [new JoinRefused('There is no room.', 'no-room'), 'no-room', /closed while you were disconnected/],
+  [new JoinRefused('Different versions.', 'page-too-old'), 'page-too-old', /Different versions/],
+  [new JoinFailed('no-answer'), 'gave-up', /not been reached for 10 minutes/],
+])('a page that is told %s ends with %s', async (failure, endedBy, ended) => {
+  const { line, pass, state } = await pageOnLine();
+  line.failure = failure;
+  await pass(LIMITS.emptyRoomMs + 10_000, () => state().ended);
+  expect(state()).toMatchObject({ endedBy, ended: expect.stringMatching(ended) });
+});
