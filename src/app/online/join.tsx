@@ -21,7 +21,7 @@ import './people.css';
 import { ReturnDialog } from './ReturnDialog';
 import { stayInRoom } from './room';
 import type { RoomViews } from './room-views';
-import { identityFor, lastName, placeOfThisTab, placesIn } from './saved-identity';
+import { identityFor, lastName, placeOfThisTab, placesIn, rememberName } from './saved-identity';
 
 /** Only whoever hosts the page can name another server. A link never can. */
 const NAMED_SERVER: string | undefined =
@@ -43,6 +43,7 @@ async function waitingFor<Value>(answer: Promise<Value>): Promise<Value> {
 /** Returns the reason if the player can't join. */
 async function join(views: RoomViews, code: string | null, identity: Identity): Promise<Error | undefined> {
   const navigated = watchForNavigation();
+  rememberName(identity.name);
   const client = await joinRoom(createConnector(SERVER), clock, code, {
     ...identity,
     device: views.device,
