@@ -26,6 +26,7 @@ export interface RoomClientState {
   emote: { person: PersonId; emote: Emote } | null;
   refusal: { message: string } | null;
   connected: boolean;
+  serverIsNewer?: boolean;
   /** Set once reconnecting has failed for some seconds. */
   outage: Outage | null;
   /** Why the page is no longer in the room, once it isn't: as a sentence, and as a code. */
@@ -123,6 +124,7 @@ export function joinRoom(
           room: message.room,
           connected: true,
           outage: null,
+          serverIsNewer: connection?.serverIsNewer,
         };
         const blank = { match: null, finished: [], status: null, emote: null, refusal: null, ended: null };
         state ??= createStore<RoomClientState>(() => ({ ...blank, ...welcomed }));

@@ -51,8 +51,8 @@ export function watchConnection({ state }: RoomClient, inLobby: () => boolean): 
 
   /** A page that the server still takes is updated too, but only in the lobby. */
   function updateIfOutdated(): void {
-    const { room, you } = state.getState();
-    if (isUpdating || !room.people.some(({ id, outdated }) => id === you && outdated) || !inLobby()) return;
+    const { room, serverIsNewer } = state.getState();
+    if (isUpdating || !serverIsNewer || !inLobby()) return;
     isUpdating = true;
     void updatePage(room.code, inLobby).then((failure) => {
       isUpdating = failure !== undefined;
