@@ -47,6 +47,8 @@ export interface RoomClient {
 const RETRY_MS = { first: 250, longest: 2000 };
 /** A server that is being restarted is back before this. */
 const OUTAGE_AFTER_MS = 3000;
+/** A try that seems to take longer was asleep, as on a locked phone. That time is no reason to give up. */
+const LONGEST_TRY_MS = 30_000;
 const ROOM_GONE = 'The room has closed while you were disconnected. Its server may have been restarted.';
 const GAVE_UP = `The server has not been reached for ${LIMITS.emptyRoomMs / 60_000} minutes, so this page has stopped trying.`;
 /** Timer runs are counted instead of elapsed time, so that a frozen page doesn't think its connection died. */
@@ -147,19 +149,20 @@ export function joinRoom(
       else watchHeartbeats();
     }
 
-    function reconnect({ room, token }: RoomClientState, waitMs: number, droppedAt: number): void {
+    function reconnect({ room, token }: RoomClientState, waitMs: number, triedMs: number): void {
+      const since = clock.now();
       cancelTimer = clock.after(waitMs, () =>
         connect(room.code, { ...identity, token, takeOver: true }).catch(
           (error: JoinRefused | JoinFailed) => {
             if (closed || !state) return;
-            const msAway = clock.now() - droppedAt;
+            const msAway = triedMs + Math.min(clock.now() - since, LONGEST_TRY_MS);
             if (error instanceof JoinRefused)
               end(error.code === 'no-room' ? ROOM_GONE : error.message, error.code);
             else if (msAway > LIMITS.emptyRoomMs) end(GAVE_UP, 'gave-up');
             else {
               if (msAway >= OUTAGE_AFTER_MS)
                 state.setState({ outage: { code: error.code, message: error.message, isSaved } });
-              reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), droppedAt);
+              reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), msAway);
             }
           },
         ),
@@ -172,7 +175,7 @@ export function joinRoom(
       if (!state) end('The connection was lost while joining the room. Try again.');
       else {
         state.setState({ connected: false });
-        reconnect(state.getState(), RETRY_MS.first, clock.now());
+        reconnect(state.getState(), RETRY_MS.first, 0);
       }
     }
 

@@ -55,10 +55,7 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   await phone.locator(CAN_THROW).waitFor();
   expect(await violations(phone)).toEqual([]);
   await swipe(phone, FLICK_UP);
-  await phone
-    .locator('.pad-status')
-    .getByText(/highest|tie on/)
-    .waitFor();
+  await appearsBeforeResult(phone, '.pad-status p:not(:empty)');
   expect(await screen.getByRole('log').textContent()).toMatch(/highest|tie on/);
   while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
   await resultOf(screen).waitFor();
@@ -165,7 +162,8 @@ test('a phone changes to the 3D table and back, with the same hand of Dino Dump'
   await phone.getByRole('dialog', { name: 'How to play Dino Dump' }).getByText('Swap first').waitFor();
   expect(await violations(phone)).toEqual([]);
   await phone.keyboard.press('Escape');
-  await button(phone, 'Menu').tap();
+  await phone.locator('dialog').waitFor({ state: 'detached' });
+  await button(phone, 'Menu').press('Enter');
   await phone.getByRole('radio', { name: '3D table' }).tap();
   await phone.locator('canvas').waitFor();
   expect(await labels()).toEqual(dealt);

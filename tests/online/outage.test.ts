@@ -5,7 +5,7 @@ import { virtualRoom } from './virtual';
 
 /** While `line.failure` is set, the page hears nothing, and each new connection fails with it. */
 async function pageOnLine() {
-  const line = { failure: null };
+  const line = { failure: null, sleptMs: 0 };
   const through = (connect) => async (code, identity, events) => {
     if (line.failure) throw line.failure;
     return connect(code, identity, {
@@ -14,7 +14,8 @@ async function pageOnLine() {
     });
   };
   const room = virtualRoom();
-  const { state } = await room.join('Ann', { through });
+  const clock = { now: () => room.clock.now() + line.sleptMs, after: room.clock.after };
+  const { state } = await room.join('Ann', { through, clock });
   return { line, pass: room.clock.pass, state: state.getState };
 }
 
@@ -37,6 +38,17 @@ test('a gap of two seconds is not taken for a dead line', async () => {
   line.failure = null;
   await pass(10_000, () => !state().connected);
   expect(state().connected).toBe(true);
+});
+
+test('a phone that wakes after an hour, before its Wi-Fi does, still gets back in', async () => {
+  const { line, pass, state } = await pageOnLine();
+  line.failure = new JoinFailed('unreachable');
+  await pass(5000);
+  line.sleptMs = 3_600_000;
+  await pass(4000);
+  line.failure = null;
+  await pass(2000);
+  expect(state()).toMatchObject({ connected: true, ended: null, you: 1 });
 });
 
 test.each([
