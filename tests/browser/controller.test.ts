@@ -128,6 +128,16 @@ test('a race has two half-screen buttons, and a phone that was locked plays on',
   await phone.getByRole('region', { name: 'Table' }).waitFor();
 });
 
+test('a phone that comes late asks for a seat in the next match', async () => {
+  const { host, link } = await roomWithHost('classic', {});
+  await start(host, { thinkMs: () => 30_000 });
+  const phone = await open({ url: link, viewport: PHONE, screen: PHONE, isMobile: true, hasTouch: true });
+  await giveName(phone, 'Ben');
+  await button(phone, 'Take a seat in the next match').tap();
+  await phone.getByText('You are watching, and play next.').waitFor();
+  expect(stateOf(host).room.chairs.map(({ person }) => person)).toEqual([1, 2]);
+});
+
 test('under Hands only, the die is dragged across the phone', async () => {
   const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', hands: true });
   const phone = await joinByPhone(open, onPlainHttp(link), 'Ben');

@@ -10,8 +10,10 @@ import { ResultPanel } from '../match/ResultPanel';
 import { Emotes } from '../online/Emotes';
 import { PeopleDialog } from '../online/PeopleDialog';
 import { canSeeBigScreen, nameOf, seatAtResult } from '../online/people';
+import { RoomAccess } from '../online/RoomAccess';
 import { RoomStatus } from '../online/RoomStatus';
 import type { MatchInRoom } from '../online/room-views';
+import { SitNext } from '../online/SitNext';
 import { currentView, switchView, ViewChoice } from '../online/ViewChoice';
 
 interface ControllerMatchProps extends MatchInRoom {
@@ -46,6 +48,12 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
       <section className="pad-news" aria-label="Room">
         <RoomStatus client={client} feed={feed} />
       </section>
+      {!own && !outcome && (
+        <div className="stack">
+          <SitNext client={client} />
+          <RoomAccess client={client} />
+        </div>
+      )}
       {outcome ? (
         <ResultPanel
           seats={seats.map((seat, index) => seatAtResult(feed, seat, index))}

@@ -3,8 +3,8 @@ import { useStore } from 'zustand';
 import type { RoomClient } from '../../net/room-client';
 import { Dialog } from '../../ui/Dialog';
 import { PersonRow } from './PersonRow';
-import { isSeated } from './people';
 import { RoomAccess } from './RoomAccess';
+import { SitNext } from './SitNext';
 import { ViewChoice } from './ViewChoice';
 
 interface PeopleDialogProps {
@@ -14,8 +14,7 @@ interface PeopleDialogProps {
 
 /** What the lobby offers for the room's people, during a match. */
 export function PeopleDialog({ client, onClose }: PeopleDialogProps): ReactNode {
-  const { room, you, match } = useStore(client.state);
-  const seated = isSeated(room, you);
+  const { room, match } = useStore(client.state);
   const colourOf = (id: number) =>
     room.players
       ? match?.setup.seats[room.players.indexOf(id)]?.colour
@@ -27,15 +26,7 @@ export function PeopleDialog({ client, onClose }: PeopleDialogProps): ReactNode 
           <PersonRow key={person.id} client={client} person={person} colour={colourOf(person.id)} />
         ))}
       </ul>
-      {match?.seats.length === 0 && (
-        <button
-          type="button"
-          aria-pressed={seated}
-          onClick={() => client.send({ type: 'sit', seated: !seated })}
-        >
-          {seated ? 'You have a seat in the next match' : 'Take a seat in the next match'}
-        </button>
-      )}
+      {match?.seats.length === 0 && <SitNext client={client} />}
       <RoomAccess client={client} />
       <ViewChoice client={client} />
     </Dialog>

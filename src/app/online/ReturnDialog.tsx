@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatCode } from '../../net/codes';
 import { inSentence } from '../../presentation/names';
 import { Dialog } from '../../ui/Dialog';
@@ -19,6 +19,8 @@ export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDial
   const [isSomeoneElse, setSomeoneElse] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const [busy, setBusy] = useState(false);
+  const first = useRef<HTMLButtonElement>(null);
+  useEffect(() => first.current?.focus(), []);
   if (places.length === 0 || isSomeoneElse) return children;
 
   async function choose(place: Place): Promise<void> {
@@ -28,11 +30,12 @@ export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDial
   }
 
   return (
-    <Dialog title={`Back to room ${formatCode(places[0].code)}`} onClose={onClose}>
+    <Dialog title="Welcome back" onClose={onClose}>
       <div className="stack">
         {places.map((place) => (
           <button
             key={place.token}
+            ref={place === places[0] ? first : undefined}
             type="button"
             className="primary"
             disabled={busy}
@@ -45,7 +48,8 @@ export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDial
           Join as someone else
         </button>
         <p className={refusal ? 'refusal' : 'aside'} role="status">
-          {refusal ?? 'If the room is open in another tab, continuing moves your place to this one.'}
+          {refusal ??
+            `If room ${formatCode(places[0].code)} is open in another tab, your place moves to this one.`}
         </p>
       </div>
     </Dialog>

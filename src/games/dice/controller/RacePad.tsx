@@ -28,7 +28,7 @@ function headlineOf(seat: Seat | undefined, state: RaceControllerState): string 
   const { view, phase, canThrow } = state;
   if (view.winners) return 'Game over';
   if (phase === 'paused') return 'Paused';
-  if (seat === undefined) return 'You are watching';
+  if (seat === undefined) return 'Watching';
   if (isOut(view, seat) && !state.dice.some((die) => die.seat === seat)) return 'You are out';
   if (state.locked) return 'Locked!';
   if (phase === 'countdown') return canThrow ? 'Flick to throw' : 'Get ready';

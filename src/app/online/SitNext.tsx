@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { RoomClient } from '../../net/room-client';
+import { isSeated } from './people';
+
+/** For someone who is watching a match. */
+export function SitNext({ client }: { client: RoomClient }): ReactNode {
+  const seated = useStore(client.state, ({ room, you }) => isSeated(room, you));
+  return (
+    <button type="button" aria-pressed={seated} onClick={() => client.send({ type: 'sit', seated: !seated })}>
+      {seated ? 'You have a seat in the next match' : 'Take a seat in the next match'}
+    </button>
+  );
+}
