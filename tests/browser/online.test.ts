@@ -23,7 +23,12 @@ test('two browsers finish a scramble, with one reloading, and start a rematch', 
   const [ann, ben] = await lobby(open, server, 'Dump & Dash');
   await ann.getByRole('slider').fill('9');
   await ann.getByRole('radio', { name: 'Relaxed' }).check();
+  // Looking at a game that has no pace, and coming back, loses neither choice.
+  await ann.getByRole('radio', { name: 'Dino Dump' }).check();
+  await ben.getByRole('radio', { name: 'Dino Dump', checked: true }).waitFor();
+  await ann.getByRole('radio', { name: 'Dump & Dash' }).check();
   await ben.getByRole('radio', { name: 'Relaxed', checked: true }).waitFor();
+  expect(await ben.getByRole('slider').inputValue()).toBe('9');
   await button(ben, 'Nice!').click();
   await ann
     .getByRole('status')
