@@ -5,6 +5,11 @@ import { openTitle } from './menus/title-screen';
 import { currentRoute, watchForNavigation } from './navigation';
 import type { Route } from './routes';
 
+const ONLINE_DID_NOT_LOAD = {
+  text: "Online play did not load: the server has stopped, or can't be reached. Once it is back, reload the page.",
+  actions: [{ label: 'Reload', run: () => location.reload() }],
+};
+
 async function open(route: Route): Promise<void> {
   const navigated = watchForNavigation();
   switch (route.screen) {
@@ -24,8 +29,9 @@ async function open(route: Route): Promise<void> {
       return navigated() ? undefined : openFreeRoll(route.link);
     }
     case 'online': {
-      const { openOnlineTable } = await import('./online/table-views');
-      return navigated() ? undefined : openOnlineTable(route.link);
+      const online = await import('./online/table-views').catch(() => null);
+      if (navigated()) return;
+      return online ? online.openOnlineTable(route.link) : notify('online', ONLINE_DID_NOT_LOAD);
     }
   }
 }

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../net/limits';
@@ -57,6 +58,22 @@ function siteFolder({ site }: Flags): string | undefined {
   throw new UsageError(`There is no built game in ${folder}. Build it with "npm run build", or give --site.`);
 }
 
+/** SIGHUP is the terminal being closed, on Windows too. */
+function stopOnSignals(stop: () => Promise<void>): void {
+  // A line that can't be printed must not end the process before its rooms are saved.
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners('error').on('error', () => {});
+  const terminals = [0, 1, 2].filter(isatty);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, async () => {
+      await stop();
+      // On exit Node resets its terminal, and aborts if that has gone.
+      for (const descriptor of terminals.splice(0)) if (!isatty(descriptor)) closeSync(descriptor);
+      process.exit(0);
+    });
+  }
+}
+
 async function run(flags: Flags, command: Command): Promise<void> {
   // A mistyped command lands here, as this is the default one.
   if (command.args.length > 0)
@@ -80,12 +97,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
     throw error instanceof CannotStart ? new UsageError(error.message) : error;
   });
 
-  // SIGHUP is the terminal being closed, on Windows too. A log line must not then end the process early.
-  for (const stream of [process.stdout, process.stderr])
-    stream.removeAllListeners('error').on('error', () => {});
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => server.stop().then(() => process.exit(0)));
-  }
+  stopOnSignals(server.stop);
   const { urls, partyCode } = server;
   const links = server.linkAddresses();
   const hash = partyCode ? `#room=${partyCode}` : '';

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { freePort, processesForTests } from '../online/processes';
-import { button, useGame, violations } from './page';
-import { PHONE } from './phones';
+import { button, tableIsDrawn, useGame, violations } from './page';
+import { onPlainHttp, PHONE } from './phones';
 import { giveName } from './rooms';
 
 const open = useGame();
@@ -24,8 +24,8 @@ test('a closed room, a hung server and a killed one are each explained, with a w
   const port = await freePort();
   const server = await serve(undefined, port);
   const phone = { viewport: PHONE, screen: PHONE, isMobile: true, hasTouch: true };
-  const page = await open({ url: `${server.url}#room=BCDF2345`, tolerate, ...phone });
-  await page.getByRole('dialog', { name: 'There is no room BCDF-2345' }).waitFor();
+  const page = await open({ url: onPlainHttp(`${server.url}#room=BCDF2345`), tolerate, ...phone });
+  await page.getByText('Room BCDF-2345 has closed').waitFor();
   expect([await page.getByLabel('Your name').count(), await violations(page)]).toEqual([0, []]);
   await button(page, 'Type a code, or open a room').click();
   await giveName(page, 'Ann');
@@ -51,6 +51,15 @@ test('a closed room, a hung server and a killed one are each explained, with a w
   await restarted.stop('SIGKILL');
   await button(page, 'Try again').click();
   await dialog.getByText('has stopped').waitFor();
+});
+
+test('Invite says that the server has stopped, even if its own code has not been fetched yet', async () => {
+  const server = await serve();
+  const page = await open({ url: server.url, tolerate });
+  await tableIsDrawn(page);
+  await server.stop('SIGKILL');
+  await button(page, 'Invite').click();
+  await noticeOf(page, /server has stopped.*Reload/).waitFor();
 });
 
 describe('a page that is older than the server', () => {
@@ -124,6 +133,24 @@ describe('a page that is older than the server', () => {
       await lobbyOf(page).getByText('you, host').waitFor();
       expect([await releaseOf(page), page.url()]).toEqual([number, link]);
     }
+
+    // Another tab's match would lose its files.
+    const other = await page.context().newPage();
+    await other.goto(url);
+    await button(other, 'Play').first().click();
+    await button(other, 'Throw').waitFor();
+    release(5);
+    await fallBehind(page, 'refused');
+    await noticeOf(page, 'the match in another tab').waitFor();
+    await other.close();
+    const isInMatch = async () =>
+      (await navigator.locks.query()).held.some(({ name }) => name.includes('match'));
+    await expect.poll(() => page.evaluate(isInMatch), { timeout: 30_000 }).toBe(false);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Back to the room').click()]);
+    await button(page, 'Continue as').click();
+    await lobbyOf(page).getByText('you, host').waitFor();
+    expect(await releaseOf(page)).toBe(5);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
 
     // With nothing newer to fetch, it says so instead of reloading for ever.
     await fallBehind(page, 'refused');

@@ -175,13 +175,13 @@ test.for(Object.keys(PROXIES))(
       addresses: [{ url: address, kind: 'public' }],
     });
 
-    const ann = await open(server.url);
-    await button(ann, 'Invite').click();
+    // The plain table loads much faster than the 3D one.
+    const ann = await open(`${server.url}?view=plain#room=`);
     await giveName(ann, 'Ann');
     await ann.getByText('Anyone on the internet can open this link.').waitFor();
     const link = await linkOf(ann);
     expect(link).toMatch(`${address}#room=`);
-    const ben = await open(link);
+    const ben = await open(link.replace('#', '?view=plain#'));
     const socket = ben.waitForEvent('websocket');
     await giveName(ben, 'Ben');
     await ann.getByRole('list', { name: 'Seats' }).getByText('Ben').waitFor();

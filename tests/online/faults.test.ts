@@ -229,6 +229,18 @@ describe('a burst of new rooms', () => {
     await vi.waitFor(async () => expect(await roomCounts([servers[0]])).toEqual([8]), PATIENTLY);
   });
 
+  test('from one address stops at its limit across processes, and a room that ends no longer counts', async () => {
+    const redis = await startRedis();
+    const servers = await times(2, () => redis.serve({ flags: ['--rooms-per-address', '3'] }));
+    const results = await burst(servers);
+    expect(results.filter((result) => /too many rooms open/.test(result))).toHaveLength(27);
+    const host = results.find((result) => typeof result !== 'string');
+    host.send({ type: 'leave' });
+    await until(host, ({ ended }) => ended);
+    await vi.waitFor(async () => expect(await savedRoom(redis, codeOf(host))).toBeNull(), PATIENTLY);
+    expect([await statusOf(servers[0], 'rooms'), await statusOf(servers[1], 'rooms')]).toEqual([200, 429]);
+  });
+
   test('stops at --max-rooms without Redis', async () => {
     const server = await cli('--no-site', '--port', '0', ...flags);
     const hosts = (await burst([server])).filter((result) => typeof result !== 'string');

@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { createConnector } from '../../src/net/connection';
 import { joinRoom } from '../../src/net/room-client';
 import { until } from './people';
@@ -9,7 +9,7 @@ import { processesForTests } from './processes';
 import { readTerminalQr } from './qr';
 import { codeOf, realClock } from './sockets';
 
-const { cli } = processesForTests();
+const { cli, launch } = processesForTests();
 const site = mkdtempSync(join(tmpdir(), 'dumpster-dice-party-'));
 writeFileSync(join(site, 'index.html'), '<head><meta property="og:image" content="./assets/a.jpg" /></head>');
 afterAll(() => rmSync(site, { recursive: true }));
@@ -55,4 +55,16 @@ test.each([
 ])('%j exits with 2 and its cause', async (args, why) => {
   const run = await cli('--site', site, ...args);
   expect([await run.exited, run.output]).toEqual([2, expect.stringMatching(why)]);
+});
+
+// util-linux's `script` gives the server a real terminal, which goes when `script` is killed.
+test.runIf(process.platform === 'linux')('a server whose terminal has gone exits with 0', async () => {
+  const result = join(site, 'exit-code');
+  const serve = `"${process.execPath}" --import tsx src/cli/main.ts --no-site --port 0`;
+  const command = `${serve} </dev/tty & trap 'kill -HUP $!' HUP; wait $!; wait $!; echo $? >"${result}"`;
+  const terminal = await launch('script', ['-qec', command, '/dev/null'], /Ctrl\+C/, {
+    env: { ...process.env, SHELL: '/bin/sh' },
+  });
+  await terminal.stop('SIGKILL');
+  await vi.waitFor(() => expect(readFileSync(result, 'utf8')).toBe('0\n'), { timeout: 30_000 });
 });

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { formatCode } from '../../net/codes';
 import { Dialog } from '../../ui/Dialog';
+import { reachOf } from '../../ui/link-address';
 
 export function RoomClosed({
   code,
@@ -18,8 +19,10 @@ export function RoomClosed({
     </button>
   );
   return (
-    <Dialog title={`There is no room ${formatCode(code)}`} onClose={onClose} footer={footer}>
-      <p>It has closed, or the link was not copied whole. Ask your friend for a new link.</p>
+    <Dialog title="No such room" onClose={onClose} footer={footer}>
+      <p>
+        Room {formatCode(code)} has closed, or the link was not copied whole. Ask your friend for a new link.
+      </p>
       <p className="aside">
         A room closes when everyone has left it, and may close when its server is restarted.
       </p>
@@ -37,10 +40,12 @@ interface NoServerProps {
 }
 
 function whyNoAnswer(server: string, isSilent: boolean): string {
-  if (isSilent) {
-    return `The game's server at ${server} is not answering. Check that you are on the right Wi-Fi, or ask whoever runs it to restart it.`;
-  }
-  return `The game's server at ${server} has stopped, or can't be reached. Check that you are online and on the right Wi-Fi, or ask whoever runs it to start it again.`;
+  const isHere = reachOf({ url: server }) === 'machine';
+  const what = isSilent ? 'is not answering' : isHere ? 'has stopped' : "has stopped, or can't be reached";
+  const next = isHere
+    ? 'Start it again in its terminal.'
+    : 'Check that you are online and on the right Wi-Fi, or ask whoever runs it to start it again.';
+  return `The game's server at ${server} ${what}. ${next}`;
 }
 
 export function NoServer({ server, isSilent, onRetry, onClose }: NoServerProps): ReactNode {

@@ -1,5 +1,6 @@
 /** What a page says when it loses its room, for a while or for good, and what it offers to do next. */
 import type { Outage, RoomClient, RoomClientState } from '../../net/room-client';
+import { reachOf } from '../../ui/link-address';
 import { notify } from '../../ui/Notices';
 import { screens } from '../current-screen';
 import { navigate } from '../navigation';
@@ -15,6 +16,10 @@ function describeOutage({ code, message, isSaved }: Outage): [what: string, next
     : 'If it is restarted, this room is gone, and you need a new link.';
   if (code === 'busy') return [message.replace(/ Try again.*/, ''), 'This page keeps trying.'];
   if (code === 'no-socket') return [message, 'Try another network.'];
+  if (reachOf({ url: location.href }) === 'machine') {
+    const what = code === 'no-answer' ? 'The server is not answering.' : 'The server has stopped.';
+    return [what, `Look at its terminal, on this machine. ${room}`];
+  }
   if (!navigator.onLine)
     return ['This device is offline.', 'Check its Wi-Fi. This page rejoins the room by itself.'];
   if (code === 'no-answer') {

@@ -4,7 +4,7 @@ import { anotherTabIsInMatch } from '../match-lock';
 import { relabelRoute, watchForNavigation } from '../navigation';
 
 const RELOADED_FROM = 'dumpster-dice/online/reloaded-from';
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = { download: 60_000, activation: 3000 };
 
 const FAILURES = {
   'other-tab':
@@ -16,14 +16,14 @@ const FAILURES = {
 };
 
 /** Resolves with false if the worker is thrown away first, or takes too long. */
-function reaches(worker: ServiceWorker, states: ServiceWorkerState[]): Promise<boolean> {
+function reaches(worker: ServiceWorker, states: ServiceWorkerState[], withinMs: number): Promise<boolean> {
   return new Promise((resolve) => {
     function look(): void {
       if (states.includes(worker.state)) resolve(true);
       else if (worker.state === 'redundant') resolve(false);
     }
     worker.addEventListener('statechange', look);
-    setTimeout(resolve, LONGEST_WAIT_MS, false);
+    setTimeout(resolve, withinMs, false);
     look();
   });
 }
@@ -34,10 +34,13 @@ async function updateOfflineCopy(): Promise<'updated' | 'unchanged' | keyof type
   const wasChecked = await registration.update().catch(() => false);
   const worker = registration.installing ?? registration.waiting;
   if (!worker) return wasChecked === false ? 'no-download' : 'unchanged';
-  if (!(await reaches(worker, ['installed', 'activating', 'activated']))) return 'no-download';
+  if (!(await reaches(worker, ['installed', 'activating', 'activated'], LONGEST_WAIT_MS.download)))
+    return 'no-download';
   if (await anotherTabIsInMatch()) return 'other-tab';
   worker.postMessage({ type: 'SKIP_WAITING' });
-  return (await reaches(worker, ['activated'])) ? 'updated' : 'no-download';
+  if (await reaches(worker, ['activated'], LONGEST_WAIT_MS.activation)) return 'updated';
+  // A browser may keep the old worker for minutes. Without any, the page comes from the site, and makes a new copy.
+  return (await registration.unregister()) ? 'updated' : 'no-download';
 }
 
 /** True only once for each build in a tab, so that a site with nothing newer is not reloaded for ever. */
