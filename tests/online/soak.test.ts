@@ -1,6 +1,6 @@
 /** Rooms play on two processes through random faults. `SOAK_SEED` and `SOAK_FAULTS` choose another or a longer run. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/physics/random';
 import { fastClock, play } from './people';
 import { enter, healthOf, PATIENTLY, redisForTests } from './redis-setup';
@@ -59,20 +59,18 @@ const startRedis = redisForTests();
 
 /** Plays every match, and asks for the next. */
 function keepPlaying(client, game, seed) {
-  let [playing, asked] = [0, 0];
-  client.state.subscribe(({ match, room, you, connected }) => {
-    if (match && !match.over && match.number > playing) {
-      playing = match.number;
-      play(client, game === 'dump-and-dash' ? realClock : fastClock(5), { seed, thinkMs: () => 500 });
-    }
-    // A Ready that was sent just before a fault may never have arrived.
-    const isReady = room.people.some(({ id, ready }) => id === you && ready);
-    const occasion = `${playing} ${client.welcomes()}`;
-    if (connected && !room.players && !isReady && asked !== occasion) {
-      asked = occasion;
-      client.send({ type: 'ready', ready: true });
-    }
+  let playing = 0;
+  client.state.subscribe(({ match }) => {
+    if (!match || match.over || match.number <= playing) return;
+    playing = match.number;
+    play(client, game === 'dump-and-dash' ? realClock : fastClock(5), { seed, thinkMs: () => 500 });
   });
+  // It is asked again and again, as a Ready that is sent just before a fault never arrives.
+  const asking = setInterval(() => {
+    const { room } = client.state.getState();
+    if (room.game === game && !room.players) client.send({ type: 'ready', ready: true });
+  }, 250);
+  onTestFinished(() => clearInterval(asking));
 }
 
 /** Everything that a person was told, as `match/move` and what it was. It fails if any was taken back. */
