@@ -55,10 +55,7 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   await phone.locator(CAN_THROW).waitFor();
   expect(await violations(phone)).toEqual([]);
   await swipe(phone, FLICK_UP);
-  await phone
-    .locator('.pad-status')
-    .getByText(/highest|tie on/)
-    .waitFor();
+  await appearsBeforeResult(phone, '.pad-status p:not(:empty)');
   expect(await screen.getByRole('log').textContent()).toMatch(/highest|tie on/);
   while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
   await resultOf(screen).waitFor();
@@ -131,6 +128,16 @@ test('a race has two half-screen buttons, and a phone that was locked plays on',
   await phone.getByRole('region', { name: 'Table' }).waitFor();
 });
 
+test('a phone that comes late asks for a seat in the next match', async () => {
+  const { host, link } = await roomWithHost('classic', {});
+  await start(host, { thinkMs: () => 30_000 });
+  const phone = await open({ url: link, viewport: PHONE, screen: PHONE, isMobile: true, hasTouch: true });
+  await giveName(phone, 'Ben');
+  await button(phone, 'Take a seat in the next match').tap();
+  await phone.getByText('You are watching, and play next.').waitFor();
+  expect(stateOf(host).room.chairs.map(({ person }) => person)).toEqual([1, 2]);
+});
+
 test('under Hands only, the die is dragged across the phone', async () => {
   const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', hands: true });
   const phone = await joinByPhone(open, onPlainHttp(link), 'Ben');
@@ -165,7 +172,8 @@ test('a phone changes to the 3D table and back, with the same hand of Dino Dump'
   await phone.getByRole('dialog', { name: 'How to play Dino Dump' }).getByText('Swap first').waitFor();
   expect(await violations(phone)).toEqual([]);
   await phone.keyboard.press('Escape');
-  await button(phone, 'Menu').tap();
+  await phone.locator('dialog').waitFor({ state: 'detached' });
+  await button(phone, 'Menu').press('Enter');
   await phone.getByRole('radio', { name: '3D table' }).tap();
   await phone.locator('canvas').waitFor();
   expect(await labels()).toEqual(dealt);
