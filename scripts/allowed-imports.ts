@@ -34,7 +34,7 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   'games/*/controller': `${CONTROLLER} ${GAME} react`,
   'games/definitions': `${HEADLESS} games/*`,
   'games/screens': `${SHARED} ${GAME} games/definitions react`,
-  'games/controllers': 'controller games/*/controller games/definitions',
+  'games/controllers': 'controller games/*/controller games/definitions react',
 
   app: `${SHARED} ${FREE_ROLL} controller games/definitions games/screens games/controllers react three`,
   server: `${HEADLESS} games/definitions`,

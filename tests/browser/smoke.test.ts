@@ -101,19 +101,22 @@ test('Dino Dump loads only when chosen, and is played by keyboard against a bot'
     settings: { lastSetup, motion: 'reduced' },
     viewport: { width: 640, height: 360 },
   });
-  const fetched = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join(),
-    );
+  // Its art is known by its file's name, and its rules and its HUD by a word in their code.
+  const parts = [/^http\S+\/dino-/m, /must-flip/, /dino-hud/];
+  async function fetchedParts() {
+    const fetched = await page.evaluate(async () => {
+      const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+      const code = urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text());
+      return [...urls, ...(await Promise.all(code))].join('\n');
+    });
+    return parts.map((part) => part.test(fetched));
+  }
   await button(page, 'Choose a game').click();
   await button(page, 'Start').waitFor();
-  expect(await fetched()).not.toMatch(/\/(dino|logic|screen|refusal-text)-/);
+  expect(await fetchedParts()).toEqual([false, false, false]);
   await button(page, 'Start').click();
   await cardsAreDrawn(page);
-  for (const file of [/dino-cards/, /\/logic-/, /\/screen-/]) expect(await fetched()).toMatch(file);
+  expect(await fetchedParts()).toEqual([true, true, true]);
   await page.evaluate(() => window.setTimeRate(40));
 
   await myTurn(page);
@@ -130,7 +133,7 @@ test('Dino Dump loads only when chosen, and is played by keyboard against a bot'
 
 test('Free Roll explains a damaged link, and then totals a throw of the drawn dice', async () => {
   const page = await open({ url: `${inject('site')}#throw=1&arena=moon` });
-  expect(await page.getByRole('alert').innerText()).toContain('there is no arena "moon"');
+  await page.getByRole('alert').getByText('there is no arena "moon"').waitFor();
   await page.waitForFunction(() => window.drawnObject('tins'));
   await button(page, 'Throw').click();
   expect(await freeRollAtRest(page)).toHaveLength(5);
