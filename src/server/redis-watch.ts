@@ -4,7 +4,7 @@ import { askHealth, type Health } from './health';
 import type { LocalRooms } from './local-rooms';
 import { type RedisConnections, RedisFailure } from './redis';
 import { RoomSaver } from './room-saver';
-import type { RoomStore, ServerProcess } from './room-store';
+import type { RoomStore, RunningProcess, ServerProcess } from './room-store';
 
 export interface SharedServices {
   redis: RedisConnections;
@@ -17,6 +17,8 @@ export interface SharedServices {
 
 export interface RedisWatch {
   status(): Exclude<Health['status'], 'stopping'>;
+  /** Asks Redis for the other processes. They are remembered, since an outage is met by asking them. */
+  findOthers(): Promise<RunningProcess[]>;
   /** Whether Redis has been away for longer than is worth waiting. */
   isLongOutage(): boolean;
   /** Whether Redis may lack something that another process is about to save again. */
@@ -46,7 +48,7 @@ interface Outage {
 
 export function watchRedis({ redis, store, self, rooms, deps: { clock }, log }: SharedServices): RedisWatch {
   const savers = new Set<RoomSaver>();
-  let others: ServerProcess[] = [];
+  let others: RunningProcess[] = [];
   let outage: Outage | null = null;
   let renewalFailure: RedisFailure | null = null;
   let hadLease = false;
@@ -65,12 +67,16 @@ export function watchRedis({ redis, store, self, rooms, deps: { clock }, log }: 
     for (const saver of savers) saver.save();
   }
 
+  async function findOthers(): Promise<RunningProcess[]> {
+    others = (await store.processes()).filter(({ id }) => id !== self.id);
+    return others;
+  }
+
   async function renew(recount = false): Promise<void> {
     // Without a command to answer, a dead subscription would never be noticed.
     redis.subscriber.ping().catch(() => undefined);
     try {
-      const [kept, running] = await Promise.all([store.renew(recount), store.processes()]);
-      others = running.filter(({ id }) => id !== self.id);
+      const [kept] = await Promise.all([store.renew(recount), findOthers()]);
       renewalFailure = null;
       if (hadLease && !kept) saveAllAgain();
       hadLease = true;
@@ -137,6 +143,7 @@ export function watchRedis({ redis, store, self, rooms, deps: { clock }, log }: 
 
   return {
     status: () => (outage ? 'no-redis' : refusal() ? 'not-saving' : 'ok'),
+    findOthers,
     isLongOutage,
     mayBeIncomplete: () => clock.now() < incompleteUntil,
     onForgotten() {

@@ -74,7 +74,7 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
 
   /** Offers the call to the other processes that have fewer rooms, then to this one, and then to the rest. */
   async function place(call: Call): Promise<JoinResult | null> {
-    const others = (await store.processes()).filter(({ id }) => id !== self.id);
+    const others = await watch.findOthers();
     const all = [{ id: self.id, rooms: rooms.count() }, ...others].sort(
       (one, other) => one.rooms - other.rooms,
     );

@@ -19,6 +19,9 @@ const roomCounts = (servers) => Promise.all(servers.map(async (server) => (await
 const savedRoom = async (redis, code) => JSON.parse(await redis.command('GET', `dumpster-dice:room:${code}`));
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
+const untilRunning = (redis, count) =>
+  vi.waitUntil(async () => (await redis.command('SCARD', 'dumpster-dice:processes')) === count, PATIENTLY);
+
 async function choose(client, game) {
   client.send({ type: 'choose', game, options: {} });
   await until(client, ({ room }) => room.game === game);
@@ -33,6 +36,7 @@ async function statusOf(server, path, body = {}) {
 async function twoProcesses(...redisSettings) {
   const redis = await startRedis(...redisSettings);
   const servers = await Promise.all([redis.serve(), redis.serve()]);
+  await untilRunning(redis, 2);
   const ann = await enter(servers, null, 'Ann');
   expect(await roomCounts(servers)).toEqual([1, 0]);
   return { redis, servers, ann, code: codeOf(ann) };
@@ -98,6 +102,16 @@ describe('a room has one owner', () => {
       game: 'bin-battle',
       people: { length: 2 },
     });
+    expect(await roomCounts(servers)).toEqual([0, 1]);
+  });
+
+  test('when its line goes dead just after the other process has started', async () => {
+    const redis = await startRedis();
+    const servers = [await redis.serve(), await redis.serve()];
+    await untilRunning(redis, 2);
+    const ann = await enter(servers, null, 'Ann');
+    servers[0].line.mute();
+    await vi.waitUntil(() => ann.welcomes() === 2 || /unsaved/.test(servers[0].output()), PATIENTLY);
     expect(await roomCounts(servers)).toEqual([0, 1]);
   });
 
