@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { continued, drawnDice, plateOf, recordOf, resultOf, setupOf } from './dice';
 import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
 
@@ -164,4 +165,20 @@ test("the development build, under React's StrictMode, draws and plays", async (
   const { moves } = await savedRecord(page);
   expect([moves.length, await plateOf(page, 0).innerText()]).toEqual([1, expect.stringContaining('19 dice')]);
   expect((await drawnDice(page)).find(({ position }) => position.z < -4)?.face).toBe(moves[0].face);
+});
+
+test('at most 600 kB, compressed, is downloaded before the first throw', async () => {
+  const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
+  await button(page, 'Play').click();
+  await tableIsDrawn(page);
+  await button(page, 'Throw').click();
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
+  const files = new Set(['index.html', ...urls.map((url) => url.replace(inject('site'), ''))]);
+  const bytes = [...files].reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(inject('siteFolder'), file))).length,
+    0,
+  );
+  console.log(`Downloaded before the first throw: ${Math.round(bytes / 1000)} kB`);
+  expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
+  expect(bytes).toBeLessThanOrEqual(600_000);
 });

@@ -1,7 +1,4 @@
 /** The browser tests that `npm test` runs: one pass through each main way to play. Keep them few and short. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
@@ -169,20 +166,4 @@ test('online, two browsers meet in a room, finish Classic, and see the same resu
   await button(ben, 'Back to the room').click();
   await ben.getByText('you, host').waitFor();
   await expect.poll(() => new URL(ann.url()).hash).toBe('');
-});
-
-test('at most 600 kB, compressed, is downloaded before the first throw', async () => {
-  const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
-  await button(page, 'Play').click();
-  await tableIsDrawn(page);
-  await button(page, 'Throw').click();
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-  const files = new Set(['index.html', ...urls.map((url) => url.replace(inject('site'), ''))]);
-  const bytes = [...files].reduce(
-    (sum, file) => sum + gzipSync(readFileSync(join(inject('siteFolder'), file))).length,
-    0,
-  );
-  console.log(`Downloaded before the first throw: ${Math.round(bytes / 1000)} kB`);
-  expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
-  expect(bytes).toBeLessThanOrEqual(600_000);
 });

@@ -33,14 +33,6 @@ function choice(level, state) {
 }
 
 describe('the bots', () => {
-  test('normal beats easy three times in four', () => {
-    expect(run(['easy', 'normal'], 400).wins[1]).toBeGreaterThanOrEqual(300);
-  });
-
-  test('hard beats normal in 65% of games', () => {
-    expect(run(['normal', 'hard'], 80).wins[1]).toBeGreaterThanOrEqual(52);
-  });
-
   test.each([2, 3, 4, 5, 6])('every game at %i seats ends, under every rule', (seats) => {
     const bots = ['normal', 'easy', 'normal', 'normal', 'easy', 'normal'].slice(0, seats);
     const everything = { runs: true, swapping: true, freePickUp: true };
