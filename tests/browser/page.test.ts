@@ -68,10 +68,14 @@ test('memory is flat over 50 rematches, which are over 500 throws', async () => 
   async function measureAfter(rematches) {
     await page.evaluate(async (count) => {
       window.setTimeRate(200);
+      // A result stays on screen while the next match loads, and must not be counted again.
+      let counted;
       for (let played = 0; played <= count; ) {
         await window.afterFrames(2);
         const rematch = document.querySelector('.result .primary');
-        if (rematch && played++ < count) rematch.click();
+        if (!rematch || rematch === counted) continue;
+        counted = rematch;
+        if (played++ < count) rematch.click();
       }
     }, rematches);
     await comesToRest(page);
