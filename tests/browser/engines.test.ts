@@ -6,6 +6,7 @@ import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
 import { CAN_PRESS, setupOf } from './dice';
 import { ENGINES } from './engines';
+import { findSavedMatch } from './page';
 
 const POLL = { timeout: 120_000, interval: 20 };
 
@@ -82,23 +83,13 @@ describe.for(ENGINES)('in $name', ({ packages, isInstalled, launch }) => {
     await appears('.match');
   }
 
-  const savedRecord = () =>
-    page.run(() =>
-      JSON.parse(localStorage.getItem(`dumpster-dice/${sessionStorage.getItem('dumpster-dice/playing')}`)),
-    );
+  const savedRecord = async () => JSON.parse((await page.run(findSavedMatch)).text);
 
   /** Checks the result on screen against the archived record, as Node replays it. */
   async function finishedRecord() {
-    const archived = () =>
-      new Promise((resolve) => {
-        indexedDB.open('dumpster-dice').onsuccess = ({ target: { result } }) => {
-          const key = sessionStorage.getItem('dumpster-dice/playing');
-          result.transaction('matches').objectStore('matches').get(key).onsuccess = ({ target }) =>
-            resolve(target.result ?? null);
-        };
-      });
-    await expect.poll(() => page.run(archived), POLL).not.toBeNull();
-    const { record, logic, state } = await readRecord(GAMES, Buffer.from(await page.run(archived)));
+    await expect.poll(async () => (await page.run(findSavedMatch)).archived, POLL).toBe(true);
+    const { text } = await page.run(findSavedMatch);
+    const { record, logic, state } = await readRecord(GAMES, Buffer.from(text));
     for (const seat of logic.rules.outcome(state).winners)
       expect(await textOf('.result h2')).toContain(record.seats[seat].name);
     return record;

@@ -128,22 +128,22 @@ export function tableIsDrawn(page) {
   return page.waitForFunction(() => window.drawnObject('dice')?.count > 0);
 }
 
-/** The record of this tab's match, as it is saved. It moves to the archive soon after its result is shown. */
-export function savedRecord(page) {
-  return page.evaluate(async () => {
-    const key = sessionStorage.getItem('dumpster-dice/playing');
-    const text = localStorage.getItem(`dumpster-dice/${key}`);
-    if (text || !key) return JSON.parse(text);
-    const resultOf = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const archive = await resultOf(indexedDB.open('dumpster-dice'));
-    const archived = await resultOf(archive.transaction('matches').objectStore('matches').get(key));
-    archive.close();
-    return JSON.parse(archived ?? null);
+/** Runs in the page. A match moves from local storage to the archive soon after its result is shown. */
+export function findSavedMatch() {
+  const key = sessionStorage.getItem('dumpster-dice/playing');
+  const text = localStorage.getItem(`dumpster-dice/${key}`);
+  if (text || !key) return { text, archived: false };
+  return new Promise((resolve) => {
+    indexedDB.open('dumpster-dice').onsuccess = ({ target: { result } }) => {
+      result.transaction('matches').objectStore('matches').get(key).onsuccess = ({ target }) =>
+        resolve({ text: target.result ?? null, archived: target.result !== undefined });
+    };
   });
+}
+
+/** The record of this tab's match, as it is saved. */
+export async function savedRecord(page) {
+  return JSON.parse((await page.evaluate(findSavedMatch)).text);
 }
 
 /** Opens the set-up screen, which shows the `lastSetup` of the settings, and starts that game. */
