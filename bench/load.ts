@@ -83,8 +83,8 @@ async function openRoom(
     });
   }
   clients[0].send({ type: 'choose', game, options });
-  for (let chair = GAMES[game].seats.default - 1; chair >= connectors.length; chair--) {
-    clients[0].send({ type: 'remove-chair', chair });
+  for (let seat = GAMES[game].seats.default - 1; seat >= connectors.length; seat--) {
+    clients[0].send({ type: 'remove-seat', seat });
   }
   clients[0].send({ type: 'start' });
   return clients;

@@ -6,13 +6,14 @@ import { ALL_FINISHES } from '../match/finishes';
 import { BOT_LEVELS } from '../match/game';
 import type { GameTypes } from '../match/protocol';
 import { isObject, listOf, seatNumber, wholeNumber } from '../match/schema';
-import { MAX_SEATS } from '../match/seat';
+import { MAX_HEAD_START_MS, MAX_SEATS } from '../match/seat';
 import { LIMITS } from './limits';
 
-/** Increase it whenever a page and a server of different versions would misunderstand each other. */
-export const WIRE_VERSION = 3;
-/** A server still takes pages of this version. Each can play matches whose record has its version or less. */
-export const OLDEST_WIRE_VERSION = 1;
+/**
+ * Increase it whenever a page and a server of different versions would misunderstand each other, as they do when a
+ * game's rules change. A server takes only pages of its own version, and an older page updates itself.
+ */
+export const WIRE_VERSION = 4;
 /** The Colyseus message type under which all of our messages travel. */
 export const CHANNEL = 0;
 
@@ -33,20 +34,18 @@ const name = z
   .check(z.trim(), z.regex(/[^\p{C}\s]/u, nameError), z.maxLength(LIMITS.maxNameLength, nameError));
 const time = z.number({ error: 'a number' });
 
-export const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
-
 /** What a person chooses for whichever seat they have. */
 const preferences = {
   colour: z.optional(oneOf(COLOUR_IDS)),
   finish: z.optional(oneOf(ALL_FINISHES)),
-  headStartMs: z.optional(wholeNumber(0, Math.max(...HEAD_STARTS_MS))),
+  headStartMs: z.optional(wholeNumber(0, MAX_HEAD_START_MS)),
   oneKey: z.optional(flag),
 };
 
 export type Preferences = z.infer<z.ZodMiniObject<typeof preferences>>;
 
-/** A `table` draws the match in 3D. A `controller` is the small page that a phone gets. */
-const DEVICES = ['table', 'controller'] as const;
+/** A `3d` page draws the alley. A `controller` is the small page that a phone gets. */
+const DEVICES = ['3d', 'controller'] as const;
 export type Device = (typeof DEVICES)[number];
 
 export const joinRequestSchema = z.object({
@@ -67,10 +66,9 @@ export type JoinRequest = z.infer<typeof joinRequestSchema>;
 
 const roomMessages = [
   z.object({ type: z.literal('choose'), game: z.string({ error: 'text' }), options: object }),
-  // On the wire, a seat in the lobby is called a chair.
-  z.object({ type: z.literal('add-chair') }),
-  z.object({ type: z.literal('remove-chair'), chair: seatNumber }),
-  z.object({ type: z.literal('set-bot'), chair: seatNumber, bot: oneOf(BOT_LEVELS) }),
+  z.object({ type: z.literal('add-seat') }),
+  z.object({ type: z.literal('remove-seat'), seat: seatNumber }),
+  z.object({ type: z.literal('set-bot'), seat: seatNumber, bot: oneOf(BOT_LEVELS) }),
   /** `person` is someone at the sender's keyboard. Without it, it is the sender. */
   z.object({ type: z.literal('sit'), seated: flag, person: z.optional(count) }),
   /** Seats one more person at the sender's keyboard. */

@@ -7,8 +7,6 @@ import { SERVICE, type ServerMessage, VERSION_HEADER } from './server-messages';
 export interface Connection {
   /** Whether the room outlives its server's process. */
   isSaved?: boolean;
-  /** Whether the server has a later version of the game, though it takes this page. */
-  serverIsNewer?: boolean;
   send(message: ClientMessage): void;
   close(): void;
 }
@@ -115,18 +113,16 @@ export async function reserve(
   server: string,
   code: string | null,
   identity: Identity,
-): Promise<SeatReservation & { saved?: true; serverIsNewer: boolean }> {
+): Promise<SeatReservation & { saved?: true }> {
   const { status, body, version } = await ask(server, code ? `rooms/${code}` : 'rooms', {
     method: 'POST',
     body: JSON.stringify({ ...identity, version: WIRE_VERSION }),
   });
-  const serverIsNewer = version > WIRE_VERSION;
-  if (status === 200 && 'sessionId' in body)
-    return { ...(body as unknown as SeatReservation), serverIsNewer };
+  if (status === 200 && 'sessionId' in body) return body as unknown as SeatReservation;
   if (typeof body.error !== 'string') throw new JoinFailed('unreachable');
   if (status === 429 || status >= 500) throw new JoinFailed('busy', body.error);
   if (status === 404) throw new JoinRefused(body.error, 'no-room');
-  throw new JoinRefused(body.error, status === 409 && serverIsNewer ? 'page-too-old' : 'refused');
+  throw new JoinRefused(body.error, status === 409 && version > WIRE_VERSION ? 'page-too-old' : 'refused');
 }
 
 export function createConnector(server: string): Connector {
@@ -146,7 +142,6 @@ export function createConnector(server: string): Connector {
     room.onLeave(onDrop);
     return {
       isSaved: reservation.saved,
-      serverIsNewer: reservation.serverIsNewer,
       send(message) {
         if (room.connection.isOpen) room.sendBytes(CHANNEL, encoder.encode(JSON.stringify(message)));
       },

@@ -97,7 +97,7 @@ export function createMatchFeed(
       reportedMoves = moves;
     },
     receive(message) {
-      if (message.type === 'update') publish(message.update, message.race);
+      if (message.type === 'update') publish(message.update, message.round);
       else if (message.type === 'record') record = message.record;
       else if (message.type === 'seats') {
         currentSeats = message.seats;

@@ -26,7 +26,6 @@ export interface RoomClientState {
   emote: { person: PersonId; emote: Emote } | null;
   refusal: { message: string } | null;
   connected: boolean;
-  serverIsNewer?: boolean;
   /** Set once reconnecting has failed for some seconds. */
   outage: Outage | null;
   /** Why the page is no longer in the room, once it isn't: as a sentence, and as a code. */
@@ -103,7 +102,7 @@ export function joinRoom(
     function apply(store: StoreApi<RoomClientState>, message: ServerMessage): void {
       const { match, finished } = store.getState();
       if (message.type === 'room') store.setState({ room: message.room });
-      else if (message.type === 'table') store.setState({ status: { ...message.status, at: clock.now() } });
+      else if (message.type === 'status') store.setState({ status: { ...message.status, at: clock.now() } });
       else if (message.type === 'emote') store.setState({ emote: message });
       else if (message.type === 'refused') store.setState({ refusal: message });
       else if (message.type === 'finished') {
@@ -126,7 +125,6 @@ export function joinRoom(
           room: message.room,
           connected: true,
           outage: null,
-          serverIsNewer: connection?.serverIsNewer,
         };
         const blank = { match: null, finished: [], status: null, emote: null, refusal: null, ended: null };
         state ??= createStore<RoomClientState>(() => ({ ...blank, ...welcomed }));

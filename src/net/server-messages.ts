@@ -18,8 +18,6 @@ export interface PersonView extends Omit<Preferences, 'colour'> {
   ready: boolean;
   /** Whether their page is disconnected. */
   away: boolean;
-  /** Set if their page is an older version, so that matches are played without the newer options. */
-  outdated?: true;
   /** In this room, over all its matches. */
   wins: number;
   device?: Device;
@@ -35,7 +33,7 @@ export interface RoomView {
   game: string;
   options: OptionValues;
   /** The seats of the next match. */
-  chairs: LobbySeat[];
+  seats: LobbySeat[];
   people: PersonView[];
   /** Who has each seat of the match in play, or null between matches. */
   players: (PersonId | null)[] | null;
@@ -81,8 +79,6 @@ export interface MatchMessage {
   type: 'match';
   match: number;
   setup: MatchSetup;
-  /** The first of `seats`, which is all that a page before version 3 reads. */
-  seat: Seat | null;
   /** The seats that this page plays. */
   seats: Seat[];
   moves: number;
@@ -108,9 +104,9 @@ export type ServerMessage =
   | { type: 'welcome'; you: PersonId; token: string; room: RoomView }
   | { type: 'room'; room: RoomView }
   | MatchMessage
-  /** `race` is the game's `LagCompensation.round`, or 0 if it has none. */
-  | { type: 'update'; update: WireUpdate; race: number }
-  | { type: 'table'; status: MatchStatus }
+  /** `round` is the game's `LagCompensation.round`, or 0 if it has none. */
+  | { type: 'update'; update: WireUpdate; round: number }
+  | { type: 'status'; status: MatchStatus }
   /** Comes just before the last move, in a game without secrets. */
   | { type: 'record'; record: MatchRecord }
   /** A bot has been given a seat for good, or the match is ending and the score has changed. */

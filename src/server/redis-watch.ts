@@ -1,10 +1,10 @@
 /** Keeps this process's lease in Redis, saves its rooms again when Redis may have lost them, and acts in an outage. */
 import { type ServerDeps, sleep } from './deps';
 import { askHealth, type Health } from './health';
-import type { LocalRooms } from './local-rooms';
 import { type RedisConnections, RedisFailure } from './redis';
 import { RoomSaver } from './room-saver';
 import type { RoomStore, RunningProcess, ServerProcess } from './room-store';
+import type { LocalRooms } from './transport/local-rooms';
 
 export interface SharedServices {
   redis: RedisConnections;

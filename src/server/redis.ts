@@ -1,6 +1,6 @@
 /** The two connections to Redis. While one is down its commands fail at once, and are never sent late. */
 import { Redis, type RedisOptions, ReplyError } from 'ioredis';
-import { CannotStart } from './listen';
+import { CannotStart } from './http/listen';
 
 export interface RedisConnections {
   commands: Redis;

@@ -2,8 +2,9 @@
 import type { Redis } from 'ioredis';
 import type { ServerDeps } from './deps';
 import { RedisFailure } from './redis';
+import type { SavedRoomState } from './room/room-state';
 import { SCRIPTS, type ScriptName } from './room-scripts';
-import type { SavedRoomState } from './room-state';
+import { migrateRoom } from './store/migrate';
 
 /** It is stored in Redis as JSON, so its field names can't change. */
 export interface SavedRoom {
@@ -101,7 +102,10 @@ export function createRoomStore(redis: Redis, self: ServerProcess, { clock, limi
       };
     },
     open: (room) => run('open', about(room, FIRST_TERM), JSON.stringify(room)),
-    claim: async (code, term) => JSON.parse((await run<string | null>('claim', { code, term })) ?? 'null'),
+    async claim(code, term) {
+      const room = JSON.parse((await run<string | null>('claim', { code, term })) ?? 'null');
+      return room?.party.lobby.chairs ? { ...room, party: migrateRoom(room.party) } : room;
+    },
     save: async (room, term, release) =>
       (await run('save', { ...about(room, term), release }, JSON.stringify(room))) === 1,
     remove: async (room, term) => (await run('remove', about(room, term))) === 1,

@@ -7,16 +7,16 @@ import { GAMES } from '../games/definitions';
 import { randomCode } from '../net/codes';
 import { HEARTBEAT_MS, LIMITS, type Limits } from '../net/limits';
 import type { LinkAddresses } from '../net/link-addresses';
-import { addressesOf, linkAddressesOf } from './addresses';
 import { loadGames, type ServerDeps, sleep } from './deps';
 import type { Health } from './health';
-import { createInputWatermark } from './input-watermark';
-import { CannotStart, listen } from './listen';
-import { createLocalRooms } from './local-rooms';
-import { createMatchmaker } from './matchmaker';
-import { createRoutes } from './routes';
+import { addressesOf, linkAddressesOf } from './http/addresses';
+import { CannotStart, listen } from './http/listen';
+import { createRoutes } from './http/routes';
+import { createInputWatermark } from './match/input-watermark';
 import type { RoomService } from './shared-rooms';
-import { screenedSocketClass } from './socket';
+import { createLocalRooms } from './transport/local-rooms';
+import { createMatchmaker } from './transport/matchmaker';
+import { screenedSocketClass } from './transport/socket';
 
 export { CannotStart };
 

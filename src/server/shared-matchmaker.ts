@@ -2,14 +2,15 @@
 import { refuse } from '../match/rules';
 import { sleep } from './deps';
 import { askHealth } from './health';
-import { type Arrival, type JoinRefusal, type JoinResult, type Matchmaker, newRoom } from './matchmaker';
 import { createProcessCalls } from './process-calls';
 import { RedisFailure } from './redis';
 import type { RedisWatch, SharedServices } from './redis-watch';
 import { FIRST_TERM, type RoomEntry } from './room-store';
+import type { JoinAttempt, JoinRefusal, JoinResult } from './transport/joining';
+import { type Matchmaker, newRoom } from './transport/matchmaker';
 
 /** What one process asks of another, or of itself. Each ends in a reservation. */
-type Call = { arrival: Arrival } & (
+type Call = { attempt: JoinAttempt } & (
   | { type: 'open'; address: string }
   | { type: 'join'; code: string }
   | { type: 'restore'; code: string; term: number; evenIfFull?: boolean }
@@ -34,8 +35,8 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
     }),
   );
 
-  async function reserve(code: string, arrival: Arrival): Promise<JoinResult | null> {
-    const result = await rooms.reserve(code, arrival);
+  async function reserve(code: string, attempt: JoinAttempt): Promise<JoinResult | null> {
+    const result = await rooms.reserve(code, attempt);
     if (!result?.ok) return result;
     const { sessionId, room } = result.reservation;
     return {
@@ -44,7 +45,7 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
     };
   }
 
-  async function openHere(address: string, arrival: Arrival): Promise<JoinResult | null> {
+  async function openHere(address: string, attempt: JoinAttempt): Promise<JoinResult | null> {
     if (isFull()) return refuse({ code: 'server-full' });
     const saved = newRoom(address, rooms, deps);
     const refusal = await rooms.start(saved.party.code, async () => {
@@ -53,13 +54,13 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
       if (result === 'too-many-rooms') return refuse({ code: result, limit: limits.roomsPerAddress });
       return refuse({ code: result === 'server-full' ? result : 'room-moving' });
     });
-    if (refusal?.code === 'room-moving') return openHere(address, arrival);
-    return refusal ?? reserve(saved.party.code, arrival);
+    if (refusal?.code === 'room-moving') return openHere(address, attempt);
+    return refusal ?? reserve(saved.party.code, attempt);
   }
 
   async function handle(call: Call): Promise<JoinResult | null> {
     if (watch.isStopped()) return null;
-    if (call.type === 'open') return openHere(call.address, call.arrival);
+    if (call.type === 'open') return openHere(call.address, call.attempt);
     if (call.type === 'restore' && !rooms.has(call.code)) {
       if (isFull() && !call.evenIfFull) return refuse({ code: 'server-full' });
       await rooms.start(call.code, async () => {
@@ -69,7 +70,7 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
           : refuse({ code: 'room-moving' });
       });
     }
-    return reserve(call.code, call.arrival);
+    return reserve(call.code, call.attempt);
   }
 
   /** Offers the call to the other processes that have fewer rooms, then to this one, and then to the rest. */
@@ -102,16 +103,16 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
     return watch.mayBeIncomplete() ? null : refuse({ code: 'no-room', room: code });
   }
 
-  async function tryJoin(code: string, arrival: Arrival): Promise<JoinResult | null> {
-    if (rooms.has(code)) return reserve(code, arrival);
+  async function tryJoin(code: string, attempt: JoinAttempt): Promise<JoinResult | null> {
+    if (rooms.has(code)) return reserve(code, attempt);
     const entry = await lookUp(code);
     if (!entry?.ok) return entry;
     const { owner, term } = entry;
     const answer =
-      owner && owner.id !== self.id && (await calls.call(owner.id, { type: 'join', code, arrival }));
+      owner && owner.id !== self.id && (await calls.call(owner.id, { type: 'join', code, attempt }));
     if (answer) return answer;
     if (!(await isOwnerless(entry))) return null;
-    const restore = { type: 'restore', code, term, arrival } as const;
+    const restore = { type: 'restore', code, term, attempt } as const;
     const placed = await place(restore);
     // A room that people are playing in is never stranded, even when a process has gone and the rest are full.
     return placed?.ok === false && placed.code === 'server-full'
@@ -132,11 +133,11 @@ export function createSharedMatchmaker(services: SharedServices, watch: RedisWat
 
   return {
     async open(request, address) {
-      const call = { type: 'open', address, arrival: { request } } as const;
+      const call = { type: 'open', address, attempt: { request } } as const;
       const result = watch.status() === 'ok' ? await place(call).catch(noAnswer) : null;
       return result ?? refuse({ code: 'not-taking-players' });
     },
-    join: (code, arrival) => retry(() => tryJoin(code, arrival)),
+    join: (code, attempt) => retry(() => tryJoin(code, attempt)),
     find: (code) => retry(async () => (rooms.has(code) ? { ok: true as const } : lookUp(code))),
   };
 }

@@ -1,15 +1,15 @@
 /** Everything that a server adds when it has Redis. It is loaded only then. */
 import { hostname } from 'node:os';
-import type { ListeningAddress } from './addresses';
 import type { ServerDeps } from './deps';
 import type { Health } from './health';
-import type { LocalRooms } from './local-rooms';
-import type { Matchmaker } from './matchmaker';
+import type { ListeningAddress } from './http/addresses';
 import { subscribeToCalls } from './process-calls';
 import { connectRedis } from './redis';
 import { watchRedis } from './redis-watch';
 import { createRoomStore } from './room-store';
 import { createSharedMatchmaker } from './shared-matchmaker';
+import type { LocalRooms } from './transport/local-rooms';
+import type { Matchmaker } from './transport/matchmaker';
 
 export interface RoomService {
   matchmaker: Matchmaker;

@@ -25,13 +25,13 @@ const bytesFetchedBy = (page) =>
 
 /** A big screen with no browser, whose own seat is played by the test's model of a person. */
 async function roomWithHost(game, options) {
-  const host = await server.join(null, 'Ann', { device: 'table' });
+  const host = await server.join(null, 'Ann', { device: '3d' });
   host.send({ type: 'choose', game, options });
   return { host, link: `${server.url}#room=${codeOf(host)}` };
 }
 
 async function start(host, model) {
-  for (let chair = 5; chair > 1; chair--) host.send({ type: 'remove-chair', chair });
+  for (let seat = 5; seat > 1; seat--) host.send({ type: 'remove-seat', seat });
   host.send({ type: 'start' });
   await until(host, ({ match }) => match);
   return play(host, realClock, model);
@@ -135,7 +135,7 @@ test('a phone that comes late asks for a seat in the next match', async () => {
   await giveName(phone, 'Ben');
   await button(phone, 'Take a seat in the next match').tap();
   await phone.getByText('You are watching, and play next.').waitFor();
-  expect(stateOf(host).room.chairs.map(({ person }) => person)).toEqual([1, 2]);
+  expect(stateOf(host).room.seats.map(({ person }) => person)).toEqual([1, 2]);
 });
 
 test('under Hands only, the die is dragged across the phone', async () => {

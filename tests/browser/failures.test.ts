@@ -63,13 +63,13 @@ test('Invite says that the server has stopped, even if its own code has not been
 });
 
 describe('a page that is older than the server', () => {
-  /** Once `window.behind` is set, the page treats the server as a later version, and asks as version 0 or 2. */
+  /** Once `window.behind` is set, the page treats the server as a later version, and asks as version 0. */
   function pretendOld() {
     const { fetch } = window;
     window.fetch = async (url, init) => {
       const { behind } = window;
       if (!behind) return fetch(url, init);
-      const body = init?.body?.replace(/"version":\d+/, `"version":${behind === 'refused' ? 0 : 2}`);
+      const body = init?.body?.replace(/"version":\d+/, '"version":0');
       const response = await fetch(url, { ...init, body });
       return new Response(response.body, {
         status: response.status,
@@ -84,16 +84,16 @@ describe('a page that is older than the server', () => {
     };
   }
 
-  async function fallBehind(page, how) {
-    await page.evaluate((behind) => {
-      window.behind = behind;
+  async function fallBehind(page) {
+    await page.evaluate(() => {
+      window.behind = true;
       window.socket?.close();
-    }, how);
+    });
   }
 
   const releaseOf = (page) => page.evaluate(() => Number(document.documentElement.dataset.release));
 
-  test('updates itself past the offline copy: at Invite, when it is refused, and in the lobby', async () => {
+  test('updates itself past the offline copy: at Invite, and when its room refuses it', async () => {
     const site = mkdtempSync(join(tmpdir(), 'dumpster-dice-releases-'));
     onTestFinished(() => rmSync(site, { recursive: true }));
     cpSync(inject('siteFolder'), site, { recursive: true });
@@ -118,29 +118,24 @@ describe('a page that is older than the server', () => {
     await page.reload();
     expect(await releaseOf(page)).toBe(1);
 
-    await fallBehind(page, 'refused');
+    await fallBehind(page);
     await Promise.all([page.waitForEvent('load'), button(page, 'Invite').click()]);
     expect(await releaseOf(page)).toBe(2);
     await giveName(page, 'Ann');
     const link = await page.getByLabel("The room's link").inputValue();
 
-    for (const [number, how] of [
-      [3, 'refused'],
-      [4, 'outdated'],
-    ]) {
-      release(number);
-      await Promise.all([page.waitForEvent('load'), fallBehind(page, how)]);
-      await lobbyOf(page).getByText('you, host').waitFor();
-      expect([await releaseOf(page), page.url()]).toEqual([number, link]);
-    }
+    release(3);
+    await Promise.all([page.waitForEvent('load'), fallBehind(page)]);
+    await lobbyOf(page).getByText('you, host').waitFor();
+    expect([await releaseOf(page), page.url()]).toEqual([3, link]);
 
     // Another tab's match would lose its files.
     const other = await page.context().newPage();
     await other.goto(url);
     await button(other, 'Play').first().click();
     await button(other, 'Throw').waitFor();
-    release(5);
-    await fallBehind(page, 'refused');
+    release(4);
+    await fallBehind(page);
     await noticeOf(page, 'the match in another tab').waitFor();
     await other.close();
     const isInMatch = async () =>
@@ -149,11 +144,11 @@ describe('a page that is older than the server', () => {
     await Promise.all([page.waitForEvent('load'), button(page, 'Back to the room').click()]);
     await button(page, 'Continue as').click();
     await lobbyOf(page).getByText('you, host').waitFor();
-    expect(await releaseOf(page)).toBe(5);
+    expect(await releaseOf(page)).toBe(4);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
 
     // With nothing newer to fetch, it says so instead of reloading for ever.
-    await fallBehind(page, 'refused');
+    await fallBehind(page);
     await noticeOf(page, 'its site has nothing newer').waitFor();
   });
 });

@@ -22,7 +22,7 @@ export async function lobby(open, server, game) {
   await ann.getByRole('list', { name: 'Seats' }).getByText(BEN).waitFor();
   await ann.getByRole('radio', { name: game }).check();
   await ben.getByRole('radio', { name: game, checked: true }).waitFor();
-  for (let seats = await ann.locator('.chair').count(); seats > 2; seats--) {
+  for (let seats = await ann.locator('.lobby-seat').count(); seats > 2; seats--) {
     await button(ann, `Remove seat ${seats}`).click();
   }
   return [ann, ben];

@@ -21,7 +21,7 @@ export async function raceAtBigScreen({
   const random = seededRandom(-seed);
   const room = virtualRoom({ seed });
   const [screenLine, ...phoneLines] = lines(random);
-  const screen = await joinDevice(room, 'Screen', 'table', random, screenLine);
+  const screen = await joinDevice(room, 'Screen', '3d', random, screenLine);
   if (phoneLines.length === 2) screen.client.send({ type: 'sit', seated: false });
   await room.clock.pass(500);
   const phones = [];

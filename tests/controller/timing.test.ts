@@ -88,7 +88,7 @@ describe("a phone's press", () => {
 describe('a big screen', () => {
   async function party(game, options) {
     const [room, random] = [virtualRoom(), seededRandom(1)];
-    const screen = await joinDevice(room, 'Screen', 'table', random);
+    const screen = await joinDevice(room, 'Screen', '3d', random);
     await room.send(screen.client, { type: 'sit', seated: false });
     const phone = await joinDevice(room, 'Phone', 'controller', random);
     await room.start(screen.client, game, options);
@@ -129,7 +129,7 @@ describe('a big screen', () => {
 
   test('is the only page whose reports reach the phones, and any 3D page can become it', async () => {
     const { room, phone } = await party('classic');
-    const other = await joinDevice(room, 'Other', 'table', seededRandom(2));
+    const other = await joinDevice(room, 'Other', '3d', seededRandom(2));
     const heard = [];
     phone.client.bigScreen.subscribe(({ moves }) => heard.push(moves));
     await room.send(other.client, { type: 'displayed-moves', match: 1, moves: 1 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HEARTBEAT_MS, LIMITS } from '../../src/net/limits';
-import { SeatTimers } from '../../src/server/seat-timers';
+import { SeatTimers } from '../../src/server/match/seat-timers';
 import { play, sessionOf } from './people';
 import { virtualRoom } from './virtual';
 

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { WIRE_VERSION } from '../../src/net/client-messages';
 import { CODE_ALPHABET } from '../../src/net/codes';
 import { LIMITS } from '../../src/net/limits';
-import { createRoutes } from '../../src/server/routes';
-import { createWrongCodes } from '../../src/server/wrong-codes';
+import { createRoutes } from '../../src/server/http/routes';
+import { createWrongCodes } from '../../src/server/http/wrong-codes';
 
 const RIGHT = 'XXXX2222';
 const LIMIT = LIMITS.wrongCodesPerMinute;
@@ -36,7 +37,7 @@ async function serve() {
     ask(code, {
       method: 'POST',
       headers: { 'x-forwarded-for': from },
-      body: JSON.stringify({ version: 1, name: 'Ann', ...more }),
+      body: JSON.stringify({ version: WIRE_VERSION, name: 'Ann', ...more }),
     });
   return {
     join,

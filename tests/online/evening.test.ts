@@ -25,7 +25,7 @@ describe('preferences', () => {
     const room = virtualRoom();
     const ann = await room.join('Ann', { preferences: { colour: 'blue', finish: 'wood' } });
     const ben = await room.join('Ben', { preferences: { colour: 'blue' } });
-    expect(stateOf(ben).room.chairs.map(({ colour }) => colour)).toEqual(['blue', 'red']);
+    expect(stateOf(ben).room.seats.map(({ colour }) => colour)).toEqual(['blue', 'red']);
     const { refusal } = await room.send(ben, { type: 'prefer', person: 2, colour: 'blue' });
     expect(refusal.message).toBe('Someone else has that colour.');
     await room.send(ben, { type: 'prefer', person: 2, colour: 'pink', headStartMs: 200, oneKey: true });
@@ -95,7 +95,7 @@ describe("the evening's score", () => {
     expect(winsIn(ann)).toHaveLength(1);
     const back = await room.join('Ben', { token: stateOf(ben).token });
     expect(winsIn(back)).toEqual(expected);
-    expect(stateOf(back).room.chairs.map(({ person }) => person)).toEqual([1, 2]);
+    expect(stateOf(back).room.seats.map(({ person }) => person)).toEqual([1, 2]);
   });
 
   test("counts a bot's wins", async () => {
@@ -159,16 +159,7 @@ describe('a finished match', () => {
     ]);
     await later.send(back, { type: 'saved', match: 1 });
     expect(stateOf(await later.join('Ben', { token, takeOver: true })).finished).toEqual([]);
-    expect(later.saved().unsaved).toEqual([]);
-  });
-
-  test('is not kept for an older page, which stores the record by itself', async () => {
-    const { room, ann, ben } = await twoFriends({ version: 2 });
-    await room.start(ann, 'classic', { startingDice: 2 });
-    await finish(room, [ann, ben]);
-    await room.send(ann, { type: 'saved', match: 1 });
-    expect(stateOf(ben).match.record()).not.toBeNull();
-    expect(room.saved().unsaved).toEqual([]);
+    expect(later.saved().owed).toEqual([]);
   });
 });
 
@@ -186,7 +177,7 @@ describe('a spectator', () => {
     const { room, ann } = await twoFriends();
     await room.start(ann, 'classic');
     const { room: view } = await room.send(await room.join('Cat'), { type: 'sit', seated: true });
-    expect([view.players, view.chairs.map(({ person }) => person)]).toEqual([
+    expect([view.players, view.seats.map(({ person }) => person)]).toEqual([
       [1, 2],
       [1, 2, 3],
     ]);
@@ -198,7 +189,7 @@ describe('a spectator', () => {
     ben.close();
     await room.clock.pass(LIMITS.keepPlaceMs + HEARTBEAT_MS);
     const back = await room.join('Ben', { token: stateOf(ben).token });
-    expect(stateOf(back).room.chairs.map(({ person }) => person)).toEqual([1, null]);
+    expect(stateOf(back).room.seats.map(({ person }) => person)).toEqual([1, null]);
   });
 
   test('who is the host starts a new game, but never holds up a rematch', async () => {

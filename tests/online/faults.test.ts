@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { WIRE_VERSION } from '../../src/net/client-messages';
 import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
 import { until } from './people';
@@ -28,7 +29,7 @@ async function choose(client, game) {
 }
 
 async function statusOf(server, path, body = {}) {
-  const init = { method: 'POST', body: JSON.stringify({ version: 1, name: 'Ann', ...body }) };
+  const init = { method: 'POST', body: JSON.stringify({ version: WIRE_VERSION, name: 'Ann', ...body }) };
   return (await fetch(server.url + path, init)).status;
 }
 

@@ -16,7 +16,7 @@ const server = serverForTests({
 async function roomFor(game, options) {
   const [ann, ben, cat] = await server.room('Ann', 'Ben', 'Cat');
   cat.send({ type: 'sit', seated: false });
-  await until(ann, ({ room }) => room.people.length === 3 && room.chairs.every(({ person }) => person !== 3));
+  await until(ann, ({ room }) => room.people.length === 3 && room.seats.every(({ person }) => person !== 3));
   ann.send({ type: 'choose', game, options });
   return [ann, ben, cat];
 }

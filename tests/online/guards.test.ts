@@ -47,6 +47,7 @@ describe('a request', () => {
     ['rooms', { name: 'x'.repeat(41) }, 400, /"name" must be text of 1 to 40/],
     ['rooms', { name: 'x'.repeat(5000) }, 413, /limit of 2048 bytes/],
     ['rooms', { version: WIRE_VERSION + 1 }, 409, /different versions/],
+    ['rooms', { version: 3, device: 'table' }, 409, /Update the page/],
     ['rooms/constructor', {}, 400, /not a room code/],
     ['rooms/%E0%A4%A', {}, 400, /decode/],
     ['rooms/BCDF2345', {}, 404, /There is no room BCDF-2345/],
@@ -55,12 +56,12 @@ describe('a request', () => {
     expect(await post(path, body)).toEqual({ status, error: expect.stringMatching(error) });
   });
 
-  test.each([1, 2, WIRE_VERSION])('of version %i opens a room and joins it', async (version) => {
-    const { room } = await post('rooms', { version }, '192.0.2.9');
-    expect(await post(`rooms/${room.roomId}`, { version }, '192.0.2.9')).toEqual({
+  test('opens a room, and joins it', async () => {
+    const { room } = await post('rooms', {}, '192.0.2.9');
+    expect(await post(`rooms/${room.roomId}`, {}, '192.0.2.9')).toEqual({
       status: 200,
       sessionId: expect.any(String),
-      room: { name: 'table', roomId: room.roomId, processId: expect.any(String) },
+      room: { name: 'game', roomId: room.roomId, processId: expect.any(String) },
     });
   });
 

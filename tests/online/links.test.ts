@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addressLines, qrCodeLines } from '../../src/cli/welcome';
 import { readCode } from '../../src/net/codes';
-import { linkAddressesOf } from '../../src/server/addresses';
+import { linkAddressesOf } from '../../src/server/http/addresses';
 import { pickAddress, reachOf } from '../../src/ui/link-address';
 import { readTerminalQr } from './qr';
 

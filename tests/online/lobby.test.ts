@@ -6,7 +6,7 @@ import { play, sessionOf } from './people';
 import { virtualRoom } from './virtual';
 
 const roomOf = (client) => client.state.getState().room;
-const seatedIn = (client) => roomOf(client).chairs.map(({ person }) => person);
+const seatedIn = (client) => roomOf(client).seats.map(({ person }) => person);
 
 async function twoFriends(options) {
   const room = virtualRoom(options);
@@ -51,7 +51,7 @@ describe('the lobby', () => {
   test('fills empty seats with bots, at the level that the host sets', async () => {
     const { room, ann, ben } = await twoFriends();
     await room.send(ann, { type: 'choose', game: 'bin-battle', options: { startingDice: 3, firstSeat: 0 } });
-    await room.send(ann, { type: 'set-bot', chair: 5, bot: 'hard' });
+    await room.send(ann, { type: 'set-bot', seat: 5, bot: 'hard' });
     await room.send(ann, { type: 'start' });
     const { setup, seats } = sessionOf(ben);
     expect(setup.seats.map(({ bot }) => bot)).toEqual([
@@ -77,7 +77,7 @@ describe('the lobby', () => {
       { type: 'choose', game: 'waste-war', options: { pace: 'warp' } },
       /one of relaxed, normal, frantic/,
     ],
-    ['ann', { type: 'remove-chair', chair: 1 }, /Seat 2 is not a bot's/],
+    ['ann', { type: 'remove-seat', seat: 1 }, /Seat 2 is not a bot's/],
   ])('refuses %s %j', async (who, message, why) => {
     const friends = await twoFriends();
     const before = roomOf(friends.ann);
@@ -140,9 +140,9 @@ describe('a room', () => {
   test('passes to a guest when the host leaves, and ends with its last person', async () => {
     const { room, ann, ben } = await twoFriends();
     ann.leave();
-    expect((await room.send(ben, { type: 'add-chair' })).room).toMatchObject({
+    expect((await room.send(ben, { type: 'add-seat' })).room).toMatchObject({
       host: 2,
-      chairs: { length: 3 },
+      seats: { length: 3 },
     });
     expect(room.ended).toBeNull();
     ben.leave();

@@ -8,7 +8,7 @@ const restored = (room) => virtualRoom({ saved: JSON.parse(JSON.stringify(room.s
 
 async function twoFriends() {
   const room = virtualRoom();
-  const ann = await room.join('Ann', { browser: 'ann', device: 'table' });
+  const ann = await room.join('Ann', { browser: 'ann', device: '3d' });
   return { room, ann, ben: await room.join('Ben', { browser: 'ben' }) };
 }
 

@@ -6,10 +6,9 @@ import {
   MAX_ALLOWANCE_MS,
 } from '../../src/games/dice/driver/lag-compensation';
 import { holdsFittingDie } from '../../src/games/dice/rules/position';
-import { createInputWatermark } from '../../src/server/input-watermark';
+import { createInputWatermark } from '../../src/server/match/input-watermark';
 import { duel } from './duel';
 import { play, sessionOf } from './people';
-import { virtualRoom } from './virtual';
 
 test('a far player who is 5 ms quicker wins every race, and the photo finish says by how much', async () => {
   const { room, clients, playToEnd } = await duel([() => 10, () => 200]);
@@ -31,27 +30,6 @@ test("in a scramble, each press counts at the time that the player's own screen 
   await playToEnd();
   const presses = room.record().moves.filter(({ type }) => type === 'dash' || type === 'dump');
   expect(new Set(presses.map(({ seat, ms }) => `${seat}@${ms}`))).toEqual(new Set(['0@405', '1@400']));
-});
-
-describe('a page of the first release', () => {
-  test('makes the match go on a signal, which it can play', async () => {
-    const room = virtualRoom();
-    const [ann, ben] = [await room.join('Ann'), await room.join('Ben', { version: 1 })];
-    expect(ann.state.getState().room.people.map(({ outdated }) => outdated)).toEqual([undefined, true]);
-    await room.start(ann, 'dump-and-dash');
-    for (const client of [ann, ben]) play(client, room.clock);
-    await room.clock.pass(3_600_000, () => ann.state.getState().match?.over);
-    expect(room.record()).toMatchObject({ version: 1, options: { style: 'signal' } });
-    expect(room.record().moves.some(({ type, seat }) => type === 'dash' && seat === 1)).toBe(true);
-  });
-
-  test('is told to update if a scramble is being played', async () => {
-    const room = virtualRoom();
-    const [ann] = [await room.join('Ann'), await room.join('Ben')];
-    await room.start(ann, 'dump-and-dash');
-    expect(room.record()).toMatchObject({ version: 2, options: { style: 'scramble' } });
-    await expect(room.join('Cat', { version: 1 })).rejects.toThrow(/needs a newer version/);
-  });
 });
 
 describe('a page at 200 ms', () => {

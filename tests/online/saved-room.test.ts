@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { migrateRoom } from '../../src/server/store/migrate';
 import { play, playAll, stateOf } from './people';
 import { virtualRoom } from './virtual';
 
@@ -13,8 +14,8 @@ const TOKENS = [
 
 test('a room saved by version 1 is restored whole, and its match plays to the end', async () => {
   const { party } = JSON.parse(SAMPLE);
-  const room = virtualRoom({ saved: structuredClone(party) });
-  expect(JSON.parse(JSON.stringify(room.saved()))).toMatchObject(party);
+  const room = virtualRoom({ saved: migrateRoom(structuredClone(party)) });
+  expect(room.saved().match).toMatchObject(party.sitting);
   expect(room.record().options.style).toBe('signal');
 
   const clients = [];
@@ -30,7 +31,7 @@ test('a room saved by version 1 is restored whole, and its match plays to the en
     code: party.code,
     game: lobby.game,
     options: lobby.options,
-    chairs: lobby.chairs,
+    seats: lobby.chairs,
     people: [{ name: 'Ann' }, { name: 'Ben' }, { name: 'Cat' }],
     players: sitting.players,
   });
@@ -53,12 +54,17 @@ const TOKENS_V3 = {
 
 test('a room saved by version 3 keeps its score, its lock, its aids and the match that it owes', async () => {
   const { party } = JSON.parse(SAMPLE_V3);
-  const room = virtualRoom({ saved: structuredClone(party) });
-  expect(JSON.parse(JSON.stringify(room.saved()))).toEqual(party);
+  const room = virtualRoom({ saved: migrateRoom(structuredClone(party)) });
+  expect(room.saved()).toMatchObject({
+    match: party.sitting,
+    owed: party.unsaved,
+    lobby: { seats: party.lobby.chairs },
+  });
+  expect(room.saved().lobby.people.map(({ device }) => device)).toEqual(['3d', undefined, 'controller']);
   await expect(room.join('Fay')).rejects.toThrow(/locked/);
   await expect(room.join('Eve', { browser: 'eve' })).rejects.toThrow(/removed you/);
 
-  const ann = await room.join('Ann', { token: TOKENS_V3.ann, device: 'table' });
+  const ann = await room.join('Ann', { token: TOKENS_V3.ann, device: '3d' });
   const ben = await room.join('Ben', { token: TOKENS_V3.ben, device: 'controller' });
   const cat = await room.join('Cat', { token: TOKENS_V3.cat, device: 'controller' });
   expect([ann, ben, cat].map((client) => stateOf(client).match.seats)).toEqual([[0, 1], [2], []]);

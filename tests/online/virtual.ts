@@ -3,10 +3,10 @@ import { WIRE_VERSION } from '../../src/net/client-messages';
 import { LIMITS } from '../../src/net/limits';
 import { joinRoom } from '../../src/net/room-client';
 import { seededRandom } from '../../src/physics/random';
-import { newLobby } from '../../src/server/lobby';
-import { describeCloseReason } from '../../src/server/result-text';
-import { RoomState } from '../../src/server/room-state';
-import { deliver } from '../../src/server/socket';
+import { newLobby } from '../../src/server/room/lobby';
+import { describeCloseReason } from '../../src/server/room/result-text';
+import { RoomState } from '../../src/server/room/room-state';
+import { deliver } from '../../src/server/transport/socket';
 import { games } from './people';
 
 function virtualClock() {
@@ -49,7 +49,7 @@ export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
   };
   const room = { clock, ended: null };
   const state = new RoomState(
-    saved ?? { code: 'BCDF2345', openedAt: clock.now(), lobby: newLobby(games), sitting: null },
+    saved ?? { code: 'BCDF2345', openedAt: clock.now(), lobby: newLobby(games), match: null },
     deps,
     {
       onChange() {},
@@ -101,7 +101,7 @@ export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
   /** The host starts a match with only the people in it. */
   async function start(host, game, options = {}) {
     host.send({ type: 'choose', game, options });
-    for (let chair = 5; chair >= 0; chair--) host.send({ type: 'remove-chair', chair });
+    for (let seat = 5; seat >= 0; seat--) host.send({ type: 'remove-seat', seat });
     await send(host, { type: 'start' });
   }
 
@@ -110,6 +110,6 @@ export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
     send,
     start,
     saved: () => state.saved,
-    record: () => state.saved.sitting.record,
+    record: () => state.saved.match.record,
   });
 }

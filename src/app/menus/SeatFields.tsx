@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
 import { type Finish, finishOf } from '../../match/finishes';
-import { hasDefaultName, type SeatSetup } from '../../match/seat';
+import { HEAD_STARTS_MS, hasDefaultName, type SeatSetup } from '../../match/seat';
 import { progress } from '../../storage/browser';
 import { finishesFor } from '../../storage/progress';
 import { capitalised } from '../../ui/Choice';
 
-const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
 export const MAX_NAME_LENGTH = 200;
 
 interface FieldProps {

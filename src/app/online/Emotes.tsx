@@ -12,7 +12,7 @@ export function Emotes({ client }: { client: RoomClient }): ReactNode {
   const { room, emote } = useStore(client.state);
   const said = useRecent(emote, SHOWN_MS);
   const speaker = room.people.find(({ id }) => id === said?.person);
-  const colour = room.chairs.find(({ person }) => person === speaker?.id)?.colour;
+  const colour = room.seats.find(({ person }) => person === speaker?.id)?.colour;
   return (
     <fieldset className="emotes" aria-label="Say something">
       <div role="status">

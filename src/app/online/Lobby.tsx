@@ -42,11 +42,11 @@ function useLongWait(ready: boolean): boolean {
   return long;
 }
 
-function unreadyGuests({ people, chairs, host }: RoomView): string[] {
+function unreadyGuests({ people, seats, host }: RoomView): string[] {
   return people
     .filter(
       ({ id, sharesWith = id, ready }) =>
-        sharesWith !== host && !ready && chairs.some(({ person }) => person === id),
+        sharesWith !== host && !ready && seats.some(({ person }) => person === id),
     )
     .map(({ name }) => inSentence(name));
 }
@@ -74,13 +74,11 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
   const chosenOptions = useRef<OptionValues>({});
   const invite = useInvite(room.code);
   const isHost = you === room.host;
-  const outdated = room.people.flatMap((person) => (person.outdated ? [inSentence(person.name)] : []));
-  const seated = room.chairs.some(({ person }) => person === you);
+  const seated = room.seats.some(({ person }) => person === you);
   const ready = room.people.some((person) => person.id === you && person.ready);
   const mayStart = useLongWait(ready) || isHost;
-  const hasRoom =
-    room.chairs.length < GAMES[room.game].seats.max || room.chairs.some(({ person }) => !person);
-  const setup = { ...choice, seats: room.chairs.map((seat) => toSeatSetup(seat)) };
+  const hasRoom = room.seats.length < GAMES[room.game].seats.max || room.seats.some(({ person }) => !person);
+  const setup = { ...choice, seats: room.seats.map((seat) => toSeatSetup(seat)) };
   const trouble = connected ? refused?.message : connectionLine({ outage });
   useEffect(() => heading.current?.focus(), []);
 
@@ -106,12 +104,6 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
         <div className="dialog-body" tabIndex={0}>
           {isHost && <InviteNote invite={invite} />}
-          {outdated.length > 0 && (
-            <p className="aside">
-              An older version of the game is open for {listOfNames(outdated)}. Until they update it, options
-              that it doesn't have are left out of the match.
-            </p>
-          )}
           <fieldset className="choice" disabled={!isHost} aria-label="The host's choice of game">
             <GameChoice game={choice.game} onChange={chooseGame} />
             <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />

@@ -10,11 +10,11 @@ import { isPageSeated, isWatchedScreen } from './people';
 
 function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
   const { room, you } = useStore(client.state);
-  const { botName, colour, bot } = room.chairs[index];
+  const { botName, colour, bot } = room.seats[index];
   const isHost = you === room.host;
   return (
-    <li className="chair">
-      <span className="chair-name">
+    <li className="lobby-seat">
+      <span className="lobby-seat-name">
         <PlayerName name={botName} colour={colour} />
         <small>{['free seat', describeWins(room.botWins[botName] ?? 0)].filter(Boolean).join(', ')}</small>
       </span>
@@ -23,7 +23,7 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
           aria-label={`Seat ${index + 1} bot`}
           value={bot}
           onChange={({ target }) =>
-            client.send({ type: 'set-bot', chair: index, bot: BOT_LEVELS[target.selectedIndex] })
+            client.send({ type: 'set-bot', seat: index, bot: BOT_LEVELS[target.selectedIndex] })
           }
         >
           {BOT_LEVELS.map((level) => (
@@ -35,10 +35,10 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
       ) : (
         <span className="standing">Bot, {bot}</span>
       )}
-      {isHost && room.chairs.length > GAMES[room.game].seats.min && (
+      {isHost && room.seats.length > GAMES[room.game].seats.min && (
         <Remove
           label={`Remove seat ${index + 1}`}
-          onClick={() => client.send({ type: 'remove-chair', chair: index })}
+          onClick={() => client.send({ type: 'remove-seat', seat: index })}
         />
       )}
     </li>
@@ -48,16 +48,16 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
 /** The seats of the next match, and then whoever is only watching. */
 export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
   const { room, you } = useStore(client.state);
-  const { chairs, people } = room;
-  const watchers = people.filter(({ id }) => chairs.every(({ person }) => person !== id));
-  const canGrow = chairs.length < GAMES[room.game].seats.max;
+  const { seats, people } = room;
+  const watchers = people.filter(({ id }) => seats.every(({ person }) => person !== id));
+  const canGrow = seats.length < GAMES[room.game].seats.max;
   const mayAddSeat = canGrow && you === room.host;
-  const hasKeyboard = people.some(({ id, device }) => id === you && device === 'table');
-  const mayAddPlayer = hasKeyboard && (canGrow || chairs.some(({ person }) => person === null));
+  const hasKeyboard = people.some(({ id, device }) => id === you && device === '3d');
+  const mayAddPlayer = hasKeyboard && (canGrow || seats.some(({ person }) => person === null));
   const hint = isWatchedScreen(room, you) && isPageSeated(room, you) && GAMES[room.game].bigScreenHint;
   return (
-    <ul className="chairs" aria-label="Seats">
-      {chairs.map((seat, index) => {
+    <ul className="lobby-seats" aria-label="Seats">
+      {seats.map((seat, index) => {
         const person = people.find(({ id }) => id === seat.person);
         return person ? (
           <PersonRow key={person.id} client={client} person={person} colour={seat.colour} />
@@ -66,16 +66,16 @@ export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
         );
       })}
       {(mayAddSeat || mayAddPlayer) && (
-        <li className="add-chair">
+        <li className="add-seat">
           {mayAddSeat && (
-            <button type="button" onClick={() => client.send({ type: 'add-chair' })}>
+            <button type="button" onClick={() => client.send({ type: 'add-seat' })}>
               Add a seat
             </button>
           )}
           {mayAddPlayer && <AddPlayer client={client} />}
         </li>
       )}
-      {hint && <li className="aside chairs-hint">{hint}</li>}
+      {hint && <li className="aside lobby-seats-hint">{hint}</li>}
       {watchers.map((person) => (
         <PersonRow key={person.id} client={client} person={person} />
       ))}

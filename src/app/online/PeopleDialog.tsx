@@ -18,10 +18,10 @@ export function PeopleDialog({ client, onClose }: PeopleDialogProps): ReactNode 
   const colourOf = (id: number) =>
     room.players
       ? match?.setup.seats[room.players.indexOf(id)]?.colour
-      : room.chairs.find(({ person }) => person === id)?.colour;
+      : room.seats.find(({ person }) => person === id)?.colour;
   return (
     <Dialog title="People in the room" onClose={onClose}>
-      <ul className="chairs" aria-label="People">
+      <ul className="lobby-seats" aria-label="People">
         {room.people.map((person) => (
           <PersonRow key={person.id} client={client} person={person} colour={colourOf(person.id)} />
         ))}

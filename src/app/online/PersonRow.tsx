@@ -93,8 +93,8 @@ export function PersonRow({ client, person, colour }: PersonProps & { colour?: C
   const waiting = !colour ? 'Watching' : isAsked ? 'Not ready' : '';
   const close = (): void => setDialog(null);
   return (
-    <li className={colour ? 'chair taken' : 'chair'}>
-      <span className="chair-name">
+    <li className={colour ? 'lobby-seat taken' : 'lobby-seat'}>
+      <span className="lobby-seat-name">
         <PlayerName name={name} colour={colour} />
         <small>{describePerson(room, you, person)}</small>
       </span>

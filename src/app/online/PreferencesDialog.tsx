@@ -3,7 +3,8 @@ import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { COLOUR_IDS, COLOURS } from '../../match/colours';
 import { finishOf } from '../../match/finishes';
-import { HEAD_STARTS_MS, type Preferences } from '../../net/client-messages';
+import { HEAD_STARTS_MS } from '../../match/seat';
+import type { Preferences } from '../../net/client-messages';
 import type { RoomClient } from '../../net/room-client';
 import type { PersonView } from '../../net/server-messages';
 import { inSentence } from '../../presentation/names';
@@ -22,7 +23,7 @@ interface PreferencesDialogProps {
 export function PreferencesDialog({ client, person, onClose }: PreferencesDialogProps): ReactNode {
   const { room, you } = useStore(client.state);
   const { hasDice, usesActionKeys } = GAMES[room.game];
-  const seat = room.chairs.find((each) => each.person === person.id);
+  const seat = room.seats.find((each) => each.person === person.id);
   if (!seat) return null;
 
   function prefer(preferences: Preferences): void {
@@ -43,7 +44,7 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
             key={colour}
             type="button"
             aria-pressed={colour === seat.colour}
-            disabled={room.chairs.some((other) => other !== seat && other.colour === colour && other.person)}
+            disabled={room.seats.some((other) => other !== seat && other.colour === colour && other.person)}
             onClick={() => prefer({ colour })}
           >
             <SeatBadge colour={colour} /> {COLOURS[colour].name}

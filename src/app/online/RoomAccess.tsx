@@ -59,7 +59,7 @@ export function RoomAccess({ client }: { client: RoomClient }): ReactNode {
   const isHost = you === room.host;
   const mayBeBigScreen =
     room.bigScreen !== you &&
-    room.people.some(({ id, device }) => id === you && device === 'table') &&
+    room.people.some(({ id, device }) => id === you && device === '3d') &&
     room.people.some(({ device }) => device === 'controller');
   return (
     <div className="room-access">

@@ -23,7 +23,7 @@ export function ViewChoice({ client }: { client: RoomClient }): ReactNode {
   const canDraw = !lacksWebGL();
   // Several people can't share a controller.
   if (room.people.some(({ sharesWith }) => sharesWith === you)) return null;
-  const hasBigScreen = room.people.some(({ id, device }) => id !== you && device === 'table');
+  const hasBigScreen = room.people.some(({ id, device }) => id !== you && device === '3d');
   const view = chosen === 'controller' && !hasBigScreen ? 'plain' : chosen;
   const choices = [
     ...(hasBigScreen ? [['controller', 'Controller'] as const] : []),

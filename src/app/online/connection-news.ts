@@ -2,7 +2,6 @@
 import type { Outage, RoomClient, RoomClientState } from '../../net/room-client';
 import { reachOf } from '../../ui/link-address';
 import { notify } from '../../ui/Notices';
-import { screens } from '../current-screen';
 import { navigate } from '../navigation';
 import { TITLE } from '../routes';
 import { updatePage } from './update-page';
@@ -50,34 +49,18 @@ async function reportEnd({ ended, endedBy = '', room: { code } }: RoomClientStat
 }
 
 /** Returns a function that stops it. */
-export function watchConnection({ state }: RoomClient, inLobby: () => boolean): () => void {
+export function watchConnection({ state }: RoomClient): () => void {
   let shown: string | undefined;
-  let isUpdating = false;
-
-  /** A page that the server still takes is updated too, but only in the lobby. */
-  function updateIfOutdated(): void {
-    const { room, serverIsNewer } = state.getState();
-    if (isUpdating || !serverIsNewer || !inLobby()) return;
-    isUpdating = true;
-    void updatePage(room.code, inLobby).then((failure) => {
-      isUpdating = failure !== undefined;
-    });
-  }
-
-  const stops = [
-    screens.subscribe(updateIfOutdated),
-    state.subscribe((now, before) => {
-      // Only a change is shown, so that a notice that was dismissed stays away.
-      const text = now.outage && !now.ended ? describeOutage(now.outage).join(' ') : undefined;
-      const actions = [{ label: 'Leave the room', run: () => navigate(TITLE) }];
-      if (text !== shown) notify('connection', text ? { text, actions } : null);
-      shown = text;
-      if (now.ended && !before.ended) void reportEnd(now);
-      else if (now.connected) updateIfOutdated();
-    }),
-  ];
+  const stop = state.subscribe((now, before) => {
+    // Only a change is shown, so that a notice that was dismissed stays away.
+    const text = now.outage && !now.ended ? describeOutage(now.outage).join(' ') : undefined;
+    const actions = [{ label: 'Leave the room', run: () => navigate(TITLE) }];
+    if (text !== shown) notify('connection', text ? { text, actions } : null);
+    shown = text;
+    if (now.ended && !before.ended) void reportEnd(now);
+  });
   return () => {
-    for (const stop of stops) stop();
+    stop();
     notify('connection', null);
   };
 }

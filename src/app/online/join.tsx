@@ -65,7 +65,7 @@ async function findObstacle(
   if (failure instanceof JoinFailed && failure.code === 'no-answer') return 'no-answer';
   const found = await waitingFor(probe(SERVER));
   if (found !== 'found' && found !== 'newer') return found;
-  // The server may take this page all the same, so a failed update stops nothing.
+  // If the update fails, joining says why.
   if (found === 'newer' && !failure) await updatePage(code);
   return code && !failure && (await waitingFor(isClosed(SERVER, code))) ? 'no-room' : null;
 }

@@ -12,8 +12,8 @@ export function isAtPage({ id, sharesWith = id }: PersonView, you: PersonId): bo
   return sharesWith === you;
 }
 
-export function isSeated({ chairs }: RoomView, id: PersonId): boolean {
-  return chairs.some(({ person }) => person === id);
+export function isSeated({ seats }: RoomView, id: PersonId): boolean {
+  return seats.some(({ person }) => person === id);
 }
 
 export function isPageSeated(room: RoomView, you: PersonId): boolean {

@@ -19,7 +19,6 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const route: Route = { screen: 'online', link: `room=${code}` };
   const link = new URL(hashOf(route), location.href).href;
   let inRoom = true;
-  let inLobby = false;
 
   function giveUpPlace(): void {
     forgetPlace(state.getState().token);
@@ -39,7 +38,6 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   function showLobby(): void {
-    inLobby = true;
     views.show(<Lobby client={client} howToPlay={views.howToPlay} onLeave={leave} />, leaveWarning);
   }
 
@@ -53,7 +51,6 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   function openMatch(feed: MatchFeed): void {
-    inLobby = false;
     const { room, you } = state.getState();
     const isPlayer = feed.seats.length > 0 || room.host === you;
     const resultActions: MenuItem[] = [
@@ -79,7 +76,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   const stopNews = watchRoomNews(client);
-  const stopWatchingConnection = watchConnection(client, () => inLobby && !state.getState().room.players);
+  const stopWatchingConnection = watchConnection(client);
   const stopWatchingRoom = state.subscribe(({ match, token, finished }, before) => {
     if (token !== before.token) {
       forgetPlace(before.token);

@@ -7,7 +7,6 @@ import type { Identity } from '../../net/connection';
 import { localStore, mainPlayer, players, progress, sessionStore } from '../../storage/browser';
 import type { Player } from '../../storage/players';
 import { finishesFor } from '../../storage/progress';
-import type { SafeStorage } from '../../storage/safe-storage';
 
 export interface Place {
   code: string;
@@ -17,7 +16,7 @@ export interface Place {
 
 const NAME = 'online/name';
 const BROWSER = 'online/browser';
-/** This tab's place, as "CODE TOKEN". Earlier versions also kept the latest one in local storage. */
+/** This tab's place, as "CODE TOKEN". */
 const PLACE = 'online/place';
 /** Each place has a key of its own, ending in its token, so that one tab never writes over another's. */
 const PLACES = 'online/places/';
@@ -29,25 +28,19 @@ export function lastName(): string {
   return sessionStore.read(NAME) ?? localStore.read(NAME) ?? (hasDefaultName(main) ? '' : main.name);
 }
 
-function singlePlace(store: SafeStorage, code: string | null): Place | null {
-  const [kept, token] = store.read(PLACE)?.split(' ') ?? [];
-  return kept === code && lastName() ? { code, token, name: lastName() } : null;
-}
-
 /** After a reload, this tab takes its place back without asking. */
 export function placeOfThisTab(code: string): Place | null {
-  return singlePlace(sessionStore, code);
+  const [kept, token] = sessionStore.read(PLACE)?.split(' ') ?? [];
+  return kept === code && lastName() ? { code, token, name: lastName() } : null;
 }
 
 /** The places that any tab of this browser has had in the room, and has not given up. */
 export function placesIn(code: string | null): Place[] {
-  const places = localStore.keys(PLACES).flatMap((key) => {
+  return localStore.keys(PLACES).flatMap((key) => {
     const [kept, at, ...name] = localStore.read(key)?.split(' ') ?? [];
     if (!(Date.now() - Number(at) < KEEP_MS)) localStore.remove(key);
     return kept === code ? [{ code, token: key.slice(PLACES.length), name: name.join(' ') }] : [];
   });
-  const older = singlePlace(localStore, code);
-  return places.length === 0 && older ? [older] : places;
 }
 
 function browserId(): string {
@@ -101,5 +94,4 @@ export function leaveTab(): void {
 
 export function forgetPlace(token: string): void {
   localStore.remove(PLACES + token);
-  if (localStore.read(PLACE)?.endsWith(token)) localStore.remove(PLACE);
 }

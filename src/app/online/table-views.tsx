@@ -43,7 +43,7 @@ async function showTableMatch({ client, feed, link, isCurrent, ...actions }: Mat
 }
 
 const TABLE_VIEWS: RoomViews = {
-  device: 'table',
+  device: '3d',
   show(overlay, leaveWarning) {
     const { scene, presenter } = openBackdrop(services);
     const framed = (

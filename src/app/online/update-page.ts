@@ -57,15 +57,15 @@ function isFirstReload(): boolean {
 
 /**
  * Reloads into the newest version, at the room with this code or else at Invite. It resolves only if it doesn't
- * reload, with the reason. `mayReload` is asked once the download is done.
+ * reload, with the reason.
  */
-export async function updatePage(code: string | null, mayReload = () => true): Promise<string | undefined> {
+export async function updatePage(code: string | null): Promise<string | undefined> {
   const navigated = watchForNavigation();
   notify('updating', { text: 'Updating the game…' });
   const result = await updateOfflineCopy();
   notify('updating', null);
   if (result !== 'updated' && result !== 'unchanged') return FAILURES[result];
-  if (navigated() || !mayReload()) return undefined;
+  if (navigated()) return undefined;
   if (!isFirstReload() && result === 'unchanged') return FAILURES['nothing-newer'];
   relabelRoute({ screen: 'online', link: `room=${code ?? ''}` });
   location.reload();

@@ -1,14 +1,14 @@
 /** Connects a `RoomState` to Colyseus. */
 import { type Client, Room } from '@colyseus/core';
-import { CHANNEL, type JoinRequest } from '../net/client-messages';
-import type { ServerDeps } from './deps';
-import type { CloseReason } from './results';
-import type { RoomSaver } from './room-saver';
-import { RoomState } from './room-state';
-import type { SavedRoom } from './room-store';
-import type { Page } from './roster';
+import { CHANNEL, type JoinRequest } from '../../net/client-messages';
+import type { ServerDeps } from '../deps';
+import type { CloseReason } from '../room/results';
+import { RoomState } from '../room/room-state';
+import type { Page } from '../room/roster';
+import { hashToken } from '../room/tokens';
+import type { RoomSaver } from '../room-saver';
+import type { SavedRoom } from '../room-store';
 import { createPage, deliver } from './socket';
-import { hashToken } from './tokens';
 
 export interface RoomOptions {
   saved: SavedRoom;

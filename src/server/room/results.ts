@@ -1,11 +1,11 @@
 /** What handling a message can lead to, as codes and values. `result-text.ts` turns them into sentences. */
-import type { OptionSpec } from '../match/options';
-import type { Refusal } from '../match/rules';
+import type { OptionSpec } from '../../match/options';
+import type { Refusal } from '../../match/rules';
 
 export type MessageRefusal = Refusal<
   | { code: 'not-json' | 'no-match' | 'spectating' | 'match-in-play' | 'not-seated' | 'seats-full' }
   | { code: 'host-only-change' | 'host-only-dismiss' | 'host-only-admit' | 'not-yours' | 'no-person' }
-  | { code: 'colour-taken' | 'has-seat' | 'not-a-table' }
+  | { code: 'colour-taken' | 'has-seat' | 'not-3d' }
   | { code: 'room-full'; limit: number }
   | { code: 'host-only-start'; afterMs: number }
   /** `problem` is the schema's own account of what is wrong. */
@@ -26,6 +26,6 @@ export const OK = { ok: true } as const;
 export type CloseReason =
   | { code: 'replaced' | 'left' | 'dismissed' | 'everyone-left' | 'abandoned' }
   | { code: 'moved' | 'was-dismissed' | 'room-locked' }
-  | { code: 'server-stopped' | 'server-error' | 'bad-frame' | 'page-too-old' }
+  | { code: 'server-stopped' | 'server-error' | 'bad-frame' }
   | { code: 'room-full' | 'too-many-messages'; limit: number }
   | { code: 'too-old'; maxAgeMs: number };

@@ -1,11 +1,11 @@
 /** The rooms that this process runs. Colyseus knows only these, and never talks to Redis. */
 import { matchMaker as colyseus, LocalDriver, LocalPresence } from '@colyseus/core';
-import { refuse } from '../match/rules';
-import type { ServerDeps } from './deps';
-import type { Arrival, JoinRefusal, JoinResult } from './matchmaker';
-import { GameRoom, type RoomOptions } from './room';
+import { refuse } from '../../match/rules';
+import type { ServerDeps } from '../deps';
+import { GameRoom, type RoomOptions } from './game-room';
+import type { JoinAttempt, JoinRefusal, JoinResult } from './joining';
 
-const ROOM_TYPE = 'table';
+const ROOM_TYPE = 'game';
 
 type Prepared = ({ ok: true } & Pick<RoomOptions, 'saved' | 'saver'>) | JoinRefusal;
 
@@ -17,7 +17,7 @@ export interface LocalRooms {
   /** Starts the room that `prepare` gives, unless it has already been started. Resolves with a refusal, or null. */
   start(code: string, prepare: () => Promise<Prepared>): Promise<JoinRefusal | null>;
   /** Resolves with null if the room is not here. */
-  reserve(code: string, arrival: Arrival): Promise<JoinResult | null>;
+  reserve(code: string, attempt: JoinAttempt): Promise<JoinResult | null>;
   handOverAll(): void;
 }
 

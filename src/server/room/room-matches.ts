@@ -1,23 +1,23 @@
 /** A room's matches, one after another, and what each leaves behind: wins, and a copy for every player. */
-import { newRecord } from '../match/record';
-import type { Outcome } from '../match/rules';
-import type { PersonId } from '../net/lobby-seat';
-import type { ServerDeps } from './deps';
+import { newRecord } from '../../match/record';
+import type { Outcome } from '../../match/rules';
+import type { PersonId } from '../../net/lobby-seat';
+import type { ServerDeps } from '../deps';
+import { OnlineMatch, type SavedMatch } from '../match/online-match';
 import { findPerson, type Lobby, ownerOf, setupOf, unreadyAll } from './lobby';
-import { OnlineMatch, type SavedMatch } from './online-match';
-import { bigScreenOf, commonRecordVersion } from './room-view';
+import { type OwedMatch, OwedMatches } from './owed-matches';
+import { bigScreenOf } from './room-view';
 import type { Roster } from './roster';
 import { addWins, personIn, scoreOf } from './score';
-import { FIRST_VERSION_THAT_ANSWERS, type UnsavedMatch, UnsavedMatches } from './unsaved-matches';
 
-/** It is stored in Redis, so its field names can't change. */
+/** It is saved, so a change to its shape needs a step in `store/migrate.ts`. */
 export interface SavedRoomState {
   code: string;
   openedAt: number;
   lobby: Lobby;
   /** The latest match. */
-  sitting: SavedMatch | null;
-  unsaved?: UnsavedMatch[];
+  match: SavedMatch | null;
+  owed?: OwedMatch[];
 }
 
 interface MatchesHooks {
@@ -29,7 +29,7 @@ interface MatchesHooks {
 
 export class RoomMatches {
   latest: OnlineMatch | null = null;
-  readonly unsaved: UnsavedMatches;
+  readonly owed: OwedMatches;
 
   constructor(
     private readonly room: SavedRoomState,
@@ -37,8 +37,8 @@ export class RoomMatches {
     private readonly deps: ServerDeps,
     private readonly hooks: MatchesHooks,
   ) {
-    this.unsaved = new UnsavedMatches(room.unsaved);
-    if (room.sitting) this.open(room.sitting);
+    this.owed = new OwedMatches(room.owed);
+    if (room.match) this.open(room.match);
   }
 
   get inPlay(): OnlineMatch | null {
@@ -46,15 +46,14 @@ export class RoomMatches {
   }
 
   get saved(): SavedRoomState {
-    return { ...this.room, sitting: this.latest?.saved ?? null, unsaved: this.unsaved.saved };
+    return { ...this.room, match: this.latest?.saved ?? null, owed: this.owed.saved };
   }
 
   start(): void {
     const { lobby } = this.room;
-    const players = lobby.chairs.map(({ person }) => person);
+    const players = lobby.seats.map(({ person }) => person);
     const number = (this.latest?.number ?? 0) + 1;
-    // A record of an older version ignores the options that are newer, so every page can play it.
-    const record = { ...newRecord(setupOf(lobby, this.deps.games)), version: commonRecordVersion(lobby) };
+    const record = newRecord(setupOf(lobby, this.deps.games));
     this.open({ number, players, record, score: scoreOf(lobby, { number, players, record }) });
     lobby.isRematch = true;
     unreadyAll(lobby);
@@ -66,7 +65,7 @@ export class RoomMatches {
 
   /** Sends a page the latest match as it stands, and any finished ones that it has not stored. */
   sendTo(id: PersonId): void {
-    const messages = [...(this.latest?.snapshotFor(id) ?? []), ...this.unsaved.messagesFor(id)];
+    const messages = [...(this.latest?.snapshotFor(id) ?? []), ...this.owed.messagesFor(id)];
     for (const message of messages) this.roster.pageOf(id)?.send(message);
   }
 
@@ -82,7 +81,7 @@ export class RoomMatches {
       onEnd: () => {
         this.hooks.onTurnover();
         for (const [id, page] of this.roster.connected()) {
-          for (const message of this.unsaved.messagesFor(id)) page.send(message);
+          for (const message of this.owed.messagesFor(id)) page.send(message);
         }
       },
     });
@@ -99,16 +98,14 @@ export class RoomMatches {
       const person = personIn(lobby, saved, seat);
       return person ? ownerOf(person) : null;
     });
-    const answers = (id: PersonId | null): id is PersonId =>
-      (findPerson(lobby, id)?.version ?? 0) >= FIRST_VERSION_THAT_ANSWERS;
-    this.unsaved.add({
+    this.owed.add({
       match: saved.number,
       id: `${code}-${Math.round(openedAt)}-${saved.number}`,
       setup: { game, seats, options },
       outcome,
       record: match.publicRecord(),
       owners,
-      owedTo: [...new Set(owners.filter(answers))],
+      owedTo: [...new Set(owners.filter((id) => id !== null))],
     });
     return scoreOf(lobby, saved);
   }

@@ -1,14 +1,14 @@
 /** One match in a room: which person has each seat, and what each person is sent. */
-import { type HostEvent, syncFor, updateFor } from '../match/host-events';
-import { type GameTypes, isMoveUpdate } from '../match/protocol';
-import { type MatchRecord, namesOf } from '../match/record';
-import { allSeats, type Outcome, refuse, type Seat } from '../match/rules';
-import type { PersonId } from '../net/lobby-seat';
-import type { ServerMessage } from '../net/server-messages';
-import type { ServerDeps } from './deps';
+import { type HostEvent, syncFor, updateFor } from '../../match/host-events';
+import { type GameTypes, isMoveUpdate } from '../../match/protocol';
+import { type MatchRecord, namesOf } from '../../match/record';
+import { allSeats, type Outcome, refuse, type Seat } from '../../match/rules';
+import type { PersonId } from '../../net/lobby-seat';
+import type { ServerMessage } from '../../net/server-messages';
+import type { ServerDeps } from '../deps';
+import { type MessageResult, OK } from '../room/results';
+import type { Roster } from '../room/roster';
 import { createMatchRunner, type MatchRunner, SUBSTITUTE_BOT } from './match-runner';
-import { type MessageResult, OK } from './results';
-import type { Roster } from './roster';
 import type { Location } from './seat-timers';
 
 export interface SavedMatch {
@@ -56,7 +56,7 @@ export class OnlineMatch {
     this.runner = createMatchRunner(record, deps, {
       locate: (seat) => this.locate(players[seat]),
       onEvents: (events, round) => this.publish(events, round),
-      onStatus: (status) => roster.broadcast(() => ({ type: 'table', status })),
+      onStatus: (status) => roster.broadcast(() => ({ type: 'status', status })),
       isBigScreenLoading: () => this.isLoading(hooks.bigScreen()),
       onForfeit: (seat) => this.giveToBot(seat),
     });
@@ -82,14 +82,13 @@ export class OnlineMatch {
         type: 'match',
         match: this.number,
         setup: { game, seats, options },
-        seat: own[0] ?? null,
         seats: own,
         moves: record.moves.length,
         sync: syncFor(logic, state, this.viewer(id)),
         record: this.publicRecord(),
         score: this.score,
       },
-      { type: 'table', status: this.runner.status() },
+      { type: 'status', status: this.runner.status() },
     ];
   }
 
@@ -135,7 +134,9 @@ export class OnlineMatch {
   setViewer(id: PersonId, seats: Seat[]): MessageResult {
     const { logic, state } = this.runner.host;
     this.viewers.set(id, seats);
-    this.roster.pageOf(id)?.send({ type: 'update', update: syncFor(logic, state, this.viewer(id)), race: 0 });
+    this.roster
+      .pageOf(id)
+      ?.send({ type: 'update', update: syncFor(logic, state, this.viewer(id)), round: 0 });
     return OK;
   }
 
@@ -187,18 +188,18 @@ export class OnlineMatch {
     return this.over && !logic.hasSecrets ? record : null;
   }
 
-  private publishEvent(event: HostEvent, race: number): void {
+  private publishEvent(event: HostEvent, round: number): void {
     const { host } = this.runner;
     const { clipCodec } = host.logic.network;
     const clip = event.type === 'move' ? event.clip : undefined;
     // Everyone gets the same clip, so it is encoded once.
-    const forTables = { clip: clip ? clipCodec?.encode(clip) : undefined };
+    const for3d = { clip: clip ? clipCodec?.encode(clip) : undefined };
     const forControllers = { clip: undefined, clipSeconds: clip ? clipCodec?.secondsOf(clip) : undefined };
     this.roster.broadcast((id) => {
       const update = updateFor(host, event, this.viewer(id));
-      if (!update || !isMoveUpdate(update)) return update && { type: 'update', update, race };
-      const animation = this.hooks.hasController(id) ? forControllers : forTables;
-      return { type: 'update', update: { ...update, ...animation }, race };
+      if (!update || !isMoveUpdate(update)) return update && { type: 'update', update, round };
+      const animation = this.hooks.hasController(id) ? forControllers : for3d;
+      return { type: 'update', update: { ...update, ...animation }, round };
     });
   }
 

@@ -1,8 +1,8 @@
 /** Who may come into a room, and how people go out of it or change device. */
-import { type Refusal, refuse } from '../match/rules';
-import type { JoinRequest } from '../net/client-messages';
-import type { PersonId } from '../net/lobby-seat';
-import type { ServerDeps } from './deps';
+import { type Refusal, refuse } from '../../match/rules';
+import type { JoinRequest } from '../../net/client-messages';
+import type { PersonId } from '../../net/lobby-seat';
+import type { ServerDeps } from '../deps';
 import { findPerson, isSeated, type Lobby, type Person, peopleAt, sit, stand } from './lobby';
 import { type CloseReason, type MessageResult, OK } from './results';
 import { hashToken, randomToken } from './tokens';
@@ -10,7 +10,7 @@ import { hashToken, randomToken } from './tokens';
 /** How many lapsed people, and how many removed ones, a room remembers. */
 const MAX_REMEMBERED = 50;
 
-interface Arrival {
+interface Admission {
   request: JoinRequest;
   isConnected(id: PersonId): boolean;
   /** A newcomer then watches, and is not given a seat in the next match until they ask. */
@@ -48,13 +48,13 @@ function restore(lobby: Lobby, { games, limits }: ServerDeps, owner: Person): vo
 export function admit(
   lobby: Lobby,
   deps: ServerDeps,
-  { request, isConnected, matchInPlay }: Arrival,
+  { request, isConnected, matchInPlay }: Admission,
 ): { ok: true; person: Person; token: string } | Refusal<CloseReason> {
-  const { name, token = '', takeOver, browser, version, device, preferences } = request;
+  const { name, token = '', takeOver, browser, device, preferences } = request;
   const { people, lapsed = [], removed = [] } = lobby;
   const { limits, games, random } = deps;
   const tokenHash = hashToken(token);
-  const page = { version, device, browserHash: browser && hashToken(browser) };
+  const page = { device, browserHash: browser && hashToken(browser) };
 
   const known = people.find((person) => person.tokenHash === tokenHash);
   if (known && (takeOver || !isConnected(known.id))) {
@@ -123,10 +123,9 @@ export function readmit(lobby: Lobby, id: PersonId): MessageResult {
 
 /** Gives the page that a person is leaving a place of its own. It has no seat, but keeps their turn to be host. */
 export function leaveScreenBehind(lobby: Lobby, owner: Person, token: string): Person {
-  const { name, version, device, browserHash } = owner;
+  const { name, device, browserHash } = owner;
   const screen = addPerson(lobby, {
     name: `${name}'s screen`,
-    version,
     device,
     browserHash,
     tokenHash: hashToken(token),
@@ -140,8 +139,8 @@ export function leaveScreenBehind(lobby: Lobby, owner: Person, token: string): P
 
 /** The claimant's page becomes that of `place`, under a new token, so that the old page's no longer works. */
 export function movePlace(lobby: Lobby, claimant: Person, place: Person, token: string): void {
-  const { version, device, browserHash } = claimant;
+  const { device, browserHash } = claimant;
   // Once the place has a page of its own, it is not removed along with a keyboard that it shared.
-  Object.assign(place, { version, device, browserHash, tokenHash: hashToken(token), sharesWith: undefined });
+  Object.assign(place, { device, browserHash, tokenHash: hashToken(token), sharesWith: undefined });
   removePerson(lobby, claimant);
 }

@@ -1,5 +1,5 @@
 /** Keeps the guessing of room codes slow, without holding right codes against anyone. */
-import { type Refusal, refuse } from '../match/rules';
+import { type Refusal, refuse } from '../../match/rules';
 
 const WINDOW_MS = 60_000;
 

@@ -1,11 +1,11 @@
 /** Runs a host on the server's clock, with bots playing for people who are missing. */
-import { createHost, type Host } from '../match/host';
-import type { HostEvent } from '../match/host-events';
-import type { GameTypes, Input } from '../match/protocol';
-import type { MatchRecord } from '../match/record';
-import { allSeats, type Refusal, type Seat } from '../match/rules';
-import type { MatchStatus } from '../net/server-messages';
-import type { ServerDeps } from './deps';
+import { createHost, type Host } from '../../match/host';
+import type { HostEvent } from '../../match/host-events';
+import type { GameTypes, Input } from '../../match/protocol';
+import type { MatchRecord } from '../../match/record';
+import { allSeats, type Refusal, type Seat } from '../../match/rules';
+import type { MatchStatus } from '../../net/server-messages';
+import type { ServerDeps } from '../deps';
 import { type Location, SeatTimers } from './seat-timers';
 
 interface RunnerHooks {

@@ -1,37 +1,16 @@
 /** Opens rooms and finds them. This one is for a single process; `shared-matchmaker.ts` is for Redis. */
-import { type Refusal, refuse } from '../match/rules';
-import type { JoinRequest } from '../net/client-messages';
-import { randomCode } from '../net/codes';
-import type { ServerDeps } from './deps';
-import { newLobby } from './lobby';
+import { refuse } from '../../match/rules';
+import type { JoinRequest } from '../../net/client-messages';
+import { randomCode } from '../../net/codes';
+import type { ServerDeps } from '../deps';
+import { newLobby } from '../room/lobby';
+import type { SavedRoom } from '../room-store';
+import type { JoinAttempt, JoinRefusal, JoinResult } from './joining';
 import type { LocalRooms } from './local-rooms';
-import type { SavedRoom } from './room-store';
-
-/** What a page needs to open its socket. */
-interface Reservation {
-  sessionId: string;
-  /** Set if the room outlives its process. */
-  saved?: true;
-  room: { name: string; roomId: string; processId: string; publicAddress?: string };
-}
-
-export type JoinRefusal = Refusal<
-  | { code: 'server-full' | 'room-moving' | 'not-taking-players' }
-  | { code: 'no-room'; room: string }
-  | { code: 'too-many-rooms'; limit: number }
->;
-
-export type JoinResult = { ok: true; reservation: Reservation } | JoinRefusal;
-
-export interface Arrival {
-  request: JoinRequest;
-  /** Unless the request's token has a place in the room, answer as if there were no such room. */
-  onlyIfKnown?: boolean;
-}
 
 export interface Matchmaker {
   open(request: JoinRequest, address: string, isFromThisMachine: boolean): Promise<JoinResult>;
-  join(code: string, arrival: Arrival): Promise<JoinResult>;
+  join(code: string, attempt: JoinAttempt): Promise<JoinResult>;
   /** Whether the room is open. It reserves nothing. */
   find(code: string): Promise<{ ok: true } | JoinRefusal>;
 }
@@ -45,7 +24,7 @@ export function newRoom(
 ): SavedRoom {
   let code = wanted ?? randomCode(random);
   while (rooms.has(code)) code = randomCode(random);
-  return { address, party: { code, openedAt: clock.now(), lobby: newLobby(games), sitting: null } };
+  return { address, party: { code, openedAt: clock.now(), lobby: newLobby(games), match: null } };
 }
 
 /**
@@ -74,11 +53,11 @@ export function createMatchmaker(rooms: LocalRooms, deps: ServerDeps, partyCode?
       }
       return start(newRoom(address, rooms, deps, isFromThisMachine ? partyCode : undefined), request);
     },
-    async join(code, arrival) {
-      if (code === partyCode && !rooms.has(code) && !arrival.onlyIfKnown) {
-        return start(newRoom('party', rooms, deps, code), arrival.request);
+    async join(code, attempt) {
+      if (code === partyCode && !rooms.has(code) && !attempt.onlyIfKnown) {
+        return start(newRoom('party', rooms, deps, code), attempt.request);
       }
-      return (await rooms.reserve(code, arrival)) ?? noRoom(code);
+      return (await rooms.reserve(code, attempt)) ?? noRoom(code);
     },
     find: async (code) => (code === partyCode || rooms.has(code) ? { ok: true } : noRoom(code)),
   };

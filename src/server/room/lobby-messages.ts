@@ -1,7 +1,7 @@
 /** The messages that change only the lobby's data, and who may send each. */
-import { refuse } from '../match/rules';
-import type { RoomMessage } from '../net/client-messages';
-import type { ServerDeps } from './deps';
+import { refuse } from '../../match/rules';
+import type { RoomMessage } from '../../net/client-messages';
+import type { ServerDeps } from '../deps';
 import {
   changeSetup,
   findPerson,
@@ -16,7 +16,7 @@ import {
 import { addPlayer, readmit } from './membership';
 import { type MessageResult, OK } from './results';
 
-type SetupType = 'choose' | 'add-chair' | 'remove-chair' | 'set-bot';
+type SetupType = 'choose' | 'add-seat' | 'remove-seat' | 'set-bot';
 type PeopleType = 'sit' | 'ready' | 'prefer' | 'add-player' | 'lock' | 'readmit' | 'claim' | 'big-screen';
 
 export type LobbyMessage = RoomMessage & { type: SetupType | PeopleType };
@@ -73,7 +73,7 @@ export function changeLobby(
       return OK;
     }
     case 'big-screen':
-      if (person.device !== 'table') return refuse({ code: 'not-a-table' });
+      if (person.device !== '3d') return refuse({ code: 'not-3d' });
       lobby.bigScreen = person.id;
       return OK;
     default:

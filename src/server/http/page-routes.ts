@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import compression from 'compression';
 import express, { type Request, type Router } from 'express';
-import { readCode } from '../net/codes';
-import { LINKS_META, type LinkAddresses } from '../net/link-addresses';
+import { readCode } from '../../net/codes';
+import { LINKS_META, type LinkAddresses } from '../../net/link-addresses';
 import { isFromThisMachine } from './client-address';
 
 export interface PageOptions {

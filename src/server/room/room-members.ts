@@ -1,9 +1,9 @@
 /** Connects pages to the people of a room, and disconnects them, keeping the match in step. */
-import { refuse } from '../match/rules';
-import type { JoinRequest } from '../net/client-messages';
-import type { PersonId } from '../net/lobby-seat';
-import type { RoomView } from '../net/server-messages';
-import type { ServerDeps } from './deps';
+import { refuse } from '../../match/rules';
+import type { JoinRequest } from '../../net/client-messages';
+import type { PersonId } from '../../net/lobby-seat';
+import type { RoomView } from '../../net/server-messages';
+import type { ServerDeps } from '../deps';
 import { findPerson, type Lobby, ownerOf, type Person, peopleAt } from './lobby';
 import { admit, keepOut, lapse, leaveScreenBehind, movePlace, removePerson } from './membership';
 import { type CloseReason, type MessageResult, OK } from './results';
@@ -44,10 +44,7 @@ export class RoomMembers {
   join(page: Page, request: JoinRequest): void {
     const { inPlay } = this.matches;
     const isConnected = (id: PersonId): boolean => this.roster.pageOf(id) !== null;
-    const admitted =
-      request.version < (inPlay?.saved.record.version ?? 0)
-        ? refuse({ code: 'page-too-old' })
-        : admit(this.lobby, this.deps, { request, isConnected, matchInPlay: inPlay !== null });
+    const admitted = admit(this.lobby, this.deps, { request, isConnected, matchInPlay: inPlay !== null });
     if (!admitted.ok) {
       page.close(admitted);
       return;
@@ -71,7 +68,7 @@ export class RoomMembers {
     this.disconnect(person.id, reason);
     removePerson(this.lobby, person);
     this.roster.remove(person.id);
-    this.matches.unsaved.settle(person.id);
+    this.matches.owed.settle(person.id);
     this.afterSeatsChange(person.sharesWith);
     if (this.lobby.people.length === 0) this.hooks.onEmpty();
     else this.hooks.onChange();

@@ -7,19 +7,15 @@ import express, {
   type Router,
 } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { check } from '../match/schema';
-import {
-  type JoinRequest,
-  joinRequestSchema,
-  OLDEST_WIRE_VERSION,
-  WIRE_VERSION,
-} from '../net/client-messages';
-import { formatCode, NOT_A_CODE, readCode } from '../net/codes';
-import type { Limits } from '../net/limits';
-import { SERVICE, VERSION_HEADER } from '../net/server-messages';
+import { check } from '../../match/schema';
+import { type JoinRequest, joinRequestSchema, WIRE_VERSION } from '../../net/client-messages';
+import { formatCode, NOT_A_CODE, readCode } from '../../net/codes';
+import type { Limits } from '../../net/limits';
+import { SERVICE, VERSION_HEADER } from '../../net/server-messages';
+import { type Health, PROCESS_HEADER } from '../health';
+import type { JoinRefusal, JoinResult } from '../transport/joining';
+import type { Matchmaker } from '../transport/matchmaker';
 import { addressOf, dropForwardedPorts, isFromThisMachine } from './client-address';
-import { type Health, PROCESS_HEADER } from './health';
-import type { JoinRefusal, JoinResult, Matchmaker } from './matchmaker';
 import { type PageOptions, pageRoutes } from './page-routes';
 import { createWrongCodes, type TooManyGuesses } from './wrong-codes';
 
@@ -83,12 +79,15 @@ function codeOf(text: string): string {
 }
 
 function joinRequestOf({ body }: Request): JoinRequest {
+  // The version comes first, as another version's request may have other fields.
+  if (Number.isInteger(body?.version) && body.version !== WIRE_VERSION) {
+    const next =
+      body.version > WIRE_VERSION ? 'Ask whoever runs the server to update it.' : 'Update the page.';
+    throw new HttpError(409, `This page and the server are different versions of the game. ${next}`);
+  }
   const checked = check(joinRequestSchema, body);
   if (!checked.ok) throw new HttpError(400, checked.message);
-  const { version } = checked.value;
-  if (version >= OLDEST_WIRE_VERSION && version <= WIRE_VERSION) return checked.value;
-  const next = version > WIRE_VERSION ? 'Ask whoever runs the server to update it.' : 'Update the page.';
-  throw new HttpError(409, `This page and the server are different versions of the game. ${next}`);
+  return checked.value;
 }
 
 /** Refuses the request if its address has made too many. */

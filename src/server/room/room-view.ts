@@ -1,8 +1,6 @@
 /** What follows from a room's lobby and from who is present: its host, its big screen, and what pages are told. */
-import { RECORD_VERSION } from '../match/record';
-import { OLDEST_WIRE_VERSION } from '../net/client-messages';
-import type { PersonView, RoomView } from '../net/server-messages';
-import type { ServerDeps } from './deps';
+import type { PersonView, RoomView } from '../../net/server-messages';
+import type { ServerDeps } from '../deps';
 import { findPerson, isSeated, type Lobby, ownerOf, type Person } from './lobby';
 import type { Roster } from './roster';
 
@@ -12,21 +10,15 @@ export function hostOf({ people }: Lobby, roster: Roster, { clock, limits }: Ser
   return owners.find(({ id }) => roster.msAway(id, clock.now()) < limits.takeoverMs) ?? owners[0];
 }
 
-/** Whoever asked to be, or else the first to arrive with a 3D table. A reload doesn't pass it on. */
+/** Whoever asked to be, or else the first to arrive with the 3D page. A reload doesn't pass it on. */
 export function bigScreenOf(lobby: Lobby): Person | undefined {
-  return [findPerson(lobby, lobby.bigScreen), ...lobby.people].find((person) => person?.device === 'table');
-}
-
-/** The newest version of the record that every page in the room can play. */
-export function commonRecordVersion({ people }: Lobby): number {
-  const owners = people.filter(({ sharesWith }) => sharesWith === undefined);
-  return Math.min(RECORD_VERSION, ...owners.map(({ version = OLDEST_WIRE_VERSION }) => version));
+  return [findPerson(lobby, lobby.bigScreen), ...lobby.people].find((person) => person?.device === '3d');
 }
 
 /** People at one keyboard are ready, and away, together. */
 function describePerson(lobby: Lobby, roster: Roster, person: Person): PersonView {
   const { id, name, finish, headStartMs, oneKey, sharesWith, claims, wins = 0 } = person;
-  const { readySince, device, version = OLDEST_WIRE_VERSION } = findPerson(lobby, ownerOf(person)) ?? person;
+  const { readySince, device } = findPerson(lobby, ownerOf(person)) ?? person;
   const optional = { finish, headStartMs, oneKey, sharesWith, claims, device };
   return {
     id,
@@ -34,7 +26,6 @@ function describePerson(lobby: Lobby, roster: Roster, person: Person): PersonVie
     wins,
     ready: readySince !== null,
     away: !roster.pageOf(id),
-    ...(version < RECORD_VERSION && { outdated: true }),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
   };
 }
@@ -44,12 +35,12 @@ export function describeRoom(
   roster: Roster,
   deps: ServerDeps,
 ): Omit<RoomView, 'code' | 'players'> {
-  const { game, options, chairs, people, botWins = {}, locked = false, removed = [] } = lobby;
+  const { game, options, seats, people, botWins = {}, locked = false, removed = [] } = lobby;
   return {
     host: hostOf(lobby, roster, deps)?.id ?? 0,
     game,
     options,
-    chairs,
+    seats,
     people: people.map((person) => describePerson(lobby, roster, person)),
     botWins,
     locked,

@@ -2,7 +2,7 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
-import type { LinkAddress, LinkAddresses } from '../net/link-addresses';
+import type { LinkAddress, LinkAddresses } from '../../net/link-addresses';
 
 export interface ListeningAddress {
   /** As `host:port`. */

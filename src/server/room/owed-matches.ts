@@ -1,28 +1,24 @@
 /** Finished matches that some player's page has yet to store. A page that was offline gets them when it is back. */
-import type { PersonId } from '../net/lobby-seat';
-import type { FinishedMatch, ServerMessage } from '../net/server-messages';
+import type { PersonId } from '../../net/lobby-seat';
+import type { FinishedMatch, ServerMessage } from '../../net/server-messages';
 
-/** It is stored in Redis, so its field names can't change. */
-export interface UnsavedMatch extends Omit<FinishedMatch, 'ownSeats'> {
+export interface OwedMatch extends Omit<FinishedMatch, 'ownSeats'> {
   /** The person on whose page each seat was played, or null for a bot. */
   owners: (PersonId | null)[];
   /** The people whose pages don't have it yet. */
   owedTo: PersonId[];
 }
 
-/** Each is written to Redis with every move, so there is a limit. */
 const MAX_KEPT = 12;
-/** Older pages store a match from its `record` message, and never answer. */
-export const FIRST_VERSION_THAT_ANSWERS = 3;
 
-export class UnsavedMatches {
-  constructor(private matches: UnsavedMatch[] = []) {}
+export class OwedMatches {
+  constructor(private matches: OwedMatch[] = []) {}
 
-  get saved(): UnsavedMatch[] {
+  get saved(): OwedMatch[] {
     return this.matches;
   }
 
-  add(match: UnsavedMatch): void {
+  add(match: OwedMatch): void {
     if (match.owedTo.length > 0) this.matches = [...this.matches, match].slice(-MAX_KEPT);
   }
 

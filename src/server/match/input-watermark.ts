@@ -1,4 +1,4 @@
-import type { ServerDeps } from './deps';
+import type { ServerDeps } from '../deps';
 
 const BEAT_MS = 5;
 const IDLE_MS = 10_000;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Random } from '../physics/random';
+import type { Random } from '../../physics/random';
 
 /** 128 bits. */
 export function randomToken(random: Random): string {

@@ -1,7 +1,7 @@
 /** The sentences that a socket sends for refusals and disconnections. */
-import type { OptionSpec } from '../match/options';
-import { quote } from '../match/schema';
-import type { LoadedGames } from './deps';
+import type { OptionSpec } from '../../match/options';
+import { quote } from '../../match/schema';
+import type { LoadedGames } from '../deps';
 import type { CloseReason, MessageRefusal } from './results';
 
 function describeAllowed(spec: OptionSpec): string {
@@ -41,7 +41,7 @@ export function describeRefusal(refusal: MessageRefusal, games: LoadedGames): st
       return 'Someone else has that colour.';
     case 'has-seat':
       return 'This device is already playing in the match.';
-    case 'not-a-table':
+    case 'not-3d':
       return 'Only a page that shows the 3D table can be the big screen.';
     case 'room-full':
       return describeCloseReason(refusal);
@@ -66,8 +66,6 @@ export function describeCloseReason(reason: CloseReason): string {
   switch (reason.code) {
     case 'room-full':
       return `This room is full: it holds ${reason.limit} people.`;
-    case 'page-too-old':
-      return 'This match needs a newer version of the game. Update it from the title screen, or join when the match is over.';
     case 'replaced':
       return 'You have opened this room in another tab, which now has your place.';
     case 'left':

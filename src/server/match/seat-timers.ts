@@ -1,7 +1,7 @@
 /** The time limits on the people in a match, and so which seats a bot must play. */
-import type { Seat } from '../match/rules';
-import type { Limits } from '../net/limits';
-import type { Absence, MatchStatus } from '../net/server-messages';
+import type { Seat } from '../../match/rules';
+import type { Limits } from '../../net/limits';
+import type { Absence, MatchStatus } from '../../net/server-messages';
 
 /** Where a seat's person is: showing the match, in the room but not showing it, or no longer in the room. */
 export type Location = 'showing' | 'elsewhere' | 'gone';

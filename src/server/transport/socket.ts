@@ -2,15 +2,15 @@
 import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
 import { BurstyRateLimiter, RateLimiterMemory } from 'rate-limiter-flexible';
 import { WebSocket } from 'ws';
-import { refuse } from '../match/rules';
-import { CHANNEL } from '../net/client-messages';
-import type { Limits } from '../net/limits';
-import type { ServerMessage } from '../net/server-messages';
-import type { ServerDeps } from './deps';
-import { describeCloseReason, describeRefusal } from './result-text';
-import type { CloseReason, MessageResult } from './results';
-import type { RoomState } from './room-state';
-import type { Page } from './roster';
+import { refuse } from '../../match/rules';
+import { CHANNEL } from '../../net/client-messages';
+import type { Limits } from '../../net/limits';
+import type { ServerMessage } from '../../net/server-messages';
+import type { ServerDeps } from '../deps';
+import { describeCloseReason, describeRefusal } from '../room/result-text';
+import type { CloseReason, MessageResult } from '../room/results';
+import type { RoomState } from '../room/room-state';
+import type { Page } from '../room/roster';
 
 /** A page that lets this much pile up is not reading. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;

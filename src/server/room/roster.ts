@@ -1,5 +1,5 @@
-import type { PersonId } from '../net/lobby-seat';
-import type { ServerMessage } from '../net/server-messages';
+import type { PersonId } from '../../net/lobby-seat';
+import type { ServerMessage } from '../../net/server-messages';
 import type { CloseReason } from './results';
 
 /** The server's end of one page's connection. */

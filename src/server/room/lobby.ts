@@ -1,12 +1,12 @@
 /** Who belongs to a room, and how its next match is set up. It is plain data, so that it can be saved. */
-import type { ColourId } from '../match/colours';
-import { defaultOptions, type OptionSpec, type OptionValues } from '../match/options';
-import type { MatchSetup } from '../match/record';
-import { refuse } from '../match/rules';
-import { newBot } from '../match/seat';
-import type { Device, Preferences, RoomMessage } from '../net/client-messages';
-import { type LobbySeat, type PersonId, toLobbySeat, toSeatSetup } from '../net/lobby-seat';
-import type { LoadedGames } from './deps';
+import type { ColourId } from '../../match/colours';
+import { defaultOptions, type OptionSpec, type OptionValues } from '../../match/options';
+import type { MatchSetup } from '../../match/record';
+import { refuse } from '../../match/rules';
+import { newBot } from '../../match/seat';
+import type { Device, Preferences, RoomMessage } from '../../net/client-messages';
+import { type LobbySeat, type PersonId, toLobbySeat, toSeatSetup } from '../../net/lobby-seat';
+import type { LoadedGames } from '../deps';
 import { type MessageResult, OK } from './results';
 
 export interface Person extends Preferences {
@@ -16,8 +16,6 @@ export interface Person extends Preferences {
   tokenHash: string;
   browserHash?: string;
   readySince: number | null;
-  /** The wire version of their page. A room that was saved by version 1 has none. */
-  version?: number;
   device?: Device;
   /** The person at whose keyboard they play. */
   sharesWith?: PersonId;
@@ -31,7 +29,7 @@ export interface Lobby {
   game: string;
   options: OptionValues;
   /** The seats of the next match. */
-  chairs: LobbySeat[];
+  seats: LobbySeat[];
   /** In order of arrival. */
   people: Person[];
   lastId: PersonId;
@@ -47,31 +45,31 @@ export interface Lobby {
   botWins?: Record<string, number>;
 }
 
-type SetupMessage = RoomMessage & { type: 'choose' | 'add-chair' | 'remove-chair' | 'set-bot' };
+type SetupMessage = RoomMessage & { type: 'choose' | 'add-seat' | 'remove-seat' | 'set-bot' };
 
-function addSeat({ chairs }: Lobby): LobbySeat {
-  const seat = toLobbySeat(newBot(chairs.map((each) => toSeatSetup(each))));
-  chairs.push(seat);
+function addSeat({ seats }: Lobby): LobbySeat {
+  const seat = toLobbySeat(newBot(seats.map((each) => toSeatSetup(each))));
+  seats.push(seat);
   return seat;
 }
 
 /** Never removes a seat that a person is in. */
 function resize(lobby: Lobby, size: number): void {
-  while (lobby.chairs.length < size) addSeat(lobby);
-  for (let index = lobby.chairs.length - 1; index >= 0 && lobby.chairs.length > size; index--) {
-    if (lobby.chairs[index].person === null) lobby.chairs.splice(index, 1);
+  while (lobby.seats.length < size) addSeat(lobby);
+  for (let index = lobby.seats.length - 1; index >= 0 && lobby.seats.length > size; index--) {
+    if (lobby.seats[index].person === null) lobby.seats.splice(index, 1);
   }
 }
 
 export function newLobby(games: LoadedGames): Lobby {
   const [[game, { options, seats }]] = Object.entries(games);
-  const lobby: Lobby = { game, options: defaultOptions(options), chairs: [], people: [], lastId: 0 };
+  const lobby: Lobby = { game, options: defaultOptions(options), seats: [], people: [], lastId: 0 };
   resize(lobby, seats.default);
   return lobby;
 }
 
-export function isSeated({ chairs }: Lobby, id: PersonId): boolean {
-  return chairs.some((seat) => seat.person === id);
+export function isSeated({ seats }: Lobby, id: PersonId): boolean {
+  return seats.some((seat) => seat.person === id);
 }
 
 export function findPerson({ people }: Lobby, id: PersonId | null | undefined): Person | undefined {
@@ -89,8 +87,8 @@ export function peopleAt({ people }: Lobby, owner: PersonId): Person[] {
 }
 
 /** A bot that has the colour takes the seat's old one. Returns false if a person has it. */
-function recolour({ chairs }: Lobby, seat: LobbySeat, colour: ColourId): boolean {
-  const other = chairs.find((each) => each !== seat && each.colour === colour);
+function recolour({ seats }: Lobby, seat: LobbySeat, colour: ColourId): boolean {
+  const other = seats.find((each) => each !== seat && each.colour === colour);
   if (other && other.person !== null) return false;
   if (other) other.colour = seat.colour;
   seat.colour = colour;
@@ -98,7 +96,7 @@ function recolour({ chairs }: Lobby, seat: LobbySeat, colour: ColourId): boolean
 }
 
 export function setPreferences(lobby: Lobby, person: Person, wanted: Preferences): MessageResult {
-  const seat = lobby.chairs.find((each) => each.person === person.id);
+  const seat = lobby.seats.find((each) => each.person === person.id);
   if (seat && wanted.colour && !recolour(lobby, seat, wanted.colour)) return refuse({ code: 'colour-taken' });
   Object.assign(person, wanted);
   return OK;
@@ -106,8 +104,8 @@ export function setPreferences(lobby: Lobby, person: Person, wanted: Preferences
 
 export function sit(lobby: Lobby, games: LoadedGames, { id, colour }: Person): MessageResult {
   if (isSeated(lobby, id)) return OK;
-  const canGrow = lobby.chairs.length < games[lobby.game].seats.max;
-  const seat = lobby.chairs.find(({ person }) => person === null) ?? (canGrow ? addSeat(lobby) : null);
+  const canGrow = lobby.seats.length < games[lobby.game].seats.max;
+  const seat = lobby.seats.find(({ person }) => person === null) ?? (canGrow ? addSeat(lobby) : null);
   if (!seat) return refuse({ code: 'seats-full' });
   seat.person = id;
   if (colour) recolour(lobby, seat, colour);
@@ -116,7 +114,7 @@ export function sit(lobby: Lobby, games: LoadedGames, { id, colour }: Person): M
 
 export function stand(lobby: Lobby, person: Person): MessageResult {
   person.readySince = null;
-  for (const seat of lobby.chairs) if (seat.person === person.id) seat.person = null;
+  for (const seat of lobby.seats) if (seat.person === person.id) seat.person = null;
   return OK;
 }
 
@@ -156,23 +154,22 @@ function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: Opti
 export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMessage): MessageResult {
   const { title, seats } = games[lobby.game];
   if (message.type === 'choose') return chooseGame(lobby, games, message.game, message.options);
-  if (message.type === 'add-chair') {
-    if (lobby.chairs.length >= seats.max) return refuse({ code: 'too-many-seats', title, limit: seats.max });
+  if (message.type === 'add-seat') {
+    if (lobby.seats.length >= seats.max) return refuse({ code: 'too-many-seats', title, limit: seats.max });
     addSeat(lobby);
     return OK;
   }
-  const seat = lobby.chairs[message.chair];
-  if (seat?.person !== null) return refuse({ code: 'not-a-bot', seat: message.chair });
+  const seat = lobby.seats[message.seat];
+  if (seat?.person !== null) return refuse({ code: 'not-a-bot', seat: message.seat });
   if (message.type === 'set-bot') seat.bot = message.bot;
-  else if (lobby.chairs.length <= seats.min)
-    return refuse({ code: 'too-few-seats', title, limit: seats.min });
-  else lobby.chairs.splice(message.chair, 1);
+  else if (lobby.seats.length <= seats.min) return refuse({ code: 'too-few-seats', title, limit: seats.min });
+  else lobby.seats.splice(message.seat, 1);
   return OK;
 }
 
 export function setupOf(lobby: Lobby, games: LoadedGames): MatchSetup {
-  const { game, options, chairs } = lobby;
-  const seats = chairs.map((seat) => {
+  const { game, options } = lobby;
+  const seats = lobby.seats.map((seat) => {
     const person = findPerson(lobby, seat.person);
     if (!person) return toSeatSetup(seat);
     const { finish, headStartMs, oneKey } = person;

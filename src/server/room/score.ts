@@ -1,7 +1,7 @@
 /** The evening's score in a room: each person's wins and each bot's, through every change of game and seat. */
-import type { Outcome, Seat } from '../match/rules';
+import type { Outcome, Seat } from '../../match/rules';
+import type { SavedMatch } from '../match/online-match';
 import { findPerson, type Lobby, type Person } from './lobby';
-import type { SavedMatch } from './online-match';
 
 /** The seat's person, unless a bot has had the seat from the start or has been given it for good. */
 export function personIn(lobby: Lobby, { players, record }: SavedMatch, seat: Seat): Person | undefined {

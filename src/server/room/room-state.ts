@@ -1,6 +1,6 @@
 /** A room's people, its lobby and its matches. It knows nothing of sockets. */
-import { refuse } from '../match/rules';
-import { check } from '../match/schema';
+import { refuse } from '../../match/rules';
+import { check } from '../../match/schema';
 import {
   type Displayed,
   type Emote,
@@ -9,10 +9,10 @@ import {
   type RoomMessage,
   roomMessageSchema,
   seatIndexSchema,
-} from '../net/client-messages';
-import { HEARTBEAT_MS } from '../net/limits';
-import type { RoomView } from '../net/server-messages';
-import type { ServerDeps } from './deps';
+} from '../../net/client-messages';
+import { HEARTBEAT_MS } from '../../net/limits';
+import type { RoomView } from '../../net/server-messages';
+import type { ServerDeps } from '../deps';
 import { findPerson, type Lobby, ownerOf, type Person } from './lobby';
 import { changeLobby } from './lobby-messages';
 import { type CloseReason, type MessageResult, OK } from './results';
@@ -107,7 +107,7 @@ export class RoomState {
   }
 
   private handleRoomMessage(page: Page, person: Person, message: RoomMessage): MessageResult {
-    const { latest, inPlay, unsaved } = this.matches;
+    const { latest, inPlay, owed } = this.matches;
     switch (message.type) {
       case 'back':
         return latest?.takeBack(person.id) ?? refuse({ code: 'no-match' });
@@ -117,7 +117,7 @@ export class RoomState {
         if (message.match === latest?.number) latest.attend(person.id);
         return OK;
       case 'saved':
-        unsaved.settle(person.id, message.match);
+        owed.settle(person.id, message.match);
         this.hooks.onChange();
         return OK;
       case 'clock':
