@@ -1,22 +1,16 @@
 /** Turns a file's bytes into a JSON value, or says in plain words why it can't. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type RecordError, recordError } from './replay';
 
 /** Far past what any record needs. Parsing costs about 100 bytes for each list or object. */
 const MAX_DEPTH = 10_000;
 const MAX_CONTAINERS = 1_500_000;
 
-/** JSON starts with an ASCII character, so a zero byte reveals UTF-16 even without a byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Older Windows editors save accented names this way.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+/** UTF-8, unless a byte-order mark says UTF-16. */
+export const decodeText: (bytes: Uint8Array) => string = legacyHookDecode;
+
+/** Bytes that can't be decoded become U+FFFD, and UTF-16 with no mark is full of zeros. */
+export const GARBLED = /[\0\ufffd]/;
 
 /** Counts brackets outside strings, which needs no memory, to refuse what would take gigabytes to parse. */
 function tooComplex(text: string): RecordError | null {
@@ -35,28 +29,24 @@ function tooComplex(text: string): RecordError | null {
   return null;
 }
 
-/** Each browser words its error differently, and some quote the file. Only the place is taken from it. */
-function lineOf({ message }: Error, text: string): number | undefined {
-  const [, position, line] =
-    /(?:in|after) JSON at position (\d+)|at line (\d+) column \d+ of the JSON data$/.exec(message) ?? [];
-  if (position === undefined) return line === undefined ? undefined : Number(line);
-  let lines = 1;
-  for (let index = 0; index < Math.min(Number(position), text.length); index++)
-    if (text[index] === '\n') lines++;
-  return lines;
-}
-
 export function parseRecordText(whole: string): { ok: true; value: unknown } | RecordError {
   const text = whole.trim();
   if (text === '') return recordError('The file is empty.');
   try {
     return tooComplex(text) ?? { ok: true, value: JSON.parse(text) };
-  } catch (error) {
-    if (!text.startsWith('{'))
-      return recordError('This is not a Dumpster Dice record: it is not valid JSON.');
-    const line = lineOf(error as Error, text);
-    const blankLines = whole.slice(0, whole.indexOf('{')).replace(/[^\n]/g, '').length;
-    const place = line === undefined ? '' : ` at line ${line + blankLines}`;
-    return recordError(`The file is damaged or cut short: it is not valid JSON${place}.`);
+  } catch {
+    return recordError(
+      text.startsWith('{')
+        ? 'The file is damaged or cut short: it is not valid JSON.'
+        : 'This is not a Dumpster Dice record: it is not valid JSON.',
+    );
   }
+}
+
+export function parseRecordFile(bytes: Uint8Array): { ok: true; value: unknown } | RecordError {
+  const text = decodeText(bytes);
+  if (!GARBLED.test(text)) return parseRecordText(text);
+  return recordError(
+    'The file is not UTF-8 text: it is damaged, or in another encoding such as Windows-1252. Save it as UTF-8, or export the match again.',
+  );
 }

@@ -56,7 +56,7 @@ export async function readRecord(
   const refused = tooLarge(bytes.length);
   if (refused) return refused;
   // Loaded only now, as most visits read no file.
-  const { decodeText, parseRecordText } = await import('./parse-record-file');
-  const parsed = parseRecordText(decodeText(bytes));
+  const { parseRecordFile } = await import('./parse-record-file');
+  const parsed = parseRecordFile(bytes);
   return parsed.ok ? readRecordValue(games, parsed.value) : parsed;
 }

@@ -3,7 +3,7 @@
  * progress, and then one match on each line, so that a damaged line loses only that match.
  */
 import * as z from 'zod/mini';
-import { decodeText, parseRecordText } from '../match/parse-record-file';
+import { decodeText, GARBLED, parseRecordText } from '../match/parse-record-file';
 import { MAX_RECORD_BYTES, RECORD_VERSION } from '../match/record';
 import { isObject } from '../match/schema';
 import { seatSchema } from '../match/seat';
@@ -19,6 +19,9 @@ const FORMAT = 'dumpster-dice/backup';
 const VERSION = 1;
 /** Near the longest string that a browser can hold. */
 const MAX_BYTES = 400 * 1024 * 1024;
+const MAX_MATCHES = 100_000;
+/** A real backup has a few lines that are not matches, such as damaged settings that the browser kept. */
+const MAX_OTHER_LINES = 100;
 
 export interface Everything {
   settings: StoredValue<Settings>;
@@ -29,9 +32,17 @@ export interface Everything {
 }
 
 export type RestoreResult =
-  | { ok: false; code: 'too-large' | 'not-a-backup' | 'newer' | 'damaged' }
-  /** The counts are of what was added, and of the matches that the file has lost. */
-  | { ok: true; players: number; matches: number; lost: number };
+  | { ok: false; code: 'too-large' | 'not-a-backup' | 'newer' | 'damaged' | 'junk' }
+  | {
+      ok: true;
+      /** How many were added. */
+      players: number;
+      matches: number;
+      /** How many matches the file has lost. */
+      lost: number;
+      /** Set if any line is not UTF-8. `header` means that the first is among them, so only matches were added. */
+      garbled?: 'header' | 'matches';
+    };
 
 /** A match from a newer version is left as it is. */
 const hasSeats = z.looseObject({
@@ -72,7 +83,9 @@ export async function makeBackup({
     score: stored(EVENING_SCORE, score),
   };
   const { all } = players.store.getState();
-  return [JSON.stringify(header), ...texts.map((text) => lineOf(text, all))].map((line) => `${line}\n`);
+  const lines = [JSON.stringify(header), ...texts.map((text) => lineOf(text, all))];
+  // A name may really hold U+FFFD. Escaped, it is not taken for damage.
+  return lines.map((line) => `${line.replaceAll('\ufffd', '\\ufffd')}\n`);
 }
 
 export async function isBackup(file: Blob): Promise<boolean> {
@@ -84,13 +97,34 @@ function parseLine(line: string): unknown {
   return parsed?.ok ? parsed.value : undefined;
 }
 
+const isMatch = (value: unknown): boolean =>
+  isObject(value) && String(value.format).startsWith('dumpster-dice/') && Array.isArray(value.seats);
+
+/** The stored texts in the lines after the header. It gives up early on a file that is mostly something else. */
+function readTexts(lines: Iterable<string[]>): { texts: string[]; garbled: boolean } | 'junk' | 'too-large' {
+  const texts: string[] = [];
+  let [matches, others, garbled] = [0, 0, false];
+  for (const [line] of lines) {
+    const value = parseLine(line);
+    if (isMatch(value)) matches++;
+    else if (++others > matches + MAX_OTHER_LINES) return 'junk';
+    if (matches > MAX_MATCHES) return 'too-large';
+    if (GARBLED.test(line)) garbled = true;
+    else if (typeof value === 'string') texts.push(value);
+    else if (isObject(value)) texts.push(JSON.stringify(value));
+  }
+  return { texts, garbled };
+}
+
 /** Adds what is in the file to what is here. Nothing is removed, and restoring twice adds nothing more. */
 export async function restoreBackup(file: Blob, into: Everything): Promise<RestoreResult> {
   if (!(await isBackup(file))) return { ok: false, code: 'not-a-backup' };
   if (file.size > MAX_BYTES) return { ok: false, code: 'too-large' };
-  const [first, ...lines] = decodeText(new Uint8Array(await file.arrayBuffer())).match(/[^\r\n]+/g) ?? [''];
-  const header = parseLine(first);
-  if (!isObject(header)) return { ok: false, code: 'damaged' };
+  // One line at a time, as a list of every line in a file of junk would fill the memory.
+  const lines = decodeText(new Uint8Array(await file.arrayBuffer())).matchAll(/\S[^\r\n]*/g);
+  const first = lines.next().value?.[0] ?? '';
+  const parsed = parseLine(first);
+  const header = isObject(parsed) ? parsed : {};
   const parts = [header, header.settings, header.players, header.progress, header.score];
   if (parts.some((part) => isObject(part) && Number(part.version) > VERSION))
     return { ok: false, code: 'newer' };
@@ -98,22 +132,25 @@ export async function restoreBackup(file: Blob, into: Everything): Promise<Resto
   const players = readStored(PLAYERS, header.players);
   const progress = readStored(PROGRESS, header.progress);
   const score = readStored(EVENING_SCORE, header.score);
-  if (!settings || !players || !progress || !score) return { ok: false, code: 'damaged' };
+  const isWhole = settings && players && progress && score;
+  const headerIsGarbled = GARBLED.test(first);
+  if (!isWhole && !headerIsGarbled) return { ok: false, code: 'damaged' };
+  const read = readTexts(lines);
+  if (typeof read === 'string') return { ok: false, code: read };
 
   into.players.reload();
   const playersBefore = into.players.store.getState().all.length;
-  into.players.change((here) => mergePlayers(here, players));
-  into.settings.change((here) => mergeSettings(here, settings, players.all));
-  into.progress.change((here) => mergeProgress(here, progress));
-  into.score.change((here) => (here.lastResultAt < score.lastResultAt ? score : here));
-  const texts = lines.flatMap((line) => {
-    const value = parseLine(line);
-    return value === undefined ? [] : [typeof value === 'string' ? value : JSON.stringify(value)];
-  });
+  if (isWhole && !headerIsGarbled) {
+    into.players.change((here) => mergePlayers(here, players));
+    into.settings.change((here) => mergeSettings(here, settings, players.all));
+    into.progress.change((here) => mergeProgress(here, progress));
+    into.score.change((here) => (here.lastResultAt < score.lastResultAt ? score : here));
+  }
   return {
     ok: true,
     players: into.players.store.getState().all.length - playersBefore,
-    matches: await into.matches.addTexts(texts),
-    lost: Math.max(0, (Number(header.matches) || 0) - texts.length),
+    matches: await into.matches.addTexts([...new Set(read.texts)]),
+    lost: Math.max(0, (Number(header.matches) || 0) - read.texts.length),
+    garbled: headerIsGarbled ? 'header' : read.garbled ? 'matches' : undefined,
   };
 }

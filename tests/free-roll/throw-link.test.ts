@@ -70,6 +70,26 @@ test('a full alley fits in a link, and a die that is balanced on an edge keeps i
   expect(facesIn(lastOf(value))).toEqual(facesIn(records));
 });
 
+test.each([
+  ['in one spot', CAPACITY, () => [0, 0.5, 10]],
+  ['in small clumps', CAPACITY, (die) => [(Math.floor(die / 4) % 30) - 15, 0.5, 10 + Math.floor(die / 120)]],
+  ['under the ground', 4, (die) => [2 * die, -200, 10]],
+  ['behind a wall', 4, (die) => [2 * die, 0.5, -50]],
+])('a link to dice %s is refused', async (_, count, positionOf) => {
+  const records = bareRecords(count);
+  for (let die = 0; die < count; die++)
+    writePose(
+      records,
+      SLOT.dice + die,
+      { position: positionOf(die), rotation: [0, 0, 0, 1] },
+      FIRST_DIE_ID + die,
+    );
+  const history = new History();
+  history.add({ snapshots: [{ time: 0, records }], impacts: [] });
+  const { error } = await readLink(linkFor(history, 0, LOOK).hash);
+  expect(linkErrorText(error)).toMatch(/outside the alley or inside each other/);
+});
+
 test.each(['tray', 'alley', 'dumpster'])(
   'a version 1 link with no motion in it still gives its faces in the %s',
   async (arena) => {

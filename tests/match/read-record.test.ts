@@ -21,7 +21,6 @@ describe('a record as people save it', () => {
   test.each([
     ['a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
     ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['CRLF', Buffer.from(`${TEXT}\n`.replaceAll('\n', '\r\n'))],
     [
@@ -35,10 +34,11 @@ describe('a record as people save it', () => {
     expect(record).toEqual((await read({})).record);
   });
 
-  test('accents survive Windows-1252', async () => {
-    expect(
-      (await readRecord(GAMES, Buffer.from(TEXT.replace('مريم 🎲', 'Bo'), 'latin1'))).record.seats[0].name,
-    ).toBe('Zoë');
+  test.each([
+    ['Windows-1252', Buffer.from(TEXT.replace('مريم 🎲', 'Bo'), 'latin1')],
+    ['UTF-16 with no mark', Buffer.from(TEXT.replace('مريم 🎲', 'Bo').replace('ë', 'e'), 'utf16le')],
+  ])('%s is refused, and not guessed at', async (_, bytes) => {
+    expect((await readRecord(GAMES, bytes)).message).toMatch(/not UTF-8.*Save it as UTF-8/);
   });
 
   test.each([
@@ -60,7 +60,7 @@ describe('a refusal names the move and the cause', () => {
   test.each([
     [() => readRecord(GAMES, Buffer.from('')), null, 'empty'],
     [() => readRecord(GAMES, Buffer.from(TEXT.slice(0, 60))), null, 'not valid JSON'],
-    [() => readRecord(GAMES, Buffer.from('\n{\n"a": 1\n"b": 2}')), null, 'not valid JSON at line 4.'],
+    [() => readRecord(GAMES, Buffer.from('\n{\n"a": 1\n"b": 2}')), null, 'damaged or cut short'],
     [() => readRecord(GAMES, Buffer.from('<html>\n<p>')), null, 'record: it is not valid JSON.'],
     [() => readRecord(GAMES, Buffer.alloc(16 * 2 ** 20, '[')), null, 'nested too deeply'],
     [() => readRecord(GAMES, Buffer.from(`[${'{},'.repeat(2e6)}0]`)), null, 'too many lists and objects'],

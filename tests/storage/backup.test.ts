@@ -126,10 +126,42 @@ test('a file that is cut short gives what it still has, and says what it lost', 
 });
 
 test.each([
+  [0, { players: 0, matches: 2, lost: 0, garbled: 'header' }],
+  [1, { players: 2, matches: 1, lost: 1, garbled: 'matches' }],
+])('a bad byte in line %i loses only that line, and spoils no other name', async (bad, result) => {
+  const lines = BACKUP.replace(/"name":"Ann"|"seats":\[\{"name":"[^"]*"/g, (field) =>
+    field.replace(/"[^"]*"$/, '"Zoë"'),
+  ).split(/(?<=\n)/);
+  const file = Buffer.concat(
+    lines.map((line, index) => Buffer.from(line, index === bad ? 'latin1' : 'utf8')),
+  );
+  const into = everything();
+  expect(await restore(file, into)).toEqual({ ok: true, ...result });
+  const { matches, unreadable } = await into.matches.all();
+  expect([new Set(matches.map(({ seats }) => seats[0].name)), unreadable]).toEqual([new Set(['Zoë']), []]);
+});
+
+test('a name that really holds a replacement character survives a backup', async () => {
+  const [home, away] = [everything(), everything()];
+  home.players.add({ name: 'Zo\ufffd', colour: 'red' });
+  await restore((await makeBackup(home)).join(''), away);
+  expect(away.players.main().name).toBe('Zo\ufffd');
+});
+
+test('a few stray lines are not stored', async () => {
+  const into = everything();
+  expect(await restore(`${BACKUP}1\n[]\nnull\n`, into)).toMatchObject({ matches: 2, lost: 0 });
+  expect((await into.matches.all()).unreadable).toEqual([]);
+});
+
+test.each([
   ['not-a-backup', ''],
   ['not-a-backup', sample('record-v1/plain.json')],
   ['newer', BACKUP.replace('"version":1', '"version":2')],
   ['newer', BACKUP.replace('"progress":{"version":1', '"progress":{"version":2')],
+  ['junk', BACKUP + '1\n'.repeat(50_000)],
+  ['junk', BACKUP + Array.from({ length: 500 }, (_, n) => `{"n":${n}}\n"${n}"\n`).join('')],
+  ['too-large', BACKUP + '{"format":"dumpster-dice/record","seats":[]}\n'.repeat(100_000)],
   ['damaged', BACKUP.slice(0, 300)],
   ['damaged', BACKUP.replace('"beaten":[', '"beaten":[7,')],
 ])('a file that is %s changes nothing', async (code, file) => {

@@ -15,6 +15,8 @@ function reason(error: LinkError): string {
       return 'its seed or its gesture is missing or damaged';
     case 'bad-scene':
       return 'it is damaged, or was cut short';
+    case 'impossible-scene':
+      return 'its dice are outside the alley or inside each other, so the game did not make it';
     case 'bad-faces':
       return `it must list ${error.dice} faces from 1 to 6, so it may have been cut short`;
   }

@@ -3,6 +3,7 @@ import { COLOUR_IDS, type ColourId } from '../../match/colours';
 import { ALL_FINISHES, type Finish } from '../../match/finishes';
 import { fromBase64Url, toBase64Url } from './base64-url';
 import type { History } from './history';
+import { isPossibleScene } from './possible-scene';
 import { decodeRecording, encodeRecording } from './recording-codec';
 import { type Recording, slotCount } from './snapshot';
 import { type LinkV1Error, readLinkV1 } from './throw-link-v1';
@@ -20,7 +21,7 @@ export type LinkError =
   | LinkV1Error
   | { code: 'too-long'; max: number }
   | { code: 'unknown-version'; version: string }
-  | { code: 'bad-scene' };
+  | { code: 'bad-scene' | 'impossible-scene' };
 
 export type LinkResult = { ok: true; value: SharedThrow } | { ok: false; error: LinkError };
 
@@ -70,6 +71,8 @@ export async function readLink(link: string): Promise<LinkResult> {
   const fields = new URLSearchParams(link);
   const recording = await recordingIn(fields);
   if ('code' in recording) return { ok: false, error: recording };
+  const { records } = recording.snapshots[recording.snapshots.length - 1];
+  if (!isPossibleScene(records)) return { ok: false, error: { code: 'impossible-scene' } };
   const colours = (fields.get('colours') ?? '')
     .split('.')
     .flatMap((name) => COLOUR_IDS.filter((id) => id === name));
