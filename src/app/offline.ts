@@ -16,14 +16,13 @@ async function otherTabsAreOpen(): Promise<boolean> {
 
 /** Says so once, on the title, as it must not cover a match. */
 function announceCopy(): void {
-  if (screens.getState().current?.idle) {
-    notifyBriefly('offline', 'The game is now saved on this device, and can be played offline.');
-    return;
-  }
-  const stop = screens.subscribe(() => {
+  const announceIfIdle = (): void => {
+    if (!screens.getState().current?.idle) return;
     stop();
-    announceCopy();
-  });
+    notifyBriefly('offline', 'The game is now saved on this device, and can be played offline.');
+  };
+  const stop = screens.subscribe(announceIfIdle);
+  announceIfIdle();
 }
 
 function register(): void {

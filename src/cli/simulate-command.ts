@@ -72,8 +72,8 @@ function optionsFrom(flags: Flags): OptionValues {
   const { title, options } = GAMES[flags.game];
   const values = Object.fromEntries(options.flatMap(({ key, flag }) => (flag ? [[key, flags[key]]] : [])));
   for (const spec of FLAG_SPECS) {
-    const { key, flag, requires } = spec;
-    if ([undefined, flag?.default ?? spec.default].some((unset) => unset === flags[key])) continue;
+    const { key, requires } = spec;
+    if (flags[key] === undefined || flags[key] === spec.default) continue;
     if (!options.includes(spec)) console.error(`warning: --${key} has no effect in ${title}.`);
     else if (!applies(spec, values)) {
       console.error(`warning: --${key} has no effect without --${requires?.key} ${requires?.value}.`);
@@ -103,7 +103,7 @@ function flagFor(spec: OptionSpec): Option {
   );
   if (spec.kind === 'choice') flag.choices(spec.choices);
   if (spec.kind === 'number') flag.argParser(wholeNumber(spec.min, spec.max));
-  return spec.kind === 'switch' ? flag : flag.default(spec.flag?.default ?? spec.default);
+  return spec.kind === 'switch' ? flag : flag.default(spec.default);
 }
 
 export async function addSimulate(program: Command): Promise<void> {

@@ -21,8 +21,6 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
   optionsSchema(seats: number): ZodMiniType<G['options']>;
   /** Rewrites a record of an older version, so that it means today what it meant then. */
   upgradeRecord?(record: MatchRecord<unknown>): MatchRecord<unknown>;
-  /** The oldest version of the record that can hold a match with these options. Without this, it is 1. */
-  recordVersion?(options: G['options']): number;
   /** Picks random values for unset options, such as the first seat, so that the record stores them. */
   randomiseOptions?(options: OptionValues, seats: number, random: Random): OptionValues;
   /** Bots other than easy, normal and hard. `names` lists them for a help text. */

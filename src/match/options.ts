@@ -7,8 +7,8 @@ interface CommonSpec {
   hint?: string;
   /** The option applies only while another has this value. */
   requires?: { key: string; value: string };
-  /** Makes the option a flag of `simulate`. Without a `default` here, the flag has the option's own. */
-  flag?: { help: string; default?: string };
+  /** Makes the option a flag of `simulate`. */
+  flag?: { help: string };
 }
 
 /** An option as the set-up screen offers it. `quick` is the value for a quick game. */

@@ -2,8 +2,7 @@ import type { OptionValues } from './options';
 import type { SeatSetup } from './seat';
 
 export const RECORD_FORMAT = 'dumpster-dice/record';
-/** The newest version. A record is written with the oldest that can hold it, so that older releases can read it. */
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 export const MAX_MOVES = 100_000;
 

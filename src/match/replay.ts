@@ -1,6 +1,6 @@
 import type { GameLogic } from './game';
 import type { GameTypes } from './protocol';
-import { type MatchRecord, namesOf } from './record';
+import { type MatchRecord, namesOf, RECORD_VERSION } from './record';
 import { check } from './schema';
 
 /** Why a record is refused. `move` counts from 0, and is null when the error is not in a move. */
@@ -14,7 +14,7 @@ export interface RecordError {
 export interface CheckedRecord<G extends GameTypes = GameTypes> {
   ok: true;
   logic: GameLogic<G>;
-  /** Unknown fields are left out. */
+  /** It is at the newest version, and unknown fields are left out. */
   record: MatchRecord<G['move']>;
   options: G['options'];
   /** The state after the last move. */
@@ -48,7 +48,7 @@ export function replayRecord<G extends GameTypes>(
     state = result.state;
     moves.push(move.value);
   }
-  const version = logic.recordVersion?.(options.value) ?? 1;
-  const record = { ...from, version, options: Object.fromEntries(Object.entries(options.value)), moves };
+  const checkedOptions = Object.fromEntries(Object.entries(options.value));
+  const record = { ...from, version: RECORD_VERSION, options: checkedOptions, moves };
   return { ok: true, logic, record, options: options.value, state };
 }

@@ -77,7 +77,6 @@ export function volleyLogic(rules: VolleyRules, thrower?: Thrower): GameLogic<Vo
     rules,
     optionsSchema: () => volleyOptionsSchema(rules.canDump),
     upgradeRecord: upgradeVolleyRecord,
-    recordVersion: ({ style }) => (style === 'scramble' ? 2 : 1),
     extraBots: { names: EXTRA_RACERS, accepts: (name) => createRacer(name, 'signal', () => 0) !== null },
     createDriver: (context) => createVolleyDriver(rules, context, thrower ?? defaultThrower(context)),
     network: volleyNetwork,

@@ -26,7 +26,7 @@ export const STYLE = {
   kind: 'choice',
   choices: ['scramble', 'signal'],
   default: 'scramble',
-  flag: { help: 'for Dump & Dash', default: 'signal' },
+  flag: { help: 'for Dump & Dash' },
 } as const satisfies OptionSpec;
 
 export const HANDS = {

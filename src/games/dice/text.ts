@@ -36,7 +36,9 @@ export function describeRefusal(refusal: DiceTypes['refusal'], names: readonly s
     case 'wrong-game':
       return `This game has no "${refusal.move}" move.`;
     case 'scramble-only':
-      return `${refusal.move === 'sweep' ? 'A "sweep" of one seat' : 'A "spill"'} is allowed only in a scramble, whose record has "version": 2 and "style": "scramble" in its options.`;
+      return `A "${refusal.move}"${refusal.move === 'sweep' ? ' of one seat' : ''} is allowed only in a scramble, whose record has a "version" of 2 or more and "style": "scramble" in its options.`;
+    case 'dump-was-right':
+      return `${names[refusal.seat]}'s DUMP is not wrong: the die's slot is taken.`;
     case 'spill-slot-free':
       return `${names[refusal.seat]} can't spill: the die's slot was free at the throw.`;
     case 'spilled-already':

@@ -30,10 +30,12 @@ function shader(medianMs: number, delayMs: number, random: Random): Racer {
   };
 }
 
-function blind(afterMs: number): Racer {
+/** Never reads its die. `plan` has a letter for each number of free slots, from one to six: D to DASH, U to DUMP. */
+function blind(afterMs: number, plan = 'DDDDDD'): Racer {
   return {
-    onStart: () => [{ action: 'dash', afterMs }],
-    onFumble: (observation, lockMs) => [{ action: rightAction(observation), afterMs: lockMs }],
+    onStart: ({ freeSlots }) => [{ action: plan[freeSlots - 1] === 'U' ? 'dump' : 'dash', afterMs }],
+    // After a wrong press, the other key must be the right one.
+    onUnlock: (observation) => [{ action: rightAction(observation), afterMs: 0 }],
   };
 }
 
@@ -56,7 +58,7 @@ function ghost(wrongPercent: number, timesMs: number[], random: Random): Racer {
 }
 
 export const EXTRA_RACERS = [
-  ...['honest:MS', 'waiter:MS', 'shader:MS:DELAY', 'blind:MS', 'masher', 'idle', 'ghost:PERCENT:MS:MS...'],
+  ...['honest:MS', 'waiter:MS', 'shader:MS:DELAY', 'blind:MS', 'blind:MS:PLAN', 'masher', 'idle', 'ghost:PERCENT:MS:MS...'],
   ...Object.keys(RIVAL_RACERS),
 ];
 
@@ -69,13 +71,14 @@ export function createRacer(name: string, style: RaceStyle, random: Random): Rac
   if (name === 'idle') return { onStart: () => [] };
 
   const [kind, ...words] = name.split(':');
+  const plan = kind === 'blind' && /^[DU]{6}$/i.test(words.at(-1) ?? '') ? words.pop() : undefined;
   if (!words.every((word) => /^\d{1,6}(\.\d+)?$/.test(word))) return null;
   const [medianMs, delayMs] = words.map(Number);
   if (kind === 'ghost' && words.length > 1)
     return ghost(Number(words[0]), words.slice(1).map(Number), random);
   if (kind === 'honest' && words.length === 1) return honest(medianMs, WRONG_SHARE, random);
   if (kind === 'waiter' && words.length === 1) return waiter(medianMs, random);
-  if (kind === 'blind' && words.length === 1) return blind(medianMs);
+  if (kind === 'blind' && words.length === 1) return blind(medianMs, plan?.toUpperCase());
   if (kind === 'shader' && words.length === 2) return shader(medianMs, delayMs, random);
   return null;
 }

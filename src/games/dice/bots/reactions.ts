@@ -23,8 +23,8 @@ export interface Racer {
   /** Presses made blindly, counted from the moment at which presses begin to count. */
   onOpening?(): PlannedPress[];
   onStart(observation: Observation): PlannedPress[];
-  /** Its own press was a fumble, and it is locked for `lockMs`. */
-  onFumble?(observation: Observation, lockMs: number): PlannedPress[];
+  /** The lock that followed its fumble has ended, and it still holds its die. */
+  onUnlock?(observation: Observation): PlannedPress[];
   /** Its die's slot has just become the last one free. */
   onLastSlot?(observation: Observation): PlannedPress[];
 }
@@ -44,7 +44,7 @@ export function rightAction(observation: Observation): Action {
   return observation.fits ? 'dash' : 'dump';
 }
 
-/** Reads its die and plays it after `timeFor`. In `wrongShare` of volleys it slips, and then puts that right. */
+/** Reads its die and plays it after `timeFor`. In `wrongShare` of volleys it slips, and then puts that right if it still can. */
 export function reader(
   timeFor: (observation: Observation) => number,
   wrongShare: number,
@@ -56,9 +56,7 @@ export function reader(
       const slips = observation.canDump && random() < wrongShare;
       return [{ action: rightAction({ ...observation, fits: observation.fits !== slips }), afterMs }];
     },
-    onFumble: (observation, lockMs) => [
-      { action: rightAction(observation), afterMs: lockMs + reaction(RECOVERY_MS, random) },
-    ],
+    onUnlock: (observation) => [{ action: rightAction(observation), afterMs: reaction(RECOVERY_MS, random) }],
   };
 }
 

@@ -11,14 +11,22 @@ const MIN_TIMED_PLAYS = 5;
 export interface Plays {
   /** The time of each DASH or DUMP that had no fumble before it. */
   cleanMs: number[];
+  /** How many of the seat's dice it fumbled, once or more. */
   fumbled: number;
 }
 
 export function playsOf(moves: readonly RecordedDiceMove[], seat: Seat): Plays {
   const plays: Plays = { cleanMs: [], fumbled: 0 };
+  let counted = false;
   for (const move of moves) {
-    if (move.type !== 'spill' && 'fumbled' in move && move.fumbled?.includes(seat)) plays.fumbled++;
-    else if ((move.type === 'dash' || move.type === 'dump') && move.seat === seat && move.ms !== undefined)
+    if (move.type === 'volley') counted = false;
+    if (counted || move.type === 'volley' || move.type === 'roll' || move.type === 'roll-off') continue;
+    const own = move.seat === seat;
+    // A rival's DASH lists the fumblers too, as it may end the volley for them.
+    if (move.fumbled?.includes(seat) || (own && (move.type === 'spill' || move.type === 'wrong-dump'))) {
+      plays.fumbled++;
+      counted = true;
+    } else if (own && (move.type === 'dash' || move.type === 'dump') && move.ms !== undefined)
       plays.cleanMs.push(Math.round(move.ms));
   }
   return plays;

@@ -3,7 +3,7 @@ import type { EventOf } from '../rules/types';
 import type { VolleyOptions } from '../schemas';
 
 export type LessonId =
-  'landing' | 'dash' | 'dump' | 'beaten' | 'spill' | 'lid' | 'caught' | 'highest' | 'tie' | 'not-tied';
+  'landing' | 'dash' | 'dump' | 'beaten' | 'spill' | 'wrong-dump' | 'lid' | 'caught' | 'highest' | 'tie' | 'not-tied';
 
 /** What happened in an attempt: to the learner's die, to the first coach's, and what the learner did wrong. */
 export interface Attempt {
@@ -50,6 +50,12 @@ const DUMP_AND_DASH: Lesson[] = [
     passed: (attempt) => pressedToDump(attempt) && causeOf(attempt.own) === 'beaten',
   },
   { ...SLOW_COACH, id: 'spill', suits: ([own]) => taken(own), passed: ({ spilled }) => spilled },
+  {
+    ...SLOW_COACH,
+    id: 'wrong-dump',
+    suits: ([own, other]) => !taken(own) && own !== other,
+    passed: ({ own }) => causeOf(own) === 'wrong-dump',
+  },
   {
     id: 'lid',
     lid: [1, 2, 3, 5, 6],
@@ -98,11 +104,10 @@ export interface Course {
   lessons: Lesson[];
 }
 
-/** Only a scramble has landings and spills. */
+const SCRAMBLE_ONLY: LessonId[] = ['landing', 'spill', 'wrong-dump'];
+
 export function courseFor(canDump: boolean, style: VolleyOptions['style']): Course {
   if (!canDump) return { coaches: 2, lessons: WASTE_WAR };
-  const lessons = DUMP_AND_DASH.filter(
-    ({ id }) => style === 'scramble' || (id !== 'landing' && id !== 'spill'),
-  );
+  const lessons = DUMP_AND_DASH.filter(({ id }) => style === 'scramble' || !SCRAMBLE_ONLY.includes(id));
   return { coaches: 1, lessons };
 }

@@ -56,6 +56,11 @@ export function paceOf({ pace, hands }: VolleyOptions, volleys: number): Pace {
 export const EARLY_MS = 100;
 /** In a scramble, a press this soon after the throw is ignored: it was meant for the countdown. */
 export const IGNORED_MS = 250;
-export const LOCK_MS = 400;
+const LOCK_MS = 400;
 export const HOLD_MS = { min: 300, max: 800 } as const;
 export const PHOTO_FINISH_MS = 80;
+
+/** A fumble's lock runs from the press or from the start of the seat's clock, whichever is later. */
+export function lockEndsAt(fumbledAtMs: number, clockStartsAtMs: number): number {
+  return Math.max(fumbledAtMs, clockStartsAtMs) + LOCK_MS;
+}

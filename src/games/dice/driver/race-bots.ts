@@ -5,7 +5,7 @@ import { createRacer, type RaceStyle } from '../bots/racer';
 import type { Observation, PlannedPress, Racer } from '../bots/reactions';
 import { freeFaces, holders, holdsFittingDie } from '../rules/position';
 import type { DiceState } from '../rules/types';
-import { LOCK_MS } from './pace';
+import { lockEndsAt } from './pace';
 import { type Race, withPress } from './race';
 import type { Verdict } from './referee';
 
@@ -44,8 +44,8 @@ export function createRaceBots(
   }
 
   function afterFumble(race: Race, seat: Seat, at: number): Race {
-    const lockedFrom = Math.max(at, race.scramble ? race.startsAt[seat] : at);
-    return ask(race, seat, lockedFrom, (racer, observation) => racer.onFumble?.(observation, LOCK_MS));
+    const unlockedAt = lockEndsAt(at, race.scramble ? race.startsAt[seat] : at);
+    return ask(race, seat, unlockedAt, (racer, observation) => racer.onUnlock?.(observation));
   }
 
   function afterLastSlot(race: Race, seat: Seat, at: number): Race {

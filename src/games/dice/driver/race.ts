@@ -3,7 +3,7 @@ import type { Seat } from '../../../match/rules';
 import type { Action, FumbleReason } from '../protocol';
 import { holdsFittingDie } from '../rules/position';
 import type { DiceState } from '../rules/types';
-import { EARLY_MS, IGNORED_MS, LOCK_MS, type Pace } from './pace';
+import { EARLY_MS, IGNORED_MS, lockEndsAt, type Pace } from './pace';
 
 export interface Press {
   seat: Seat;
@@ -27,6 +27,8 @@ export interface RaceTerms {
   entrants: Entrant[];
   /** The state just after the throw. */
   opening: DiceState;
+  /** The seats that have fumbled in this volley, before a pause too. */
+  fumblers: Seat[];
 }
 
 export interface Race extends RaceTerms {
@@ -108,7 +110,7 @@ export function fumbleOf(
   const startsAt = race.startsAt[seat];
   if (at < startsAt + (race.scramble ? 0 : EARLY_MS)) return 'early';
   const fumbledAt = race.fumbledAt[seat] ?? Infinity;
-  if (at >= fumbledAt && at < Math.max(fumbledAt, startsAt) + LOCK_MS) return 'locked';
+  if (at >= fumbledAt && at < lockEndsAt(fumbledAt, startsAt)) return 'locked';
   if (action === 'dash' && slot !== undefined && slot !== race.opening.held[seat]?.face) return 'wrong';
   const fitted = holdsFittingDie(race.opening, seat);
   const rivalTookSlot = fitted && !holdsFittingDie(state, seat);

@@ -27,9 +27,9 @@ function tenths(ms: number): number {
   return Math.round(ms * 10) / 10;
 }
 
-/** Those of `seats` that have fumbled in this race, as a move records them. */
-function fumblers({ fumbledAt }: Race, seats: Seat[]): Seat[] | undefined {
-  const list = seats.filter((seat) => fumbledAt[seat] !== undefined);
+/** Those of `seats` that have fumbled in this volley, as a move records them. */
+function fumblers(race: Race, seats: Seat[]): Seat[] | undefined {
+  const list = seats.filter((seat) => race.fumblers.includes(seat));
   return list.length > 0 ? list : undefined;
 }
 
@@ -71,10 +71,20 @@ function fumble(race: Race, state: DiceState, press: Press, reason: FumbleReason
   const { seat, action, at } = press;
   const spills = race.scramble && reason === 'wrong' && action === 'dash' && !spillRefusal(state, seat);
   return {
-    race: { ...race, fumbledAt: replaced(race.fumbledAt, seat, at) },
+    race: { ...race, fumbledAt: replaced(race.fumbledAt, seat, at), fumblers: [...race.fumblers, seat] },
     at: countsAt(race, press),
     move: spills ? { type: 'spill', seat } : undefined,
     cues: [{ type: 'fumble', seat, reason, action }],
+  };
+}
+
+/** The die is gone, so there is nothing to lock. The lid doesn't fall. */
+function wrongDump(race: Race, { seat, at }: Press): Verdict {
+  return {
+    race: { ...race, finished: [...race.finished, seat] },
+    at,
+    move: { type: 'wrong-dump', seat, ms: tenths(at - race.startsAt[seat]) },
+    cues: [],
   };
 }
 
@@ -95,6 +105,7 @@ function judgePress(race: Race, state: DiceState, press: Press): Verdict {
   const die = state.held[seat];
   if (!state.volley || (!die && race.opening.held[seat])) return judgeLatePress(race, press);
   const reason = fumbleOf(race, state, press);
+  if (race.scramble && reason === 'wrong' && press.action === 'dump') return wrongDump(race, press);
   // In Waste War, a seat that is not in the tie holds no die.
   if (reason || !die) return fumble(race, state, press, reason ?? 'wrong');
 

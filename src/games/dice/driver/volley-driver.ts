@@ -35,7 +35,8 @@ const EXTRA_BREATHER_MS = { noRace: 300, spill: 500, set: 800, shutOut: 800, cau
 const IDLE_VOLLEYS = 3;
 
 function extraBreather(move: RecordedDiceMove, before: DiceState, after: DiceState): number {
-  if (move.type === 'caught' || move.type === 'spill') return EXTRA_BREATHER_MS[move.type];
+  if (move.type === 'caught') return EXTRA_BREATHER_MS.caught;
+  if (move.type === 'spill' || move.type === 'wrong-dump') return EXTRA_BREATHER_MS.spill;
   if (after.sets.some((count, seat) => count > before.sets[seat])) return EXTRA_BREATHER_MS.set;
   const shutsOut = after.scores.some(({ shutOuts }, seat) => shutOuts > before.scores[seat].shutOuts);
   if (shutsOut) return EXTRA_BREATHER_MS.shutOut;
@@ -66,6 +67,8 @@ export function createVolleyDriver(
   let extraBreatherMs = 0;
   /** Since this volley's dice were thrown. */
   let personPressed = false;
+  /** Who fumbled before this volley was cut short. After a reload, only a spill tells of that. */
+  let fumblers = context.state.volley?.spilled ?? [];
   let idleVolleys = 0;
 
   const isPerson = (seat: Seat): boolean => !context.botAt(seat);
@@ -89,7 +92,7 @@ export function createVolleyDriver(
       oneKey,
       lot: context.random(),
     }));
-    return { pace: pace(), canDump: rules.canDump, entrants, opening: context.state };
+    return { pace: pace(), canDump: rules.canDump, entrants, opening: context.state, fumblers };
   }
 
   function awaitRest(restAt: number): void {
@@ -116,6 +119,7 @@ export function createVolleyDriver(
     const restAt = now + thrown.seconds * 1000;
     extraBreatherMs = 0;
     personPressed = false;
+    fumblers = [];
     play({ type: 'volley', faces: thrown.bySeat, throw: thrown.recorded }, thrown.clip);
     if (!context.state.volley) enter('between', restAt + pace().breatherMs + extraBreatherMs);
     else if (!context.state.scramble) awaitRest(restAt);
@@ -137,6 +141,13 @@ export function createVolleyDriver(
     countdownFrom = now;
     context.cue({ type: 'countdown', ms, watched: rules.watched(context.state) });
     enter('countdown', now + ms);
+  }
+
+  /** A press that was made before a pause stands, even if its verdict was still to come. */
+  function judgeBeforePause(now: number): void {
+    const made = race?.presses.filter(({ seat }) => isPerson(seat)) ?? [];
+    if (made.length > 0) judge(Math.max(...made.map(({ at }) => at)), now);
+    fumblers = race?.fumblers ?? fumblers;
   }
 
   function pause(why: 'asked' | 'idle'): void {
@@ -229,8 +240,10 @@ export function createVolleyDriver(
       else if (input.type === 'press' && isPerson(input.seat)) press(input);
       else if (input.type === 'grab' && phase === 'race' && context.state.held[input.seat]) {
         context.cue({ type: 'grab', seat: input.seat, holding: input.holding });
-      } else if (input.type === 'pause' && phase !== 'paused' && !context.state.winners) pause('asked');
-      else if (input.type === 'resume' && phase === 'paused') {
+      } else if (input.type === 'pause' && phase !== 'paused' && !context.state.winners) {
+        judgeBeforePause(now);
+        if (!context.state.winners) pause('asked');
+      } else if (input.type === 'resume' && phase === 'paused') {
         context.cue({ type: 'resumed' });
         enter('between', now);
       }

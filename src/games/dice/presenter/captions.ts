@@ -46,6 +46,7 @@ export function dumped(
     beaten: 'a higher die fits',
     'too-slow': 'too slow',
     caught: 'caught waiting',
+    'wrong-dump': 'a wrong DUMP',
   };
   return `${names[seat]}'s ${face} is dumped: ${why[reason]}.`;
 }

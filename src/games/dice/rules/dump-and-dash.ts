@@ -1,4 +1,4 @@
-import { refuse } from '../../../match/rules';
+import { refuse, type Seat } from '../../../match/rules';
 import { beatenBy, byVolleys, closeCause, fumbledIn, type VolleyRules } from './by-volleys';
 import { type Draft, dump, place, takeFromSupply } from './draft';
 import { freeFaces, holders, holdsFittingDie, seatsWithDice, supplyOf } from './position';
@@ -50,24 +50,37 @@ function caught(draft: Draft, move: SeatMove): DiceRefusal | undefined {
 }
 
 /** Whether a wrong DASH by this seat would cost it a die now, or else why not. */
-export function spillRefusal(state: DiceState, seat: SeatMove['seat']): DiceRefusal | undefined {
+export function spillRefusal(state: DiceState, seat: Seat): DiceRefusal | undefined {
   if (!state.scramble) return refuse({ code: 'scramble-only', move: 'spill' });
   if (!state.volley?.slotTaken.includes(seat)) return refuse({ code: 'spill-slot-free', seat });
   if (state.volley.spilled.includes(seat)) return refuse({ code: 'spilled-already', seat });
   return supplyOf(state, seat) === 0 ? refuse({ code: 'nothing-to-spill', seat }) : undefined;
 }
 
-function spill(draft: Draft, { seat }: SeatMove): DiceRefusal | undefined {
+function spillFromSupply(draft: Draft, seat: Seat): void {
   const { state, events } = draft;
-  const refusal = spillRefusal(state, seat);
-  if (refusal || !state.volley) return refusal;
   const colour = takeFromSupply(draft, seat);
   state.dumped.push({ colour, bin: 0 });
-  state.volley = { ...state.volley, spilled: [...state.volley.spilled, seat] };
+  state.volley &&= { ...state.volley, spilled: [...state.volley.spilled, seat] };
   events.push({ type: 'spilled', seat, colour });
+}
+
+function spill(draft: Draft, { seat }: SeatMove): DiceRefusal | undefined {
+  const refusal = spillRefusal(draft.state, seat);
+  if (!refusal) spillFromSupply(draft, seat);
+  return refusal;
+}
+
+/** If this cost less than both dice, pressing DUMP without reading the die would be the best way to play. */
+function wrongDump(draft: Draft, { seat, ms }: SeatMove): DiceRefusal | undefined {
+  const { state } = draft;
+  if (!state.scramble) return refuse({ code: 'scramble-only', move: 'wrong-dump' });
+  if (!holdsFittingDie(state, seat)) return refuse({ code: 'dump-was-right', seat });
+  dump(draft, seat, 'wrong-dump', { cause: { kind: 'wrong-dump' }, ms, fumbled: true });
+  if (supplyOf(state, seat) > 0) spillFromSupply(draft, seat);
 }
 
 export const dumpAndDashRules: VolleyRules = byVolleys({
   watched,
-  actions: { dash, dump: discard, caught, spill },
+  actions: { dash, dump: discard, 'wrong-dump': wrongDump, caught, spill },
 });

@@ -79,7 +79,7 @@ export interface PlayDetails {
   fumbled?: Seat[];
 }
 
-export type SeatMove = { type: 'dash' | 'dump' | 'caught' | 'spill'; seat: Seat } & PlayDetails;
+export type SeatMove = { type: 'dash' | 'dump' | 'wrong-dump' | 'caught' | 'spill'; seat: Seat } & PlayDetails;
 
 export type DiceMove =
   | { type: 'roll-off'; faces: (number | null)[] }
@@ -89,11 +89,13 @@ export type DiceMove =
   /** With a seat, which only a scramble allows, it dumps that seat's die alone. */
   | ({ type: 'sweep'; seat?: Seat } & PlayDetails);
 
-export type DumpReason = 'taken' | 'out-of-order' | 'beaten' | 'too-slow' | 'caught';
+export type DumpReason = 'taken' | 'out-of-order' | 'beaten' | 'too-slow' | 'caught' | 'wrong-dump';
 
 /** Why a die of a volley was dumped. `fitted` is whether its slot was still free. */
 export type DumpCause =
   | { kind: 'taken' }
+  /** Its owner pressed DUMP, although its slot was free. */
+  | { kind: 'wrong-dump' }
   /** A rival took its slot in this volley. */
   | { kind: 'beaten'; by: Seat; behindMs?: number }
   /** In Waste War, this higher face fitted. */
@@ -140,7 +142,7 @@ export type EventOf<Type extends DiceEvent['type']> = Extract<DiceEvent, { type:
 export type DiceRefusal = Refusal<
   | { code: 'over' | 'no-roll-off' | 'roll-off-first' | 'dice-held' | 'nothing-held' | 'not-watched' }
   | { code: 'no-face' | 'extra-face' | 'no-die' | 'slot-free' | 'slot-taken'; seat: Seat }
-  | { code: 'spill-slot-free' | 'spilled-already' | 'nothing-to-spill'; seat: Seat }
+  | { code: 'spill-slot-free' | 'spilled-already' | 'nothing-to-spill' | 'dump-was-right'; seat: Seat }
   | { code: 'not-your-turn'; seat: Seat; turn: Seat }
   | { code: 'no-seat'; seat: Seat; seats: number }
   | { code: 'face-count'; faces: number; seats: number }

@@ -20,6 +20,8 @@ function lessonText(lesson: LessonId, { dash, dump, when }: Instructions, coach:
     dump: `Now your number will be on the lid already. So ${when}, DUMP: ${dump}.`,
     beaten: `${coach} will throw your number, and be quicker. DASH anyway: being beaten costs only that die.`,
     spill: 'Your number will be taken. DASH it anyway, this once, and see a second die spill. Then DUMP.',
+    'wrong-dump':
+      'Your number will be free. DUMP it anyway, this once: you lose that die, and a second one spills.',
     lid: `Only the 4 is free, and ${coach} will throw it. DUMP quickly: that brings the lid down, and shuts ${coach} out.`,
     caught:
       'The raccoon is watching, and your die will fit. This once, do nothing, and see what waiting costs.',
@@ -51,7 +53,7 @@ export function PracticeBar({ practice, onDone }: { practice: Practice; onDone()
   const { lesson, number, of, status } = useStore(practice.state);
   const instructions = useInstructions(session);
   const waits = lesson !== null && status !== 'playing';
-  useKeys(waits ? { Space: start } : {});
+  useKeys(waits ? { Space: start } : lesson ? {} : { Space: onDone });
 
   return (
     <section className="bar coach" aria-label="Practice">
@@ -73,7 +75,7 @@ export function PracticeBar({ practice, onDone }: { practice: Practice; onDone()
         </button>
       )}
       <button type="button" className={lesson ? undefined : 'primary'} onClick={onDone}>
-        {lesson ? 'Skip the practice' : 'Play for real'}
+        {lesson ? 'Skip the practice' : 'Play for real'} {!lesson && <kbd>Space</kbd>}
       </button>
     </section>
   );
