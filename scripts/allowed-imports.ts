@@ -2,7 +2,7 @@ const HEADLESS = 'physics match net storage';
 const SHARED = `${HEADLESS} input audio presentation stage ui video`;
 const CONTROLLER = `${HEADLESS} input presentation ui controller`;
 const FREE_ROLL = 'free-roll/world free-roll';
-const GAME = 'games/*/rules games/* games/*/browser';
+const GAME = 'games/*/rules games/* games/*/model games/*/browser';
 
 /**
  * What each part of `src/` may import, besides its own files. `npm run lint` enforces it.
@@ -30,7 +30,8 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
 
   'games/*/rules': 'match/rules type:match',
   'games/*': `${HEADLESS} games/*/rules`,
-  'games/*/browser': `${SHARED} games/*/rules games/* react three`,
+  'games/*/model': `${HEADLESS} presentation games/*/rules games/*`,
+  'games/*/browser': `${SHARED} ${GAME} react three`,
   'games/*/controller': `${CONTROLLER} ${GAME} react`,
   'games/definitions': `${HEADLESS} games/*`,
   'games/screens': `${SHARED} ${GAME} games/definitions react`,

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { FramingContext } from '../stage/framing-context';
-import { Stage } from '../stage/Stage';
+import { FramingContext } from '../stage/camera/framing-context';
+import { Stage } from '../stage/canvas/Stage';
 import { Announcer } from '../ui/Announcer';
 import { Notices, notify } from '../ui/Notices';
 import { useSettings, wantsReducedMotion } from '../ui/use-settings';

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { forgetDownloads } from '../stage/assets';
+import { forgetDownloads } from '../stage/canvas/assets';
 import { exportRecord } from '../ui/download';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';

@@ -4,9 +4,9 @@ import { Suspense, useEffect } from 'react';
 import { recordSoundCalls, renderSound } from '../audio/render';
 import { createVirtualClock } from '../match/virtual-clock';
 import { seededRandom } from '../physics/random';
-import { startingQuality } from '../stage/auto-quality';
-import { QualityContext, type QualitySetting } from '../stage/quality';
-import { createSceneRoot, rootOptions } from '../stage/scene-root';
+import { startingQuality } from '../stage/canvas/auto-quality';
+import { QualityContext, type QualitySetting } from '../stage/canvas/quality';
+import { createSceneRoot, rootOptions } from '../stage/canvas/scene-root';
 import type { MakeFootage } from '../ui/footage';
 import { FRAMES_PER_SECOND, openEncoder } from './encoder';
 

@@ -4,7 +4,7 @@ import { Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { inset, within } from '../../src/physics/arenas';
 import { ALLEY, CAN, DIE, DRAIN, DUMPSTER, FACE_NORMALS, slotCentre, TRAY } from '../../src/physics/measures';
-import { PITCH } from '../../src/stage/framing';
+import { PITCH } from '../../src/stage/camera/framing';
 import { loadModel, probe } from './probe';
 
 const [die, dumpster, can, alley] = await Promise.all(['die', 'dumpster', 'can', 'alley'].map(loadModel));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Mesh, Raycaster, Vector3 } from 'three';
-import { ModelLoader } from '../../src/stage/model-loader';
+import { ModelLoader } from '../../src/stage/canvas/model-loader';
 
 /** A built model, read as the game reads it. */
 export function loadModel(name) {

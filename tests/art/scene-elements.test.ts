@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as three from 'three';
 import { expect, test } from 'vitest';
-import { SCENE_ELEMENTS } from '../../src/stage/scene-root';
+import { SCENE_ELEMENTS } from '../../src/stage/canvas/scene-root';
 
 /** These are SVG or HTML elements too. */
 const NOT_THREE = ['Path'];

@@ -1,9 +1,9 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { aimCamera } from '../../src/stage/aim-camera';
-import { createQualityGovernor } from '../../src/stage/auto-quality';
-import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/framing';
-import { pixelRatio } from '../../src/stage/quality';
+import { aimCamera } from '../../src/stage/camera/aim-camera';
+import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/camera/framing';
+import { createQualityGovernor } from '../../src/stage/canvas/auto-quality';
+import { pixelRatio } from '../../src/stage/canvas/quality';
 import { loadModel, probe } from './probe';
 
 const alley = await loadModel('alley');

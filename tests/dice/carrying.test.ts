@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { clickTarget, dropTarget } from '../../src/games/dice/presenter/drop-target';
+import { clickTarget, dropTarget } from '../../src/games/dice/presenter/race/drop-target';
 import { slotCentre, TRAY } from '../../src/physics/measures';
 import { scrambleTable } from './presenters';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 
-import { applyEvent } from '../../src/games/dice/presenter/apply-event';
+import { applyEvent } from '../../src/games/dice/model/apply-event';
 import { median } from '../../src/games/dice/statistics';
 import { runUntilBlocked } from '../../src/match/host';
 import { createReplaySession } from '../../src/match/replay-session';

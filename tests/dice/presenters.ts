@@ -1,9 +1,9 @@
 import { GAMES } from '../../src/games/definitions';
 import { physicsThrower } from '../../src/games/dice/driver/thrower';
-import { describeNote } from '../../src/games/dice/presenter/notes';
-import { restingScenery } from '../../src/games/dice/presenter/scenery';
+import { describeNote } from '../../src/games/dice/model/notes';
+import { restingScenery } from '../../src/games/dice/presenter/pieces/scenery';
+import { createVolleyPresenter } from '../../src/games/dice/presenter/race/volley-presenter';
 import { createTurnPresenter } from '../../src/games/dice/presenter/turn-presenter';
-import { createVolleyPresenter } from '../../src/games/dice/presenter/volley-presenter';
 import { createLocalSession } from '../../src/match/local-session';
 import { createVirtualClock } from '../../src/match/virtual-clock';
 import { seededRandom } from '../../src/physics/random';

@@ -1,13 +1,13 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { whyWon } from '../../src/games/dice/presenter/captions';
-import { holding } from '../../src/games/dice/presenter/paws';
+import { whyWon } from '../../src/games/dice/model/captions';
+import { holding } from '../../src/games/dice/presenter/pieces/paws';
 import { LID_ZOOM, lidFraming } from '../../src/games/dice/scene/shots';
-import { headline } from '../../src/games/dice/ui/RaceStatus';
+import { headline } from '../../src/games/dice/ui/race/RaceStatus';
 import { DIE, TRAY } from '../../src/physics/measures';
 import { LIFT_SECONDS } from '../../src/physics/rethrow';
-import { aimCamera } from '../../src/stage/aim-camera';
-import { fitView } from '../../src/stage/framing';
+import { aimCamera } from '../../src/stage/camera/aim-camera';
+import { fitView } from '../../src/stage/camera/framing';
 import { play } from './play';
 import { openTable, scrambleTable } from './presenters';
 import { FIVE_PLACED, FOUR_PLACED } from './races';

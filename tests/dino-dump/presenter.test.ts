@@ -4,7 +4,7 @@ import { createDinoPresenter } from '../../src/games/dino-dump/presenter/present
 import { SOUNDS } from '../../src/games/dino-dump/presenter/sounds';
 import { movesFor } from '../../src/games/dino-dump/rules/plays';
 import { dinoRules } from '../../src/games/dino-dump/rules/rules';
-import { placeInHand } from '../../src/games/dino-dump/ui/hand-layout';
+import { placeInHand } from '../../src/games/dino-dump/ui/cards/hand-layout';
 import { headline } from '../../src/games/dino-dump/ui/Status';
 import { createHost } from '../../src/match/host';
 import { createLocalSession } from '../../src/match/local-session';

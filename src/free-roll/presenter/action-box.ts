@@ -2,7 +2,7 @@
 import { distance } from '../../physics/maths';
 import { DUMPSTER, HINGE, TRAY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
-import type { Box } from '../../stage/framing';
+import type { Box } from '../../stage/camera/framing';
 import type { History } from '../world/history';
 import { idAt, lidAngleOf, readPose, SLOT, slotCount, tipAngleOf } from '../world/snapshot';
 

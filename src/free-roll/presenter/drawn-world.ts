@@ -1,7 +1,7 @@
 import type { ColourId } from '../../match/colours';
 import { emptyPose } from '../../physics/clip';
 import type { Pose, Vec3 } from '../../physics/types';
-import type { DrawnDie } from '../../stage/drawn-die';
+import type { DrawnDie } from '../../stage/dice/drawn-die';
 import { TIP_PIVOT } from '../world/measures';
 import {
   FIRST_DIE_ID,

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { clamp } from '../../physics/maths';
-import type { Box } from '../../stage/framing';
+import type { Box } from '../../stage/camera/framing';
 import { History } from '../world/history';
 import type { Command, StepReply } from '../world/protocol';
 import { linkFor, type SharedThrow, type ThrowLink } from '../world/throw-link';

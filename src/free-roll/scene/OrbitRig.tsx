@@ -5,9 +5,9 @@ import { type PerspectiveCamera, Vector3 } from 'three';
 import { listenToKeys } from '../../input/keyboard';
 import { ALLEY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
-import { aimCamera } from '../../stage/aim-camera';
-import { fitView, PITCH } from '../../stage/framing';
-import { useFraming } from '../../stage/framing-context';
+import { aimCamera } from '../../stage/camera/aim-camera';
+import { fitView, PITCH } from '../../stage/camera/framing';
+import { useFraming } from '../../stage/camera/framing-context';
 
 const KEY_TURN = 0.2;
 const KEY_ZOOM = 1.2;

@@ -2,9 +2,9 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, type RefObject, useMemo, useRef } from 'react';
 import { Color, InstancedMesh, type Mesh, Object3D } from 'three';
 import toysUrl from '../../../models/toys.glb?url';
-import type { AlleyProps } from '../../stage/alley-props';
-import { useDisposable, useModel } from '../../stage/assets';
-import { useSceneryMaterials } from '../../stage/scenery-materials';
+import type { AlleyProps } from '../../stage/alley/alley-props';
+import { useSceneryMaterials } from '../../stage/alley/scenery-materials';
+import { useDisposable, useModel } from '../../stage/canvas/assets';
 import type { DrawnWorld } from '../presenter/drawn-world';
 import { BUCKET_TURN } from '../world/measures';
 

@@ -2,7 +2,7 @@
 import { Plane, Vector3 } from 'three';
 import { startDrag } from '../../input/flick';
 import { HINGE } from '../../physics/measures';
-import type { PointerDrag, TablePointer } from '../../stage/table-pointer';
+import type { PointerDrag, TablePointer } from '../../stage/pointer/table-pointer';
 import type { Actions } from '../presenter/actions';
 import type { DrawnBody } from '../presenter/drawn-world';
 import { flingVelocity, type TrailPoint } from '../presenter/flick-speed';

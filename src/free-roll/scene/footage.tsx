@@ -1,6 +1,6 @@
 import { STEP } from '../../physics/settings';
-import { CameraRig } from '../../stage/CameraRig';
-import { corners, NO_INSETS } from '../../stage/framing';
+import { CameraRig } from '../../stage/camera/CameraRig';
+import { corners, NO_INSETS } from '../../stage/camera/framing';
 import type { MakeFootage } from '../../ui/footage';
 import { actionBox } from '../presenter/action-box';
 import { DrawnWorld } from '../presenter/drawn-world';

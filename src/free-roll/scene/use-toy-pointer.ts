@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
-import { focalLength } from '../../stage/framing';
-import { type PointerDrag, type TablePointer, useTablePointer } from '../../stage/table-pointer';
+import { focalLength } from '../../stage/camera/framing';
+import { type PointerDrag, type TablePointer, useTablePointer } from '../../stage/pointer/table-pointer';
 import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
 import { dragBody, dragBucket, dragDumpster, dragLid } from './drags';

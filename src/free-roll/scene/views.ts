@@ -1,6 +1,6 @@
 import { CAN_LID, DUMPSTER, TRAY } from '../../physics/measures';
 import type { Vec3 } from '../../physics/types';
-import { corners } from '../../stage/framing';
+import { corners } from '../../stage/camera/framing';
 import type { ViewId } from '../presenter/state';
 import { TIN_STACK } from '../world/measures';
 

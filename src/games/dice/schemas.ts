@@ -48,10 +48,17 @@ export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUn
       faces,
       throw: thrown,
     }),
-    z.object({ type: z.literal(['dash', 'dump', 'wrong-dump', 'caught', 'spill']), seat: seatNumber, ...details }),
+    z.object({
+      type: z.literal(['dash', 'dump', 'wrong-dump', 'caught', 'spill']),
+      seat: seatNumber,
+      ...details,
+    }),
     z.object({ type: z.literal('sweep'), seat: z.optional(seatNumber), ...details }),
   ],
-  { error: 'a move of the dice games (roll-off, roll, volley, dash, dump, wrong-dump, caught, spill or sweep)' },
+  {
+    error:
+      'a move of the dice games (roll-off, roll, volley, dash, dump, wrong-dump, caught, spill or sweep)',
+  },
 );
 
 const startingDice = withDefault(wholeNumber(STARTING_DICE.min, STARTING_DICE.max), STARTING_DICE.default);

@@ -7,9 +7,9 @@ import type { Services } from '../../presentation/presenter';
 import type { GameScreen, MatchView } from '../../ui/game-screen';
 import { createPractice } from './driver/practice';
 import { turnLogic } from './logic';
-import { restingScenery } from './presenter/scenery';
+import { restingScenery } from './presenter/pieces/scenery';
+import { createVolleyPresenter } from './presenter/race/volley-presenter';
 import { createTurnPresenter } from './presenter/turn-presenter';
-import { createVolleyPresenter } from './presenter/volley-presenter';
 import type { TurnTypes, VolleyTypes } from './protocol';
 import { binBattleRules } from './rules/bin-battle';
 import type { VolleyRules } from './rules/by-volleys';
@@ -25,18 +25,18 @@ import { videosOf } from './scene/videos';
 import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
 import { HOW_TO, type HowTo, scrambleHowTo } from './ui/how-to-play';
-import { PracticeBar } from './ui/PracticeBar';
 import { diceStatistics } from './ui/player-statistics';
 import { RaceSummary, WhyWon } from './ui/ResultSummary';
+import { PracticeBar } from './ui/race/PracticeBar';
+import { VolleyHud } from './ui/race/VolleyHud';
 import { TurnHud } from './ui/TurnHud';
-import { VolleyHud } from './ui/VolleyHud';
 import './ui/dice.css';
 import './ui/plates.css';
 
 import './ui/dice-upright.css';
-import './ui/race-hud.css';
-import './ui/race-notes.css';
-import './ui/race-plates.css';
+import './ui/race/race-hud.css';
+import './ui/race/race-notes.css';
+import './ui/race/race-plates.css';
 
 const scenery = restingScenery();
 

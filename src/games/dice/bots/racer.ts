@@ -58,7 +58,16 @@ function ghost(wrongPercent: number, timesMs: number[], random: Random): Racer {
 }
 
 export const EXTRA_RACERS = [
-  ...['honest:MS', 'waiter:MS', 'shader:MS:DELAY', 'blind:MS', 'blind:MS:PLAN', 'masher', 'idle', 'ghost:PERCENT:MS:MS...'],
+  ...[
+    'honest:MS',
+    'waiter:MS',
+    'shader:MS:DELAY',
+    'blind:MS',
+    'blind:MS:PLAN',
+    'masher',
+    'idle',
+    'ghost:PERCENT:MS:MS...',
+  ],
   ...Object.keys(RIVAL_RACERS),
 ];
 

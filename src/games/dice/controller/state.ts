@@ -1,5 +1,5 @@
 import type { Outcome, Seat } from '../../../match/rules';
-import type { Tone } from '../presenter/hud-state';
+import type { Tone } from '../model/hud-state';
 import type { DiceState, ThrownDie } from '../rules/types';
 
 /** A die on the plain table. Its face is null while it is still rolling. */

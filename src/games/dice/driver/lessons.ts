@@ -3,7 +3,17 @@ import type { EventOf } from '../rules/types';
 import type { VolleyOptions } from '../schemas';
 
 export type LessonId =
-  'landing' | 'dash' | 'dump' | 'beaten' | 'spill' | 'wrong-dump' | 'lid' | 'caught' | 'highest' | 'tie' | 'not-tied';
+  | 'landing'
+  | 'dash'
+  | 'dump'
+  | 'beaten'
+  | 'spill'
+  | 'wrong-dump'
+  | 'lid'
+  | 'caught'
+  | 'highest'
+  | 'tie'
+  | 'not-tied';
 
 /** What happened in an attempt: to the learner's die, to the first coach's, and what the learner did wrong. */
 export interface Attempt {

@@ -7,13 +7,13 @@ import type { Session } from '../../../match/session';
 import type { Impact } from '../../../physics/types';
 import type { Progress, Services } from '../../../presentation/presenter';
 import type { Timeline } from '../../../presentation/timeline';
+import { applyEvent } from '../model/apply-event';
+import type { Banner, HudState, SeatHud, Tone } from '../model/hud-state';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 import type { DiceEvent, DiceRules, DiceState, DieColour } from '../rules/types';
-import { applyEvent } from './apply-event';
-import type { Banner, HudState, SeatHud, Tone } from './hud-state';
-import type { Paws } from './paws';
-import type { Scenery } from './scenery';
-import type { DiceSprites } from './sprites';
+import type { Paws } from './pieces/paws';
+import type { Scenery } from './pieces/scenery';
+import type { DiceSprites } from './pieces/sprites';
 
 export type DiceSession = Session<TurnTypes> | Session<VolleyTypes>;
 

@@ -13,17 +13,17 @@ import { atPlaybackSpeed } from '../../../physics/sliding';
 import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
+import { type HudState, hudStateFor } from '../model/hud-state';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
 import { createHighlightLog, type Highlights } from './highlights';
-import { type HudState, hudStateFor } from './hud-state';
 import { controlMusic } from './music';
-import { type PawPose, Paws } from './paws';
-import type { Spot } from './places';
-import { createScenery, type SceneryValues } from './scenery';
+import { type PawPose, Paws } from './pieces/paws';
+import type { Spot } from './pieces/places';
+import { createScenery, type SceneryValues } from './pieces/scenery';
+import { DiceSprites, type DieSprite } from './pieces/sprites';
 import { celebrate } from './show-end';
 import { showDrain } from './show-events';
-import { DiceSprites, type DieSprite } from './sprites';
 
 export interface DicePresenter extends Presenter {
   session: DiceSession;

@@ -1,8 +1,8 @@
 /** What a person can do with the die that is offered to them. */
 import { gestureAt, randomGesture, releasePoint } from '../../../physics/gesture';
 import type { Flick, Vec3 } from '../../../physics/types';
+import type { HudState } from '../model/hud-state';
 import type { PresenterContext } from './context';
-import type { HudState } from './hud-state';
 
 export interface Hand {
   /** Carries the die toward a point over the tray, as far as a hand may reach. */

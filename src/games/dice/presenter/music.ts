@@ -3,8 +3,8 @@ import type { StoreApi } from 'zustand/vanilla';
 import { CALM, type GameSound, type MusicMood } from '../../../audio/sound';
 import { mix } from '../../../physics/maths';
 import { tempoAfter } from '../driver/pace';
+import type { HudState } from '../model/hud-state';
 import type { DiceSession } from './context';
-import type { HudState } from './hud-state';
 
 const TENSION = { relaxed: 0.2, normal: 0.55, frantic: 1 };
 

@@ -2,9 +2,9 @@
 import { FACES } from '../rules/position';
 import type { EventOf } from '../rules/types';
 import { type PresenterContext, say, showBanner, updateSeat } from './context';
+import { PAY_GAP_SECONDS, PAY_SECONDS } from './pieces/supplies';
 import { cheer } from './raccoon';
 import { slotNote } from './sounds';
-import { PAY_GAP_SECONDS, PAY_SECONDS } from './supplies';
 
 /** Call it as the view takes the set in, so that the plate counts each die only when it arrives. */
 export function holdBackCount(context: PresenterContext, { seat, dice }: EventOf<'set'>): void {

@@ -6,11 +6,11 @@ import { LIFT_SECONDS } from '../../../physics/rethrow';
 import { impactsAndSlides } from '../../../physics/sliding';
 import type { Clip, Rethrow, Vec3 } from '../../../physics/types';
 import type { Script } from '../../../presentation/timeline';
+import { rethrown } from '../model/captions';
 import { colourToThrow } from '../rules/position';
 import type { DiceState, ThrownDie } from '../rules/types';
-import { rethrown } from './captions';
 import { type PresenterContext, say, updateSeat } from './context';
-import { FETCH_SECONDS } from './paws';
+import { FETCH_SECONDS } from './pieces/paws';
 
 /** Lifts a die for each thrower, and offers one to the first of them who plays at this page. */
 export function liftDice(context: PresenterContext, view: DiceState, throwers: Seat[]): void {

@@ -5,23 +5,23 @@ import type { Session } from '../../../match/session';
 import type { Clip } from '../../../physics/types';
 import type { Services } from '../../../presentation/presenter';
 import type { Script } from '../../../presentation/timeline';
+import * as captions from '../model/captions';
 import type { TurnTypes } from '../protocol';
 import { nextThrowers } from '../rules/position';
 import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
-import * as captions from './captions';
 import { advanceView, lightSlots, type PresenterContext, type RuleQueries, say, updateSeat } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
 import { endCloseUp, filmBigThrow, showBothLids, showLid, showTable, stakesOf } from './director';
 import { createHand, type Hand } from './hand';
-import { supplySpots } from './places';
+import { supplySpots } from './pieces/places';
+import type { SceneryValues } from './pieces/scenery';
+import { HOP_SECONDS, LIFT_SECONDS } from './pieces/sprites';
 import { strikePose } from './raccoon';
-import type { SceneryValues } from './scenery';
 import { showEnd } from './show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from './show-events';
 import { holdBackCount, lightSet, paySet } from './show-set';
 import { liftDice, tumble } from './show-throw';
 import { SOUNDS } from './sounds';
-import { HOP_SECONDS, LIFT_SECONDS } from './sprites';
 
 export interface TurnPresenter extends DicePresenter {
   hand: Hand;

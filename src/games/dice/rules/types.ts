@@ -79,7 +79,10 @@ export interface PlayDetails {
   fumbled?: Seat[];
 }
 
-export type SeatMove = { type: 'dash' | 'dump' | 'wrong-dump' | 'caught' | 'spill'; seat: Seat } & PlayDetails;
+export type SeatMove = {
+  type: 'dash' | 'dump' | 'wrong-dump' | 'caught' | 'spill';
+  seat: Seat;
+} & PlayDetails;
 
 export type DiceMove =
   | { type: 'roll-off'; faces: (number | null)[] }

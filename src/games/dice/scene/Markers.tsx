@@ -3,8 +3,8 @@ import { type ReactNode, useMemo } from 'react';
 import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
 import { COLOURS } from '../../../match/colours';
 import { onlookers } from '../../../match/session';
-import { useDisposable } from '../../../stage/assets';
-import { PITCH } from '../../../stage/framing';
+import { PITCH } from '../../../stage/camera/framing';
+import { useDisposable } from '../../../stage/canvas/assets';
 import type { DicePresenter } from '../presenter/dice-presenter';
 
 const SEATS = 6;

@@ -4,7 +4,7 @@ import { Color, InstancedMesh, MeshLambertMaterial, Object3D, Vector4 } from 'th
 import pawUrl from '../../../../models/paw.glb?url';
 import { COLOURS } from '../../../match/colours';
 import { MAX_SEATS } from '../../../match/seat';
-import { useDisposable, useModel } from '../../../stage/assets';
+import { useDisposable, useModel } from '../../../stage/canvas/assets';
 import type { DicePresenter } from '../presenter/dice-presenter';
 
 const FULL_CURL = 0.75;

@@ -2,7 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
 import { useStore } from 'zustand';
-import type { VolleyPresenter } from '../presenter/volley-presenter';
+import type { VolleyPresenter } from '../presenter/race/volley-presenter';
 import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';
 

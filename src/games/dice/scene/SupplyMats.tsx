@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { Color, InstancedMesh, Matrix4, MeshBasicMaterial, Path, Shape, ShapeGeometry } from 'three';
 import { COLOURS, type ColourId } from '../../../match/colours';
-import { useDisposable } from '../../../stage/assets';
-import type { Spot } from '../presenter/places';
+import { useDisposable } from '../../../stage/canvas/assets';
+import type { Spot } from '../presenter/pieces/places';
 
 const CORNER = 0.6;
 const LINE = 0.14;

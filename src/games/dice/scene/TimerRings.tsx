@@ -11,8 +11,8 @@ import {
 } from 'three';
 import { COLOURS } from '../../../match/colours';
 import { TRAY } from '../../../physics/measures';
-import { useDisposable } from '../../../stage/assets';
-import type { VolleyPresenter } from '../presenter/volley-presenter';
+import { useDisposable } from '../../../stage/canvas/assets';
+import type { VolleyPresenter } from '../presenter/race/volley-presenter';
 
 const RADIUS = 1.35;
 /** A rival's ring is smaller, so that your own stands out. */

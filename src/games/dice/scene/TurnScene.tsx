@@ -1,10 +1,10 @@
 import { useThree } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { TRAY } from '../../../physics/measures';
-import type { Shot } from '../../../stage/framing';
-import { useFraming } from '../../../stage/framing-context';
-import { type Focus, LensEffects } from '../../../stage/LensEffects';
-import { useQuality } from '../../../stage/quality';
+import type { Shot } from '../../../stage/camera/framing';
+import { useFraming } from '../../../stage/camera/framing-context';
+import { type Focus, LensEffects } from '../../../stage/camera/LensEffects';
+import { useQuality } from '../../../stage/canvas/quality';
 import type { TurnPresenter } from '../presenter/turn-presenter';
 import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';

@@ -4,10 +4,10 @@ import type { SyncUpdate, Update } from '../../../match/protocol';
 import type { Session } from '../../../match/session';
 import type { Services } from '../../../presentation/presenter';
 import type { Footage } from '../../../ui/footage';
-import { describeStakes } from '../presenter/captions';
+import { describeStakes } from '../model/captions';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import type { Highlight } from '../presenter/highlights';
-import { restingScenery, type SceneryValues } from '../presenter/scenery';
+import { restingScenery, type SceneryValues } from '../presenter/pieces/scenery';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 
 export type OpenTable<G extends TurnTypes | VolleyTypes> = (

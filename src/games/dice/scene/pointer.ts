@@ -1,10 +1,10 @@
 import { HAND_HEIGHT } from '../../../physics/gesture';
 import { DIE, DUMPSTER, HINGE, TRAY } from '../../../physics/measures';
-import { dragDice } from '../../../stage/drag-dice';
-import type { PointerDrag, PointerHandlers, TablePointer } from '../../../stage/table-pointer';
-import { clickTarget, type Point, TARGET_HEIGHT, type Target } from '../presenter/drop-target';
+import { dragDice } from '../../../stage/pointer/drag-dice';
+import type { PointerDrag, PointerHandlers, TablePointer } from '../../../stage/pointer/table-pointer';
+import { clickTarget, type Point, TARGET_HEIGHT, type Target } from '../presenter/race/drop-target';
+import type { VolleyPresenter } from '../presenter/race/volley-presenter';
 import type { TurnPresenter } from '../presenter/turn-presenter';
-import type { VolleyPresenter } from '../presenter/volley-presenter';
 
 const MARGIN = 1.5;
 

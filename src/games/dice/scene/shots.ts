@@ -2,8 +2,8 @@
 
 import { CAN_LID, DIE, DUMPSTER, slotCentre, TRAY } from '../../../physics/measures';
 import type { Vec3 } from '../../../physics/types';
-import type { RaccoonPlace } from '../../../stage/alley-props';
-import { corners, type Insets, type Shot } from '../../../stage/framing';
+import type { RaccoonPlace } from '../../../stage/alley/alley-props';
+import { corners, type Insets, type Shot } from '../../../stage/camera/framing';
 
 const [, SLOT_Y, SLOT_Z] = slotCentre(0, 0);
 const [LEFT, RIGHT] = [TRAY.minX - TRAY.wall, TRAY.maxX + TRAY.wall];

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { countOf } from '../../../presentation/names';
 import { PlayerName } from '../../../ui/PlayerName';
-import { whyWon } from '../presenter/captions';
+import { whyWon } from '../model/captions';
 import type { DicePresenter } from '../presenter/dice-presenter';
-import type { VolleyPresenter } from '../presenter/volley-presenter';
-import { textsOf } from './OwnNotes';
+import type { VolleyPresenter } from '../presenter/race/volley-presenter';
+import { textsOf } from './race/OwnNotes';
 
 export function WhyWon({ presenter }: { presenter: DicePresenter }): ReactNode {
   const view = useStore(presenter.hud, (hud) => hud.view);

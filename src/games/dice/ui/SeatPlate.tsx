@@ -7,7 +7,7 @@ import { Icon } from '../../../ui/Icon';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { isOut, placedBy, supplyOf } from '../rules/position';
-import { textsOf } from './OwnNotes';
+import { textsOf } from './race/OwnNotes';
 
 interface SeatPlateProps {
   presenter: DicePresenter;

@@ -7,7 +7,7 @@ import { seatStyle } from '../../../ui/PlayerName';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
 import { BOT_SPEEDS, useSettings } from '../../../ui/use-settings';
 import { Viewport } from '../../../ui/Viewport';
-import type { HudState } from '../presenter/hud-state';
+import type { HudState } from '../model/hud-state';
 import type { TurnPresenter } from '../presenter/turn-presenter';
 import { Banners, JumpToResult, useIsPlaying } from './hud-parts';
 import { SeatPlate } from './SeatPlate';

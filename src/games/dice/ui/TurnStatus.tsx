@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DieFace } from '../../../ui/DieFace';
-import { describeStakes } from '../presenter/captions';
+import { describeStakes } from '../model/captions';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { FACES } from '../rules/position';
 

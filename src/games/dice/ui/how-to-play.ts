@@ -59,7 +59,10 @@ export function scrambleHowTo(handsOnly: boolean): HowTo {
         text: 'Everyone throws at once. When your die lands, its ring lights: be first to put it in its slot. The last slot wins all six.',
         picture: { lids: [[1, 5]], thrown: [3], goes: 'DASH' },
       },
-      { ...DUMP_STEP, text: `${DUMP_STEP.text} But read your die first! A wrong DASH or DUMP spills a second die, and a wrong DUMP loses the first too.` },
+      {
+        ...DUMP_STEP,
+        text: `${DUMP_STEP.text} But read your die first! A wrong DASH or DUMP spills a second die, and a wrong DUMP loses the first too.`,
+      },
       WAITING,
     ],
     ending: ALL_OUT,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Banner } from '../model/hud-state';
 import type { DicePresenter } from '../presenter/dice-presenter';
-import type { Banner } from '../presenter/hud-state';
 import { canJumpToResult } from './throw-or-skip';
 
 /** Whether the match takes input: it is neither a replay nor over. */

@@ -5,10 +5,10 @@ import type { Session } from '../../../match/session';
 import type { Services } from '../../../presentation/presenter';
 import type { Timeline } from '../../../presentation/timeline';
 import type { Tween } from '../../../presentation/tween';
+import type { PastPlay } from '../model/last-plays';
 import type { Card } from '../rules/cards';
 import type { DinoView, SeatView } from '../rules/types';
 import type { DinoTypes } from '../types';
-import type { PastPlay } from './last-plays';
 import type { CardSprites } from './sprites';
 
 export interface Banner {

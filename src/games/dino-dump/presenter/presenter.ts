@@ -6,11 +6,10 @@ import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import { createTween } from '../../../presentation/tween';
-
+import { lastPlaysIn, type PastPlay, withEvent } from '../model/last-plays';
 import type { DinoView, SeatMove } from '../rules/types';
 import type { DinoTypes } from '../types';
 import { type Effects, type HudState, narrate, type PresenterContext } from './context';
-import { lastPlaysIn, type PastPlay, withEvent } from './last-plays';
 import { passTurn, rotateTable } from './pass-turn';
 import type { HandPlacement, Placement } from './poses';
 import { showEvent } from './show-event';

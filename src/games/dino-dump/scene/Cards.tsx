@@ -8,7 +8,7 @@ import {
   Object3D,
   type Texture,
 } from 'three';
-import { useDisposable } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/canvas/assets';
 import { CARD } from '../presenter/measures';
 import { cellOf, SHEET } from '../presenter/sprite-sheet';
 import type { CardSprite } from '../presenter/sprites';

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { DoubleSide, MeshBasicMaterial, MeshLambertMaterial, type Texture } from 'three';
-import { useDisposable } from '../../../stage/assets';
-import { Lights } from '../../../stage/Lights';
-import type { Model } from '../../../stage/model-loader';
-import { useQuality } from '../../../stage/quality';
+import { Lights } from '../../../stage/alley/Lights';
+import { useDisposable } from '../../../stage/canvas/assets';
+import type { Model } from '../../../stage/canvas/model-loader';
+import { useQuality } from '../../../stage/canvas/quality';
 
 /** Drawn after the things in front of them, so that their hidden pixels are never shaded. */
 const ORDER = { top: 1, ground: 2 };

@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { COLOURS } from '../../../match/colours';
-import { useDisposable } from '../../../stage/assets';
+import { useDisposable } from '../../../stage/canvas/assets';
 import { MAT, spotOf } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import { seatsToMove } from '../rules/plays';

@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { aimCamera } from '../../../stage/aim-camera';
-import { fitView } from '../../../stage/framing';
+import { aimCamera } from '../../../stage/camera/aim-camera';
+import { fitView } from '../../../stage/camera/framing';
 import { framingFor } from '../presenter/measures';
 import type { Projection, ProjectionFactory } from '../presenter/projection';
 

@@ -6,8 +6,8 @@ import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
 import { checkPlay } from '../rules/plays';
 import { describePlay } from '../text';
+import { MAIN_ACTION_ID } from './cards/use-card-keys';
 import { IGNORE_SPACE } from './ignore-space';
-import { MAIN_ACTION_ID } from './use-card-keys';
 import { type CardSelection, cardsOf } from './use-selection';
 
 interface ActionsProps {

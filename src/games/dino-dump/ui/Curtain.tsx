@@ -5,7 +5,7 @@ import type { HudState } from '../presenter/context';
 import type { DinoPresenter } from '../presenter/presenter';
 import { rangeOf } from '../rules/plays';
 import { describeRange } from '../text';
-import { CardPicture } from './CardPicture';
+import { CardPicture } from './cards/CardPicture';
 import { IGNORE_SPACE } from './ignore-space';
 
 /** A press that was meant to skip ahead must not show the next hand. */

@@ -3,7 +3,7 @@ import type { OptionValues } from '../../../match/options';
 import { useKeyCap } from '../../../ui/use-keys';
 import { nameOf, POWERS } from '../rules/cards';
 import { POWER_TEXTS } from '../text';
-import { CardPicture } from './CardPicture';
+import { CardPicture } from './cards/CardPicture';
 import { lessonsFor } from './lessons';
 
 export function DinoHowTo({ options }: { options: OptionValues }): ReactNode {

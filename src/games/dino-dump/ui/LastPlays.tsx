@@ -3,9 +3,9 @@ import type { SeatSetup } from '../../../match/seat';
 import { countOf } from '../../../presentation/names';
 import { PlayerName } from '../../../ui/PlayerName';
 import { useKeyCap, useKeys } from '../../../ui/use-keys';
-import type { PastPlay } from '../presenter/last-plays';
+import type { PastPlay } from '../model/last-plays';
 import { describePlay } from '../text';
-import { CardPicture } from './CardPicture';
+import { CardPicture } from './cards/CardPicture';
 import './last-plays.css';
 
 function describe({ type, cards, burned }: PastPlay): string {

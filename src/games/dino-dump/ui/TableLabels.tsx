@@ -9,10 +9,10 @@ import { isSeeThrough, nameOf, numberOf, PACK } from '../rules/cards';
 import { BURNING_COUNT, rangeOf, streakOf } from '../rules/plays';
 import type { DinoView } from '../rules/types';
 import { describeRange } from '../text';
-import { CardButton } from './CardButton';
+import { CardButton } from './cards/CardButton';
+import { type CardDrag, PILE_ID } from './cards/use-card-drag';
+import type { CardKeys } from './cards/use-card-keys';
 import { NamePlate } from './NamePlate';
-import { type CardDrag, PILE_ID } from './use-card-drag';
-import type { CardKeys } from './use-card-keys';
 import type { CardSelection } from './use-selection';
 
 interface TableLabelsProps {

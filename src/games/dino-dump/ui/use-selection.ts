@@ -1,12 +1,18 @@
 import { useState } from 'react';
 import { namesOf } from '../../../match/record';
+import {
+  addToSelection,
+  handCards,
+  type SelectableCard,
+  sameNumber,
+  tableCards,
+} from '../model/selectable-cards';
 import type { HudState } from '../presenter/context';
 import type { Placement } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';
 import { describeRefusal } from '../refusal-text';
 import { type Card, numberOf } from '../rules/cards';
 import { checkPlay, movesFor } from '../rules/plays';
-import { addToSelection, handCards, type SelectableCard, sameNumber, tableCards } from './selectable-cards';
 
 /** The cards that the front seat's player has selected, and the actions open to them. */
 export interface CardSelection {

@@ -1,0 +1,155 @@
+/** Where each seat's paw is. A paw always eases from where it is toward a target, which may be moving. */
+
+import type { Seat } from '../../../../match/rules';
+import { TRAY } from '../../../../physics/measures';
+import type { Vec3 } from '../../../../physics/types';
+import type { Timeline } from '../../../../presentation/timeline';
+import { createTween, shareOf, smooth, type Tween } from '../../../../presentation/tween';
+import { pawX } from './places';
+
+export interface PawPose {
+  /** Of the knuckles. */
+  position: Vec3;
+  /** In radians: how far the paw points to the left, and how far down. */
+  yaw: number;
+  pitch: number;
+  /** From 0 for flat fingers to 1 for fingers curled round a die. */
+  grip: number;
+  /** 0 hides it. */
+  scale: number;
+}
+
+interface Paw extends PawPose {
+  home: Vec3;
+  leg: { from: Vec3; target(): Vec3; start: number; seconds: number; height: number };
+  /** A knock that dies away, and its sideways direction. */
+  jolt: { at: number; side: number };
+  /** Carrying a die that is thrown again. This overrides all else, so that the die never rises by itself. */
+  carry: { dieAt(time: number): Vec3; from: number; until: number } | null;
+  gripping: Tween;
+  shown: Tween;
+}
+
+/** From a die's centre to the knuckles that hold it. The fingertips leave its top face in view. */
+const HOLD_OFFSET: Vec3 = [0.1, 0.62, 1.12];
+const HOME = { y: TRAY.floorY + 0.72, z: TRAY.maxZ + 1.05 };
+const RETURN_SECONDS = 0.24;
+const JOLT_SECONDS = 0.35;
+/** How long a paw takes to reach a die that is thrown again, and to come back. */
+export const FETCH_SECONDS = 0.35;
+
+export function mixPoints(from: Vec3, to: Vec3, share: number): Vec3 {
+  return [0, 1, 2].map((axis) => from[axis] + (to[axis] - from[axis]) * share) as Vec3;
+}
+
+export function holding([x, y, z]: Vec3): Vec3 {
+  return [x + HOLD_OFFSET[0], y + HOLD_OFFSET[1], z + HOLD_OFFSET[2]];
+}
+
+export class Paws {
+  private readonly paws: Paw[];
+
+  constructor(
+    seats: number,
+    private readonly timeline: Timeline,
+  ) {
+    this.paws = Array.from({ length: seats }, (_, seat) => {
+      const home: Vec3 = [pawX(seat, seats), HOME.y, HOME.z];
+      return {
+        home,
+        position: [...home],
+        yaw: 0,
+        pitch: 0,
+        grip: 0,
+        scale: 0,
+        leg: { from: home, target: () => home, start: 0, seconds: 0, height: 0 },
+        jolt: { at: -Infinity, side: 0 },
+        carry: null,
+        gripping: createTween(),
+        shown: createTween(),
+      };
+    });
+  }
+
+  get poses(): readonly PawPose[] {
+    return this.paws;
+  }
+
+  homeOf(seat: Seat): Vec3 {
+    return this.paws[seat].home;
+  }
+
+  /** The paw catches up with `target` in so many seconds, and then stays on it. */
+  follow(seat: Seat, target: () => Vec3, seconds: number, grip = 0): void {
+    const paw = this.paws[seat];
+    const { time } = this.timeline;
+    const from = this.onLeg(paw);
+    const [x, , z] = target();
+    const height = Math.min(1.3, 0.2 * Math.hypot(x - from[0], z - from[2]));
+    paw.leg = { from, target, start: time, seconds, height };
+    paw.gripping.to(grip, time, Math.max(0.08, seconds));
+  }
+
+  goHome(seat: Seat): void {
+    this.follow(seat, () => this.paws[seat].home, RETURN_SECONDS);
+  }
+
+  /** Knocks the paw back, and to the left or right as `side` is -1 or 1. */
+  jolt(seat: Seat, side: number): void {
+    this.paws[seat].jolt = { at: this.timeline.time, side };
+  }
+
+  /** Goes for a die, and holds it between two times. `dieAt` says where the die is at any time. */
+  carry(seat: Seat, carry: Paw['carry']): void {
+    this.paws[seat].carry = carry;
+  }
+
+  show(seat: Seat, shown: boolean): void {
+    this.paws[seat].shown.to(shown ? 1 : 0, this.timeline.time, 0.25);
+  }
+
+  /** Poses every paw for this moment, and returns whether any is still moving. */
+  pose(): boolean {
+    const { time } = this.timeline;
+    for (const paw of this.paws) {
+      const { carry } = paw;
+      const carrying = carry
+        ? smooth(
+            shareOf(time, carry.from - FETCH_SECONDS, FETCH_SECONDS) -
+              shareOf(time, carry.until, FETCH_SECONDS),
+          )
+        : 0;
+      const free = this.onLeg(paw);
+      const [x, y, z] = carry
+        ? mixPoints(free, holding(carry.dieAt(Math.min(time, carry.until))), carrying)
+        : free;
+      const age = shareOf(time, paw.jolt.at, JOLT_SECONDS);
+      const kick = 2.6 * Math.sqrt(age) * (1 - age);
+      paw.position = [x + 0.9 * kick * paw.jolt.side, y + 0.5 * kick, z + 0.7 * kick];
+      // The arm trails back toward the seat, and rises to clear the lid's near wall.
+      const inside = smooth(shareOf(HOME.z - z, 0, 1.5));
+      paw.yaw = 0.7 * Math.atan2(paw.home[0] - x, HOME.z + 5 - z) + 0.5 * kick * Math.sin(age * 20);
+      paw.pitch = 0.2 * inside - 0.6 * kick;
+      paw.grip = Math.max(carrying, paw.gripping.at(time) * (1 - kick));
+      paw.scale = Math.max(Math.min(1, 3 * carrying), paw.shown.at(time));
+    }
+    return this.paws.some(
+      ({ leg, jolt, shown, carry }) =>
+        Math.max(
+          leg.start + leg.seconds,
+          jolt.at + JOLT_SECONDS,
+          shown.endsAt,
+          carry ? carry.until + FETCH_SECONDS : 0,
+        ) > time,
+    );
+  }
+
+  private onLeg({ leg }: Paw): Vec3 {
+    const share = smooth(shareOf(this.timeline.time, leg.start, leg.seconds));
+    const to = leg.target();
+    const [x, , z] = mixPoints(leg.from, to, share);
+    // It rises early and sinks late, to clear the lid's walls.
+    const [, y] = mixPoints(leg.from, to, to[1] < leg.from[1] ? share ** 3 : 1 - (1 - share) ** 3);
+    return [x, y + 4 * leg.height * share * (1 - share), z];
+  }
+}

@@ -1,0 +1,160 @@
+/**
+ * The moves of a volley. While a race is on, nothing here makes the timeline wait, so one seat's animation
+ * never holds up another's verdict.
+ */
+
+import type { MoveUpdate } from '../../../../match/protocol';
+import { allSeats } from '../../../../match/rules';
+import type { Clip } from '../../../../physics/types';
+import type { Script } from '../../../../presentation/timeline';
+import { easeIn } from '../../../../presentation/tween';
+import { describeFine, describeOffence } from '../../model/notes';
+import type { VolleyTypes } from '../../protocol';
+import type { DiceEvent, EventOf } from '../../rules/types';
+import { advanceView, lightSlots, showBanner, updateSeat } from '../context';
+import { strikePose } from '../raccoon';
+import { showEnd } from '../show-end';
+import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from '../show-events';
+import { holdBackCount, lightSet, paySet } from '../show-set';
+import { startTumble } from '../show-throw';
+import { SOUNDS } from '../sounds';
+import { SLAP_SECONDS } from './paw-moves';
+import { showNote, type VolleyContext } from './volley-context';
+
+/** From the verdict until the full lid is paid out, so that the six dice are seen side by side. */
+const SET_SECONDS = SLAP_SECONDS + 0.7;
+const SET_BEAT_SECONDS = 0.06;
+const FINE_GAP_SECONDS = 0.11;
+
+function* showThrown(
+  context: VolleyContext,
+  event: EventOf<'thrown'>,
+  clip: Clip | undefined,
+  raced: boolean,
+): Script {
+  const { hud, race, session, names } = context;
+  const stale = allSeats(names.length);
+  context.thrownAt = context.timeline.time;
+  race.setState({
+    countdownMs: null,
+    count: null,
+    locked: [],
+    landed: [],
+    stale,
+    watched: event.volley?.watched ?? false,
+  });
+  if (clip)
+    startTumble(context, event.dice, clip, (seat, reason) =>
+      showNote(context, seat, { type: 'rethrown', reason }),
+    );
+  for (const { seat } of event.dice) context.moves.throw(seat);
+  // A live scramble is played while the dice roll, and its faces are read from the dice alone.
+  // Once the match is over, a throw is only being seen again.
+  if (session.live && !session.snapshot().outcome && hud.getState().view.scramble) return;
+  yield clip?.seconds ?? 0;
+  for (const { seat, face } of event.dice) {
+    updateSeat(context, seat, { face });
+    if (session.seats.includes(seat)) context.announce(`${names[seat]}: ${face}`);
+  }
+  if (!raced) yield READ_SECONDS + 0.1;
+}
+
+function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
+  const { seat, face, cause, ms, reason } = event;
+  const { moves, names, timeline } = context;
+  const landsAt = context.clocks?.startsAt[seat] ?? 0;
+  strikePose(context, 'duck');
+  const wentForSlot =
+    ms === undefined ? moves.isEngaged(seat) : cause?.kind === 'beaten' && cause.behindMs !== undefined;
+  if (cause?.kind === 'beaten' && wentForSlot) moves.arriveLate(seat, face, cause.by);
+  else if (ms !== undefined) moves.dump(seat);
+  else moves.sweep(seat, landsAt);
+  if (landsAt <= timeline.time) updateSeat(context, seat, { face });
+  // The fine that follows a catch has the note.
+  if (reason !== 'caught') showNote(context, seat, event);
+  if (cause?.kind !== 'lid' || !cause.fitted) return;
+  showNote(context, cause.by, { type: 'shut-out', victim: seat }, 'extra');
+  if (reason === 'caught') return;
+  context.playCue(SOUNDS.shutOut);
+  context.timeline.later(1, () => strikePose(context, 'wince'));
+  const text = `${names[cause.by]} brings the lid down on ${names[seat]}'s ${face}`;
+  showBanner(context, { kind: 'shut-out', title: 'Shut-out!', text }, 2.2);
+}
+
+function showFined(context: VolleyContext, event: EventOf<'fined'>): void {
+  const { seat, colours } = event;
+  const text = `${context.names[seat]} ${describeOffence(event)}. ${describeFine(event)}`;
+  context.playCue('siren');
+
+  showBanner(context, { kind: 'caught', title: 'Caught waiting!', text }, 3);
+  showNote(context, seat, event);
+  for (const [index, colour] of colours.entries()) {
+    context.moves.certainly(FINE_GAP_SECONDS * (index + 1), () => {
+      strikePose(context, 'duck');
+      context.sprites.dumpFromSupply(seat, colour);
+    });
+  }
+}
+
+function showPlay(context: VolleyContext, event: DiceEvent): void {
+  const { moves } = context;
+  switch (event.type) {
+    case 'placed':
+      moves.place(event.seat, event.face);
+      updateSeat(context, event.seat, { face: event.face });
+      showNote(context, event.seat, event);
+      break;
+    case 'dumped':
+      showDumped(context, event);
+      break;
+    case 'fined':
+      showFined(context, event);
+      break;
+    case 'spilled':
+      strikePose(context, 'duck');
+      context.sprites.dumpFromSupply(event.seat, event.colour);
+      showNote(context, event.seat, event, 'extra');
+      break;
+    case 'set':
+      holdBackCount(context, event);
+      moves.certainly(SLAP_SECONDS, () => lightSet(context, event, SET_BEAT_SECONDS));
+      moves.certainly(SET_SECONDS, () => paySet(context, event));
+      break;
+    case 'out':
+      moves.certainly(0.5, () => context.paws.show(event.seat, false));
+      showOut(context, event);
+      break;
+  }
+}
+
+function endRace({ hud, race, scenery, timeline }: VolleyContext): void {
+  if (hud.getState().phase !== 'paused') hud.setState({ phase: 'idle' });
+  race.setState({ lidFalling: false, locked: [] });
+  scenery.lid.to(0, timeline.time, 0.08, easeIn);
+}
+
+export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes>): Script {
+  const { view, events, outcome, clip } = update;
+  const { hud, moves } = context;
+  for (const event of events) {
+    if (event.type === 'thrown') yield* showThrown(context, event, clip, view.volley !== null);
+    else showPlay(context, event);
+    advanceView(context, event);
+    // A full lid has no slot to light. It is lit again once it has been paid out.
+    if (event.type === 'placed') lightSlots(context, hud.getState().view);
+  }
+  hud.setState({ view: { ...view, winners: null } });
+  if (!view.volley) {
+    endRace(context);
+    moves.certainly(moves.secondsLeft, () => lightSlots(context, view));
+  }
+  const over = events.find((event) => event.type === 'over');
+  if (over) {
+    yield moves.secondsLeft;
+    context.race.setState({ watched: false });
+    for (const seat of allSeats(context.names.length)) context.paws.show(seat, false);
+    yield* showEnd(context, over, view);
+  }
+  if (outcome) context.progress.setState({ outcome });
+  else if (!context.session.live) yield moves.secondsLeft + REPLAY_GAP_SECONDS;
+}
