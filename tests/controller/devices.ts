@@ -2,6 +2,7 @@
 import { delayed } from '../../bench/load-player';
 import { createBigScreenWatch } from '../../src/controller/big-screen-watch';
 import { createRaceController } from '../../src/games/dice/controller/race-controller';
+import { raceDisplayOf } from '../../src/games/dice/controller/race-display';
 import { createTurnController } from '../../src/games/dice/controller/turn-controller';
 import { createHandController } from '../../src/games/dino-dump/controller/hand-controller';
 import { createRemoteMatch } from '../../src/net/remote-session';
@@ -39,9 +40,15 @@ export function openController({ client, clock, random }, { watching = true } = 
   const services = { clock, random, bigScreen, vibrate: (kind) => felt.push(kind), announce() {} };
   const match = createRemoteMatch(feed, { createClient: logic.network.createClient });
   const controller = usesActionKeys
-    ? createRaceController(match, services)
+    ? createRaceController(match, logic.rules, services)
     : hasDice
       ? createTurnController(match, logic.rules, services)
       : createHandController(match, services);
-  return { ...controller, bigScreen, felt, now: clock.now, shown: controller.state.getState };
+  const { model, dice, progress } = controller;
+  const shown = () => ({
+    ...model.hud.getState(),
+    ...progress.getState(),
+    ...(usesActionKeys ? raceDisplayOf(model) : { dice: dice?.getState() }),
+  });
+  return { ...controller, bigScreen, felt, now: clock.now, shown };
 }

@@ -9,11 +9,11 @@ import { joinDevice, openController } from './devices';
 
 /** Does whatever the controller's own display offers. */
 function act({ shown, throwDie, press, move, now, match }) {
-  const { canThrow, phase, locked, choosing, view } = shown();
+  const { hand, canPlay, locked, choosing, view } = shown();
   const [seat] = match.seats;
-  if (canThrow) throwDie();
+  if (hand) throwDie();
   else if (choosing) move(movesFor(view, seat)[0]);
-  else if (phase === 'race' && !locked && view.held[seat])
+  else if (canPlay && !locked && view.held[seat])
     press({ action: holdsFittingDie(view, seat) ? 'dash' : 'dump' }, now());
 }
 

@@ -29,7 +29,7 @@ test('on the plain table, no face of a scramble shows before its die has landed'
   });
   await room.clock.pass(10_000, () => landingMs);
   await room.clock.pass(landingMs - 1);
-  expect([shown().phase, shown().dice[0].face]).toEqual(['tumble', null]);
+  expect([shown().canPlay, shown().dice[0].face]).toEqual([false, null]);
   await room.clock.pass(20);
-  expect([shown().phase, shown().dice[0].face]).toEqual(['race', room.record().moves[0].faces[0]]);
+  expect([shown().canPlay, shown().dice[0].face]).toEqual([true, room.record().moves[0].faces[0]]);
 });

@@ -147,7 +147,7 @@ describe('a big screen', () => {
     throwDie({ heading: 0.25, strength: 1, curve: 0 });
     await room.clock.pass(900);
     expect(room.record().moves).toMatchObject([{ type: 'roll-off' }]);
-    expect(shown()).toMatchObject({ canThrow: false, caption: null, dice: [{ face: null }, { face: null }] });
+    expect(shown()).toMatchObject({ hand: null, caption: null, dice: [{ face: null }, { face: null }] });
     stateOf(screen.client).match.reportMoves();
     await room.clock.pass(60);
     expect(shown().caption.text).toMatch(/highest|tie/);

@@ -68,7 +68,6 @@ describe('the scramble', () => {
 
   test.each([
     ['honest:480', 'honest:600', KEYS, 0.58, 1, 4000],
-    ['blind:280', 'honest:600', KEYS, 0, 0.35, 500],
     ['masher', 'honest:600', KEYS, 0, 0.35, 200],
     ['waiter:600', 'honest:600', KEYS, 0, 0.52, 4000],
     ['waiter:1000', 'honest:1000', HANDS, 0, 0.52, 4000],
@@ -83,6 +82,17 @@ describe('the scramble', () => {
     const [share] = shares([first, second], games, options).wins;
     expect(share).toBeGreaterThanOrEqual(least);
     expect(share).toBeLessThanOrEqual(most);
+  });
+
+  // A short run screens all 64 plans, and any that comes near the limit gets a longer one.
+  test.each(['honest:600', 'honest:900'])('no plan for playing without looking beats %s', (rival) => {
+    const winsOf = (plan, games) => shares([`blind:280:${plan}`, rival], games, KEYS).wins[0];
+    const plans = Array.from({ length: 64 }, (_, bits) =>
+      bits.toString(2).padStart(6, '0').replaceAll('0', 'D').replaceAll('1', 'U'),
+    );
+    const best = plans.filter((plan) => winsOf(plan, 100) > 0.18).map((plan) => winsOf(plan, 600));
+    expect(best.length).toBeGreaterThan(0);
+    expect(Math.max(...best)).toBeLessThanOrEqual(0.35);
   });
 
   test('an easy bot still plays most of its dice at the frantic pace', async () => {

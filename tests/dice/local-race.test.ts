@@ -69,6 +69,23 @@ describe('a local race', () => {
     expect(updates.filter((type) => type === 'signal')).toHaveLength(2);
   });
 
+  test.each([0, 100])('keeps a fumble that came %i ms before a pause', async (gapMs) => {
+    const { clock, host, session, signal } = await open([null, 'idle'], { thrower: throwing([1, 2]) });
+    const press = (action) => {
+      clock.run(300);
+      session.send({ type: 'press', seat: 0, action, at: clock.now() });
+    };
+    signal();
+    press('dump');
+    clock.run(gapMs);
+    session.setPaused(true);
+    session.setPaused(false);
+    signal();
+    press('dash');
+    clock.run(100);
+    expect(host.record.moves[1]).toEqual({ type: 'dash', seat: 0, ms: 300, fumbled: [0] });
+  });
+
   test('pauses after three volleys in which people could have placed and none pressed', async () => {
     const { clock, updates, signal } = await open([null, 'idle']);
     const pausedAfter = [1, 2, 3].map(() => {

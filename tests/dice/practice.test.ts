@@ -11,6 +11,7 @@ const ASKED = {
   dump: { dump: 700 },
   beaten: { dash: 700 },
   spill: { dash: 700, dump: 1400 },
+  'wrong-dump': { dump: 700 },
   lid: { dump: 700 },
   tie: { dash: 500 },
 };
@@ -49,7 +50,7 @@ function practise(game, options, asked, attempts = 10) {
 }
 
 test.each([
-  ['dump-and-dash', { style: 'scramble' }, 'landing dash dump beaten spill lid caught'],
+  ['dump-and-dash', { style: 'scramble' }, 'landing dash dump beaten spill wrong-dump lid caught'],
   ['dump-and-dash', { style: 'signal' }, 'dash dump beaten lid caught'],
   ['waste-war', {}, 'highest tie not-tied'],
 ])('a learner of %s %j who does as asked passes each lesson at once', (game, options, lessons) => {

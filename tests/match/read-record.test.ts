@@ -68,7 +68,7 @@ describe('a refusal names the move and the cause', () => {
     [() => readRecord(GAMES, Buffer.from('[]')), null, 'not a Dumpster Dice record'],
     [() => readRecord(GAMES, new Uint8Array(16 * 2 ** 20 + 1)), null, '16 MiB'],
     [() => read({ moves: new Array(100_001).fill(0) }), null, '100,000'],
-    [() => read({ version: 3 }), null, 'newer version (3)'],
+    [() => read({ version: 4 }), null, 'newer version (4)'],
     [() => read({ game: 'constructor' }), null, '"game" must be one of'],
     [() => read({ game: 'bin-battle' }), null, 'exactly 6 seats, not 2'],
     [

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { readLink } from '../../src/free-roll/world/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
+import { RECORD_VERSION } from '../../src/match/record';
 import { EVENING_SCORE } from '../../src/storage/evening-score';
 import { PLAYERS } from '../../src/storage/players';
 import { PROGRESS } from '../../src/storage/progress';
@@ -15,7 +16,7 @@ import { facesIn } from '../free-roll/play';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`);
 
-const RECORDS = [1, 2].flatMap((version) =>
+const RECORDS = [1, 2, 3].flatMap((version) =>
   Object.entries(JSON.parse(sample(`record-v${version}.expected.json`))).map((entry) => [version, ...entry]),
 );
 
@@ -24,7 +25,7 @@ test.each(RECORDS)('a version %i save of %s opens whole', async (version, game, 
   const { logic, state, record } = await readRecord(GAMES, bytes);
   const { savedAt: _, ...stored } = JSON.parse(bytes);
   expect(logic.stateAsJson(state)).toMatchObject(expected);
-  expect(record).toMatchObject(stored);
+  expect(record).toMatchObject({ ...stored, version: RECORD_VERSION });
 });
 
 test('a version 1 record keeps its signal, and its sweep, whatever unknown fields it has', async () => {
@@ -35,7 +36,7 @@ test('a version 1 record keeps its signal, and its sweep, whatever unknown field
   ];
   const text = JSON.stringify({ ...stored, game: 'dump-and-dash', options: { style: 'scramble' }, moves });
   const { record, state } = await readRecord(GAMES, Buffer.from(text));
-  expect([record.version, record.options.style, state.dumped.length]).toEqual([1, 'signal', 2]);
+  expect([record.options.style, state.dumped.length]).toEqual(['signal', 2]);
 });
 
 test.each(['settings-v1.json', 'settings-v1-trick-bests.json'])('the settings in %s open whole', (name) => {

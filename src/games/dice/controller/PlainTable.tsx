@@ -3,9 +3,12 @@ import type { SeatSetup } from '../../../match/seat';
 import { DieFace } from '../../../ui/DieFace';
 import { PlayerName } from '../../../ui/PlayerName';
 import { FACES, isOut, supplyOf } from '../rules/position';
-import type { ControllerState } from './state';
+import type { DiceState } from '../rules/types';
+import type { PlainDie } from './plain-die';
 
-interface PlainTableProps extends Pick<ControllerState, 'view' | 'dice'> {
+interface PlainTableProps {
+  view: DiceState;
+  dice: PlainDie[];
   seats: readonly SeatSetup[];
   /** The faces that would go on a lid now. */
   needed: number[];

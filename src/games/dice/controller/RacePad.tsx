@@ -8,36 +8,19 @@ import { Icon } from '../../../ui/Icon';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
 import { peopleOf, useControls } from '../../../ui/use-players';
 import type { Action } from '../protocol';
-import { isOut } from '../rules/position';
-import type { DiceRules } from '../rules/types';
 import { CarryPad } from './CarryPad';
 import { PlainTable } from './PlainTable';
-import type { RaceController, RaceControllerState } from './race-controller';
+import type { RaceController } from './race-controller';
+import { raceDisplayOf } from './race-display';
 import { Status } from './Status';
 import { useFlick } from './use-flick';
 
 interface RacePadProps {
   controller: RaceController;
-  rules: Pick<DiceRules, 'needed' | 'canDump'>;
   bigScreen: BigScreenWatch;
 }
 
 const ADVICE: Record<Action, string> = { dump: 'if its slot is full', dash: 'if its slot is free' };
-
-function headlineOf(seat: Seat | undefined, state: RaceControllerState): string {
-  const { view, phase, canThrow } = state;
-  if (view.winners) return 'Game over';
-  if (phase === 'paused') return 'Paused';
-  if (seat === undefined) return 'Watching';
-  if (isOut(view, seat) && !state.dice.some((die) => die.seat === seat)) return 'You are out';
-  if (state.locked) return 'Locked!';
-  if (phase === 'countdown') return canThrow ? 'Flick to throw' : 'Get ready';
-  if (phase === 'idle') return 'Get ready';
-  if (phase === 'hold') return 'Wait for it…';
-  if (state.lidFalling) return 'The lid is falling!';
-  if (phase === 'tumble') return 'Watch your die';
-  return view.scramble && !view.held[seat] ? 'Played' : 'GO!';
-}
 
 /** The buttons fill the width, with DUMP on the left as the dumpster is on the table. */
 function RaceButtons({
@@ -84,15 +67,17 @@ function RaceButtons({
   );
 }
 
-export function RacePad({ controller, rules, bigScreen }: RacePadProps): ReactNode {
+export function RacePad({ controller, bigScreen }: RacePadProps): ReactNode {
   const { setup, seats: own } = controller.match;
-  const state = useStore(controller.state);
+  const { model } = controller;
+  const { rules } = model;
+  const { view, phase } = useStore(model.hud);
+  const { watched } = useStore(model.race);
   const following = useStore(bigScreen.following);
-  const { view, dice, phase, locked, watched } = state;
+  const { headline, caption, dice, locked, canPlay } = raceDisplayOf(model);
   const seat = own.at(0);
   const die = following ? undefined : dice.find((each) => each.seat === seat);
   const carries = setup.options.hands === true && setup.options.style === 'scramble';
-  const canPlay = phase === 'race' && seat !== undefined && (view.held[seat] !== null || !view.scramble);
   return (
     <div
       className="race-controller"
@@ -100,8 +85,8 @@ export function RacePad({ controller, rules, bigScreen }: RacePadProps): ReactNo
       data-locked={locked}
       data-phase={phase}
     >
-      <Status headline={headlineOf(seat, state)} seat={seat} {...state} />
-      {!following && <PlainTable seats={setup.seats} needed={rules.needed(view)} {...state} />}
+      <Status headline={headline} seat={seat} view={view} caption={caption} />
+      {!following && <PlainTable seats={setup.seats} needed={rules.needed(view)} view={view} dice={dice} />}
       <p className={watched ? 'lookout' : 'lookout unwatched'}>
         <Icon name="eye" /> The raccoon is watching!
       </p>
@@ -118,7 +103,12 @@ export function RacePad({ controller, rules, bigScreen }: RacePadProps): ReactNo
       )}
       {seat !== undefined &&
         (carries ? (
-          <CarryPad controller={controller} colour={setup.seats[seat].colour} face={die?.face ?? 0} />
+          <CarryPad
+            controller={controller}
+            canPlay={canPlay}
+            colour={setup.seats[seat].colour}
+            face={die?.face ?? 0}
+          />
         ) : (
           <RaceButtons
             controller={controller}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
 import { countOf } from '../../../presentation/names';
+import type { HudState } from '../model/hud-state';
 import { supplyOf } from '../rules/position';
-import type { ControllerState } from './state';
 
-interface StatusProps extends Pick<ControllerState, 'view' | 'caption'> {
+interface StatusProps extends Pick<HudState, 'view' | 'caption'> {
   headline: string;
   /** Absent for a spectator. */
   seat?: Seat;

@@ -1,37 +1,36 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { BigScreenWatch } from '../../../controller/big-screen-watch';
-import { inSentence } from '../../../presentation/names';
 import { DieFace } from '../../../ui/DieFace';
 import { useKeys, usePads } from '../../../ui/use-keys';
+import type { HudState } from '../model/hud-state';
 import { isOut } from '../rules/position';
-import type { DiceRules } from '../rules/types';
 import { PlainTable } from './PlainTable';
 import { Status } from './Status';
-import type { ControllerState } from './state';
 import type { TurnController } from './turn-controller';
 import { useFlick } from './use-flick';
 
 interface TurnPadProps {
   controller: TurnController;
-  rules: Pick<DiceRules, 'needed'>;
   bigScreen: BigScreenWatch;
 }
 
-function headlineOf({ match }: TurnController, { view, canThrow, dice }: ControllerState): string {
-  if (canThrow) return view.rollOff ? 'Roll-off: throw!' : 'Your throw';
+function headlineOf({ match, model }: TurnController, { view, hand, phase }: HudState): string {
+  if (hand) return view.rollOff ? 'Roll-off: throw!' : 'Your throw';
   if (view.winners) return 'Game over';
   if (view.turn === null) return 'Roll-off';
-  if (match.seats.includes(view.turn)) return dice.length > 0 ? 'Your die is rolling' : 'Your throw';
-  return `${inSentence(match.setup.seats[view.turn].name)}'s throw`;
+  if (match.seats.includes(view.turn)) return phase === 'tumble' ? 'Your die is rolling' : 'Your throw';
+  return `${model.names[view.turn]}'s throw`;
 }
 
-export function TurnPad({ controller, rules, bigScreen }: TurnPadProps): ReactNode {
-  const { match, throwDie } = controller;
-  const state = useStore(controller.state);
+export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
+  const { match, model, throwDie } = controller;
+  const state = useStore(model.hud);
+  const dice = useStore(controller.dice);
   const following = useStore(bigScreen.following);
   const { offset, handlers } = useFlick(throwDie);
-  const { view, dice, canThrow } = state;
+  const { view } = state;
+  const canThrow = state.hand !== null;
   const { seats } = match.setup;
   const seat = match.seats.at(0);
   const die = following ? undefined : dice.length === 1 ? dice[0] : dice.find((each) => each.seat === seat);
@@ -42,7 +41,7 @@ export function TurnPad({ controller, rules, bigScreen }: TurnPadProps): ReactNo
   return (
     <>
       <Status headline={headlineOf(controller, state)} seat={seat} {...state} />
-      {!following && <PlainTable seats={seats} needed={rules.needed(view)} {...state} />}
+      {!following && <PlainTable seats={seats} needed={model.rules.needed(view)} view={view} dice={dice} />}
       <button
         type="button"
         className="throw-pad"

@@ -28,8 +28,8 @@ function turnController(rules: DiceRules, howTo: HowTo): GameController<TurnType
     network: { createClient: createTurnClient },
     openMatch(match, services) {
       const controller = createTurnController(match, rules, services);
-      const element = <TurnPad controller={controller} rules={rules} bigScreen={services.bigScreen} />;
-      return { progress: controller.state, element, dispose: controller.dispose };
+      const element = <TurnPad controller={controller} bigScreen={services.bigScreen} />;
+      return { ...controller, element };
     },
     howToPlay: () => <DiceHowTo howTo={{ ...howTo, controls: CONTROLS.turn }} />,
   };
@@ -39,9 +39,9 @@ function raceController(rules: DiceRules, howTo: HowTo): GameController<VolleyTy
   return {
     network: { createClient: createVolleyClient },
     openMatch(match, services) {
-      const controller = createRaceController(match, services);
-      const element = <RacePad controller={controller} rules={rules} bigScreen={services.bigScreen} />;
-      return { progress: controller.state, element, dispose: controller.dispose };
+      const controller = createRaceController(match, rules, services);
+      const element = <RacePad controller={controller} bigScreen={services.bigScreen} />;
+      return { ...controller, element };
     },
     howToPlay({ style, hands }) {
       const carries = style === 'scramble' && hands === true;

@@ -12,8 +12,14 @@ function pointOf(event: PointerEvent): DragPoint {
   return { x: event.clientX / PIXELS_PER_DIE, z: event.clientY / PIXELS_PER_DIE, at: eventTime(event) };
 }
 
-/** Reads a flick, or a tap, on an element. `offset` is how far the finger has moved, as a CSS `translate`. */
-export function useFlick(onThrow: (flick?: Flick) => void): {
+/**
+ * Reads a flick, or a tap, on an element. Other fingers do nothing until the first has lifted.
+ * `offset` is how far the finger has moved, as a CSS `translate`.
+ */
+export function useFlick(
+  onRelease: (flick: Flick | undefined, event: PointerEvent) => void,
+  { onGrab, onCancel }: { onGrab?(): void; onCancel?(): void } = {},
+): {
   offset: string | undefined;
   handlers: Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel', Handler>;
 } {
@@ -30,6 +36,12 @@ export function useFlick(onThrow: (flick?: Flick) => void): {
     handlers: {
       onPointerDown(event) {
         const { pointerId: pointer, clientX: x, clientY: y } = event;
+        if (
+          event.button !== 0 ||
+          (held.current && event.currentTarget.hasPointerCapture(held.current.pointer))
+        )
+          return;
+        onGrab?.();
         event.currentTarget.setPointerCapture(pointer);
         held.current = { pointer, drag: startDrag(pointOf(event)), x, y };
       },
@@ -41,10 +53,14 @@ export function useFlick(onThrow: (flick?: Flick) => void): {
       },
       onPointerUp(event) {
         if (held.current?.pointer !== event.pointerId) return;
-        onThrow(held.current.drag.release(eventTime(event)));
+        onRelease(held.current.drag.release(eventTime(event)), event);
         drop();
       },
-      onPointerCancel: drop,
+      onPointerCancel(event) {
+        if (held.current?.pointer !== event.pointerId) return;
+        onCancel?.();
+        drop();
+      },
     },
   };
 }

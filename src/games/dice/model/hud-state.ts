@@ -12,7 +12,9 @@ export type Mistake =
 
 /** What happened to a seat's die. `describeNote` puts it into words. */
 export type Note =
-  | EventOf<'placed' | 'dumped' | 'fined' | 'set' | 'spilled'>
+  | EventOf<'placed' | 'fined' | 'set' | 'spilled'>
+  /** `locked` is whether a fumble's lock was still on when the die went. */
+  | (EventOf<'dumped'> & { locked?: boolean })
   | { type: 'fumble'; mistake: Mistake }
   | { type: 'shut-out'; victim: Seat }
   | { type: 'rethrown'; reason: Rethrow['reason'] }

@@ -4,7 +4,7 @@ import { countOf } from '../../../presentation/names';
 import type { VolleyCue } from '../protocol';
 import type { DiceState, EventOf } from '../rules/types';
 import { rethrown } from './captions';
-import type { Mistake, Note, Tone } from './hud-state';
+import type { Mistake, Note, SeatHud, Tone } from './hud-state';
 
 export interface NoteText {
   short: string;
@@ -53,8 +53,8 @@ export function describeFine({ colours }: EventOf<'fined'>): string {
     : `That costs ${countOf(colours.length, 'more die', 'more dice')}.`;
 }
 
-function describeDump({ face, cause, ms, fumbled }: EventOf<'dumped'>, names: string[]): NoteText {
-  const afterFumble = fumbled && ms === undefined ? ' Your fumble had locked you.' : '';
+function describeDump({ face, cause, ms, locked }: Note & { type: 'dumped' }, names: string[]): NoteText {
+  const afterFumble = locked && ms === undefined ? ' Your fumble had locked you.' : '';
   const bad = (short: string, full: string): NoteText => ({ short, full: full + afterFumble, tone: 'bad' });
   switch (cause?.kind) {
     case undefined:
@@ -63,6 +63,8 @@ function describeDump({ face, cause, ms, fumbled }: EventOf<'dumped'>, names: st
       return ms === undefined
         ? bad('Taken', `The ${face} is already on the lid, so yours is dumped.`)
         : { short: timed('Dumped', ms), full: timed(`Good DUMP: the ${face} was taken`, ms), tone: 'plain' };
+    case 'wrong-dump':
+      return bad('Wrong DUMP!', `Wrong DUMP! The ${face} was free, and now your die is gone.`);
     case 'beaten': {
       const margin = cause.behindMs === undefined ? '' : `, ${describeMargin(cause.behindMs)}`;
       return bad('Beaten to it', `${names[cause.by]} got the ${face} first${margin}.`);
@@ -105,7 +107,7 @@ export function describeNote(note: Note, names: string[]): NoteText {
         tone: 'bad',
       };
     case 'spilled':
-      return { short: 'Spill! −1', full: 'Spill! A DASH at a taken number costs a die.', tone: 'bad' };
+      return { short: 'Spill! −1', full: 'Spill! A wrong press costs an extra die.', tone: 'bad' };
     case 'shut-out':
       return { short: 'Shut-out!', full: `You shut ${names[note.victim]} out!`, tone: 'good' };
     case 'fumble':
@@ -123,4 +125,9 @@ export function describeNote(note: Note, names: string[]): NoteText {
         tone: 'plain',
       };
   }
+}
+
+/** All that there is to say of a seat's last die. */
+export function notesOf({ note, extra }: SeatHud, names: string[]): NoteText[] {
+  return [extra, note].flatMap((each) => (each ? describeNote(each, names) : []));
 }

@@ -2,37 +2,26 @@
 
 import type { StoreApi } from 'zustand/vanilla';
 import type { CueName, CueRecipe } from '../../../audio/sound';
-import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Impact } from '../../../physics/types';
 import type { Progress, Services } from '../../../presentation/presenter';
-import type { Timeline } from '../../../presentation/timeline';
-import { applyEvent } from '../model/apply-event';
-import type { Banner, HudState, SeatHud, Tone } from '../model/hud-state';
+import type { DiceModel } from '../model/dice-model';
 import type { TurnTypes, VolleyTypes } from '../protocol';
-import type { DiceEvent, DiceRules, DiceState, DieColour } from '../rules/types';
+import type { DiceState, DieColour } from '../rules/types';
 import type { Paws } from './pieces/paws';
 import type { Scenery } from './pieces/scenery';
 import type { DiceSprites } from './pieces/sprites';
 
 export type DiceSession = Session<TurnTypes> | Session<VolleyTypes>;
 
-/** The questions that may be asked of the rules. A presenter never applies a move. */
-export type RuleQueries = Pick<DiceRules, 'canDump' | 'needed' | 'lidCounts'>;
-
-export interface PresenterContext extends Services {
+export interface PresenterContext extends DiceModel, Services {
   session: DiceSession;
-  rules: RuleQueries;
-  /** The seats' names, shortened and ready to put in a sentence. */
-  names: string[];
-  timeline: Timeline;
   sprites: DiceSprites;
   /** In a game of turns, a paw is seen only when its die is thrown again. */
   paws: Paws;
   scenery: Scenery;
   /** How brightly a free slot is lit, from 0 to 1. */
   slotGlow: number;
-  hud: StoreApi<HudState>;
   progress: StoreApi<Progress>;
   /** The colour that each seat last chose to throw. */
   chosenColours: (DieColour | undefined)[];
@@ -44,29 +33,6 @@ export interface PresenterContext extends Services {
   requestFrame(): void;
   /** Whether a full dumpster is letting dice out. */
   isDraining(): boolean;
-}
-
-export function updateSeat({ hud }: PresenterContext, seat: Seat, change: Partial<SeatHud>): void {
-  hud.setState(({ seats }) => ({ seats: seats.with(seat, { ...seats[seat], ...change }) }));
-}
-
-/** Moves the HUD's counts on by one event, so that they change as the dice move. */
-export function advanceView({ hud }: PresenterContext, event: DiceEvent): void {
-  hud.setState(({ view }) => ({ view: applyEvent(view, event) }));
-}
-
-/** Shows a caption, and reads it to screen readers. */
-export function say(context: PresenterContext, text: string, tone: Tone = 'plain'): void {
-  context.hud.setState({ caption: { text, tone } });
-  context.announce(text);
-}
-
-/** Banners stack, so that one never cuts another short. */
-export function showBanner({ hud, timeline }: PresenterContext, banner: Banner, seconds: number): void {
-  hud.setState(({ banners }) => ({ banners: [...banners, banner] }));
-  timeline.later(seconds, () =>
-    hud.setState(({ banners }) => ({ banners: banners.filter((other) => other !== banner) })),
-  );
 }
 
 /** Lights the slots that a die could take now. The only one left is always at its brightest. */

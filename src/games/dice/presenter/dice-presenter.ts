@@ -10,12 +10,13 @@ import { HINGE } from '../../../physics/measures';
 import { createPile } from '../../../physics/pile';
 import { drawSeed, seededRandom } from '../../../physics/random';
 import { atPlaybackSpeed } from '../../../physics/sliding';
-import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
+import type { RuleQueries } from '../model/dice-model';
+import { createDiceModel } from '../model/dice-model';
 import { type HudState, hudStateFor } from '../model/hud-state';
 import type { TurnTypes, VolleyTypes } from '../protocol';
-import { type DiceSession, lightSlots, type PresenterContext, type RuleQueries } from './context';
+import { type DiceSession, lightSlots, type PresenterContext } from './context';
 import { createHighlightLog, type Highlights } from './highlights';
 import { controlMusic } from './music';
 import { type PawPose, Paws } from './pieces/paws';
@@ -94,7 +95,6 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
   const { seats } = session.setup;
   const listeners = new Set<() => void>();
   const progress = createStore<Progress>(() => ({ busy: false, outcome: null }));
-  const hud = createStore(() => hudStateFor(session.snapshot().view));
   // The pile has its own generator, so that the timing of animations never shifts the host's random numbers.
   const pile = createPile(seededRandom(drawSeed(services.random)));
   const scenery = createScenery(sceneryValues);
@@ -122,15 +122,12 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
   });
   const context: PresenterContext = {
     ...services,
+    ...createDiceModel({ session, rules, timeline, announce: services.announce }, session.snapshot().view),
     session,
-    rules,
-    names: seats.map((seat) => inSentence(seat.name)),
-    timeline,
     sprites,
     paws: new Paws(seats.length, timeline),
     scenery,
     slotGlow,
-    hud,
     progress,
     chosenColours: [],
     posedUntil: {},
@@ -146,6 +143,8 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     },
     requestFrame,
   };
+
+  const { hud } = context;
 
   function* slowDown(): Script {
     timeline.setSpeed(SLOW_REPLAY_SPEED);

@@ -9,10 +9,11 @@ import { TRAY } from '../../../physics/measures';
 import { LIFT_SECONDS } from '../../../physics/rethrow';
 import type { Clip } from '../../../physics/types';
 import type { Tween } from '../../../presentation/tween';
+import type { RuleQueries } from '../model/dice-model';
 import type { Stakes } from '../model/hud-state';
 import { supplyOf } from '../rules/position';
 import type { DiceState } from '../rules/types';
-import type { PresenterContext, RuleQueries } from './context';
+import type { PresenterContext } from './context';
 
 const MOVE_SECONDS = 0.6;
 const PULL_BACK_SECONDS = 0.4;

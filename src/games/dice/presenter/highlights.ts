@@ -1,8 +1,8 @@
 /** Keeps the updates of a match's best throws, with their timing, so that a video can show them as they happened. */
 import type { Update } from '../../../match/protocol';
+import type { RuleQueries } from '../model/dice-model';
 import type { DiceTypes, TurnTypes, VolleyTypes } from '../protocol';
 import type { DiceState } from '../rules/types';
-import type { RuleQueries } from './context';
 import { stakesOf } from './director';
 
 type DiceUpdate = Update<TurnTypes> | Update<VolleyTypes>;

@@ -2,9 +2,9 @@ import type { Seat } from '../../../match/rules';
 import { celebrates } from '../../../match/session';
 import type { Script } from '../../../presentation/timeline';
 import { easeIn, easeOut } from '../../../presentation/tween';
-import { over } from '../model/captions';
+import { tellEnd } from '../model/dice-model';
 import type { DiceState, EventOf } from '../rules/types';
-import { lightSlots, type PresenterContext, say, shakeCamera } from './context';
+import { lightSlots, type PresenterContext, shakeCamera } from './context';
 import { showTable } from './director';
 import { cheer, strikePose } from './raccoon';
 
@@ -35,11 +35,10 @@ export function* showEnd(context: PresenterContext, event: EventOf<'over'>, view
   const { scenery, timeline } = context;
   timeline.setSpeed(1);
   yield LAST_DIE_SECONDS;
-  context.hud.setState({ view, phase: 'idle', throwers: [], stakes: null });
   showTable(context);
   lightSlots(context, view);
   const won = celebrates(context.session, event.winners);
-  say(context, over(view, context.names), won ? 'good' : 'bad');
+  tellEnd(context, view, won);
   scenery.raccoon.to(1, timeline.time, 0.3);
   if (won) cheer(context);
   else strikePose(context, 'wince');

@@ -1,7 +1,8 @@
 /** Animations of the events that look the same in every dice game. */
 
+import { showBanner, tellOut } from '../model/dice-model';
 import type { EventOf } from '../rules/types';
-import { type PresenterContext, say, showBanner } from './context';
+import type { PresenterContext } from './context';
 import { showTable } from './director';
 import { strikePose } from './raccoon';
 
@@ -10,11 +11,10 @@ export const READ_SECONDS = 0.2;
 /** The pause between two moves of a replay. */
 export const REPLAY_GAP_SECONDS = 0.25;
 
-export function showOut(context: PresenterContext, { seat }: EventOf<'out'>): void {
+export function showOut(context: PresenterContext, event: EventOf<'out'>): void {
   context.playCue('out');
   strikePose(context, 'wince');
-  showBanner(context, { kind: 'out', title: 'Out!', text: `${context.names[seat]} has no dice left` }, 1.8);
-  say(context, `${context.names[seat]} has no dice left, and is out.`, 'bad');
+  tellOut(context, event);
 }
 
 export function showDrain(context: PresenterContext): void {

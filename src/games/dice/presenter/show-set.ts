@@ -1,7 +1,9 @@
 /** A full set: its slots light in turn, and its dice are counted into the winner's supply. */
+
+import { tellSet, updateSeat } from '../model/dice-model';
 import { FACES } from '../rules/position';
 import type { EventOf } from '../rules/types';
-import { type PresenterContext, say, showBanner, updateSeat } from './context';
+import type { PresenterContext } from './context';
 import { PAY_GAP_SECONDS, PAY_SECONDS } from './pieces/supplies';
 import { cheer } from './raccoon';
 import { slotNote } from './sounds';
@@ -13,8 +15,7 @@ export function holdBackCount(context: PresenterContext, { seat, dice }: EventOf
 
 /** Lights 1 to 6, one on each beat, and then calls the set. */
 export function lightSet(context: PresenterContext, event: EventOf<'set'>, beatSeconds: number): void {
-  const { scenery, sprites, timeline, names } = context;
-  const { seat, dice } = event;
+  const { scenery, sprites, timeline } = context;
   for (const face of FACES) {
     timeline.later((face - 1) * beatSeconds, () => {
       for (const slot of [face - 1, face + 5]) scenery.slots[slot].to(1, timeline.time, 0.06);
@@ -25,9 +26,7 @@ export function lightSet(context: PresenterContext, event: EventOf<'set'>, beatS
   timeline.later(FACES.length * beatSeconds, () => {
     context.playCue('set');
     cheer(context);
-    updateSeat(context, seat, { note: event });
-    showBanner(context, { kind: 'set', title: 'Full set!', text: `${names[seat]} takes ${dice} dice` }, 1.8);
-    say(context, `${names[seat]} fills the lid, and takes all ${dice} dice.`, 'good');
+    tellSet(context, event);
   });
 }
 

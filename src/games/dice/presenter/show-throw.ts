@@ -7,9 +7,10 @@ import { impactsAndSlides } from '../../../physics/sliding';
 import type { Clip, Rethrow, Vec3 } from '../../../physics/types';
 import type { Script } from '../../../presentation/timeline';
 import { rethrown } from '../model/captions';
+import { say, tellFaces, tellRolling } from '../model/dice-model';
 import { colourToThrow } from '../rules/position';
 import type { DiceState, ThrownDie } from '../rules/types';
-import { type PresenterContext, say, updateSeat } from './context';
+import type { PresenterContext } from './context';
 import { FETCH_SECONDS } from './pieces/paws';
 
 /** Lifts a die for each thrower, and offers one to the first of them who plays at this page. */
@@ -51,14 +52,12 @@ export function startTumble(
   clip: Clip,
   explain: ExplainRethrow,
 ): void {
-  const { sprites, hud, timeline } = context;
+  const { sprites, timeline } = context;
   const thrown = dice.map(({ seat, colour }, lane) => {
     sprites.pickUp(seat, colour, lane, dice.length);
-    updateSeat(context, seat, { face: null });
     return sprites.throw(seat, clip, lane).motion;
   });
   const thrownSprites = dice.map(({ seat }) => sprites.inPlay[seat]);
-  hud.setState({ phase: 'tumble', throwers: dice.map((die) => die.seat), hand: null });
   context.playCue('throw');
   for (const impact of impactsAndSlides(clip)) {
     // In a scramble a die may be snatched up before its clip ends.
@@ -70,9 +69,10 @@ export function startTumble(
 
 /** Plays a throw to its end, and then shows its faces. */
 export function* tumble(context: PresenterContext, dice: ThrownDie[], clip: Clip): Script {
+  tellRolling(context, dice);
   startTumble(context, dice, clip, (seat, reason) =>
     say(context, rethrown(`${context.names[seat]}'s`, reason)),
   );
   yield clip.seconds;
-  for (const { seat, face } of dice) updateSeat(context, seat, { face });
+  tellFaces(context, dice);
 }

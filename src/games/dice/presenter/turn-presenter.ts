@@ -5,11 +5,14 @@ import type { Session } from '../../../match/session';
 import type { Clip } from '../../../physics/types';
 import type { Services } from '../../../presentation/presenter';
 import type { Script } from '../../../presentation/timeline';
-import * as captions from '../model/captions';
+import type { RuleQueries } from '../model/dice-model';
+import { advanceView, say, updateSeat } from '../model/dice-model';
+import type { TurnModel } from '../model/turn-model';
+import { isDryRun, tellThrow, tellTurn } from '../model/turn-model';
 import type { TurnTypes } from '../protocol';
 import { nextThrowers } from '../rules/position';
 import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
-import { advanceView, lightSlots, type PresenterContext, type RuleQueries, say, updateSeat } from './context';
+import { lightSlots, type PresenterContext } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
 import { endCloseUp, filmBigThrow, showBothLids, showLid, showTable, stakesOf } from './director';
 import { createHand, type Hand } from './hand';
@@ -37,11 +40,8 @@ const BUILD_UP_SECONDS = 0.3;
 const PULL_BACK_LEAD_SECONDS = 0.2;
 const SET_BEAT_SECONDS = 0.11;
 const SET_HOLD_SECONDS = 0.5;
-/** After this many dumped dice in a row, the raccoon nods off. */
-const DRY_RUN = 5;
 
-interface TurnContext extends PresenterContext {
-  dumpsInARow: number;
+interface TurnContext extends PresenterContext, Pick<TurnModel, 'dumpsInARow'> {
   /** Whether the last throw could have won a set. */
   couldWinSet: boolean;
 }
@@ -65,18 +65,14 @@ function* showThrown(context: TurnContext, event: EventOf<'thrown'>, clip?: Clip
 }
 
 function showDumped(context: TurnContext, event: EventOf<'dumped'>): void {
-  const { names, rules, hud, sprites, timeline } = context;
-  const { view } = hud.getState();
-  context.dumpsInARow += 1;
-  const dryRun = context.dumpsInARow % DRY_RUN === 0;
-  const text = captions.dumped(event, names, rules.needed(view), view.lids.length);
-  say(context, dryRun ? `${text} That is ${context.dumpsInARow} in a row.` : text, 'bad');
+  const { sprites, timeline } = context;
+  tellThrow(context, event);
+  const dryRun = isDryRun(context);
   sprites.toss(sprites.takeFromPlay(event.seat), event.bin);
   if (event.bin === 0) strikePose(context, 'duck');
   if (context.couldWinSet) context.playCue(SOUNDS.groan);
   if (dryRun || context.couldWinSet)
     timeline.later(0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
-  updateSeat(context, event.seat, { note: event });
   advanceView(context, event);
 }
 
@@ -103,16 +99,15 @@ function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events
   if (lid > 0) showBothLids(context);
   sprites.place(sprites.takeFromPlay(seat), lid, face);
   context.timeline.later(HOP_SECONDS, () => context.playCue('place'));
-  updateSeat(context, seat, { note: event });
   if (events.some((other) => other.type === 'set')) yield HOP_SECONDS + 0.1;
   else if (lid > 0) yield HOP_SECONDS + 0.1;
   advanceView(context, event);
 }
 
-function* showRollOff(context: PresenterContext, event: EventOf<'rolled-off'>, clip?: Clip): Script {
+function* showRollOff(context: TurnContext, event: EventOf<'rolled-off'>, clip?: Clip): Script {
   showLid(context);
   if (clip) yield* tumble(context, event.dice, clip);
-  say(context, captions.rolledOff(event, context.names));
+  tellThrow(context, event);
   yield 0.9;
   for (const { seat } of event.dice) {
     context.sprites.putBack(seat);
@@ -122,15 +117,13 @@ function* showRollOff(context: PresenterContext, event: EventOf<'rolled-off'>, c
 }
 
 function* showEvent(context: TurnContext, event: DiceEvent, update: MoveUpdate<TurnTypes>): Script {
-  const { names } = context;
   switch (event.type) {
     case 'rolled-off':
       return yield* showRollOff(context, event, update.clip);
     case 'thrown':
       return yield* showThrown(context, event, update.clip);
     case 'placed':
-      context.dumpsInARow = 0;
-      say(context, captions.placed(event, names), 'good');
+      tellThrow(context, event);
       return yield* showPlaced(context, event, update.events);
     case 'dumped':
       return showDumped(context, event);
@@ -146,7 +139,7 @@ function* showEvent(context: TurnContext, event: DiceEvent, update: MoveUpdate<T
 }
 
 /** Lifts the next die. A bot holds its die for a moment before it throws. */
-function* passTurn(context: PresenterContext, view: DiceState): Script {
+function* passTurn(context: TurnContext, view: DiceState): Script {
   const throwers = nextThrowers(view);
   if (throwers.length === 0) return;
   const stakes = stakesOf(context.rules, view, throwers[0]);
@@ -159,10 +152,7 @@ function* passTurn(context: PresenterContext, view: DiceState): Script {
   if (stakes) context.playCue(SOUNDS.buildUp);
   if (!hand) return yield LIFT_SECONDS + (stakes ? BUILD_UP_SECONDS : 0);
   if (!stakes) context.sound.cue('turn');
-  const needed = `The lid needs ${context.rules.needed(view).join(', ')}.`;
-  context.announce(
-    view.rollOff ? 'Roll-off: throw to see who starts.' : `${context.names[hand.seat]} to throw. ${needed}`,
-  );
+  tellTurn(context, view, hand.seat);
 }
 
 function* showMove(context: TurnContext, update: MoveUpdate<TurnTypes>): Script {

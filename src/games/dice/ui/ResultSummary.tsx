@@ -3,9 +3,9 @@ import { useStore } from 'zustand';
 import { countOf } from '../../../presentation/names';
 import { PlayerName } from '../../../ui/PlayerName';
 import { whyWon } from '../model/captions';
+import { notesOf } from '../model/notes';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import type { VolleyPresenter } from '../presenter/race/volley-presenter';
-import { textsOf } from './race/OwnNotes';
 
 export function WhyWon({ presenter }: { presenter: DicePresenter }): ReactNode {
   const view = useStore(presenter.hud, (hud) => hud.view);
@@ -21,7 +21,7 @@ export function RaceSummary({ presenter }: { presenter: VolleyPresenter }): Reac
       <WhyWon presenter={presenter} />
       {session.seats.map((seat) => {
         const { points, cleanPlays, bestStreak, shutOuts } = view.scores[seat];
-        const last = textsOf(presenter, seats[seat]).map(({ full }) => full);
+        const last = notesOf(seats[seat], presenter.names).map(({ full }) => full);
         return (
           <div key={seat} className="own-result">
             {session.seats.length > 1 && <PlayerName {...session.setup.seats[seat]} />}

@@ -5,9 +5,9 @@ import { countOf } from '../../../presentation/names';
 import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
+import { notesOf } from '../model/notes';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { isOut, placedBy, supplyOf } from '../rules/position';
-import { textsOf } from './race/OwnNotes';
 
 interface SeatPlateProps {
   presenter: DicePresenter;
@@ -24,7 +24,7 @@ export function SeatPlate({ presenter, seat, active = false, locked, children }:
   const { view, seats } = useStore(presenter.hud);
   const { face, unpaid = 0 } = seats[seat];
   const supply = Math.max(0, supplyOf(view, seat) - unpaid);
-  const notes = textsOf(presenter, seats[seat]);
+  const notes = notesOf(seats[seat], presenter.names);
   const setup = session.setup.seats[seat];
   const mine = session.seats.includes(seat);
   const wins = view.winners?.includes(seat);

@@ -20,7 +20,7 @@ const OWN_SLOT_REACH = 1.4;
 /** How far into the tray each target reaches. A click needs less, as it may be meant for a die that lies there. */
 const MARGIN = { drop: 1.3, click: 0.5 };
 /** As `Flick.strength`. Slower than this, a release is a drop. */
-const FLICK_STRENGTH = 0.2;
+export const FLICK_STRENGTH = 0.2;
 const FLICK_TOLERANCE = (38 * Math.PI) / 180;
 const LEFT = -Math.PI / 2;
 

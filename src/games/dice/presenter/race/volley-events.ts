@@ -1,5 +1,5 @@
 /**
- * The moves of a volley. While a race is on, nothing here makes the timeline wait, so one seat's animation
+ * How the moves of a volley look and sound. While a race is on, nothing here makes the timeline wait, so one seat's animation
  * never holds up another's verdict.
  */
 
@@ -8,10 +8,18 @@ import { allSeats } from '../../../../match/rules';
 import type { Clip } from '../../../../physics/types';
 import type { Script } from '../../../../presentation/timeline';
 import { easeIn } from '../../../../presentation/tween';
-import { describeFine, describeOffence } from '../../model/notes';
+import { advanceView } from '../../model/dice-model';
+import {
+  isShutOut,
+  tellMoveDone,
+  tellPlay,
+  tellVolleyAtRest,
+  tellVolleyThrown,
+} from '../../model/race-events';
+import { showNote } from '../../model/race-model';
 import type { VolleyTypes } from '../../protocol';
 import type { DiceEvent, EventOf } from '../../rules/types';
-import { advanceView, lightSlots, showBanner, updateSeat } from '../context';
+import { lightSlots } from '../context';
 import { strikePose } from '../raccoon';
 import { showEnd } from '../show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from '../show-events';
@@ -19,7 +27,7 @@ import { holdBackCount, lightSet, paySet } from '../show-set';
 import { startTumble } from '../show-throw';
 import { SOUNDS } from '../sounds';
 import { SLAP_SECONDS } from './paw-moves';
-import { showNote, type VolleyContext } from './volley-context';
+import type { VolleyContext } from './volley-context';
 
 /** From the verdict until the full lid is paid out, so that the six dice are seen side by side. */
 const SET_SECONDS = SLAP_SECONDS + 0.7;
@@ -32,17 +40,9 @@ function* showThrown(
   clip: Clip | undefined,
   raced: boolean,
 ): Script {
-  const { hud, race, session, names } = context;
-  const stale = allSeats(names.length);
+  const { hud, session } = context;
   context.thrownAt = context.timeline.time;
-  race.setState({
-    countdownMs: null,
-    count: null,
-    locked: [],
-    landed: [],
-    stale,
-    watched: event.volley?.watched ?? false,
-  });
+  tellVolleyThrown(context, event);
   if (clip)
     startTumble(context, event.dice, clip, (seat, reason) =>
       showNote(context, seat, { type: 'rethrown', reason }),
@@ -52,16 +52,13 @@ function* showThrown(
   // Once the match is over, a throw is only being seen again.
   if (session.live && !session.snapshot().outcome && hud.getState().view.scramble) return;
   yield clip?.seconds ?? 0;
-  for (const { seat, face } of event.dice) {
-    updateSeat(context, seat, { face });
-    if (session.seats.includes(seat)) context.announce(`${names[seat]}: ${face}`);
-  }
+  tellVolleyAtRest(context, event);
   if (!raced) yield READ_SECONDS + 0.1;
 }
 
 function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
-  const { seat, face, cause, ms, reason } = event;
-  const { moves, names, timeline } = context;
+  const { seat, face, cause, ms } = event;
+  const { moves } = context;
   const landsAt = context.clocks?.startsAt[seat] ?? 0;
   strikePose(context, 'duck');
   const wentForSlot =
@@ -69,25 +66,14 @@ function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
   if (cause?.kind === 'beaten' && wentForSlot) moves.arriveLate(seat, face, cause.by);
   else if (ms !== undefined) moves.dump(seat);
   else moves.sweep(seat, landsAt);
-  if (landsAt <= timeline.time) updateSeat(context, seat, { face });
-  // The fine that follows a catch has the note.
-  if (reason !== 'caught') showNote(context, seat, event);
-  if (cause?.kind !== 'lid' || !cause.fitted) return;
-  showNote(context, cause.by, { type: 'shut-out', victim: seat }, 'extra');
-  if (reason === 'caught') return;
+  if (cause?.kind === 'wrong-dump') context.playCue('fumble');
+  if (!isShutOut(event)) return;
   context.playCue(SOUNDS.shutOut);
   context.timeline.later(1, () => strikePose(context, 'wince'));
-  const text = `${names[cause.by]} brings the lid down on ${names[seat]}'s ${face}`;
-  showBanner(context, { kind: 'shut-out', title: 'Shut-out!', text }, 2.2);
 }
 
-function showFined(context: VolleyContext, event: EventOf<'fined'>): void {
-  const { seat, colours } = event;
-  const text = `${context.names[seat]} ${describeOffence(event)}. ${describeFine(event)}`;
+function showFined(context: VolleyContext, { seat, colours }: EventOf<'fined'>): void {
   context.playCue('siren');
-
-  showBanner(context, { kind: 'caught', title: 'Caught waiting!', text }, 3);
-  showNote(context, seat, event);
   for (const [index, colour] of colours.entries()) {
     context.moves.certainly(FINE_GAP_SECONDS * (index + 1), () => {
       strikePose(context, 'duck');
@@ -98,11 +84,10 @@ function showFined(context: VolleyContext, event: EventOf<'fined'>): void {
 
 function showPlay(context: VolleyContext, event: DiceEvent): void {
   const { moves } = context;
+  tellPlay(context, event);
   switch (event.type) {
     case 'placed':
       moves.place(event.seat, event.face);
-      updateSeat(context, event.seat, { face: event.face });
-      showNote(context, event.seat, event);
       break;
     case 'dumped':
       showDumped(context, event);
@@ -113,7 +98,6 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
     case 'spilled':
       strikePose(context, 'duck');
       context.sprites.dumpFromSupply(event.seat, event.colour);
-      showNote(context, event.seat, event, 'extra');
       break;
     case 'set':
       holdBackCount(context, event);
@@ -127,12 +111,6 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
   }
 }
 
-function endRace({ hud, race, scenery, timeline }: VolleyContext): void {
-  if (hud.getState().phase !== 'paused') hud.setState({ phase: 'idle' });
-  race.setState({ lidFalling: false, locked: [] });
-  scenery.lid.to(0, timeline.time, 0.08, easeIn);
-}
-
 export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes>): Script {
   const { view, events, outcome, clip } = update;
   const { hud, moves } = context;
@@ -143,9 +121,9 @@ export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes
     // A full lid has no slot to light. It is lit again once it has been paid out.
     if (event.type === 'placed') lightSlots(context, hud.getState().view);
   }
-  hud.setState({ view: { ...view, winners: null } });
+  tellMoveDone(context, view);
   if (!view.volley) {
-    endRace(context);
+    context.scenery.lid.to(0, context.timeline.time, 0.08, easeIn);
     moves.certainly(moves.secondsLeft, () => lightSlots(context, view));
   }
   const over = events.find((event) => event.type === 'over');

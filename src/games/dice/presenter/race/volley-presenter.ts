@@ -5,20 +5,23 @@ import { allSeats, type Seat } from '../../../../match/rules';
 import type { Session } from '../../../../match/session';
 import type { Services } from '../../../../presentation/presenter';
 import type { Script } from '../../../../presentation/timeline';
-import { type HudState, type RaceState, raceStateFor } from '../../model/hud-state';
+import type { RuleQueries } from '../../model/dice-model';
+import { say } from '../../model/dice-model';
+import type { HudState, RaceState } from '../../model/hud-state';
+import { resetRace, showNote, withRace } from '../../model/race-model';
 import type { VolleyTypes } from '../../protocol';
 import { colourToThrow, isOut } from '../../rules/position';
 import type { VolleyOptions } from '../../schemas';
-import { type RuleQueries, say } from '../context';
 import { createPresenterBase, type DicePresenter, showSync } from '../dice-presenter';
 import { createHand, type Hand } from '../hand';
 import { raceSpots } from '../pieces/places';
 import type { SceneryValues } from '../pieces/scenery';
+import { SOUNDS } from '../sounds';
 import { type Carrying, createCarrying } from './carrying';
 import type { Target } from './drop-target';
 import { PawMoves } from './paw-moves';
 import { createSticks, type Steer } from './stick';
-import { canPlay, showNote, type VolleyContext } from './volley-context';
+import { canPlay, type VolleyContext } from './volley-context';
 import { showCue, showSignal } from './volley-cues';
 import { showMove } from './volley-events';
 
@@ -46,10 +49,8 @@ const SLOT_GLOW = 0.8;
 
 function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script {
   const { moves } = context;
-  context.clocks = null;
   moves.busyUntil = 0;
-
-  context.race.setState(raceStateFor(update.view));
+  resetRace(context, update.view);
   for (const seat of allSeats(context.names.length)) {
     moves.rest(seat);
     context.paws.show(seat, !update.outcome && !isOut(update.view, seat));
@@ -85,14 +86,17 @@ export function createVolleyPresenter(
   const { timeline, hud } = base.context;
 
   const context: VolleyContext = {
-    ...base.context,
+    ...withRace(base.context),
     session,
-    race: createStore(() => raceStateFor(session.snapshot().view)),
     moves: new PawMoves(base.context),
-    clocks: null,
     thrownAt: 0,
-
-    onClockStart: () => carrying.retry(),
+    onClockStart(seat) {
+      if (session.seats.includes(seat)) carrying.retry();
+      else moves.creep(seat);
+      // People who share a screen would take each other's sound for their own.
+      if (hud.getState().phase === 'scramble' && session.seats.join() === String(seat))
+        context.playCue(SOUNDS.landed);
+    },
   };
   const { race, moves } = context;
   const carrying = createCarrying(context);

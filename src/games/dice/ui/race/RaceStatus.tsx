@@ -3,25 +3,20 @@ import { useStore } from 'zustand';
 import { onlookers } from '../../../../match/session';
 import { Icon } from '../../../../ui/Icon';
 import { tempoAfter } from '../../driver/pace';
-import type { HudState, RaceState } from '../../model/hud-state';
+import type { HudState } from '../../model/hud-state';
+import { HEADLINES, statusOf } from '../../model/race-model';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { isOut } from '../../rules/position';
 import { multiplierOf } from '../../rules/score';
 
-export function headline({ session }: VolleyPresenter, { phase, view }: HudState, race: RaceState): string {
-  const playing = onlookers(session).filter((seat) => !isOut(view, seat));
-  if (view.winners) return 'Game over';
-  if (!session.live) return 'Replay';
-  if (phase === 'paused') return 'Paused';
-  if (playing.length === 0) return session.seats.length === 0 ? 'Watching' : 'You are out';
-  if (race.lidFalling) return 'The lid is falling!';
-  if (phase === 'countdown') return race.count === null ? 'Get ready' : `Throwing in ${race.count}`;
-  if (phase === 'hold') return 'Wait for it…';
-  if (phase === 'race') return 'GO!';
-  if (phase === 'idle') return view.volleys === 0 ? 'Get ready' : 'Next volley';
-  const holding = playing.filter((seat) => view.held[seat]);
-  if (phase === 'scramble' && holding.length === 0) return 'Played';
-  return holding.some((seat) => race.landed.includes(seat)) ? 'Go for it!' : 'Watch your die';
+export function headline(presenter: VolleyPresenter): string {
+  const { session, hud, race } = presenter;
+  const status = statusOf(presenter, onlookers(session));
+  const { count } = race.getState();
+  if (!session.live && status !== 'over') return 'Replay';
+  if (status === 'countdown' && count !== null) return `Throwing in ${count}`;
+  if (status === 'idle' && hud.getState().view.volleys > 0) return 'Next volley';
+  return status === 'landed' ? 'Go for it!' : HEADLINES[status];
 }
 
 function advice({ session, rules, options }: VolleyPresenter, { view }: HudState): string {
@@ -63,7 +58,7 @@ export function RaceStatus({ presenter }: { presenter: VolleyPresenter }): React
   const { caption, phase, view } = hud;
   return (
     <div className={`status race-status ${phase}`}>
-      <p className="headline">{headline(presenter, hud, race)}</p>
+      <p className="headline">{headline(presenter)}</p>
       {race.watched ? (
         <p className="caption watched">
           <Icon name="eye" /> The raccoon is watching: holding back costs five dice.

@@ -1,0 +1,64 @@
+/** What a player is told of the moves of a volley. */
+import { allSeats } from '../../../match/rules';
+import type { DiceEvent, DiceState, EventOf } from '../rules/types';
+import { showBanner, tellFaces, tellRolling, updateSeat } from './dice-model';
+import { describeFine, describeOffence } from './notes';
+import { type RaceModel, showNote } from './race-model';
+
+export function tellVolleyThrown(model: RaceModel, { dice, volley }: EventOf<'thrown'>): void {
+  model.race.setState({
+    countdownMs: null,
+    count: null,
+    locked: [],
+    landed: [],
+    stale: allSeats(model.names.length),
+    watched: volley?.watched ?? false,
+  });
+  tellRolling(model, dice);
+}
+
+/** Not for a live scramble, whose faces are read from the dice alone. */
+export function tellVolleyAtRest(model: RaceModel, { dice }: EventOf<'thrown'>): void {
+  tellFaces(model, dice);
+  for (const { seat, face } of dice)
+    if (model.session.seats.includes(seat)) model.announce(`${model.names[seat]}: ${face}`);
+}
+
+/** Whether the lid came down on a die that fitted. A seat that is caught is told of its fine instead. */
+export function isShutOut({ cause, reason }: EventOf<'dumped'>): boolean {
+  return cause?.kind === 'lid' && cause.fitted && reason !== 'caught';
+}
+
+function tellDumped(model: RaceModel, event: EventOf<'dumped'>): void {
+  const { seat, face, cause, reason } = event;
+  const { names, timeline, clocks, race } = model;
+  if ((clocks?.startsAt[seat] ?? 0) <= timeline.time) updateSeat(model, seat, { face });
+  // The fine that follows a catch has the note.
+  if (reason !== 'caught') showNote(model, seat, { ...event, locked: race.getState().locked.includes(seat) });
+  if (cause?.kind !== 'lid' || !cause.fitted) return;
+  showNote(model, cause.by, { type: 'shut-out', victim: seat }, 'extra');
+  const text = `${names[cause.by]} brings the lid down on ${names[seat]}'s ${face}`;
+  if (isShutOut(event)) showBanner(model, { kind: 'shut-out', title: 'Shut-out!', text }, 2.2);
+}
+
+/** What became of one seat's die. Sets, going out and the end are told as in any dice game. */
+export function tellPlay(model: RaceModel, event: DiceEvent): void {
+  if (event.type === 'dumped') tellDumped(model, event);
+  else if (event.type === 'spilled') showNote(model, event.seat, event, 'extra');
+  else if (event.type === 'placed') {
+    updateSeat(model, event.seat, { face: event.face });
+    showNote(model, event.seat, event);
+  } else if (event.type === 'fined') {
+    const text = `${model.names[event.seat]} ${describeOffence(event)}. ${describeFine(event)}`;
+    showBanner(model, { kind: 'caught', title: 'Caught waiting!', text }, 3);
+    showNote(model, event.seat, event);
+  }
+}
+
+/** `view` follows the whole move. Its winners are held back until `tellEnd`. */
+export function tellMoveDone({ hud, race }: RaceModel, view: DiceState): void {
+  hud.setState({ view: { ...view, winners: null } });
+  if (view.volley) return;
+  if (hud.getState().phase !== 'paused') hud.setState({ phase: 'idle' });
+  race.setState({ lidFalling: false, locked: [] });
+}
