@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { controllerPlugin } from './scripts/controller-plugin.ts';
 
 const ICONS = [192, 512].map((size) => ({
   src: `icon-${size}.png`,
@@ -27,7 +26,6 @@ const appIcons: Plugin = {
 const site: UserConfig = {
   base: './',
   plugins: [
-    controllerPlugin,
     react(),
     appIcons,
     VitePWA({
@@ -51,6 +49,8 @@ const site: UserConfig = {
   ],
   build: {
     outDir: 'dist/site',
+    // index.html turns older browsers away.
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1600,
     // The dice games' logic comes with the 3D game. It is imported dynamically to keep it out of the controller.

@@ -1,5 +1,6 @@
 /** What each file holds. Dice are moved by the game's own physics. */
-import { NAMED_CUES, type RenderOptions, recordSoundCalls, type SoundCall } from '../../src/audio/render';
+import { CUES } from '../../src/audio/cues/named';
+import { type RenderOptions, recordSoundCalls, type SoundCall } from '../../src/audio/render';
 import type { CueRecipe } from '../../src/audio/sound';
 import { FreeRollPresenter } from '../../src/free-roll/presenter/presenter';
 import { createStepper } from '../../src/free-roll/world/stepper';
@@ -119,7 +120,7 @@ export const SCENES: Record<string, (seed: number) => Scene> = {
       ],
       15,
     ),
-  ...cueScenes('cue', NAMED_CUES),
+  ...cueScenes('cue', CUES),
   ...cueScenes('dice', DICE_SOUNDS),
   'dice-countdown': () => inTurn([0, 0.5, 1].map(risingTick), 0.3),
   'dice-slots': () => inTurn([1, 2, 3, 4, 5, 6].map(slotNote), 0.11),

@@ -3,15 +3,14 @@ import { useStore } from 'zustand';
 import { FramingContext } from '../stage/camera/framing-context';
 import { Stage } from '../stage/canvas/Stage';
 import { Announcer } from '../ui/Announcer';
-import { Notices, notify } from '../ui/Notices';
+import { Notices } from '../ui/Notices';
 import { useSettings, wantsReducedMotion } from '../ui/use-settings';
 import { hudInsets } from '../ui/Viewport';
 import { screens } from './current-screen';
 import { ErrorBoundary } from './ErrorBoundary';
-import { attempts, reportContextLost, reportCrash } from './errors';
+import { attempts, reportCrash } from './errors';
 import { LeaveDialog } from './LeaveDialog';
-
-const clearCrashNotice = (): void => notify('crash', null);
+import { PictureWatch } from './PictureWatch';
 
 function Framed({ still, children }: { still: boolean; children: ReactNode }): ReactNode {
   const insets = useStore(hudInsets);
@@ -28,14 +27,11 @@ export function App(): ReactNode {
     <main className={reducedMotion ? 'app reduced-motion' : 'app'}>
       <div className="stage" aria-hidden="true">
         <ErrorBoundary key={attempt} onError={reportCrash}>
-          <Stage
-            quality={settings.quality}
-            onContextLost={reportContextLost}
-            onContextRestored={clearCrashNotice}
-          >
+          <Stage quality={settings.quality}>
             {/* The scene is a React tree of its own, so the boundary above doesn't reach it. */}
             <ErrorBoundary onError={reportCrash}>
               <Framed still={reducedMotion}>{current?.scene}</Framed>
+              <PictureWatch />
             </ErrorBoundary>
           </Stage>
         </ErrorBoundary>

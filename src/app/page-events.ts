@@ -7,6 +7,7 @@ import { exportAction, reportCrash } from './errors';
 import { importRecord } from './library/import-record';
 import { migratePlayers } from './migrate-players';
 import { workOffline } from './offline';
+import { onOwnError } from './own-errors';
 import { sound } from './services';
 
 const STORAGE_FAILURES: Record<StorageFailure, string> = {
@@ -55,7 +56,5 @@ export function watchPage(): void {
   watchSound();
   watchDrops();
   workOffline();
-  // React's error boundaries don't see errors in the frame loop, or code that fails to load.
-  window.addEventListener('error', ({ error }) => error && reportCrash(error));
-  window.addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
+  onOwnError(reportCrash);
 }

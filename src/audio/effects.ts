@@ -1,7 +1,7 @@
 import type { Random } from '../physics/random';
 import type { Impact } from '../physics/types';
 import { BinResonator } from './bin-resonator';
-import type { CueRecipe } from './cues';
+import type { CueRecipe } from './cues/recipe';
 import { ImpactChooser } from './impacts';
 import { BIN_MODES, type SteelBin } from './materials';
 import { type Strike, strikeSamples } from './strike';

@@ -2,8 +2,7 @@
 import { seededRandom } from '../physics/random';
 import type { Impact } from '../physics/types';
 import { Background } from './background';
-import { CUES } from './cues';
-import { DEFERRED_CUES } from './deferred-cues';
+import { recipeOf } from './cues/named';
 import { Effects } from './effects';
 import { gainOf } from './levels';
 import { CALM, type CueName, type CueRecipe, type GameSound, type MusicMood } from './sound';
@@ -13,8 +12,6 @@ export type SoundCall =
   | { at: number; cue: CueName | CueRecipe }
   | { at: number; impact: Impact; fullness?: number }
   | { at: number; mood: MusicMood };
-
-export const NAMED_CUES: Record<CueName, CueRecipe> = { ...CUES, ...DEFERRED_CUES };
 
 export interface RenderOptions {
   sampleRate?: number;
@@ -56,7 +53,7 @@ export function renderSound(
 
   for (const call of calls.filter(({ at }) => at >= 0 && at < seconds).sort((a, b) => a.at - b.at)) {
     playMusicUntil(call.at);
-    if ('cue' in call) effects.cue(typeof call.cue === 'string' ? NAMED_CUES[call.cue] : call.cue, call.at);
+    if ('cue' in call) effects.cue(recipeOf(call.cue), call.at);
     else if ('mood' in call) background.setMood(call.mood, call.at);
     else effects.impact(call.impact, call.fullness ?? 0, call.at);
   }

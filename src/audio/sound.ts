@@ -1,13 +1,12 @@
 import type { Impact } from '../physics/types';
 import type { MusicMood } from './background';
-import type { UpdateBackground } from './background-player';
-import { CUES, type CueRecipe } from './cues';
-import type { DEFERRED_CUES } from './deferred-cues';
+import { createBackgroundPlayer, type UpdateBackground } from './background-player';
+import { type CueName, recipeOf } from './cues/named';
+import type { CueRecipe } from './cues/recipe';
 import { Effects } from './effects';
 import { gainOf, type Levels } from './levels';
 
-export type { CueRecipe, MusicMood };
-export type CueName = keyof typeof CUES | keyof typeof DEFERRED_CUES;
+export type { CueName, CueRecipe, MusicMood };
 
 /** The part of the sound that a game uses. */
 export interface GameSound {
@@ -31,6 +30,7 @@ interface Output {
   context: AudioContext;
   effects: Effects;
   level: GainNode;
+  updateBackground: UpdateBackground;
   openedAt: number;
 }
 
@@ -44,18 +44,31 @@ function openOutput(gain: number): Output | undefined {
     const effects = new Effects(context, Math.random);
     const level = new GainNode(context, { gain });
     effects.output.connect(level).connect(context.destination);
-    return { context, effects, level, openedAt: performance.now() };
+    return {
+      context,
+      effects,
+      level,
+      updateBackground: createBackgroundPlayer(context),
+      openedAt: performance.now(),
+    };
   } catch {
     // No Web Audio, or no device: the game goes on without sound.
     return undefined;
   }
 }
 
+function turnsSoundOn(before: Levels, after: Levels): boolean {
+  return !after.muted && (before.muted || after.effects > before.effects || after.music > before.music);
+}
+
+/** An iPhone's silent switch mutes the game, as it should until the player asks for sound. */
+function overrideSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
+}
+
 export function createSound(): Sound {
   let output: Output | undefined;
-  let updateBackground: UpdateBackground | undefined;
-  let named: Partial<Record<CueName, CueRecipe>> = CUES;
-  let loading: Promise<void> | undefined;
   let levels: Levels = { effects: 1, music: 1, muted: false, hidden: false };
   let mood = CALM;
 
@@ -68,50 +81,32 @@ export function createSound(): Sound {
     return output.context.state === 'running' || starting ? output : undefined;
   }
 
-  /** Fetches the music and the rarer cues, which the page doesn't wait for. If that fails, the game goes on without it. */
-  function loadRest(): void {
-    if (!output) return;
-    const { context } = output;
-    loading ??= import('./deferred').then(
-      ({ createBackgroundPlayer, DEFERRED_CUES }) => {
-        named = { ...CUES, ...DEFERRED_CUES };
-        updateBackground = createBackgroundPlayer(context);
-        updateBackground(levels, mood);
-      },
-      () => undefined,
-    );
-  }
-
-  /** Returns whether the cue is known yet. */
-  function play(cue: CueName | CueRecipe): boolean {
-    const recipe = typeof cue === 'string' ? named[cue] : cue;
-    const live = audible();
-    if (recipe) live?.effects.cue(recipe, live.context.currentTime);
-    return recipe !== undefined;
-  }
-
   return {
     unlock() {
-      output ??= openOutput(gain());
-      loadRest();
+      if (!output) {
+        output = openOutput(gain());
+        output?.updateBackground(levels, mood);
+      }
       // The browser refuses outside a user gesture. The next call tries again.
       if (output && output.context.state !== 'running') output.context.resume().catch(() => undefined);
     },
     setLevels(next) {
+      if (turnsSoundOn(levels, next)) overrideSilentSwitch();
       levels = next;
       output?.level.gain.setTargetAtTime(gain(), output.context.currentTime, 0.01);
-      updateBackground?.(levels, mood);
+      output?.updateBackground(levels, mood);
     },
     setMusicMood(next) {
       mood = next;
-      updateBackground?.(levels, mood);
+      output?.updateBackground(levels, mood);
     },
     impact(impact, fullness = 0, delay = 0) {
       const live = audible();
       live?.effects.impact(impact, fullness, live.context.currentTime + Math.max(0, delay));
     },
     cue(cue) {
-      if (!play(cue)) void loading?.then(() => play(cue));
+      const live = audible();
+      live?.effects.cue(recipeOf(cue), live.context.currentTime);
     },
     latency() {
       const context = audible()?.context;

@@ -27,7 +27,12 @@ export function buttonsOf(model: string, rebound: Record<string, PadButtons>): P
 }
 
 export function connectedPads(): Gamepad[] {
-  return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  try {
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  } catch {
+    // The page is on plain http, or in a frame that forbids gamepads.
+    return [];
+  }
 }
 
 /**

@@ -30,6 +30,7 @@ const KEY_CAPS: Record<string, string> = {
   Equal: '=',
   Backspace: '⌫',
   Enter: '↵',
+  Space: 'Space',
   PageUp: 'PgUp',
   PageDown: 'PgDn',
   Insert: 'Ins',

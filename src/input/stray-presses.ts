@@ -1,4 +1,5 @@
-/** Keeps the second half of a double click, and a key that is held down, from acting on whatever comes next. */
+/** Keeps the second half of a double click or a double Enter, and a key that is held down, from acting on a control. */
+import { watchForDoublePress } from './double-press';
 
 /** What systems take for a double click or a double tap. */
 const DOUBLE_CLICK_MS = 500;
@@ -22,6 +23,36 @@ function repeats(first: Element | undefined, control: Element, count: number): b
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+function ignoreStrayKeys(): void {
+  const isDoublePress = watchForDoublePress();
+  let firstOn: Element | undefined;
+  let swallowed: string | undefined;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, repeat, timeStamp } = event;
+    const control = controlOf(event);
+    const presses = key === 'Enter' || (key === ' ' && control.matches('button'));
+    if (repeat) {
+      if (key === 'Escape' || (presses && !isRepeatable(control))) event.preventDefault();
+    } else if (!isDoublePress(timeStamp, key)) firstOn = control;
+    else if (presses && !(isRepeatable(firstOn) && isRepeatable(control))) {
+      swallowed = key;
+      swallow(event);
+    }
+  }
+
+  window.addEventListener('keydown', onKeyDown, true);
+  // Space presses a button as it comes up.
+  window.addEventListener(
+    'keyup',
+    (event) => {
+      if (event.key === swallowed) swallow(event);
+      swallowed = undefined;
+    },
+    true,
+  );
 }
 
 /** A race is played by `pointerdown` and by the first `keydown` of a key, and neither is held back there. */
@@ -52,14 +83,5 @@ export function ignoreStrayPresses(): void {
     true,
   );
 
-  window.addEventListener(
-    'keydown',
-    (event) => {
-      const control = controlOf(event);
-      const presses =
-        ['Enter', ' '].includes(event.key) && control.matches('button') && !isRepeatable(control);
-      if (event.repeat && (presses || event.key === 'Escape')) event.preventDefault();
-    },
-    true,
-  );
+  ignoreStrayKeys();
 }

@@ -27,6 +27,8 @@ export interface Session<G extends GameTypes = GameTypes> {
   setViewer(viewer: Viewer): void;
   /** Whether the seat's player is looking at this page while playing on a controller. */
   isWatchedBy?(seat: Seat): boolean;
+  /** Calls now, and at each change, with whether people with controllers watch this page. Returns a function that stops. */
+  watchAudience?(listener: (watched: boolean) => void): () => void;
   /** Stops or restarts the host. */
   setPaused?(paused: boolean): void;
   /** Plays the match to its end at once, when only bots are left. A `sync` follows. */

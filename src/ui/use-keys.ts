@@ -2,23 +2,24 @@ import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { type ActionKey, buttonsOf, listenToPads, type PadPress } from '../input/gamepads';
 import { keyCap, keyLayout } from '../input/key-labels';
-import { listenToKeys } from '../input/keyboard';
+import { type KeyRate, listenToKeys } from '../input/keyboard';
 import { settings } from '../storage/browser';
 
 /** Handles these keys, named by `event.code`, for as long as the component is mounted. */
-export function useKeys(keys: Record<string, (at: number) => void>, repeats = false): void {
+export function useKeys(keys: Record<string, (at: number) => void>, rate?: KeyRate): void {
   const press = useEffectEvent((code: string, at: number) => keys[code]?.(at));
   const codes = Object.keys(keys).join(' ');
   useEffect(
     () =>
-      listenToKeys(new Map(codes.split(' ').map((code) => [code, (at: number) => press(code, at)])), repeats),
-    [codes, repeats],
+      listenToKeys(new Map(codes.split(' ').map((code) => [code, (at: number) => press(code, at)])), rate),
+    [codes, rate],
   );
 }
 
-/** Handles each press of a gamepad's DASH or DUMP button. */
-export function usePads(onPress: (press: PadPress & { action: ActionKey }) => void): void {
+/** Handles each press of a gamepad's DASH or DUMP button. An open dialog stops them, unless the caller is `inDialog`. */
+export function usePads(onPress: (press: PadPress & { action: ActionKey }) => void, inDialog = false): void {
   const press = useEffectEvent((each: PadPress) => {
+    if (!inDialog && document.querySelector('dialog[open]')) return;
     const buttons = buttonsOf(each.model, settings.store.getState().padButtons);
     for (const action of ['dash', 'dump'] as const)
       if (buttons[action].includes(each.button)) onPress({ ...each, action });

@@ -4,16 +4,26 @@ import { useEffect } from 'react';
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return undefined;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    };
-    request();
-    // The browser drops the lock whenever the page is hidden.
-    document.addEventListener('visibilitychange', request);
+    const listening = new AbortController();
+    const { signal } = listening;
+    let lock: WakeLockSentinel | undefined;
+    let asking = false;
+
+    async function request(): Promise<void> {
+      if (document.hidden || asking || lock?.released === false) return;
+      asking = true;
+      lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
+      asking = false;
+      if (signal.aborted) void lock?.release();
+    }
+
+    void request();
+    // Browsers drop the lock whenever the page is hidden, and WebKit grants the first only during a gesture.
+    for (const type of ['visibilitychange', 'pointerup', 'keydown'])
+      document.addEventListener(type, request, { signal, capture: true });
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock?.release();
     };
   }, [wanted]);
 }

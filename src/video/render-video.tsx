@@ -1,12 +1,13 @@
 /** Makes a video frame by frame, on a virtual clock and in a canvas of its own. A slow machine only takes longer. */
 
+import { createRoot } from '@react-three/fiber';
 import { Suspense, useEffect } from 'react';
 import { recordSoundCalls, renderSound } from '../audio/render';
 import { createVirtualClock } from '../match/virtual-clock';
 import { seededRandom } from '../physics/random';
 import { startingQuality } from '../stage/canvas/auto-quality';
 import { QualityContext, type QualitySetting } from '../stage/canvas/quality';
-import { createSceneRoot, rootOptions } from '../stage/canvas/scene-root';
+import { rendererOptions } from '../stage/canvas/renderer-options';
 import type { MakeFootage } from '../ui/footage';
 import { FRAMES_PER_SECOND, openEncoder } from './encoder';
 
@@ -52,10 +53,12 @@ export async function renderVideo(makeFootage: MakeFootage, options: VideoOption
   const { sound, calls } = recordSoundCalls(() => clock.now() / 1000);
   const preferences = () => ({ botSpeed: 1, reducedMotion: false });
   const footage = await makeFootage({ clock, sound, preferences, random: seededRandom(1), announce() {} });
-  const root = createSceneRoot(stage);
+  // The page's own `Canvas` has registered three's classes as JSX elements already.
+  const root = createRoot(stage);
   try {
     await root.configure({
-      ...rootOptions(quality, width, height),
+      ...rendererOptions(quality),
+      size: { width, height, top: 0, left: 0 },
       frameloop: 'never',
       dpr: 1,
     });

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Mesh, Raycaster, Vector3 } from 'three';
-import { ModelLoader } from '../../src/stage/canvas/model-loader';
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { unpackModel } from '../../src/stage/canvas/unpack-model';
 
 /** A built model, read as the game reads it. */
 export function loadModel(name) {
-  return new ModelLoader().parse(new Uint8Array(readFileSync(`models/${name}.glb`)).buffer);
+  const { buffer } = new Uint8Array(readFileSync(`models/${name}.glb`));
+  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+  return loader.parseAsync(buffer, '').then(({ scene }) => unpackModel(scene));
 }
 
 /** The first surface of the geometries that a ray meets, with the red of its vertex colour. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFERRED_CUES } from '../../src/audio/deferred-cues';
+import { CUES } from '../../src/audio/cues/named';
 import { ImpactChooser, LIMIT, strikeOf } from '../../src/audio/impacts';
 import { createComposer } from '../../src/audio/music';
 import { createSound } from '../../src/audio/sound';
@@ -57,7 +57,7 @@ test("a frame's flood of impacts is cut to the limit and spread over the frame",
 });
 
 test('the hum before the signal is always the same', () => {
-  expect(DEFERRED_CUES.hold(seededRandom(1))).toEqual(DEFERRED_CUES.hold(seededRandom(2)));
+  expect(CUES.hold(seededRandom(1))).toEqual(CUES.hold(seededRandom(2)));
 });
 
 test('tension makes the music faster and busier', () => {

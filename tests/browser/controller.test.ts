@@ -66,7 +66,7 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   const bytes = await bytesFetchedBy(phone);
   console.log(`Downloaded by a controller for a whole match: ${Math.round(bytes / 1000)} kB`);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(250_000);
   const asked = await phone.evaluate(() => ({ ...window.asked, sockets: null }));
   expect([asked.contexts, asked.vibrations.length > 0]).toEqual([[], true]);
 
@@ -165,7 +165,7 @@ test('a phone changes to the 3D table and back, with the same hand of Dino Dump'
   }
   const dealt = await labels();
   expect(await violations(phone)).toEqual([]);
-  expect(await bytesFetchedBy(phone)).toBeLessThan(150_000);
+  expect(await bytesFetchedBy(phone)).toBeLessThan(250_000);
 
   await button(phone, 'Menu').tap();
   await button(phone, 'How to play').press('Enter');

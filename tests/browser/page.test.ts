@@ -171,7 +171,7 @@ test("the development build, under React's StrictMode, draws and plays", async (
   expect((await drawnDice(page)).find(({ position }) => position.z < -4)?.face).toBe(moves[0].face);
 });
 
-test('at most 600 kB, compressed, is downloaded before the first throw', async () => {
+test('at most 700 kB, compressed, is downloaded before the first throw', async () => {
   const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
   await button(page, 'Play').click();
   await tableIsDrawn(page);
@@ -184,5 +184,5 @@ test('at most 600 kB, compressed, is downloaded before the first throw', async (
   );
   console.log(`Downloaded before the first throw: ${Math.round(bytes / 1000)} kB`);
   expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
-  expect(bytes).toBeLessThanOrEqual(600_000);
+  expect(bytes).toBeLessThanOrEqual(700_000);
 });

@@ -67,16 +67,17 @@ test('replay for people lets no name command the terminal', () => {
   expect([status, stdout.includes('\x1b'), stdout.includes('Red: dice 20')]).toEqual([0, false, true]);
 });
 
-test('simulate plays on a signal, unless it is asked for a scramble', () => {
+test('simulate plays a scramble, unless it is asked for a signal', () => {
   const recordOf = (name, flags) => {
     const folder = join(scratch, name);
-    cli(`simulate --game dump-and-dash --bots blind:280,normal --games 1 ${flags}--records`, folder);
+    cli(`simulate --game dump-and-dash --bots blind:280:DUDUDD,normal --games 1 ${flags}--records`, folder);
     return JSON.parse(readFileSync(join(folder, readdirSync(folder)[0])));
   };
-  expect(recordOf('signal', '')).toMatchObject({ version: 1, options: { style: 'signal' } });
-  const scramble = recordOf('scramble', '--style scramble --hands ');
-  expect(scramble).toMatchObject({ version: 2, options: { style: 'scramble', hands: true } });
+  expect(recordOf('signal', '--style signal ')).toMatchObject({ options: { style: 'signal' } });
+  const scramble = recordOf('scramble', '--hands ');
+  expect(scramble).toMatchObject({ version: 3, options: { style: 'scramble', hands: true } });
   expect(scramble.moves).toContainEqual({ type: 'spill', seat: 0 });
+  expect(scramble.moves).toContainEqual({ type: 'wrong-dump', seat: 0, ms: 280 });
 });
 
 test.each(GAME_IDS)('simulated games of %s replay to the same wins', (game) => {
@@ -114,6 +115,7 @@ test.each([
   ['simulate --game chess --bots easy,easy', 'Allowed choices'],
   ['simulate --game classic --bots easy,honest:500', 'no bot "honest:500"'],
   ['simulate --game dump-and-dash --bots shader:500,idle', 'no bot "shader:500"'],
+  ['simulate --game dump-and-dash --bots blind:280:UUD,idle', 'no bot "blind:280:UUD"'],
   ['simulate --game classic --bots easy', '2 to 6 bots'],
   ['roll --dice 501', 'from 1 to 500'],
   ['roll --arena roof', 'tray, alley, dumpster'],

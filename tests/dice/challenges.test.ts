@@ -89,13 +89,20 @@ test.each([
 test('a die with a fumble counts once against accuracy, and its time is not kept', () => {
   const moves = [
     { type: 'dash', seat: 0, ms: 500 },
-    { type: 'spill', seat: 0, fumbled: [0] },
+    { type: 'volley' },
+    { type: 'spill', seat: 0 },
+    { type: 'dash', seat: 1, ms: 600, fumbled: [0] },
+    { type: 'dash', seat: 2, ms: 700, fumbled: [0] },
     { type: 'dump', seat: 0, ms: 900, fumbled: [0] },
+    { type: 'volley' },
     { type: 'sweep', fumbled: [0, 1] },
+    { type: 'volley' },
+    { type: 'wrong-dump', seat: 0, ms: 200 },
+    { type: 'volley' },
     { type: 'sweep', seat: 0, lidBy: 1 },
     { type: 'dump', seat: 1, ms: 300 },
   ];
-  expect(playsOf(moves, 0)).toEqual({ cleanMs: [500], fumbled: 2 });
+  expect(playsOf(moves, 0)).toEqual({ cleanMs: [500], fumbled: 3 });
   expect(accuracyOf([ROUND, { clean: 0, fumbled: 2 }])).toBe(0.75);
 });
 

@@ -57,8 +57,20 @@ describe('every volley explains itself', () => {
     ['a shut-out', [1, 6], 'dump0@200', FIVE_PLACED, /^You shut Rusty out! Good DUMP/],
     ["a rival's set", [1, 6], 'dash1@200', FIVE_PLACED, /^Rusty filled the lid/],
     ['the time running out', [1, 2], 'dash1@200', '', /^Time ran out, and your 1 would have fitted/],
-    ['a wrong DUMP', [1, 3], 'dump0@200', '', /^Spill! .* Wrong DUMP! The 1 was free, and now your die is gone\.$/],
-    ['a lock that ended long before', [1, 2], 'dash0@-400', '', /^Time ran out, and your 1 would have fitted\.$/],
+    [
+      'a wrong DUMP',
+      [1, 3],
+      'dump0@200',
+      '',
+      /^Spill! .* Wrong DUMP! The 1 was free, and now your die is gone\.$/,
+    ],
+    [
+      'a lock that ended long before',
+      [1, 2],
+      'dash0@-400',
+      '',
+      /^Time ran out, and your 1 would have fitted\.$/,
+    ],
     ['a lock that was still on', [1, 3], 'dash0@1750', 'v12 dash0 dash1', /Your fumble had locked you\.$/],
     ['a spill', [1, 3], 'dash0@200 dump0@700', 'v12 dash0 dash1', /^Spill! .* Good DUMP/],
     [

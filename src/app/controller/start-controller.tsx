@@ -18,6 +18,7 @@ import { currentView } from '../online/ViewChoice';
 import type { Route } from '../routes';
 import { firstView } from '../view-choice';
 import './controller.css';
+import { onOwnError } from '../own-errors';
 import { CONTROLLER_VIEWS } from './controller-views';
 import { Home } from './Home';
 
@@ -59,8 +60,7 @@ export function startController(container: HTMLElement): void {
   surviveTranslation();
   ignoreStrayPresses();
   watchKeyLayout();
-  window.addEventListener('error', ({ error }) => error && reportCrash(error));
-  window.addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
+  onOwnError(reportCrash);
   currentRoute.subscribe(open);
   open(currentRoute.getState());
   createRoot(container).render(

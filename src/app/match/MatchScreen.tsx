@@ -16,6 +16,7 @@ import { useWakeLock } from '../../ui/use-wake-lock';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import { SettingsDialog } from '../menus/SettingsDialog';
 import type { MenuItem } from '../menus/Title';
+import { pictureShows } from '../PictureWatch';
 import { ResultPanel, type ScoreProps } from './ResultPanel';
 import { useVideoOffers } from './use-video-offers';
 
@@ -62,7 +63,9 @@ export function MatchScreen({
   const canPause = session.setPaused !== undefined;
   const [video, setVideo] = useState<VideoRequest | null>(null);
   const videos = useVideoOffers(view, setVideo);
-  const pauses = (open !== null || video !== null) && canPause;
+  const isRace = GAMES[game].usesActionKeys === true;
+  const blind = useStore(pictureShows, (shows) => isRace && !shows);
+  const pauses = (open !== null || video !== null || blind) && canPause;
 
   useWakeLock(!outcome && !pauses);
   useKeys({ Escape: () => setOpen('menu') });
@@ -72,15 +75,19 @@ export function MatchScreen({
     return () => presenter.setPaused(false);
   }, [pauses, presenter]);
   useEffect(() => {
-    const onHide = (): void => {
-      if (!document.hidden || !canPause || presenter.progress.getState().outcome) return;
+    const interrupt = (): void => {
+      if (!canPause || presenter.progress.getState().outcome) return;
       // At once, as a hidden page may not render again for some time.
       presenter.setPaused(true);
       setDialogs((already) => (already.length > 0 ? already : ['menu']));
     };
-    document.addEventListener('visibilitychange', onHide);
-    return () => document.removeEventListener('visibilitychange', onHide);
-  }, [canPause, presenter]);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
+    // A window without the focus gets no keys.
+    if (isRace) window.addEventListener('blur', interrupt, { signal });
+    return () => listening.abort();
+  }, [canPause, isRace, presenter]);
 
   const { highlight } = presenter;
   const replayHighlight = highlight && record ? [{ label: highlight.label, run: highlight.replay }] : [];

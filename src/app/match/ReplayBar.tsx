@@ -46,7 +46,8 @@ export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): Reac
     setPlaying(!running);
   }
 
-  useKeys({ Space: toggle, ArrowLeft: () => seek(position - 1), ArrowRight: step });
+  useKeys({ Space: toggle });
+  useKeys({ ArrowLeft: () => seek(position - 1), ArrowRight: step }, 'each');
   return (
     <section className="bar" aria-label="Replay" data-repeatable>
       <button type="button" className="round" aria-label="Back one move" onClick={() => seek(position - 1)}>

@@ -66,7 +66,7 @@ export function ControlsDialog({ people, onClose }: ControlsDialogProps): ReactN
   const [held, setHeld] = useState<string[]>([]);
   const [mostHeld, setMostHeld] = useState(0);
   const [hint, setHint] = useState('');
-  usePads(({ pad, action }) => setHint(`Gamepad ${pad + 1} pressed ${action.toUpperCase()}.`));
+  usePads(({ pad, action }) => setHint(`Gamepad ${pad + 1} pressed ${action.toUpperCase()}.`), true);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { code, type } = event;

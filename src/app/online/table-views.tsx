@@ -4,6 +4,7 @@ import { loadScreen, openBackdrop } from '../../games/screens';
 import type { Seat } from '../../match/rules';
 import type { MatchFeed } from '../../net/match-feed';
 import { createRemoteSession } from '../../net/remote-session';
+import type { RoomClientState } from '../../net/room-client';
 import type { Presenter } from '../../presentation/presenter';
 import { Viewport } from '../../ui/Viewport';
 import { showScreen } from '../current-screen';
@@ -11,7 +12,7 @@ import { showMatch } from '../match/show-match';
 import { services } from '../services';
 import { rememberView } from '../view-choice';
 import { openOnline } from './join';
-import { looksAtThisScreen, seatAtResult } from './people';
+import { isWatchedScreen, looksAtThisScreen, seatAtResult } from './people';
 import { RoomBar } from './RoomBar';
 import type { MatchInRoom, RoomViews } from './room-views';
 import { storeMatch } from './store-match';
@@ -30,7 +31,12 @@ async function showTableMatch({ client, feed, link, isCurrent, ...actions }: Mat
   const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
   if (!isCurrent()) return;
   const isWatchedBy = (seat: Seat): boolean => looksAtThisScreen(client.state.getState(), seat);
-  const session = { ...createRemoteSession(feed, logic), isWatchedBy };
+  function watchAudience(listener: (watched: boolean) => void): () => void {
+    const tell = ({ room, you }: RoomClientState): void => listener(isWatchedScreen(room, you));
+    tell(client.state.getState());
+    return client.state.subscribe(tell);
+  }
+  const session = { ...createRemoteSession(feed, logic), isWatchedBy, watchAudience };
   showMatch(session, screen, ({ presenter }) => ({
     ...actions,
     bar: <RoomBar client={client} feed={feed} link={link} />,

@@ -47,9 +47,13 @@ export function FreeRollScreen({ presenter, actions, draw, onLeave }: FreeRollSc
   const { view, mode, inBucket, achieved } = state;
   const props = { presenter, actions, state };
   useSmallScreen(actions);
-  useKeys({
-    KeyV: () => actions.chooseView(VIEWS[(VIEWS.findIndex(([id]) => id === view.id) + 1) % VIEWS.length][0]),
-  });
+  useKeys(
+    {
+      KeyV: () =>
+        actions.chooseView(VIEWS[(VIEWS.findIndex(([id]) => id === view.id) + 1) % VIEWS.length][0]),
+    },
+    'each',
+  );
   return (
     <div className={showsPanel ? 'match free-roll shows-panel' : 'match free-roll'}>
       <SidePanel {...props} onLeave={onLeave} />

@@ -16,13 +16,19 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
     ['Space', 'Throw', () => actions.throwDice()],
   ];
   useKeys({
-    ...Object.fromEntries(toys.map(([code, , act]) => [code, act])),
+    ...Object.fromEntries(toys.flatMap(([code, , act]) => (code === 'Space' ? [] : [[code, act]]))),
     KeyG: () => actions.grab(scoop),
     KeyH: () => actions.grab(true),
-    KeyF: () => actions.fling(),
-    KeyR: () => actions.rattle(),
-    Escape: () => actions.cancel(),
   });
+  useKeys(
+    {
+      Space: () => actions.throwDice(),
+      KeyF: () => actions.fling(),
+      KeyR: () => actions.rattle(),
+      Escape: () => actions.cancel(),
+    },
+    'each',
+  );
   useKeys(
     {
       KeyW: () => actions.step(0, -1),
@@ -32,11 +38,11 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
       KeyQ: () => actions.nudgeTilt(1),
       KeyE: () => actions.nudgeTilt(-1),
     },
-    true,
+    'held',
   );
 
   return (
-    <section className="bar toy-bar" aria-label="Toys" data-repeatable>
+    <section className="bar toy-bar" aria-label="Toys">
       <button
         type="button"
         aria-pressed={scoop}
@@ -50,8 +56,8 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
           key={code}
           type="button"
           className={code === 'Space' ? 'primary' : undefined}
-          // The second click of a double click would undo the first. Only throwing can be repeated that fast.
-          onClick={({ detail }) => (detail < 2 || code === 'Space') && act()}
+          data-repeatable={code === 'Space' || undefined}
+          onClick={act}
         >
           {label} <kbd>{cap(code)}</kbd>
         </button>

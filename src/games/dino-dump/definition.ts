@@ -24,7 +24,7 @@ export const dinoDump: GameDefinition<DinoTypes> = {
   ],
   presets: [{ label: 'Palace rules', values: { swapping: true, freePickUp: true } }],
   bigScreenHint:
-    'Everyone can see a hand that is played on this screen. To hide yours, join on a phone and press "I was on another device".',
+    'On this screen your hand lies face down, and everyone can see it when you peek. To keep it secret, join on a phone and press "I was on another device".',
   estimateSeconds: (seats) => 210 + 15 * seats,
   load: async () => (await import('./logic')).dinoDumpLogic,
 };

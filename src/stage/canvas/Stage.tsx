@@ -1,58 +1,46 @@
-import { addTail, useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
+import { addTail, Canvas, useFrame } from '@react-three/fiber';
+import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { createQualityGovernor, isBetter, startingQuality } from './auto-quality';
 import { Precompile } from './Precompile';
-import { QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
-import { WindowCanvas } from './WindowCanvas';
+import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
+import { rendererOptions } from './renderer-options';
 
-interface ContextEvents {
-  onContextLost?: () => void;
-  onContextRestored?: () => void;
+function onWindowResize(listener: () => void): () => void {
+  window.addEventListener('resize', listener);
+  return () => window.removeEventListener('resize', listener);
 }
 
-interface StageProps extends ContextEvents {
+interface StageProps {
   quality: QualitySetting;
   children?: ReactNode;
 }
 
 /** The canvas, with no scenery. It draws on demand, and in `auto` suits its quality to the frame rate. */
-export function Stage({ quality, children, ...events }: StageProps): ReactNode {
+export function Stage({ quality, children }: StageProps): ReactNode {
   const [governed, setGoverned] = useState<Quality>();
   const governor = useMemo(() => quality === 'auto' && createQualityGovernor(startingQuality()), [quality]);
   const level = quality === 'auto' ? (governed ?? startingQuality()) : quality;
   const { antialias } = QUALITY_LEVELS[level];
+  const dpr = useSyncExternalStore(onWindowResize, () =>
+    pixelRatio(level, innerWidth, innerHeight, devicePixelRatio),
+  );
   return (
-    <WindowCanvas
+    <Canvas
       // Antialiasing can change only with a new context.
       key={String(antialias)}
-      quality={level}
+      frameloop="demand"
+      dpr={dpr}
+      {...rendererOptions(level)}
     >
       <QualityContext value={level}>
-        <ContextWatch {...events} />
         {governor && <FrameRateMonitor governor={governor} level={level} onChange={setGoverned} />}
         <Suspense>
           {children}
           <Precompile />
         </Suspense>
       </QualityContext>
-    </WindowCanvas>
+    </Canvas>
   );
-}
-
-function ContextWatch({ onContextLost, onContextRestored }: ContextEvents): null {
-  const canvas = useThree((state) => state.gl.domElement);
-  const invalidate = useThree((state) => state.invalidate);
-  useEffect(() => {
-    const listening = new AbortController();
-    const restored = (): void => {
-      invalidate();
-      onContextRestored?.();
-    };
-    canvas.addEventListener('webglcontextlost', () => onContextLost?.(), { signal: listening.signal });
-    canvas.addEventListener('webglcontextrestored', restored, { signal: listening.signal });
-    return () => listening.abort();
-  }, [canvas, invalidate, onContextLost, onContextRestored]);
-  return null;
 }
 
 interface MonitorProps {

@@ -1,3 +1,4 @@
+import { useGLTF } from '@react-three/drei';
 import { useLoader, useThree } from '@react-three/fiber';
 import { useEffect, useMemo } from 'react';
 import {
@@ -7,8 +8,9 @@ import {
   type Texture,
   TextureLoader,
 } from 'three';
-import { type Model, ModelLoader } from './model-loader';
 import { useQuality } from './quality';
+import type { Model } from './unpack-model';
+import { unpackModel } from './unpack-model';
 
 interface Resource {
   dispose(): void;
@@ -26,17 +28,22 @@ export function useDisposable<T extends Record<string, Resource>>(resources: T):
   return resources;
 }
 
+/** drei would fetch that decoder from another host. The models are packed with meshopt. */
+const USES_DRACO = false;
+
 const requested = { models: new Set<string>(), textures: new Set<string>() };
 
 /** The loaders remember a failed download as they do a good one. After this, each file is fetched again. */
 export function forgetDownloads(): void {
-  for (const url of requested.models) useLoader.clear(ModelLoader, url);
+  for (const url of requested.models) useGLTF.clear(url);
   for (const url of requested.textures) useLoader.clear(TextureLoader, url);
 }
 
 export function useModel(url: string): Model {
   requested.models.add(url);
-  return useDisposable(useLoader(ModelLoader, url));
+  const { scene } = useGLTF(url, USES_DRACO);
+  scene.userData.model ??= unpackModel(scene);
+  return useDisposable<Model>(scene.userData.model);
 }
 
 export function useTexture(url: string): Texture {
@@ -59,7 +66,7 @@ export function useTexture(url: string): Texture {
 export function preload(models: string[], textures: string[]): void {
   for (const url of models) {
     requested.models.add(url);
-    useLoader.preload(ModelLoader, url);
+    useGLTF.preload(url, USES_DRACO);
   }
   for (const url of textures) {
     requested.textures.add(url);

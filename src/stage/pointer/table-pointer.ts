@@ -1,6 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
 import { Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
+import { watchForDoublePress } from '../../input/double-press';
 import { eventTime } from '../../input/event-time';
 
 export interface TablePointer {
@@ -21,9 +22,16 @@ export interface PointerDrag {
   onCancel?(): void;
 }
 
+export interface PressContext {
+  /** Whether another finger is dragging something. */
+  othersDrag: boolean;
+  /** Whether this is the second half of a double click or a double tap. */
+  isDouble: boolean;
+}
+
 export interface PointerHandlers {
   /** Returns handlers for the rest of this press if it starts a drag. */
-  onDown(pointer: TablePointer): PointerDrag | undefined;
+  onDown(pointer: TablePointer, context: PressContext): PointerDrag | undefined;
   /** The pointer has moved with no button down. */
   onHover?(pointer: TablePointer): void;
 }
@@ -38,6 +46,7 @@ export function useTablePointer(handlers: PointerHandlers): void {
   useEffect(() => {
     const listening = new AbortController();
     const raycaster = new Raycaster();
+    const isDoublePress = watchForDoublePress();
     const drags = new Map<number, PointerDrag>();
 
     function read(event: PointerEvent): TablePointer {
@@ -75,7 +84,9 @@ export function useTablePointer(handlers: PointerHandlers): void {
     }
 
     on('pointerdown', (event) => {
-      const started = event.button === 0 ? onDown(read(event)) : undefined;
+      if (event.button !== 0) return;
+      const pointer = read(event);
+      const started = onDown(pointer, { othersDrag: drags.size > 0, isDouble: isDoublePress(pointer.at) });
       if (!started) return;
       drags.set(event.pointerId, started);
       canvas.setPointerCapture(event.pointerId);

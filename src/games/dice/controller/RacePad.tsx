@@ -39,8 +39,8 @@ function RaceButtons({
   const { oneKey } = match.setup.seats[seat];
   const keyFor = (action: Action) => (at: number) =>
     (oneKey || actions.includes(action)) && press({ action }, at);
-  useKeys({ Space: () => throwDie(), [keys.dump]: keyFor('dump'), [keys.dash]: keyFor('dash') });
-  usePads(({ action, at }) => !document.querySelector('dialog[open]') && keyFor(action)(at));
+  useKeys({ Space: () => throwDie(), [keys.dump]: keyFor('dump'), [keys.dash]: keyFor('dash') }, 'each');
+  usePads(({ action, at }) => keyFor(action)(at));
   return (
     <div className="race-pad" data-repeatable {...handlers}>
       {(oneKey ? (['dash'] as const) : actions).map((action) => (

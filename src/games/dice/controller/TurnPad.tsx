@@ -37,7 +37,7 @@ export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
   const isPlaying = seat !== undefined && (!isOut(view, seat) || dice.some((each) => each.seat === seat));
   const waiting = following ? 'Watch the big screen' : isPlaying ? 'Wait for your turn' : 'You are watching';
   useKeys({ Space: () => throwDie() });
-  usePads(() => !document.querySelector('dialog[open]') && throwDie());
+  usePads(() => throwDie());
   return (
     <>
       <Status headline={headlineOf(controller, state)} seat={seat} {...state} />

@@ -1,5 +1,5 @@
 /** Sounds that only the dice games make. */
-import { type CueRecipe, chime, repeat, snap, swish } from '../../../audio/cues';
+import { type CueRecipe, chime, repeat, snap, swish } from '../../../audio/cues/recipe';
 import { between } from '../../../physics/maths';
 
 export const SOUNDS = {

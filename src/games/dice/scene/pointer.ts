@@ -23,15 +23,16 @@ function colourUnder(presenter: TurnPresenter, pointer: TablePointer, seat: numb
 export function turnPointer(presenter: TurnPresenter): PointerHandlers {
   const { hand, hud } = presenter;
   return {
-    onDown(pointer) {
+    onDown(pointer, { othersDrag, isDouble }) {
       const offered = hud.getState().hand;
+      if (othersDrag || (isDouble && !offered)) return undefined;
       if (!offered) return void presenter.skip();
       const colour = colourUnder(presenter, pointer, offered.seat);
       if (colour !== undefined) presenter.chooseColour(colour);
       return dragDice(pointer, HAND_HEIGHT, {
         ...hand,
-        // A click on the supply only picks a colour.
-        release: (flick) => (flick || colour === undefined) && hand.release(flick),
+        // A click on the supply only picks a colour, and the end of a double click belongs to the skip before it.
+        release: (flick) => (flick || (colour === undefined && !isDouble)) && hand.release(flick),
       });
     },
   };
@@ -44,14 +45,19 @@ function signalTarget({ x, z }: Point): Target | null {
 }
 
 /** A click on a target plays the first person's die. Anywhere else, a scramble's press reaches for a die. */
-function playPress(presenter: VolleyPresenter, pointer: TablePointer): PointerDrag | undefined {
+function playPress(
+  presenter: VolleyPresenter,
+  pointer: TablePointer,
+  othersDrag: boolean,
+): PointerDrag | undefined {
   const { session, options, hud } = presenter;
   const [seat] = session.seats;
   if (seat === undefined) return undefined;
   const point = pointer.over(TARGET_HEIGHT);
   const face = hud.getState().view.held[seat]?.face ?? 1;
   const target = options.style === 'scramble' ? clickTarget(point, face) : signalTarget(point);
-  if (target) presenter.press(seat, target, pointer.at);
+  // A second finger doesn't play the die that the first is carrying.
+  if (target && !(othersDrag && presenter.isEngaged(seat))) presenter.press(seat, target, pointer.at);
   return target || options.style !== 'scramble' ? undefined : reachDrag(presenter, pointer);
 }
 
@@ -90,9 +96,10 @@ function throwDrag(presenter: VolleyPresenter, pointer: TablePointer): PointerDr
 
 export function volleyPointer(presenter: VolleyPresenter): PointerHandlers {
   return {
-    onDown(pointer) {
+    onDown(pointer, { othersDrag }) {
       presenter.skip();
-      return presenter.hud.getState().hand ? throwDrag(presenter, pointer) : playPress(presenter, pointer);
+      if (!presenter.hud.getState().hand) return playPress(presenter, pointer, othersDrag);
+      return othersDrag ? undefined : throwDrag(presenter, pointer);
     },
   };
 }

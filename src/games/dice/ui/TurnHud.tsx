@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { watchForDoublePress } from '../../../input/double-press';
 import { COLOURS } from '../../../match/colours';
 import { inSentence } from '../../../presentation/names';
 import { settings } from '../../../storage/browser';
@@ -13,6 +14,8 @@ import { Banners, JumpToResult, useIsPlaying } from './hud-parts';
 import { SeatPlate } from './SeatPlate';
 import { TurnStatus } from './TurnStatus';
 import { canJumpToResult, throwOrSkip } from './throw-or-skip';
+
+const isDoublePress = watchForDoublePress();
 
 function ColourPicker({ presenter }: { presenter: TurnPresenter }): ReactNode {
   const { hand, view } = useStore(presenter.hud);
@@ -72,8 +75,9 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
   const { seats } = session.setup;
   const hud = useStore(presenter.hud);
   const playing = useIsPlaying(presenter);
-  useKeys(playing ? { Space: () => throwOrSkip(presenter), KeyC: () => chooseNextColour(presenter) } : {});
-  usePads(() => playing && !document.querySelector('dialog[open]') && throwOrSkip(presenter));
+  useKeys(playing ? { Space: () => throwOrSkip(presenter) } : {});
+  useKeys(playing ? { KeyC: () => chooseNextColour(presenter) } : {}, 'each');
+  usePads(({ at }) => playing && !isDoublePress(at) && throwOrSkip(presenter));
 
   const advice = hud.hand ? 'Drag the die and fling it, or click, or press Space.' : '';
   const actions = (

@@ -1,13 +1,16 @@
 import type { DicePresenter } from '../presenter/dice-presenter';
 import type { Hand } from '../presenter/hand';
-import { isOut } from '../rules/position';
+import { isOut, seatsOf } from '../rules/position';
 import type { DiceState } from '../rules/types';
 
-/** Whether only bots are left, in a match that can be played to its end at once. */
+/**
+ * Whether only bots are left, in a match that can be played to its end at once.
+ * It goes by the view that is shown: in a game by turns, the host has played the bots to the end already.
+ */
 export function canJumpToResult({ session }: DicePresenter, view: DiceState): boolean {
   return (
     session.finish !== undefined &&
-    !session.snapshot().outcome &&
+    seatsOf(view).filter((seat) => !isOut(view, seat)).length > 1 &&
     session.seats.every((seat) => isOut(view, seat))
   );
 }

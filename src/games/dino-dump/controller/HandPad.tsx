@@ -3,15 +3,16 @@ import { useStore } from 'zustand';
 import type { BigScreenWatch } from '../../../controller/big-screen-watch';
 import type { Seat } from '../../../match/rules';
 import { countOf, inSentence } from '../../../presentation/names';
+import type { HudState } from '../model/dino-model';
 import type { SelectableCard } from '../model/selectable-cards';
 import { checkPlay } from '../rules/plays';
 import { describePlay } from '../text';
 import { type CardSelection, cardsOf, useSelection } from '../ui/use-selection';
 import { OtherSeats, Pile, TableCards } from './CardTable';
-import type { HandController, HandState } from './hand-controller';
+import type { HandController } from './hand-controller';
 import { labelOf, PlainCard } from './PlainCard';
 
-function headlineOf({ match }: HandController, { view, choosing }: HandState): string {
+function headlineOf({ match }: HandController, { view, choosing }: HudState): string {
   if (view.loser !== null) return 'Game over';
   if (view.turn === null) return 'Dealing';
   if (view.swapping.length > 0) return choosing ? 'Swap, if you like' : 'Others are swapping';
@@ -51,7 +52,7 @@ function Actions({
   state: { view, choosing },
   selection,
 }: {
-  state: HandState;
+  state: HudState;
   selection: CardSelection;
 }): ReactNode {
   const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = selection;
@@ -96,7 +97,7 @@ function Actions({
 
 function OwnCards({ controller, seat }: { controller: HandController; seat: Seat }): ReactNode {
   const { match, move, refuse } = controller;
-  const state = useStore(controller.state);
+  const state = useStore(controller.model.hud);
   const { view, choosing } = state;
   const selection = useSelection({ session: match, move, refuse }, { view, front: seat, choosing });
   return (
@@ -127,7 +128,7 @@ export function HandPad({
   bigScreen: BigScreenWatch;
 }): ReactNode {
   const { setup, seats } = controller.match;
-  const state = useStore(controller.state);
+  const state = useStore(controller.model.hud);
   const following = useStore(bigScreen.following);
   const seat = seats.at(0);
   return (

@@ -42,7 +42,7 @@ export const dinoDumpController: GameController<DinoTypes> = {
   openMatch(match, services) {
     const controller = createHandController(match, services);
     const element = <HandPad controller={controller} bigScreen={services.bigScreen} />;
-    return { progress: controller.state, element, dispose: controller.dispose };
+    return { ...controller, element };
   },
   howToPlay,
 };

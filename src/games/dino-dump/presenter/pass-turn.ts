@@ -2,9 +2,8 @@
 
 import type { Seat } from '../../../match/rules';
 import type { Script } from '../../../presentation/timeline';
-import { movesFor, rangeOf, seatsToMove } from '../rules/plays';
-import type { DinoView } from '../rules/types';
-import { describeRange } from '../text';
+import { offerTurn } from '../model/dino-model';
+import { seatsToMove } from '../rules/plays';
 import type { PresenterContext } from './context';
 
 /** Seconds for the previous player to see what they drew. */
@@ -24,17 +23,9 @@ export function rotateTable(
   return sprites.fly(held, { seconds });
 }
 
-function task(view: DinoView, seat: Seat): string {
-  if (view.swapping.length > 0) return 'Swap cards between your hand and the table, if you like.';
-  const [{ type }] = movesFor(view, seat);
-  const range = `The pile asks for ${describeRange(rangeOf(view.pile))}.`;
-  if (type === 'pick-up') return `${range} Nothing fits, so pick it up.`;
-  return type === 'flip' ? `${range} Flip a face-down card.` : range;
-}
-
 export function* passTurn(context: PresenterContext): Script {
   const { session, hud, names } = context;
-  const { view, front, choosing } = hud.getState();
+  const { view, front } = hud.getState();
   const waiting = seatsToMove(view).filter((each) => session.seats.includes(each));
   if (waiting.length === 0) {
     hud.setState({ choosing: false });
@@ -45,10 +36,7 @@ export function* passTurn(context: PresenterContext): Script {
   const { hand, handSize } = view.seats[seat];
   if (hand !== null) {
     if (seat !== front) yield rotateTable(context, seat, 0.45);
-    hud.setState({ choosing: true });
-    if (choosing) return;
-    context.play('turn');
-    context.announce(`${names[seat]}, your turn. ${task(view, seat)}`);
+    if (offerTurn(context, seat)) context.play('turn');
   } else if (handSize === 0) {
     // A seat with no hand has nothing to hide.
     session.setViewer([seat]);

@@ -2,14 +2,15 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { MoveUpdate, SyncUpdate, Update } from '../../../match/protocol';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
-import { inSentence } from '../../../presentation/names';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import { createTween } from '../../../presentation/tween';
+import type { HudState } from '../model/dino-model';
+import { createDinoModel, hidesHands, narrate } from '../model/dino-model';
 import { lastPlaysIn, type PastPlay, withEvent } from '../model/last-plays';
 import type { DinoView, SeatMove } from '../rules/types';
 import type { DinoTypes } from '../types';
-import { type Effects, type HudState, narrate, type PresenterContext } from './context';
+import type { Effects, PresenterContext } from './context';
 import { passTurn, rotateTable } from './pass-turn';
 import type { HandPlacement, Placement } from './poses';
 import { showEvent } from './show-event';
@@ -37,6 +38,8 @@ export interface DinoPresenter extends Presenter {
   /** Shows the front seat its hand. */
   liftCurtain(): void;
   setOpenHands(open: boolean): void;
+  /** Turns a hand face up on a screen that rivals are watching, or face down again. */
+  peek(peeking: boolean): void;
   /** Brings a seat to the front, for a spectator or a replay. */
   sitAt(seat: Seat): void;
 }
@@ -51,17 +54,9 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   const progress = createStore<Progress>(() => ({ busy: false, outcome: null }));
   // A replay's record goes on past what is shown.
   const recordedPlays = (): PastPlay[] => lastPlaysIn((session.live && session.record()?.moves) || []);
-  const hud = createStore<HudState>(() => ({
-    view: session.snapshot().view,
-    front: session.seats[0] ?? 0,
-    choosing: false,
-    curtain: false,
-    openHands: false,
-    arriving: [],
-    caption: { text: '' },
-    banner: null,
-    lastPlays: recordedPlays(),
-  }));
+  const model = createDinoModel(session, session.snapshot().view, services.announce);
+  const { hud } = model;
+  hud.setState({ lastPlays: recordedPlays() });
   let queued = 0;
   let drawn = false;
 
@@ -75,12 +70,11 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   const effects = { direction: createTween(1), fire: createTween(1), poo: createTween(0) };
   const context: PresenterContext = {
     ...services,
+    ...model,
     session,
-    names: seats.map((seat) => inSentence(seat.name)),
     timeline,
     sprites,
     effects,
-    hud,
     play: (cue) => !timeline.rushing && services.sound.cue(cue),
   };
 
@@ -126,7 +120,8 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
 
   function refuse(reason: string): void {
     services.sound.cue(SOUNDS.refused);
-    narrate(context, reason, true);
+    // The reason may name a card, or say which numbers the hand lacks.
+    narrate(context, hidesHands(hud.getState()) ? "That can't be played. Peek at your hand." : reason, true);
   }
 
   function* showUpdate(update: Update<DinoTypes>): Script {
@@ -152,6 +147,15 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     return session.finish !== undefined && turn !== null && session.seats.every((seat) => out.includes(seat));
   }
 
+  function conceal(change: Partial<Pick<HudState, 'overlooked' | 'peeking'>>): void {
+    hud.setState(change);
+    if (sprites.hidesHands === hidesHands(hud.getState())) return;
+    sprites.hidesHands = !sprites.hidesHands;
+    sprites.fly();
+    redraw();
+  }
+
+  const stopWatching = session.watchAudience?.((overlooked) => conceal({ overlooked }));
   const unsubscribe = session.subscribe(receive);
 
   return {
@@ -188,6 +192,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
       hud.setState({ openHands });
       session.setViewer(openHands ? session.seats : []);
     },
+    peek: (peeking) => conceal({ peeking }),
     sitAt(seat) {
       rotateTable(context, seat, timeline.busy || timeline.paused ? 0 : 0.45);
       redraw();
@@ -197,6 +202,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     },
     dispose() {
       unsubscribe();
+      stopWatching?.();
       timeline.clear();
       listeners.clear();
     },

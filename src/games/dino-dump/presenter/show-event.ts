@@ -3,17 +3,12 @@
 import type { Seat } from '../../../match/rules';
 import { countOf } from '../../../presentation/names';
 import type { Script } from '../../../presentation/timeline';
+import type { Banner } from '../model/dino-model';
+import { narrate, tellEvents } from '../model/dino-model';
 import { type Card, present, sorted, without } from '../rules/cards';
 import { type DinoEvent, type DinoView, STALEMATE_MOVES } from '../rules/types';
 import { describeDirection, describePlay, ordinal } from '../text';
-import {
-  animateEffect,
-  type Banner,
-  changeSeat,
-  changeView,
-  narrate,
-  type PresenterContext,
-} from './context';
+import { animateEffect, changeSeat, changeView, type PresenterContext } from './context';
 import { SOUNDS } from './sounds';
 import type { CardSprite, Flight } from './sprites';
 
@@ -93,7 +88,7 @@ function* ontoPile(context: PresenterContext, moving: CardSprite[], flight = PLA
   changeView(context, ({ pile }) => ({ pile: [...pile, ...present(moving.map((sprite) => sprite.face))] }));
 }
 
-function* deal(context: PresenterContext, view: DinoView): Script {
+function* deal(context: PresenterContext, event: EventOf<'deal'>, view: DinoView): Script {
   const { sprites, hud, timeline } = context;
   const { hand, handSize } = view.seats[sprites.front];
   sprites.assign(view);
@@ -102,13 +97,12 @@ function* deal(context: PresenterContext, view: DinoView): Script {
     view: { ...view, turn: null, swapping: [] },
     arriving: hand ?? Array(handSize).fill(null),
   });
-  narrate(context, `The cards are dealt, and ${context.names[view.options.firstSeat]} leads.`);
+  tellEvents(context, event);
   for (const seconds of [0, 0.5, 1]) timeline.later(seconds, () => context.play(SOUNDS.deal));
   yield* land(context, sprites.fly(dealt, { seconds: 0.45, stagger: DEAL_SECONDS / dealt.length, arc: 1.8 }));
 }
 
 function* swap(context: PresenterContext, { seat, hand, up }: EventOf<'swap'>): Script {
-  narrate(context, `${context.names[seat]} swaps ${describePlay([hand])} for ${describePlay([up])}.`);
   context.play(SOUNDS.flip);
   const laid = leaveHand(context, seat, [hand]);
   const { sprite, position } = leaveFaceUp(context, seat, up);
@@ -117,7 +111,6 @@ function* swap(context: PresenterContext, { seat, hand, up }: EventOf<'swap'>): 
 }
 
 function* play(context: PresenterContext, { seat, from, cards }: EventOf<'play'>): Script {
-  narrate(context, `${context.names[seat]} plays ${describePlay(cards)}.`);
   const moving =
     from === 'hand'
       ? leaveHand(context, seat, cards)
@@ -125,7 +118,8 @@ function* play(context: PresenterContext, { seat, from, cards }: EventOf<'play'>
   yield* ontoPile(context, moving, context.sprites.startAtDrop(seat, moving) ? DROP : PLAY);
 }
 
-function* flip(context: PresenterContext, { seat, position, card, fits }: EventOf<'flip'>): Script {
+function* flip(context: PresenterContext, event: EventOf<'flip'>): Script {
+  const { seat, position, card, fits } = event;
   const { sprites, hud, names } = context;
   const sprite = sprites.takeFromRow(sprites.seats[seat].down, position);
   changeSeat(context, seat, ({ down }) => ({ down: down.with(position, false) }));
@@ -137,7 +131,7 @@ function* flip(context: PresenterContext, { seat, position, card, fits }: EventO
   sprite.face = card;
   context.play(SOUNDS.flip);
   yield sprites.fly([sprite], { seconds: 0.28 });
-  narrate(context, `${names[seat]} flips ${describePlay([card])}: ${fits ? 'it fits!' : 'no good.'}`, !fits);
+  tellEvents(context, event);
   context.play(fits ? 'place' : SOUNDS.refused);
   yield* showBanner(
     context,
@@ -151,7 +145,6 @@ function* flip(context: PresenterContext, { seat, position, card, fits }: EventO
 function* pickUp(context: PresenterContext, { seat, cards }: EventOf<'pick-up'>): Script {
   const moving = context.sprites.pile.splice(0).reverse();
   const count = countOf(cards.length, 'card');
-  narrate(context, `${context.names[seat]} picks up ${count}.`);
   context.play(SOUNDS.pickUp);
   context.hud.setState({ banner: { kind: 'bad', title: `+${count}`, text: `for ${context.names[seat]}` } });
   changeView(context, () => ({ pile: [] }));
@@ -160,9 +153,8 @@ function* pickUp(context: PresenterContext, { seat, cards }: EventOf<'pick-up'>)
   context.hud.setState({ banner: null });
 }
 
-function* burn(context: PresenterContext, { count, fourOfAKind }: EventOf<'burn'>): Script {
+function* burn(context: PresenterContext, { fourOfAKind }: EventOf<'burn'>): Script {
   const { sprites, hud, effects, timeline } = context;
-  narrate(context, `${fourOfAKind ? 'Four of a kind! ' : ''}The pile burns: ${countOf(count, 'card')} gone.`);
   context.play(SOUNDS.burn);
   hud.setState({ banner: { kind: 'fire', title: fourOfAKind ? 'Four of a kind!' : 'Burn!' } });
   effects.fire.to(0, timeline.time, 0);
@@ -190,7 +182,7 @@ function* draw(context: PresenterContext, { seat, cards }: EventOf<'draw'>): Scr
   const moving = cards.map((face) => Object.assign(context.sprites.deck.pop() as CardSprite, { face }));
   const known = present(cards).map((card) => describePlay([card]));
   // On a shared screen, the screen reader would tell everyone the drawn cards.
-  if (known.length > 0 && context.session.seats.length < 2)
+  if (known.length > 0 && context.session.seats.length < 2 && !context.hud.getState().overlooked)
     context.announce(`${context.names[seat]} draws ${known.join(' and ')}.`);
   context.play(SOUNDS.flip);
   changeView(context, ({ deck }) => ({ deck: deck - cards.length }));
@@ -200,7 +192,6 @@ function* draw(context: PresenterContext, { seat, cards }: EventOf<'draw'>): Scr
 function* out(context: PresenterContext, { seat, place }: EventOf<'out'>): Script {
   const name = context.names[seat];
   const first = place === 1;
-  narrate(context, first ? `${name} is out first, and wins!` : `${name} is out ${ordinal(place)}, and safe.`);
   context.play(first ? 'win' : 'set');
   changeView(context, (view) => ({ out: [...view.out, seat] }));
   if (first)
@@ -217,14 +208,15 @@ function* out(context: PresenterContext, { seat, place }: EventOf<'out'>): Scrip
     );
 }
 
-function* end(context: PresenterContext, { loser, stalemate }: EventOf<'end'>, view: DinoView): Script {
+function* end(context: PresenterContext, event: EventOf<'end'>, view: DinoView): Script {
+  const { loser, stalemate } = event;
   if (stalemate) {
     const text = `${STALEMATE_MOVES} moves made no progress, so whoever has the most cards loses.`;
     narrate(context, `Stalemate: ${text}`);
     yield* showBanner(context, { kind: 'plain', title: 'Stalemate!', text }, 2.5);
   }
   context.hud.setState({ view });
-  narrate(context, `${context.names[loser]} is left holding cards, and loses.`);
+  tellEvents(context, event);
   context.play(SOUNDS.poo);
   animateEffect(context, 'poo', 1, 0.9);
   yield* showBanner(context, { kind: 'bad', title: 'Dino dump!', text: `on ${context.names[loser]}` }, 1.7);
@@ -232,13 +224,13 @@ function* end(context: PresenterContext, { loser, stalemate }: EventOf<'end'>, v
 
 /** `view` is the one that follows the whole move. */
 export function* showEvent(context: PresenterContext, event: DinoEvent, view: DinoView): Script {
+  // These three are told part of the way through, so that their captions give nothing away.
+  if (!['deal', 'flip', 'end'].includes(event.type)) tellEvents(context, event);
   switch (event.type) {
     case 'deal':
-      return yield* deal(context, view);
+      return yield* deal(context, event, view);
     case 'swap':
       return yield* swap(context, event);
-    case 'ready':
-      return narrate(context, `${context.names[event.seat]} is ready.`);
     case 'play':
       return yield* play(context, event);
     case 'flip':
@@ -251,8 +243,6 @@ export function* showEvent(context: PresenterContext, event: DinoEvent, view: Di
       return yield* reverse(context, event);
     case 'draw':
       return yield* draw(context, event);
-    case 'again':
-      return narrate(context, `${context.names[event.seat]} goes again.`);
     case 'out':
       return yield* out(context, event);
     case 'end':

@@ -1,4 +1,4 @@
-import { type CueRecipe, repeat, snap, swish } from '../../../audio/cues';
+import { type CueRecipe, repeat, snap, swish } from '../../../audio/cues/recipe';
 import type { Layer } from '../../../audio/voice';
 import { between } from '../../../physics/maths';
 

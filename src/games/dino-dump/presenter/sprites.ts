@@ -62,6 +62,8 @@ export class CardSprites {
   held: CardSprite | null = null;
   front: Seat = 0;
   pileHeat = 0;
+  /** Whether even a hand that this page may see lies face down. */
+  hidesHands = false;
   /** Where the front seat let go of the cards of the move that it has just sent. */
   droppedAt: Placement | undefined;
   handPlacement: HandPlacement = () => ({ x: 0, y: 2, z: 11, yaw: 0, scale: 1 });
@@ -179,7 +181,8 @@ export class CardSprites {
     }
     for (const [order, sprite] of burned.entries()) place(sprite, inPit(order), false, true);
     place(this.held, raised(Boolean(this.held?.face)));
-    for (const [seat, { hand, up, down, open }] of seats.entries()) {
+    for (const [seat, { hand, up, down }] of seats.entries()) {
+      const open = seats[seat].open && !this.hidesHands;
       const spot = spotOf(seat, this.front, seats.length);
       for (const [position, sprite] of up.entries()) place(sprite, inRow(spot, position, true));
       for (const [position, sprite] of down.entries()) place(sprite, inRow(spot, position, false));

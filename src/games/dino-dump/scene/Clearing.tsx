@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { DoubleSide, MeshBasicMaterial, MeshLambertMaterial, type Texture } from 'three';
 import { Lights } from '../../../stage/alley/Lights';
 import { useDisposable } from '../../../stage/canvas/assets';
-import type { Model } from '../../../stage/canvas/model-loader';
 import { useQuality } from '../../../stage/canvas/quality';
+import type { Model } from '../../../stage/canvas/unpack-model';
 
 /** Drawn after the things in front of them, so that their hidden pixels are never shaded. */
 const ORDER = { top: 1, ground: 2 };

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import { Color, DoubleSide, type InstancedMesh, MathUtils, type Mesh, Object3D } from 'three';
 import { easeIn } from '../../../presentation/tween';
-import type { Model } from '../../../stage/canvas/model-loader';
+import type { Model } from '../../../stage/canvas/unpack-model';
 import { PILE, PIT, spotOf } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { countOf } from '../../../presentation/names';
 import { useKeyCap, useKeys } from '../../../ui/use-keys';
-import type { HudState } from '../presenter/context';
+import type { HudState } from '../model/dino-model';
+import { hidesHands } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
 import { checkPlay } from '../rules/plays';
 import { describePlay } from '../text';
@@ -25,6 +26,8 @@ interface ActionProps {
 }
 
 function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode {
+  // A card or a button that has the focus handles Enter itself.
+  useKeys(keyName === 'Enter' ? { Enter: run } : {});
   return (
     <button
       type="button"
@@ -51,7 +54,9 @@ function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
 }
 
 /** The buttons beside the hand. */
-export function Actions({ presenter, hud: { view, choosing }, selection }: ActionsProps): ReactNode {
+export function Actions({ presenter, hud, selection }: ActionsProps): ReactNode {
+  const { view, choosing } = hud;
+  const secret = hidesHands(hud) && selection.chosen.some(({ place }) => place === 'hand');
   const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = selection;
   const keyCap = useKeyCap();
   if (!choosing) return <Skip presenter={presenter} />;
@@ -73,12 +78,12 @@ export function Actions({ presenter, hud: { view, choosing }, selection }: Actio
       )}
       {wholeSet.length > 0 && (
         <Action keyName={keyCap('KeyA')} run={() => selection.play(wholeSet)}>
-          Play {describePlay(cardsOf(wholeSet))}
+          Play {secret ? 'all of that number' : describePlay(cardsOf(wholeSet))}
         </Action>
       )}
       {!mustPickUp && table[0]?.place !== 'down' && (
         <Action main idle={!legal} keyName="Enter" run={() => selection.play(chosen)}>
-          Play {legal && describePlay(cards)}
+          Play {legal && !secret && describePlay(cards)}
         </Action>
       )}
     </>

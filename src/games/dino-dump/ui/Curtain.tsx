@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { forgetAnnouncements } from '../../../ui/Announcer';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
-import type { HudState } from '../presenter/context';
+import { useKeys } from '../../../ui/use-keys';
+import type { HudState } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
 import { rangeOf } from '../rules/plays';
 import { describeRange } from '../text';
@@ -25,6 +26,7 @@ export function Curtain({ presenter, hud }: { presenter: DinoPresenter; hud: Hud
   useEffect(() => {
     if (!ignoring) lift.current?.focus();
   }, [ignoring]);
+  useKeys(ignoring ? {} : { Enter: presenter.liftCurtain });
   return (
     <section className="dino-curtain" style={seatStyle(seat.colour)} aria-labelledby="dino-pass">
       <div className="dino-spread">

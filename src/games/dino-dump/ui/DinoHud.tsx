@@ -18,6 +18,8 @@ import './cards/cards.css';
 import './labels.css';
 import './panels.css';
 import './hud.css';
+import { hidesHands } from '../model/dino-model';
+import { PeekButton } from './PeekButton';
 
 export function DinoHud({
   presenter,
@@ -62,6 +64,7 @@ export function DinoHud({
                 Hide the hands
               </button>
             )}
+            {playing && hud.overlooked && view.seats[front].hand && <PeekButton presenter={presenter} />}
             <NamePlate presenter={presenter} hud={hud} seat={front} />
           </div>
           <Hand key={front} {...parts} keys={keys} drag={drag} projection={projection} />
@@ -69,8 +72,8 @@ export function DinoHud({
         </div>
         {drag.dragged && (
           <div className="dino-dragged" style={{ left: drag.dragged.x, top: drag.dragged.y }}>
-            {drag.dragged.items.map(({ key, card }) => (
-              <CardPicture key={key} card={card} />
+            {drag.dragged.items.map(({ key, card, place }) => (
+              <CardPicture key={key} card={place === 'hand' && hidesHands(hud) ? null : card} />
             ))}
           </div>
         )}

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
 import { shortName } from '../../../presentation/names';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
-import type { HudState } from '../presenter/context';
+import type { HudState } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
 import { nameOf, present } from '../rules/cards';
 import { seatsToMove } from '../rules/plays';

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { countOf, inSentence } from '../../../presentation/names';
-import type { HudState } from '../presenter/context';
+import type { HudState } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
 import { rangeOf } from '../rules/plays';
-
 import { STALEMATE_MOVES } from '../rules/types';
 import { describeDirection, describeRange } from '../text';
 import { LastPlays } from './LastPlays';

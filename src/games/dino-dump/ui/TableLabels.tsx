@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { countOf } from '../../../presentation/names';
-import type { HudState } from '../presenter/context';
+import type { HudState } from '../model/dino-model';
 import { CARD, DECK, MAT, MIDDLE_SCALE, PILE, PIT, type Spot, spotOf } from '../presenter/measures';
 import { inRow } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { namesOf } from '../../../match/record';
+import type { HudState } from '../model/dino-model';
 import {
   addToSelection,
   handCards,
@@ -7,7 +8,6 @@ import {
   sameNumber,
   tableCards,
 } from '../model/selectable-cards';
-import type { HudState } from '../presenter/context';
 import type { Placement } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';
 import { describeRefusal } from '../refusal-text';

@@ -14,7 +14,7 @@ export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; s
   const keyCap = useKeyCap();
   const actions: Action[] = rules.canDump ? ['dump', 'dash'] : ['dash'];
   return (
-    <div className="race-keys" style={seatStyle(session.setup.seats[seat].colour)}>
+    <div className="race-keys" data-repeatable style={seatStyle(session.setup.seats[seat].colour)}>
       {actions.map((action) => (
         <button
           key={action}

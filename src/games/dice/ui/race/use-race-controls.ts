@@ -28,10 +28,10 @@ export function useRaceControls(presenter: VolleyPresenter): void {
     for (const action of ['dump', 'dash'] as const)
       keys[controls[person][action]] = (at) => press(seat, { action }, at);
   }
-  useKeys(playing ? keys : {});
+  useKeys(playing ? keys : {}, 'each');
   usePads(({ pad, action, at }) => {
     const seat = session.seats[padsOf(controls).indexOf(pad)];
-    if (playing && seat !== undefined && !document.querySelector('dialog[open]')) press(seat, { action }, at);
+    if (playing && seat !== undefined) press(seat, { action }, at);
   });
 
   const readSticks = useEffectEvent(() => {

@@ -14,6 +14,8 @@ interface CardButtonProps {
   keys: CardKeys;
   drag: CardDrag;
   choosing: boolean;
+  /** For a card of the hand that others at this screen must not see. It can still be chosen. */
+  faceDown?: boolean;
   style: CSSProperties;
 }
 
@@ -23,25 +25,33 @@ function labelOf({ card, place, index }: SelectableCard): string {
 }
 
 /** A card of the hand, or a frame round one that lies on the table. */
-export function CardButton({ item, selection, keys, drag, choosing, style }: CardButtonProps): ReactNode {
+export function CardButton({
+  item,
+  selection,
+  keys,
+  drag,
+  choosing,
+  faceDown,
+  style,
+}: CardButtonProps): ReactNode {
   const { card, key, place } = item;
   const usable = selection.usable(item);
   const others = selection.chosen.filter((other) => other.key !== key);
   // If a double click's first click came before the turn, it was a skip, and must not play a card.
   const beganInTurn = useRef(false);
-  const state = usable ? 'usable' : choosing ? 'unusable' : 'waiting';
+  const state = faceDown ? 'waiting' : usable ? 'usable' : choosing ? 'unusable' : 'waiting';
   return (
     <button
       type="button"
       id={elementIdOf(item)}
       className={`dino-card ${state} ${place === 'hand' ? 'dino-face' : 'on-table'}`}
-      style={place === 'hand' ? { ...faceStyle(card), ...style } : style}
+      style={place === 'hand' ? { ...faceStyle(faceDown ? null : card), ...style } : style}
       data-lifted={drag.dragged?.items.some((each) => each.key === key) || undefined}
       data-target={drag.dragged?.target === elementIdOf(item) || undefined}
-      aria-label={labelOf(item)}
+      aria-label={faceDown ? `Hidden card ${item.index + 1}` : labelOf(item)}
       aria-pressed={card ? others.length < selection.chosen.length : undefined}
-      aria-disabled={!usable}
-      title={card && isPower(card) ? POWER_TEXTS[card] : undefined}
+      aria-disabled={faceDown ? !choosing : !usable}
+      title={card && !faceDown && isPower(card) ? POWER_TEXTS[card] : undefined}
       tabIndex={keys.tabStop === key ? 0 : -1}
       // A double click plays a card. A face-down one is flipped by the first click.
       {...(card ? { 'data-repeatable': true } : IGNORE_SPACE)}

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { HudState } from '../../model/dino-model';
+import { hidesHands } from '../../model/dino-model';
 import type { SelectableCard } from '../../model/selectable-cards';
-import type { HudState } from '../../presenter/context';
 import { CARD } from '../../presenter/measures';
 import type { DinoPresenter } from '../../presenter/presenter';
 import type { Projection } from '../../presenter/projection';
@@ -26,6 +27,7 @@ export function Hand({ presenter, hud, selection, keys, drag, projection }: Hand
   const element = useRef<HTMLFieldSetElement>(null);
   const [box, setBox] = useState<HandBox>({ width: 0, height: 0 });
   const { hand } = selection;
+  const faceDown = hidesHands(hud);
   const mine = presenter.session.seats.includes(hud.front) && hud.view.loser === null;
 
   useLayoutEffect(() => {
@@ -72,6 +74,7 @@ export function Hand({ presenter, hud, selection, keys, drag, projection }: Hand
             key={item.key}
             {...{ item, selection, keys, drag }}
             choosing={hud.choosing}
+            faceDown={faceDown}
             style={styleOf(item)}
           />
         ) : (

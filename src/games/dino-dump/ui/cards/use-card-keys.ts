@@ -69,9 +69,12 @@ export function useCardKeys(selection: CardSelection, choosing: boolean): CardKe
         items.findIndex(({ key }) => key === item.key),
         event.key,
       );
-      const plays = event.key === 'Enter' && playing && item.card !== null;
+      const plays = event.key === 'Enter' && choosing && item.card !== null;
       if (next) focusOn(elementIdOf(next));
-      else if (plays && !event.repeat) selection.play(chosen.length > 0 ? chosen : [item]);
+      else if (plays && !event.repeat) {
+        if (swapping) selection.ready();
+        else selection.play(chosen.length > 0 ? chosen : [item]);
+      }
       if (next || plays || (event.repeat && event.key === 'Enter')) event.preventDefault();
     },
   };

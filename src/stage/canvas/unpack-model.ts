@@ -1,23 +1,10 @@
-import { BufferAttribute, type BufferGeometry, Loader, Mesh } from 'three';
-import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
-import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { BufferAttribute, type BufferGeometry, Mesh, type Object3D } from 'three';
 
 /** A file's geometries by node name, in the units of `physics/measures.ts`. */
 export type Model = Record<string, BufferGeometry>;
 
-export class ModelLoader extends Loader<Model> {
-  private readonly gltf = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
-
-  override load(url: string, onLoad: (model: Model) => void, _?: unknown, onError?: (e: unknown) => void) {
-    this.gltf.loadAsync(url).then(unpack).then(onLoad, onError);
-  }
-
-  parse(file: ArrayBuffer): Promise<Model> {
-    return this.gltf.parseAsync(file, '').then(unpack);
-  }
-}
-
-function unpack({ scene }: GLTF): Model {
+/** It changes the scene's geometries, so call it once for each file. */
+export function unpackModel(scene: Object3D): Model {
   const model: Model = {};
   for (const node of scene.children) {
     if (!(node instanceof Mesh)) continue;

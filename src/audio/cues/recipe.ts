@@ -1,7 +1,8 @@
-import { between } from '../physics/maths';
-import type { Random } from '../physics/random';
-import type { Strike } from './strike';
-import { type Layer, note } from './voice';
+/** The pieces from which a cue is put together. */
+import { between } from '../../physics/maths';
+import type { Random } from '../../physics/random';
+import type { Strike } from '../strike';
+import { type Layer, note } from '../voice';
 
 /** One note on a toy xylophone. */
 export function chime(semitones: number, at = 0, decay = 0.45, gain = 0.2): Layer[] {
@@ -46,22 +47,3 @@ export function rattle(random: Random, knocks: number, force: number, at = 0): P
 
 /** Makes a sound's tones, noises and hits. A game may keep recipes of its own. */
 export type CueRecipe = (random: Random) => Part[];
-
-/** The cues that must be ready from the start. The rest are in `deferred-cues.ts`. */
-export const CUES = {
-  click: () => [{ wave: 'triangle', pitch: 900, glide: 600, gain: 0.16, decay: 0.06 }],
-  lift: (random) => [
-    { surface: 'die', force: 0.3 },
-    swish(1500, 3200, 0.16, 0.07),
-    ...rattle(random, 3, 0.25, 0.16),
-  ],
-  rattle: (random) => rattle(random, 6, 0.6),
-  throw: () => [swish(500, 1900, 0.2, 0.45)],
-  turn: () => tune([7, 12], 0.08, 0.25, 0.12),
-  tick: () => [{ wave: 'sine', pitch: 1250, gain: 0.2, decay: 0.05 }],
-  signal: () => [
-    { wave: 'noise', pitch: 3000, gain: 0.4, decay: 0.03 },
-    { wave: 'square', pitch: note(24), gain: 0.12, hold: 0.07, decay: 0.2 },
-    { wave: 'sine', pitch: note(31), gain: 0.25, hold: 0.05, decay: 0.35 },
-  ],
-} satisfies Record<string, CueRecipe>;
