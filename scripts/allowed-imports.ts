@@ -34,10 +34,11 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   'games/*/browser': `${SHARED} ${GAME} react three`,
   'games/*/controller': `${CONTROLLER} ${GAME} react`,
   'games/definitions': `${HEADLESS} games/*`,
+  'games/progress': 'games/*',
   'games/screens': `${SHARED} ${GAME} games/definitions react`,
   'games/controllers': 'controller games/*/controller games/definitions react',
 
-  app: `${SHARED} ${FREE_ROLL} controller games/definitions games/screens games/controllers react three`,
+  app: `${SHARED} ${FREE_ROLL} controller games/definitions games/progress games/screens games/controllers react three`,
   server: `${HEADLESS} games/definitions`,
   cli: `${HEADLESS} games/definitions server`,
 };

@@ -7,6 +7,7 @@ import { type DrawFrame, FreeRollScene } from '../free-roll/scene/FreeRollScene'
 import { FreeRollScreen } from '../free-roll/ui/FreeRollScreen';
 import { linkErrorText } from '../free-roll/ui/link-error';
 import { readLink } from '../free-roll/world/throw-link';
+import { finishesFor, progress } from '../games/progress';
 import { drawSeed } from '../physics/random';
 import { settings } from '../storage/browser';
 import { notify } from '../ui/Notices';
@@ -47,10 +48,11 @@ export function openFreeRoll(link?: string): void {
       throw new Error('Nothing was saved, because the dice were no longer on screen. Stay until it is done.');
     return drawFrame.current(box);
   };
+  const earned = progress.store.getState();
   showScreen({
     scene: <FreeRollScene presenter={presenter} actions={actions} drawFrame={drawFrame} />,
     overlay: (
-      <FreeRollScreen presenter={presenter} actions={actions} draw={draw} onLeave={() => navigate(TITLE)} />
+      <FreeRollScreen presenter={presenter} actions={actions} draw={draw} finishes={finishesFor(earned, Object.keys(earned.players))} onLeave={() => navigate(TITLE)} />
     ),
     dispose() {
       presenter.dispose();

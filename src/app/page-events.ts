@@ -5,7 +5,7 @@ import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
 import { exportAction, reportCrash } from './errors';
 import { importRecord } from './library/import-record';
-import { migratePlayers } from './migrate-players';
+import { migrateStorage } from './migrate-storage';
 import { workOffline } from './offline';
 import { onOwnError } from './own-errors';
 import { sound } from './services';
@@ -52,7 +52,7 @@ function watchDrops(): void {
 
 export function watchPage(): void {
   watchStorage();
-  void migratePlayers();
+  void migrateStorage();
   watchSound();
   watchDrops();
   workOffline();

@@ -1,11 +1,12 @@
 import type { MatchSetup } from '../match/record';
 
-export type TitleDialog = 'setup' | 'matches' | 'statistics' | 'settings' | 'players' | 'ladder' | 'bests';
-
 /** Where the player is. It is plain data, as it is kept in the browser's history. */
 export type Route =
-  /** `setup` is what the set-up dialog starts from. */
-  | { screen: 'title'; dialog?: TitleDialog; setup?: MatchSetup }
+  /**
+   * `dialog` is one of the title's own, or the id of a game's. `setup` is what the set-up dialog starts from, and
+   * `player` is whom a game's dialog is about, if not the main player.
+   */
+  | { screen: 'title'; dialog?: string; setup?: MatchSetup; player?: string }
   /** It becomes a `match` route as soon as the match is saved. */
   | { screen: 'new-match'; setup: MatchSetup }
   | { screen: 'match' | 'replay'; key: string }

@@ -1,11 +1,9 @@
-/** The page's one clock, random source, sound output and match store. */
+/** The page's one clock, random source and sound output. */
 
 import { createSound, type Sound } from '../audio/sound';
-import { GAMES } from '../games/definitions';
 import type { Random } from '../physics/random';
 import type { Services } from '../presentation/presenter';
-import { openMatchStore, settings } from '../storage/browser';
-import type { MatchStore } from '../storage/matches';
+import { settings } from '../storage/browser';
 import { announce } from '../ui/Announcer';
 import { wantsReducedMotion } from '../ui/use-settings';
 import { clock } from './clock';
@@ -14,8 +12,6 @@ export { clock };
 
 /** Nothing that a player sees or does lets them work out the next number. */
 export const random: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32;
-
-export const matches: MatchStore = openMatchStore(GAMES);
 
 export const sound: Sound = createSound();
 

@@ -4,10 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { GAME_IDS, GAMES } from '../games/definitions';
 import { watchKeyLayout } from '../input/key-labels';
 import { ignoreStrayPresses } from '../input/stray-presses';
-import { localStore } from '../storage/browser';
 import { surviveTranslation } from '../ui/survive-translation';
 import { App } from './App';
-import { HAS_INBOX } from './online/inbox-flag';
 import { watchPage } from './page-events';
 import { startRouter } from './router';
 
@@ -24,6 +22,4 @@ export function startTable(container: HTMLElement): void {
   );
   // Fetched now, so that Play needs no download.
   void GAMES[GAME_IDS[0]].load();
-  if (localStore.read(HAS_INBOX))
-    void import('./online/store-match').then((loaded) => loaded.storeControllerMatches());
 }

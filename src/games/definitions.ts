@@ -3,8 +3,6 @@ import type { GameCatalogue, GameDefinition } from '../match/game';
 import { binBattle, classic, dumpAndDash, tidyTrash, wasteWar } from './dice/definition';
 import { dinoDump } from './dino-dump/definition';
 
-export { speedRound } from './dice/challenges/speed-round';
-
 const DEFINITIONS = {
   classic,
   'tidy-trash': tidyTrash,

@@ -2,7 +2,8 @@ import type { GameScreen } from '../ui/game-screen';
 import { type GameId, isGameId, type TypesOf } from './definitions';
 import * as dice from './dice/screen';
 
-export { loadChallengeDialogs, openBackdrop } from './dice/screen';
+export { openBackdrop } from './dice/screen';
+export { titleEntries } from './dice/ui/challenges/title-entries';
 
 /** The dice games load with the page, as the title shows their scene. Any other loads when it is chosen. */
 const SCREENS: { [Id in GameId]: () => Promise<GameScreen<TypesOf<Id>>> } = {

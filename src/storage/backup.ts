@@ -9,11 +9,10 @@ import { isObject } from '../match/schema';
 import { seatSchema } from '../match/seat';
 import { EVENING_SCORE, type EveningScore } from './evening-score';
 import type { MatchStore } from './matches';
-import { mergePlayers, mergeProgress, mergeSettings } from './merge';
+import { mergePlayers, mergeSettings } from './merge';
 import { identifySeats, PLAYERS, type Player, type Players } from './players';
-import { PROGRESS, type Progress } from './progress';
 import { SETTINGS, type Settings } from './settings';
-import { readStored, type StoredFormat, type StoredValue } from './stored-value';
+import { readStored, type StoredValue } from './stored-value';
 
 const FORMAT = 'dumpster-dice/backup';
 const VERSION = 1;
@@ -23,10 +22,12 @@ const MAX_MATCHES = 100_000;
 /** A real backup has a few lines that are not matches, such as damaged settings that the browser kept. */
 const MAX_OTHER_LINES = 100;
 
-export interface Everything {
+export interface Everything<Progress> {
   settings: StoredValue<Settings>;
   players: StoredValue<Players>;
+  /** What is in it is the games' own business. */
   progress: StoredValue<Progress>;
+  mergeProgress(here: Progress, backup: Progress): Progress;
   score: StoredValue<EveningScore>;
   matches: MatchStore;
 }
@@ -61,26 +62,26 @@ function lineOf(text: string, profiles: readonly Player[]): string {
   return JSON.stringify({ ...parsed.value, seats: identified });
 }
 
-export async function makeBackup({
+export async function makeBackup<Progress>({
   settings,
   players,
   progress,
   score,
   matches,
-}: Everything): Promise<string[]> {
+}: Everything<Progress>): Promise<string[]> {
   const texts = await matches.texts();
-  const stored = <Value>({ version }: StoredFormat<Value>, { store }: StoredValue<Value>): object => ({
-    version,
+  const stored = <Value>({ format, store }: StoredValue<Value>): object => ({
+    version: format.version,
     ...store.getState(),
   });
   const header = {
     format: FORMAT,
     version: VERSION,
     matches: texts.length,
-    settings: stored(SETTINGS, settings),
-    players: stored(PLAYERS, players),
-    progress: stored(PROGRESS, progress),
-    score: stored(EVENING_SCORE, score),
+    settings: stored(settings),
+    players: stored(players),
+    progress: stored(progress),
+    score: stored(score),
   };
   const { all } = players.store.getState();
   const lines = [JSON.stringify(header), ...texts.map((text) => lineOf(text, all))];
@@ -117,7 +118,10 @@ function readTexts(lines: Iterable<string[]>): { texts: string[]; garbled: boole
 }
 
 /** Adds what is in the file to what is here. Nothing is removed, and restoring twice adds nothing more. */
-export async function restoreBackup(file: Blob, into: Everything): Promise<RestoreResult> {
+export async function restoreBackup<Progress>(
+  file: Blob,
+  into: Everything<Progress>,
+): Promise<RestoreResult> {
   if (!(await isBackup(file))) return { ok: false, code: 'not-a-backup' };
   if (file.size > MAX_BYTES) return { ok: false, code: 'too-large' };
   // One line at a time, as a list of every line in a file of junk would fill the memory.
@@ -130,7 +134,7 @@ export async function restoreBackup(file: Blob, into: Everything): Promise<Resto
     return { ok: false, code: 'newer' };
   const settings = readStored(SETTINGS, header.settings);
   const players = readStored(PLAYERS, header.players);
-  const progress = readStored(PROGRESS, header.progress);
+  const progress = readStored(into.progress.format, header.progress);
   const score = readStored(EVENING_SCORE, header.score);
   const isWhole = settings && players && progress && score;
   const headerIsGarbled = GARBLED.test(first);
@@ -143,7 +147,7 @@ export async function restoreBackup(file: Blob, into: Everything): Promise<Resto
   if (isWhole && !headerIsGarbled) {
     into.players.change((here) => mergePlayers(here, players));
     into.settings.change((here) => mergeSettings(here, settings, players.all));
-    into.progress.change((here) => mergeProgress(here, progress));
+    into.progress.change((here) => into.mergeProgress(here, progress));
     into.score.change((here) => (here.lastResultAt < score.lastResultAt ? score : here));
   }
   return {

@@ -1,31 +1,41 @@
 /** This browser's own storage. */
 
-import { createStore, del, entries, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
+import { createStore, del, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
 import type { GameCatalogue } from '../match/game';
+import { MATCH_PREFIX, type Section, SUMMARY_PREFIX } from './database';
 import { EVENING_SCORE, type EveningScore } from './evening-score';
-import { createMatchStore, type Database, type MatchStore } from './matches';
+import { createMatchStore, type MatchStore } from './matches';
 import { createPlayerStore, PLAYERS, type Player, type PlayerStore } from './players';
-import { PROGRESS, type Progress } from './progress';
 import { createSafeStorage, type SafeStorage } from './safe-storage';
 import { SETTINGS, type Settings } from './settings';
 import { createStoredValue, type StoredFormat, type StoredValue } from './stored-value';
 
+let database: UseStore | undefined;
+
 /** It is opened on first use, where a browser that blocks storage gives a rejection that is handled. */
-function database(name: string, storeName: string): Database {
-  let opened: UseStore | undefined;
-  function store(): UseStore {
-    opened ??= createStore(name, storeName);
-    return opened;
-  }
+function store(): UseStore {
+  database ??= createStore('dumpster-dice', 'matches');
+  return database;
+}
+
+/** The entries of the database whose keys start with the prefix. */
+function section(prefix: string): Section {
   return {
-    keys: async () => keys<string>(store()),
-    entries: async () => entries<string>(store()),
+    keys: async () => (await keys<string>(store())).filter((key) => String(key).startsWith(prefix)),
     get: async (key) => get(key, store()),
     getMany: async (wanted) => getMany(wanted, store()),
     set: async (key, value) => set(key, value, store()),
     setMany: async (all) => setMany(all, store()),
     remove: async (key) => del(key, store()),
   };
+}
+
+let lastDate = 0;
+
+/** Never the same twice, so that matches which arrive together keep their order. */
+function nextDate(): number {
+  lastDate = Math.max(Date.now(), lastDate + 1);
+  return lastDate;
 }
 
 function newId(): string {
@@ -37,7 +47,7 @@ export const localStore: SafeStorage = createSafeStorage(() => localStorage);
 export const sessionStore: SafeStorage = createSafeStorage(() => sessionStorage);
 
 /** A value in local storage that follows what other tabs write. */
-function openStoredValue<Value extends object>(format: StoredFormat<Value>): StoredValue<Value> {
+export function openStoredValue<Value extends object>(format: StoredFormat<Value>): StoredValue<Value> {
   const value = createStoredValue(format, localStore, Date.now);
   onOtherTabsChange(value.reload);
   return value;
@@ -45,7 +55,6 @@ function openStoredValue<Value extends object>(format: StoredFormat<Value>): Sto
 
 export const settings: StoredValue<Settings> = openStoredValue(SETTINGS);
 export const players: PlayerStore = createPlayerStore(openStoredValue(PLAYERS), newId);
-export const progress: StoredValue<Progress> = openStoredValue(PROGRESS);
 export const eveningScore: StoredValue<EveningScore> = openStoredValue(EVENING_SCORE);
 
 export function mainPlayer(): Player {
@@ -53,10 +62,8 @@ export function mainPlayer(): Player {
 }
 
 export function openMatchStore(games: GameCatalogue): MatchStore {
-  const archive = database('dumpster-dice', 'matches');
-  // A database of its own, so that the archive's version stays one that every release can open.
-  const summaries = database('dumpster-dice-summaries', 'summaries');
-  return createMatchStore({ games, storage: localStore, archive, summaries, now: Date.now, newId });
+  const [archive, summaries] = [section(MATCH_PREFIX), section(SUMMARY_PREFIX)];
+  return createMatchStore({ games, storage: localStore, archive, summaries, now: nextDate, newId });
 }
 
 let askedToKeep = false;

@@ -13,9 +13,12 @@ const SPARE_PAIRS = [
   ['Digit7', 'Digit8'],
 ].map(([dump, dash]): Controls => ({ dump, dash, pad: null }));
 
+/** A seat in the set-up. Someone with no profile yet has their chosen `keys` here, until the match starts. */
+export type SeatWithKeys = SeatSetup & { keys?: Controls };
+
 /** A player's own keys are served first, in seat order. Anyone else gets the default pair of their place, or a free one. */
 export function controlsFor(
-  people: readonly Pick<SeatSetup, 'player'>[],
+  people: readonly Pick<SeatWithKeys, 'player' | 'keys'>[],
   profiles: readonly Player[],
   defaults: readonly Controls[],
 ): Controls[] {
@@ -23,7 +26,7 @@ export function controlsFor(
   const isFree = ({ dump, dash }: Controls): boolean =>
     given.every((other) => ![other.dump, other.dash].some((key) => key === dump || key === dash));
   const wishes: ((person: number) => readonly (Controls | undefined)[])[] = [
-    (person) => [profiles.find(({ id }) => id === people[person].player)?.keys],
+    (person) => [people[person].keys ?? profiles.find(({ id }) => id === people[person].player)?.keys],
     (person) => [defaults[person]],
     () => [...defaults, ...SPARE_PAIRS],
   ];

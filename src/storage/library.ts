@@ -1,18 +1,15 @@
 /** Lists, adds and deletes saved matches. */
 import type { MatchRecord } from '../match/record';
+import { MATCH_PREFIX, type MatchStoreDeps } from './database';
 import { createListing, type Listing } from './listing';
 import type { MatchSummary } from './match-summary';
-import type { MatchStoreDeps } from './matches';
 import { failureOf } from './safe-storage';
-import { localEntries, MATCH_PREFIX, type MatchList } from './saved-match';
-import { type MatchResult, resultText } from './saved-result';
+import { localEntries, type MatchList } from './saved-match';
 
 export interface Library extends Pick<Listing, 'newest'> {
   all(): Promise<MatchList<MatchSummary>>;
   /** Archives a match that was not played in a slot, unless it is there already. Returns its key. */
   add(record: MatchRecord, imported: boolean): Promise<string>;
-  /** Archives a match that has a result and no record, unless it is there already. */
-  addResult(result: MatchResult): Promise<void>;
   /** Archives stored texts from a backup, but none that is there already. Returns how many were added. */
   addTexts(texts: readonly string[]): Promise<number>;
   /** The text of everything that is listed, readable or not. */
@@ -68,7 +65,8 @@ export function createLibrary(deps: MatchStoreDeps, unarchived: Map<string, stri
   const byFingerprint = ({ matches }: MatchList<MatchSummary>): Map<string, MatchSummary> =>
     new Map(matches.map((match) => [match.fingerprint, match]));
 
-  async function addText(text: string): Promise<string> {
+  async function add(record: MatchRecord, imported: boolean): Promise<string> {
+    const text = JSON.stringify({ ...record, savedAt: now(), imported });
     const match = await summariseText('', text);
     if ('why' in match) throw new Error(match.why);
     return (await store(text, match, byFingerprint(await all()))).key;
@@ -100,15 +98,16 @@ export function createLibrary(deps: MatchStoreDeps, unarchived: Map<string, stri
   }
 
   async function texts(): Promise<string[]> {
-    const archived = (await archive.entries().catch(report)) ?? [];
+    const keys = (await archive.keys().catch(report)) ?? [];
+    const values = (await archive.getMany(keys).catch(report)) ?? [];
+    const archived = values.map((value, index): [string, unknown] => [keys[index], value]);
     return [...new Map([...archived, ...unarchived, ...localEntries(storage)]).values()].map(String);
   }
 
   return {
     all,
     newest,
-    add: (record, imported) => addText(JSON.stringify({ ...record, savedAt: now(), imported })),
-    addResult: async (result) => void (await addText(resultText(result, now()))),
+    add,
     addTexts,
     texts,
     remove,

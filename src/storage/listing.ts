@@ -3,8 +3,8 @@
  * A summary's key tells its date and whether it is current, so only the summaries that are asked for are read.
  */
 import { isObject } from '../match/schema';
+import { type MatchStoreDeps, SUMMARY_PREFIX } from './database';
 import { type MatchSummary, SUMMARY_VERSION, summarise } from './match-summary';
-import type { MatchStoreDeps } from './matches';
 import { failureOf } from './safe-storage';
 import { localEntries, type MatchList, readSaved, sortOut, type Unreadable } from './saved-match';
 import { summariseResult } from './saved-result';
@@ -38,11 +38,11 @@ const BATCH = 100;
 const ignore = (): undefined => undefined;
 
 function keyText({ savedAt, game, key }: MatchSummary, length: number): string {
-  return [SUMMARY_VERSION, savedAt, length, game, key].join(' ');
+  return SUMMARY_PREFIX + [SUMMARY_VERSION, savedAt, length, game, key].join(' ');
 }
 
 function readKey(text: string): SummaryKey {
-  const [version, savedAt, length, game, ...match] = String(text).split(' ');
+  const [version, savedAt, length, game, ...match] = text.slice(SUMMARY_PREFIX.length).split(' ');
   return {
     text,
     version: Number(version),

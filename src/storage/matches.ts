@@ -2,29 +2,13 @@
  * Saved matches. A match in play is in local storage, where writes are synchronous.
  * A finished one moves to the archive (IndexedDB), which holds more.
  */
-import type { GameCatalogue } from '../match/game';
-import type { MatchRecord } from '../match/record';
-import type { Library } from './library';
-import { failureOf, type SafeStorage } from './safe-storage';
-import {
-  localEntries,
-  MATCH_PREFIX,
-  type MatchList,
-  readSaved,
-  type SavedMatch,
-  sortOut,
-} from './saved-match';
 
-/** One IndexedDB store. */
-export interface Database {
-  keys(): Promise<string[]>;
-  entries(): Promise<[key: string, value: unknown][]>;
-  get(key: string): Promise<unknown>;
-  getMany(keys: string[]): Promise<unknown[]>;
-  set(key: string, value: unknown): Promise<void>;
-  setMany(entries: [key: string, value: unknown][]): Promise<void>;
-  remove(key: string): Promise<void>;
-}
+import type { MatchRecord } from '../match/record';
+import { MATCH_PREFIX, type MatchStoreDeps } from './database';
+import type { Library } from './library';
+import { failureOf } from './safe-storage';
+import { localEntries, type MatchList, readSaved, type SavedMatch, sortOut } from './saved-match';
+import { type MatchResult, resultText } from './saved-result';
 
 /** Where one tab saves one match. No other tab ever writes to it. */
 export interface SaveSlot {
@@ -39,19 +23,15 @@ export interface SaveSlot {
 export interface MatchStore extends Library {
   /** A match that is continued moves to a new slot, so that two tabs can't write over each other. */
   openSlot(continuing?: Pick<SavedMatch, 'key' | 'imported'>): SaveSlot;
+  /**
+   * Archives a finished online match under its id, so that a second copy replaces the first. It needs none of the
+   * game's code, which a phone doesn't load. With no record, only the result is kept.
+   */
+  addOnline(result: MatchResult, record: MatchRecord | null, savedAt?: number): Promise<void>;
   /** A match as it is now. Another tab may have played on since it was listed. */
   find(key: string): Promise<SavedMatch | undefined>;
   /** Only what is in local storage. That is quick to read, and has every unfinished match played here. */
   recent(): Promise<MatchList>;
-}
-
-export interface MatchStoreDeps {
-  games: GameCatalogue;
-  storage: SafeStorage;
-  archive: Database;
-  summaries: Database;
-  now(): number;
-  newId(): string;
 }
 
 export function createMatchStore(deps: MatchStoreDeps): MatchStore {
@@ -102,6 +82,15 @@ export function createMatchStore(deps: MatchStoreDeps): MatchStore {
         },
       };
     },
+    async addOnline(result, record, savedAt = now()) {
+      const text = record
+        ? JSON.stringify({ ...record, seats: result.seats, savedAt })
+        : resultText(result, savedAt);
+      await archive.set(`${MATCH_PREFIX}online-${result.id}`, text).catch((error) => {
+        report(error);
+        throw error;
+      });
+    },
     async find(key) {
       const text =
         storage.read(key) ?? unarchived.get(key) ?? (await archive.get(key).catch(() => undefined));
@@ -115,7 +104,6 @@ export function createMatchStore(deps: MatchStoreDeps): MatchStore {
     all: async () => (await library()).all(),
     newest: async (count) => (await library()).newest(count),
     add: async (record, imported) => (await library()).add(record, imported),
-    addResult: async (result) => (await library()).addResult(result),
     addTexts: async (texts) => (await library()).addTexts(texts),
     texts: async () => (await library()).texts(),
     remove: async (key) => (await library()).remove(key),

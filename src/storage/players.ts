@@ -15,6 +15,8 @@ const playerSchema = z.extend(z.omit(seatSchema, { player: true, bot: true }), {
 const schema = z.object({
   /** Oldest first. */
   all: z.array(playerSchema),
+  /** They can be brought back, with all their progress. */
+  deleted: z.optional(z.array(playerSchema)),
   /** The id of the player whom the title's quick starts seat. */
   main: z.nullable(z.string()),
   /** Whether every name in the saved matches has been given a profile. */
@@ -30,6 +32,9 @@ export const PLAYERS: StoredFormat<Players> = storedFormat<Players>('players', s
   main: null,
   migrated: false,
 });
+
+export const sameName = (a: string, b: string): boolean =>
+  a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0;
 
 export const botId = (name: string): string => `bot:${name}`;
 /** Someone who played from another browser. */
@@ -68,8 +73,9 @@ export interface PlayerStore extends StoredValue<Players> {
   main(): Player;
   add(from: SeatSetup): Player;
   update(id: string, part: Partial<Player>): void;
-  /** Makes a profile for each person at these tables who is known only by a name. */
-  migrate(tables: readonly (readonly SeatSetup[])[]): void;
+  setDeleted(id: string, isDeleted: boolean): void;
+  /** Makes a profile for each person in these matches who is known only by a name. */
+  migrate(matches: readonly (readonly SeatSetup[])[]): void;
 }
 
 export function mainOf<Profile extends Player>(
@@ -92,10 +98,10 @@ export function createPlayerStore(stored: StoredValue<Players>, newId: () => str
     return player;
   }
 
-  function migrate(tables: readonly (readonly SeatSetup[])[]): void {
+  function migrate(matches: readonly (readonly SeatSetup[])[]): void {
     stored.reload();
     if (store.getState().migrated) return;
-    for (const seats of tables) {
+    for (const seats of matches) {
       for (const [index, seat] of seats.entries()) {
         const name = migratedNameOf(seats, index);
         if (!seat.bot && !seat.player && !isMigrated(name)) add({ ...seat, name });
@@ -112,6 +118,14 @@ export function createPlayerStore(stored: StoredValue<Players>, newId: () => str
       const { all, main } = store.getState();
       return mainOf(all, main) ?? add(newPerson([]));
     },
+    setDeleted: (id, isDeleted) =>
+      change(({ all, deleted = [] }) => {
+        const moved = [...all, ...deleted].filter((player) => player.id === id);
+        const without = (list: Player[]): Player[] => list.filter((player) => player.id !== id);
+        return isDeleted
+          ? { all: without(all), deleted: [...without(deleted), ...moved] }
+          : { all: [...without(all), ...moved], deleted: without(deleted) };
+      }),
     update: (id, part) =>
       change(({ all }) => ({
         all: all.map((player) => (player.id === id ? { ...player, ...part } : player)),

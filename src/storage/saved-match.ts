@@ -4,6 +4,7 @@ import { readRecordValue } from '../match/read-record';
 import { type CheckedRecord, describeRecordError } from '../match/replay';
 import type { Outcome } from '../match/rules';
 import { isObject } from '../match/schema';
+import { MATCH_PREFIX } from './database';
 import type { SafeStorage } from './safe-storage';
 import { KEPT_PREFIX } from './stored-value';
 
@@ -30,8 +31,6 @@ export interface MatchList<Match = SavedMatch> {
   matches: Match[];
   unreadable: Unreadable[];
 }
-
-export const MATCH_PREFIX = 'match/';
 
 export async function readSaved(
   games: GameCatalogue,

@@ -16,6 +16,7 @@ export interface StoredFormat<Value> {
 }
 
 export interface StoredValue<Value> {
+  format: StoredFormat<Value>;
   store: StoreApi<Value>;
   /** A function is given the value as it is now, with what other tabs have written. */
   change(part: Partial<Value> | ((now: Value) => Partial<Value>)): void;
@@ -75,6 +76,7 @@ export function createStoredValue<Value extends object>(
 
   reload();
   return {
+    format,
     store,
     reload,
     change(part) {

@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Samples } from '../match/game';
 import type { OptionValues } from '../match/options';
 import type { GameTypes } from '../match/protocol';
 import type { MatchSetup } from '../match/record';
 import type { Outcome } from '../match/rules';
+import type { SeatSetup } from '../match/seat';
 import type { Session } from '../match/session';
 import type { Presenter, Services } from '../presentation/presenter';
+import type { Player } from '../storage/players';
 import type { MakeFootage } from './footage';
 
 /** What can be saved as a video. Each is null until there is something to show. */
@@ -38,10 +40,37 @@ interface Practice<G extends GameTypes> {
   bar: ReactNode;
 }
 
-/** Where a challenge can send the player. */
-export interface ChallengeLinks {
+/** Where a game can send the player. */
+export interface AppLinks {
   start(setup: MatchSetup): void;
-  open(dialog: 'ladder' | 'bests'): void;
+  /** Opens one of the game's `TitleEntries.dialogs`, about the player with this id. */
+  openDialog(id: string, player: string): void;
+}
+
+export interface GameDialogProps {
+  /** Whom the dialog is about. A newcomer has no profile yet. */
+  player: Player | undefined;
+  /** That player's seat. It gives a newcomer a profile, so ask only when a match starts. */
+  seat(): SeatSetup;
+  links: AppLinks;
+  onClose(): void;
+}
+
+interface TitleButton {
+  label: string;
+  hint?: string;
+}
+
+export interface TitleStart extends TitleButton {
+  setupFor(person: SeatSetup): MatchSetup;
+}
+
+/** The buttons that a game adds to the title. */
+export interface TitleEntries {
+  quickStart: TitleStart;
+  forScreenReaders: TitleStart;
+  practice: TitleStart;
+  dialogs: (TitleButton & { id: string; Dialog: ComponentType<GameDialogProps> })[];
 }
 
 export interface ChallengeResult {
@@ -51,7 +80,7 @@ export interface ChallengeResult {
   actions: { label: string; run(): void }[];
 }
 
-/** A match that counts toward a player's progress, such as one against a rival. */
+/** A match that counts toward a player's progress. */
 export interface Challenge {
   /** Shown under the HUD. */
   bar?: ReactNode;
@@ -61,7 +90,7 @@ export interface Challenge {
 
 export interface Challenges<G extends GameTypes = GameTypes> {
   /** Undefined for an ordinary match. */
-  challengeOf(session: Session<G>, links: ChallengeLinks): Challenge | undefined;
+  challengeOf(session: Session<G>, links: AppLinks): Challenge | undefined;
 }
 
 /** What a game provides in the browser. */

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { playedOnline } from '../../src/app/match/online-seats';
 import { savePlayers } from '../../src/app/menus/save-players';
 import { refreshSeats, seatOf, withPlayer } from '../../src/app/menus/seat-players';
+import { playedOnline } from '../../src/app/online/online-seats';
 import { players } from '../../src/storage/browser';
 
 const ANN = { id: 'ann', name: 'Ann', colour: 'red', headStartMs: 200 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { speedRound } from '../../src/games/definitions';
 import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
+import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { runUntilBlocked } from '../../src/match/host';
 import { hostFor } from '../match/matches';
 import { continued, exported, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES, speedRound } from '../../src/games/definitions';
+import { GAMES } from '../../src/games/definitions';
 import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
+import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { median } from '../../src/games/dice/statistics';
 import { runUntilBlocked } from '../../src/match/host';
 import { simulate } from '../../src/match/simulate';

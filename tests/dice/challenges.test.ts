@@ -1,16 +1,16 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { speedRound } from '../../src/games/definitions';
 import { createRacer } from '../../src/games/dice/bots/racer';
 import { accuracyOf, byDay, newBests, playsOf } from '../../src/games/dice/challenges/bests';
 import { ghostMatch, ghostTimesIn } from '../../src/games/dice/challenges/ghost';
 import { LADDER, nextRival, rivalMatch } from '../../src/games/dice/challenges/ladder';
+import { finishesFor, progressOf } from '../../src/games/dice/challenges/progress';
+import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { median } from '../../src/games/dice/statistics';
 import { challengeOf } from '../../src/games/dice/ui/challenges/challenge';
+import { progress } from '../../src/games/progress';
 import { EARNED_FINISHES, FINISHES } from '../../src/match/finishes';
 import { runUntilBlocked } from '../../src/match/host';
 import { seededRandom } from '../../src/physics/random';
-import { progress } from '../../src/storage/browser';
-import { finishesFor, progressOf } from '../../src/storage/progress';
 import { hostFor } from '../match/matches';
 
 const ANN = { name: 'Ann', colour: 'purple', player: 'ann' };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { PROGRESS } from '../../src/games/dice/challenges/progress';
 import { makeBackup, restoreBackup } from '../../src/storage/backup';
 import { EVENING_SCORE } from '../../src/storage/evening-score';
-import { PROGRESS } from '../../src/storage/progress';
 import { statisticsOf } from '../../src/storage/statistics';
 import { browser } from './browser';
 

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { ControllerView } from '../../controller/game-controller';
 import { GAMES } from '../../games/definitions';
-import type { SeatSetup } from '../../match/seat';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
@@ -17,7 +16,6 @@ import { SitNext } from '../online/SitNext';
 import { currentView, switchView, ViewChoice } from '../online/ViewChoice';
 
 interface ControllerMatchProps extends MatchInRoom {
-  seats: SeatSetup[];
   view: ControllerView;
   howToPlay: ReactNode;
 }

@@ -8,8 +8,7 @@ import { announce } from '../../ui/Announcer';
 import { stickOn } from '../../ui/Sticker';
 import { clock } from '../clock';
 import { showScreen } from '../current-screen';
-import { playedOnline } from '../match/online-seats';
-import { putInInbox } from '../online/match-inbox';
+import { matches } from '../match-store';
 import { canSeeBigScreen } from '../online/people';
 import type { MatchInRoom, RoomViews } from '../online/room-views';
 import { currentView } from '../online/ViewChoice';
@@ -30,7 +29,7 @@ function followBigScreen({ state }: RoomClient, watch: BigScreenWatch): () => vo
 async function showMatch(inRoom: MatchInRoom): Promise<void> {
   const { client, feed, leaveWarning } = inRoom;
   const controller = controllerOf(feed.setup.game);
-  const seats = identifySeats(playedOnline(feed.setup.seats, feed.seats), []);
+  const seats = identifySeats(inRoom.seats, []);
   const match = { ...createRemoteMatch(feed, controller.network), setup: { ...feed.setup, seats } };
   const bigScreen = createBigScreenWatch(client.bigScreen, feed.number, clock);
   const stopFollowing = followBigScreen(client, bigScreen);
@@ -60,5 +59,5 @@ export const CONTROLLER_VIEWS: RoomViews = {
     showScreen({ scene: null, overlay, leaveWarning, dispose: () => undefined }),
   showMatch,
   howToPlay: async ({ game, options }) => controllerOf(game).howToPlay(options),
-  storeMatch: putInInbox,
+  storeMatch: matches.addOnline,
 };

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { matches } from '../services';
+import { matches } from '../match-store';
 
 interface DeletableRowProps {
   /** The key of the match, or of the data that can't be read. */

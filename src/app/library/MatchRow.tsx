@@ -5,8 +5,8 @@ import type { MatchSummary } from '../../storage/match-summary';
 import { exportRecord } from '../../ui/download';
 import { headline } from '../match/ResultPanel';
 import { reportMatchGone } from '../match/watch-saved-match';
+import { matches } from '../match-store';
 import { navigate } from '../navigation';
-import { matches } from '../services';
 import { DeletableRow } from './DeletableRow';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -4,8 +4,8 @@ import { describeRecordError, recordError } from '../../match/replay';
 import { shortName } from '../../presentation/names';
 import { notifyBriefly } from '../../ui/Notices';
 import { screens } from '../current-screen';
+import { matches } from '../match-store';
 import { navigate } from '../navigation';
-import { matches } from '../services';
 
 /** Saves the record in a file and opens its replay, or restores a backup. Returns any message to show. */
 export async function importRecord(file: File): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { MatchPage } from '../../storage/listing';
-import { matches } from '../services';
+import { matches } from '../match-store';
 
 /** The newest saved matches, up to `count`, or null until they have been read. */
 export function useMatchList(count = Infinity): MatchPage | null {

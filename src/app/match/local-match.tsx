@@ -10,10 +10,11 @@ import { sessionStore } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/saved-match';
 import type { Challenges, GameScreen } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
-import { CHALLENGE_LINKS } from '../challenge-links';
+import { APP_LINKS } from '../app-links';
+import { matches } from '../match-store';
 import { navigate, relabelRoute, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
-import { clock, matches, random, services } from '../services';
+import { clock, random, services } from '../services';
 import { showMatch } from './show-match';
 import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 
@@ -47,7 +48,7 @@ function play(
   // The rematch decides again who goes first.
   const setup = { game: from.game, seats: from.seats, options: { ...from.options, firstSeat: undefined } };
   const session = createLocalSession(host, clock, slot?.save);
-  const challenge = slot && !saved?.imported ? challenges?.challengeOf(session, CHALLENGE_LINKS) : undefined;
+  const challenge = slot && !saved?.imported ? challenges?.challengeOf(session, APP_LINKS) : undefined;
   showMatch(session, screen, ({ presenter }) => ({
     resultActions: [
       { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },

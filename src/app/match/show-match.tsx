@@ -10,7 +10,6 @@ import { stickOn } from '../../ui/Sticker';
 import { type Screen, showScreen } from '../current-screen';
 import { services } from '../services';
 import { MatchScreen, type MatchScreenProps } from './MatchScreen';
-import { playedOnline } from './online-seats';
 
 interface MatchOptions
   extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar' | 'resultSeat'>,
@@ -31,8 +30,7 @@ export function showMatch(
   optionsFor: (view: MatchView) => MatchOptions,
 ): void {
   const { game, options } = given.setup;
-  const known = given.shared ? playedOnline(given.setup.seats, given.seats) : given.setup.seats;
-  const seats = withDistinctNames(identifySeats(known, players.store.getState().all));
+  const seats = withDistinctNames(identifySeats(given.setup.seats, players.store.getState().all));
   const session: Session = { ...given, setup: { game, options, seats } };
   const view = screen.openMatch(session, services);
   const { scores, score: sharedScore, onResult, onDispose, leaveWarning, ...props } = optionsFor(view);

@@ -40,27 +40,39 @@ function withPad(all: Controls[], person: number, pad: number | null): Controls[
 export interface ControlsDialogProps {
   /** The people who will share the keyboard. */
   people: readonly SeatSetup[];
+  /** Takes the keys of someone with no profile. Without it, they change the default keys of their place. */
+  onSeatKeys?(person: number, keys: Controls | undefined): void;
   onClose(): void;
 }
 
-/** The keys go in each person's profile. Someone with no profile changes the default keys of their place. */
-function saveControls(people: readonly SeatSetup[], before: Controls[], after: Controls[]): void {
+function saveKeys(
+  { people, onSeatKeys }: ControlsDialogProps,
+  person: number,
+  keys: Controls | undefined,
+): void {
+  const profile = players.store.getState().all.find(({ id }) => id === people[person].player);
+  onSeatKeys?.(person, profile ? undefined : keys);
+  if (profile) players.update(profile.id, { keys });
+  else if (keys && !onSeatKeys)
+    settings.change(({ controls }) => ({ controls: controls.with(person, keys) }));
+}
+
+function saveControls(props: ControlsDialogProps, before: Controls[], after: Controls[]): void {
   for (const [person, keys] of after.entries()) {
-    if ((['dump', 'dash', 'pad'] as const).every((field) => keys[field] === before[person][field])) continue;
-    const profile = players.store.getState().all.find(({ id }) => id === people[person].player);
-    if (profile) players.update(profile.id, { keys });
-    else settings.change(({ controls }) => ({ controls: controls.with(person, keys) }));
+    if ((['dump', 'dash', 'pad'] as const).some((field) => keys[field] !== before[person][field]))
+      saveKeys(props, person, keys);
   }
 }
 
-function resetControls(people: readonly SeatSetup[]): void {
+function resetControls(props: ControlsDialogProps): void {
   settings.change({ controls: DEFAULT_SETTINGS.controls, padButtons: {} });
-  for (const { player } of people) if (player) players.update(player, { keys: undefined });
+  for (const person of props.people.keys()) saveKeys(props, person, undefined);
 }
 
-export function ControlsDialog({ people, onClose }: ControlsDialogProps): ReactNode {
+export function ControlsDialog(props: ControlsDialogProps): ReactNode {
+  const { people, onClose } = props;
   const controls = useControls(people);
-  const save = (changed: Controls[]): void => saveControls(people, controls, changed);
+  const save = (changed: Controls[]): void => saveControls(props, controls, changed);
   const keyCap = useKeyCap();
   const [binding, setBinding] = useState<Binding | null>(null);
   const [held, setHeld] = useState<string[]>([]);
@@ -97,7 +109,7 @@ export function ControlsDialog({ people, onClose }: ControlsDialogProps): ReactN
   }, []);
 
   const reset = (
-    <button type="button" onClick={() => resetControls(people)}>
+    <button type="button" onClick={() => resetControls(props)}>
       Back to the default keys
     </button>
   );

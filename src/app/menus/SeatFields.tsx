@@ -1,11 +1,10 @@
 /** The fields that a seat in the set-up and a player's profile have in common. */
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { finishesFor, progress } from '../../games/progress';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
 import { type Finish, finishOf } from '../../match/finishes';
 import { HEAD_STARTS_MS, hasDefaultName, type SeatSetup } from '../../match/seat';
-import { progress } from '../../storage/browser';
-import { finishesFor } from '../../storage/progress';
 import { capitalised } from '../../ui/Choice';
 
 export const MAX_NAME_LENGTH = 200;

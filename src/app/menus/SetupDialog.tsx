@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/definitions';
 import type { MatchSetup } from '../../match/record';
 import { newBot, type SeatSetup } from '../../match/seat';
+import type { Controls } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';
 import { switchGame } from './default-setup';
 import { GameChoice } from './GameChoice';
@@ -32,17 +33,22 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
   const { usesActionKeys = false, hasPractice, seats: allowed } = GAMES[game];
   const withPlayers = (): MatchSetup => ({ ...setup, seats: savePlayers(seats) });
 
-  /** Keys are kept in profiles, so new players need theirs first. */
-  function openControls(): void {
-    setSeats(savePlayers(seats));
-    setShowsControls(true);
+  // One key press may change two people's keys, so each change builds on the last.
+  function setKeys(person: number, keys: Controls | undefined): void {
+    setChosen((now) => ({
+      ...now,
+      game,
+      seats: switchGame(now, game).seats.map((seat, index) =>
+        index === seats.indexOf(people[person]) ? { ...seat, keys } : seat,
+      ),
+    }));
   }
 
   const footer = (
     <>
       <p className="estimate">{describeDuration(setup)}</p>
       {usesActionKeys && people.length > 0 && (
-        <button type="button" onClick={openControls}>
+        <button type="button" onClick={() => setShowsControls(true)}>
           Keys and gamepads
         </button>
       )}
@@ -67,7 +73,7 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
         <ol className="seat-rows" aria-label="Seats">
           {seats.map((_, index) => (
             <SeatRow
-              // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its place at the table
+              // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its place in the list
               key={index}
               index={index}
               seats={seats}
@@ -84,7 +90,9 @@ export function SetupDialog({ initial, onStart, onPractise, onClose }: SetupDial
           </button>
         )}
       </Dialog>
-      {showsControls && <LazyControlsDialog people={people} onClose={() => setShowsControls(false)} />}
+      {showsControls && (
+        <LazyControlsDialog people={people} onSeatKeys={setKeys} onClose={() => setShowsControls(false)} />
+      )}
     </>
   );
 }

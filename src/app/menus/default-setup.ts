@@ -6,7 +6,7 @@ import { newBot, newPerson, type SeatSetup } from '../../match/seat';
 import { mainPlayer, players, settings } from '../../storage/browser';
 import { mainOf } from '../../storage/players';
 import { namedPlayers } from '../../ui/use-players';
-import { refreshSeats, seatOf } from './seat-players';
+import { refreshSeats, seatOf, withPlayer } from './seat-players';
 
 /** Keeps the people in `from`, and adds or drops bots until the game has its default number of seats. */
 export function defaultSetup(game: string, from: readonly SeatSetup[] = [newPerson([])]): MatchSetup {
@@ -22,7 +22,7 @@ export function defaultSetup(game: string, from: readonly SeatSetup[] = [newPers
   return { game, seats, options: defaultOptions(GAMES[game].options) };
 }
 
-/** Whether the table is one person and the bots that the game seats by itself. */
+/** Whether the seats are one person and the bots that the game seats by itself. */
 function hasDefaultBots({ game, seats }: MatchSetup): boolean {
   const usual = defaultSetup(game, seats.slice(0, 1)).seats;
   const same = (seat: SeatSetup, index: number): boolean =>
@@ -56,12 +56,18 @@ export function refreshSetup({ game, seats, options }: MatchSetup): MatchSetup {
   return { game, seats: refreshSeats(offered, namedPlayers()), options: withDefaults };
 }
 
-/** The set-up that was last started. Without one, or if only a newer version has its game, a default one. */
+/**
+ * The set-up that was last started. If the main player was not in it, they take the first person's seat.
+ * Without one, or if only a newer version has its game, it is a default one.
+ */
 export function lastSetup(): MatchSetup {
   const last = settings.store.getState().lastSetup;
-  if (last && isGameId(last.game)) return refreshSetup(last);
   const main = mainOf(namedPlayers(), players.store.getState().main);
-  return defaultSetup('classic', main && [seatOf(main)]);
+  if (!last || !isGameId(last.game)) return defaultSetup('classic', main && [seatOf(main)]);
+  const setup = refreshSetup(last);
+  const first = setup.seats.findIndex((seat) => !seat.bot);
+  if (!main || first < 0 || setup.seats.some(({ player }) => player === main.id)) return setup;
+  return { ...setup, seats: withPlayer(setup.seats, first, main) };
 }
 
 /** The main player's seat. A newcomer gets a profile by this. */
@@ -70,9 +76,9 @@ export function mainSeat(): SeatSetup {
   return seatOf(namedPlayers().find(({ id }) => id === main.id) ?? main);
 }
 
-/** The people of the last set-up, if the main player was among them. */
+/** The people of the last set-up, or else the main player alone. */
 export function lastPeople(): SeatSetup[] {
   const main = mainSeat();
   const people = lastSetup().seats.filter((seat) => !seat.bot);
-  return people.some(({ player }) => player === main.player) ? people : [main];
+  return people.length > 0 ? people : [main];
 }

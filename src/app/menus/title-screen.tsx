@@ -1,37 +1,48 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { GAMES, speedRound } from '../../games/definitions';
-import { loadChallengeDialogs, openBackdrop } from '../../games/screens';
+import { GAMES } from '../../games/definitions';
+import { openBackdrop, titleEntries } from '../../games/screens';
 import type { MatchSetup } from '../../match/record';
 import { inSentence } from '../../presentation/names';
 import { settings } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/saved-match';
+import type { TitleStart } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
-import { useMainPlayer } from '../../ui/use-players';
-import { CHALLENGE_LINKS } from '../challenge-links';
+import { useMainPlayer, usePlayers } from '../../ui/use-players';
+import { APP_LINKS } from '../app-links';
 import { screens, showScreen } from '../current-screen';
 import { MatchesDialog } from '../library/MatchesDialog';
 import { StatisticsDialog } from '../library/StatisticsDialog';
 import { matchToContinue } from '../match/local-match';
+import { matches } from '../match-store';
 import { currentRoute, navigate } from '../navigation';
-import { type Route, TITLE, type TitleDialog } from '../routes';
-import { matches, services } from '../services';
+import { type Route, TITLE } from '../routes';
+import { services } from '../services';
 import { defaultSetup, lastSetup, mainSeat, refreshSetup } from './default-setup';
 import { SettingsDialog } from './SettingsDialog';
 import { SetupDialog } from './SetupDialog';
-import { Title } from './Title';
+import { seatOf } from './seat-players';
+import { type MenuItem, Title } from './Title';
 
 const PlayersDialog = lazy(async () => ({
   default: (await import('../players/PlayersDialog')).PlayersDialog,
 }));
-const LadderDialog = lazy(async () => ({ default: (await loadChallengeDialogs()).LadderDialog }));
-const BestsDialog = lazy(async () => ({ default: (await loadChallengeDialogs()).BestsDialog }));
 
 const UNREADABLE =
   'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
 
+const CLASSIC: TitleStart = {
+  label: 'Play',
+  hint: 'Classic, against a bot',
+  setupFor: (person) => defaultSetup('classic', [person]),
+};
+
+function startItem({ label, hint, setupFor }: TitleStart, screen: 'new-match' | 'practice'): MenuItem {
+  return { label, hint, run: () => navigate({ screen, setup: setupFor(mainSeat()) }) };
+}
+
 /** The match that Continue offers. It is looked up again whenever a dialog closes. */
-function useMatchToContinue(dialog: TitleDialog | undefined): SavedMatch | undefined {
+function useMatchToContinue(dialog: string | undefined): SavedMatch | undefined {
   const [saved, setSaved] = useState<SavedMatch>();
   useEffect(() => {
     if (dialog) return;
@@ -46,37 +57,24 @@ function useMatchToContinue(dialog: TitleDialog | undefined): SavedMatch | undef
 
 function TitleMenu(): ReactNode {
   const route = useStore(currentRoute);
-  const { dialog, setup } = route.screen === 'title' ? route : {};
+  const { dialog, setup, player } = route.screen === 'title' ? route : {};
   const saved = useMatchToContinue(dialog);
   const main = useMainPlayer();
+  const chosen = usePlayers().find(({ id }) => id === player);
+  const GameDialog = titleEntries.dialogs.find(({ id }) => id === dialog)?.Dialog;
   const goTo = (to: Route) => () => navigate(to);
-  const open = (name: TitleDialog): (() => void) => goTo({ screen: 'title', dialog: name });
+  const open = (name: string): (() => void) => goTo({ screen: 'title', dialog: name });
   const close = goTo(TITLE);
-  const start = (makeSetup: () => MatchSetup) => () => navigate({ screen: 'new-match', setup: makeSetup() });
-  const startFromSetup = (screen: 'new-match' | 'practice') => (chosen: MatchSetup) => {
-    settings.change({ lastSetup: chosen });
-    navigate({ screen, setup: chosen });
+  const startFromSetup = (screen: 'new-match' | 'practice') => (started: MatchSetup) => {
+    settings.change({ lastSetup: started });
+    navigate({ screen, setup: started });
   };
 
   return (
     <>
       <Title
-        play={[
-          {
-            label: 'Play',
-            hint: 'Classic, against a bot',
-            run: start(() => defaultSetup('classic', [mainSeat()])),
-          },
-          {
-            label: 'Speed round',
-            hint: 'A minute of Dump & Dash',
-            run: start(() => speedRound(mainSeat(), 'scramble')),
-          },
-        ]}
-        forScreenReaders={{
-          label: 'For screen readers: a speed round played to a tone',
-          run: start(() => speedRound(mainSeat(), 'signal')),
-        }}
+        play={[startItem(CLASSIC, 'new-match'), startItem(titleEntries.quickStart, 'new-match')]}
+        forScreenReaders={startItem(titleEntries.forScreenReaders, 'new-match')}
         resume={
           saved && {
             label: 'Continue',
@@ -87,14 +85,9 @@ function TitleMenu(): ReactNode {
         ways={[
           { label: 'Choose a game', hint: 'Two to six seats', run: open('setup') },
           { label: 'Invite', hint: 'Friends, by a link', run: goTo({ screen: 'online' }) },
-          {
-            label: 'Practice',
-            hint: 'Learn Dump & Dash',
-            run: () => navigate({ screen: 'practice', setup: speedRound(mainSeat(), 'scramble') }),
-          },
+          startItem(titleEntries.practice, 'practice'),
           { label: 'Free Roll', hint: 'Pour, slam and tip', run: goTo({ screen: 'free-roll' }) },
-          { label: 'Alley Ladder', hint: 'Eight rivals to beat', run: open('ladder') },
-          { label: 'Your bests', hint: 'Race your own ghost', run: open('bests') },
+          ...titleEntries.dialogs.map(({ id, label, hint }) => ({ label, hint, run: open(id) })),
         ]}
         player={{
           label: main ? `Who's playing: ${inSentence(main.name)}` : "Who's playing?",
@@ -119,8 +112,14 @@ function TitleMenu(): ReactNode {
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
       <Suspense>
         {dialog === 'players' && <PlayersDialog onClose={close} />}
-        {dialog === 'ladder' && <LadderDialog seat={mainSeat} links={CHALLENGE_LINKS} onClose={close} />}
-        {dialog === 'bests' && <BestsDialog seat={mainSeat} links={CHALLENGE_LINKS} onClose={close} />}
+        {GameDialog && (
+          <GameDialog
+            player={chosen ?? main}
+            seat={chosen ? () => seatOf(chosen) : mainSeat}
+            links={APP_LINKS}
+            onClose={close}
+          />
+        )}
       </Suspense>
     </>
   );

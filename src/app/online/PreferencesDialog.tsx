@@ -11,6 +11,7 @@ import { inSentence } from '../../presentation/names';
 import { Choice, capitalised } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { SeatBadge } from '../../ui/PlayerName';
+import { typedName } from './online-seats';
 import { finishesOf, rememberPreferences } from './saved-identity';
 
 interface PreferencesDialogProps {
@@ -28,7 +29,7 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
 
   function prefer(preferences: Preferences): void {
     client.send({ type: 'prefer', person: person.id, ...preferences });
-    if (person.id === you) rememberPreferences(person.name, preferences);
+    if (person.id === you) rememberPreferences(typedName(person), preferences);
   }
 
   const done = (
@@ -56,7 +57,7 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
           <Choice
             label="Finish"
             value={finishOf({ ...seat, finish: person.finish })}
-            choices={finishesOf(person.name).map((finish) => [finish, capitalised(finish)] as const)}
+            choices={finishesOf(typedName(person)).map((finish) => [finish, capitalised(finish)] as const)}
             onChange={(finish) => prefer({ finish })}
           />
         )}

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import type { MatchSetup } from '../../match/record';
+import type { MatchRecord, MatchSetup } from '../../match/record';
+import type { SeatSetup } from '../../match/seat';
 import type { Device } from '../../net/client-messages';
 import type { MatchFeed } from '../../net/match-feed';
 import type { RoomClient } from '../../net/room-client';
-import type { FinishedMatch } from '../../net/server-messages';
+import type { MatchResult } from '../../storage/saved-result';
 import type { Screen } from '../current-screen';
 import type { MenuItem } from '../menus/Title';
 
 export interface MatchInRoom extends Pick<Screen, 'leaveWarning'> {
   client: RoomClient;
   feed: MatchFeed;
+  /** The match's seats, each with its `player`. */
+  seats: SeatSetup[];
   link: string;
   /** What the result offers. The first is the main one. */
   resultActions: MenuItem[];
@@ -26,5 +29,5 @@ export interface RoomViews {
   showMatch(match: MatchInRoom): Promise<void>;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
   /** Resolves once the match is safely in this browser. */
-  storeMatch(match: FinishedMatch): Promise<void>;
+  storeMatch(result: MatchResult, record: MatchRecord | null): Promise<void>;
 }

@@ -8,6 +8,7 @@ import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../navigati
 import { hashOf, type Route, TITLE } from '../routes';
 import { watchConnection } from './connection-news';
 import { Lobby } from './Lobby';
+import { playedOnline, typedName } from './online-seats';
 import { isPageSeated, leavingCosts } from './people';
 import { watchRoomNews } from './room-news';
 import type { RoomViews } from './room-views';
@@ -59,20 +60,31 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     ];
     const isCurrent = (): boolean => inRoom && state.getState().match === feed;
     const leaveItem = { label: 'Leave the room', run: leave };
-    void views.showMatch({ client, feed, link, resultActions, leave: leaveItem, leaveWarning, isCurrent });
+    const seats = playedOnline(feed.setup.seats, feed.seats, room.people);
+    void views.showMatch({
+      client,
+      feed,
+      seats,
+      link,
+      resultActions,
+      leave: leaveItem,
+      leaveWarning,
+      isCurrent,
+    });
   }
 
   /** If it can't be stored now, the room sends it again at the next connection. */
-  function store(finished: FinishedMatch): void {
-    views.storeMatch(finished).then(
-      () => send({ type: 'saved', match: finished.match }),
+  function store({ match, id, setup, outcome, record, ownSeats }: FinishedMatch): void {
+    const seats = playedOnline(setup.seats, ownSeats, state.getState().room.people);
+    views.storeMatch({ id, ...setup, seats, outcome }, record).then(
+      () => send({ type: 'saved', match }),
       () => undefined,
     );
   }
 
   function remember(): void {
     const { room, you, token } = state.getState();
-    rememberPlace({ code, token, name: room.people.find(({ id }) => id === you)?.name ?? '' });
+    rememberPlace({ code, token, name: typedName(room.people.find(({ id }) => id === you) ?? { name: '' }) });
   }
 
   const stopNews = watchRoomNews(client);

@@ -1,12 +1,12 @@
 /** What this browser remembers for online play: a name, and the tokens that get its places in rooms back. */
 
+import { finishesFor, progress } from '../../games/progress';
 import type { Finish } from '../../match/finishes';
 import { hasDefaultName } from '../../match/seat';
 import type { Preferences } from '../../net/client-messages';
 import type { Identity } from '../../net/connection';
-import { localStore, mainPlayer, players, progress, sessionStore } from '../../storage/browser';
-import type { Player } from '../../storage/players';
-import { finishesFor } from '../../storage/progress';
+import { localStore, mainPlayer, players, sessionStore } from '../../storage/browser';
+import { profileOf } from './online-seats';
 
 export interface Place {
   code: string;
@@ -47,13 +47,6 @@ function browserId(): string {
   const id = localStore.read(BROWSER) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   localStore.write(BROWSER, id);
   return id;
-}
-
-/** The profile of whoever plays under this name. A newcomer who has not named theirs yet has the main one. */
-function profileOf(name: string): Player | undefined {
-  const main = mainPlayer();
-  const named = [main, ...players.store.getState().all].find((player) => player.name === name);
-  return named ?? (hasDefaultName(main) ? main : undefined);
 }
 
 export function finishesOf(name: string): Finish[] {

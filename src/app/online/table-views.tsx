@@ -9,13 +9,13 @@ import type { Presenter } from '../../presentation/presenter';
 import { Viewport } from '../../ui/Viewport';
 import { showScreen } from '../current-screen';
 import { showMatch } from '../match/show-match';
+import { matches } from '../match-store';
 import { services } from '../services';
 import { rememberView } from '../view-choice';
 import { openOnline } from './join';
 import { isWatchedScreen, looksAtThisScreen, seatAtResult } from './people';
 import { RoomBar } from './RoomBar';
 import type { MatchInRoom, RoomViews } from './room-views';
-import { storeMatch } from './store-match';
 
 /** Tells the controllers whenever this screen has caught up, so that none of them gives a result away. */
 function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
@@ -26,7 +26,14 @@ function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
   };
 }
 
-async function showTableMatch({ client, feed, link, isCurrent, ...actions }: MatchInRoom): Promise<void> {
+async function showTableMatch({
+  client,
+  feed,
+  seats,
+  link,
+  isCurrent,
+  ...actions
+}: MatchInRoom): Promise<void> {
   const { game } = feed.setup;
   const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
   if (!isCurrent()) return;
@@ -36,7 +43,7 @@ async function showTableMatch({ client, feed, link, isCurrent, ...actions }: Mat
     tell(client.state.getState());
     return client.state.subscribe(tell);
   }
-  const session = { ...createRemoteSession(feed, logic), isWatchedBy, watchAudience };
+  const session = { ...createRemoteSession(feed, logic), setup: { ...feed.setup, seats }, isWatchedBy, watchAudience };
   showMatch(session, screen, ({ presenter }) => ({
     ...actions,
     bar: <RoomBar client={client} feed={feed} link={link} />,
@@ -62,7 +69,10 @@ const TABLE_VIEWS: RoomViews = {
   },
   showMatch: showTableMatch,
   howToPlay: async ({ game, options }) => (await loadScreen(game)).howToPlay(options),
-  storeMatch,
+  // This page has the games' code, so it can tell that an imported file is the same match.
+  async storeMatch(result, record) {
+    await (record ? matches.add({ ...record, seats: result.seats }, false) : matches.addOnline(result, null));
+  },
 };
 
 export function openOnlineTable(link?: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { newPerson } from '../../match/seat';
 import { inSentence } from '../../presentation/names';
 import { players } from '../../storage/browser';
@@ -12,10 +13,42 @@ import { restoreFile, saveBackup } from './backup-file';
 import { PlayerRow } from './PlayerRow';
 import './players.css';
 
-interface Deleted {
-  player: Player;
-  index: number;
-  shownAs: string;
+function DeleteDialog({ player, onClose }: { player: Player; onClose(): void }): ReactNode {
+  const name = inSentence(player.name);
+
+  function remove(): void {
+    players.setDeleted(player.id, true);
+    onClose();
+  }
+
+  return (
+    <Dialog title={`Delete ${name}?`} onClose={onClose}>
+      <div className="stack">
+        <p>Their matches stay. You can bring them back later, with their progress, under Deleted players.</p>
+        <button type="button" className="primary" onClick={onClose}>
+          Keep {name}
+        </button>
+        <button type="button" onClick={remove}>
+          Delete
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function DeletedPlayers(): ReactNode {
+  const { deleted = [] } = useStore(players.store);
+  if (deleted.length === 0) return null;
+  return (
+    <details className="deleted-players">
+      <summary>Deleted players</summary>
+      {deleted.map(({ id, name }) => (
+        <button key={id} type="button" onClick={() => players.setDeleted(id, false)}>
+          Bring back {inSentence(name)}
+        </button>
+      ))}
+    </details>
+  );
 }
 
 function useStorageNote(): string {
@@ -29,25 +62,11 @@ function useStorageNote(): string {
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const profiles = usePlayers();
   const main = useMainPlayer();
-  const [deleted, setDeleted] = useState<Deleted[]>([]);
+  const [deleting, setDeleting] = useState<Player | null>(null);
   const [keysOf, setKeysOf] = useState<Player | null>(null);
   const [message, setMessage] = useState<{ ok: boolean; text: string }>();
   const [busy, setBusy] = useState(false);
   const storageNote = useStorageNote();
-
-  function remove({ id, name }: Player): void {
-    const { all } = players.store.getState();
-    const index = all.findIndex((each) => each.id === id);
-    setDeleted([...deleted, { player: all[index], index, shownAs: name }]);
-    players.change((now) => ({ all: now.all.filter((each) => each.id !== id) }));
-  }
-
-  function undo(entry: Deleted): void {
-    setDeleted(deleted.filter((each) => each !== entry));
-    players.change(({ all }) => ({
-      all: all.filter(({ id }) => id !== entry.player.id).toSpliced(entry.index, 0, entry.player),
-    }));
-  }
 
   async function run(text: string, job: () => Promise<{ ok: boolean; text: string }>): Promise<void> {
     setBusy(true);
@@ -77,7 +96,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
       <Dialog title="Players" wide onClose={onClose} footer={footer}>
         <p className="aside">
           Each player has their own statistics, bests and place on the ladder. Play, Speed round and the Alley
-          Ladder seat the one who is playing.
+          Ladder start with the player marked Playing.
         </p>
         <ul className="rows">
           {profiles.map((player) => (
@@ -86,24 +105,16 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
               player={player}
               isMain={player.id === main?.id}
               onKeys={() => setKeysOf(player)}
-              onDelete={() => remove(player)}
+              onDelete={() => setDeleting(player)}
             />
-          ))}
-          {deleted.map((entry) => (
-            <li key={`deleted ${entry.player.id}`}>
-              <p className="grow" role="status">
-                {inSentence(entry.shownAs)} is deleted. Their matches stay.
-              </p>
-              <button type="button" onClick={() => undo(entry)}>
-                Undo
-              </button>
-            </li>
           ))}
         </ul>
         <button type="button" onClick={() => players.add(newPerson(profiles))}>
           Add a player
         </button>
+        <DeletedPlayers />
       </Dialog>
+      {deleting && <DeleteDialog player={deleting} onClose={() => setDeleting(null)} />}
       {keysOf && <LazyControlsDialog people={[seatOf(keysOf)]} onClose={() => setKeysOf(null)} />}
     </>
   );

@@ -1,19 +1,13 @@
+import { mergeProgress, progress } from '../../games/progress';
 import { countOf, shortName } from '../../presentation/names';
 import { makeBackup, type RestoreResult, restoreBackup } from '../../storage/backup';
-import {
-  askToKeepStorage,
-  eveningScore,
-  localStore,
-  players,
-  progress,
-  settings,
-} from '../../storage/browser';
+import { askToKeepStorage, eveningScore, localStore, players, settings } from '../../storage/browser';
 import { download } from '../../ui/download';
-import { matches } from '../services';
+import { matches } from '../match-store';
 
 export { isBackup } from '../../storage/backup';
 
-const EVERYTHING = { settings, players, progress, score: eveningScore, matches };
+const EVERYTHING = { settings, players, progress, mergeProgress, score: eveningScore, matches };
 
 const REFUSALS: Record<Extract<RestoreResult, { ok: false }>['code'], string> = {
   'not-a-backup':

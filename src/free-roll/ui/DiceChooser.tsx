@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { progress } from '../../storage/browser';
-import { finishesFor } from '../../storage/progress';
 import { Choice, capitalised } from '../../ui/Choice';
 import { seatStyle } from '../../ui/PlayerName';
 import { CountField } from './CountField';
@@ -15,11 +12,9 @@ const ARENAS = [
 ] as const;
 
 /** How many dice are thrown or poured, where, and how they look. A change of look repaints the dice as they lie. */
-export function DiceChooser({ presenter, actions, state }: ControlProps): ReactNode {
+export function DiceChooser({ presenter, actions, state, finishes }: ControlProps): ReactNode {
   const { arena, throwCount, pourCount, colours, finish } = state;
   const { setState } = presenter.state;
-  const earned = useStore(progress.store);
-  const finishes = finishesFor(earned, Object.keys(earned.players));
 
   function toggle(colour: ColourId): void {
     const next = colours.includes(colour)

@@ -1,3 +1,4 @@
+import type { Finish } from '../../match/finishes';
 import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
 import type { FreeRollState } from '../presenter/state';
@@ -7,4 +8,6 @@ export interface ControlProps {
   presenter: FreeRollPresenter;
   actions: Actions;
   state: FreeRollState;
+  /** The dice finishes that may be chosen. */
+  finishes: readonly Finish[];
 }

@@ -99,10 +99,6 @@ export const dumpAndDashScreen: GameScreen<VolleyTypes> = {
 };
 export const wasteWarScreen = volleyScreen(wasteWarRules, HOW_TO.wasteWar);
 
-/** The Alley Ladder, and Speed round's bests. */
-export const loadChallengeDialogs = (): Promise<typeof import('./ui/challenges/dialogs')> =>
-  import('./ui/challenges/dialogs');
-
 /** The scene behind the menus: a game of Classic, some way in. */
 export function openBackdrop(services: Services): MatchView {
   const faces = [3, 3, 6, 3, 1, 6, 1, 1, 4, 6, 3, 4, 4, 1, 6, 3, 3, 1, 4, 6, 6, 1, 3, 4];

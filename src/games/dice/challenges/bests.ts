@@ -1,9 +1,9 @@
 /** What a speed round measures, and a player's bests. */
 import type { Seat } from '../../../match/rules';
-import type { Round } from '../../../storage/progress';
 import type { Score } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
 import { median } from '../statistics';
+import type { Round } from './progress';
 
 /** With fewer, one lucky press could set a best time. */
 const MIN_TIMED_PLAYS = 5;

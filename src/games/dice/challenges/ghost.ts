@@ -1,8 +1,8 @@
 /** A bot that plays with a person's own recent times. */
 import type { MatchSetup } from '../../../match/record';
 import { freeColour, type SeatSetup } from '../../../match/seat';
-import type { PlayerProgress } from '../../../storage/progress';
 import { accuracyOf } from './bests';
+import type { PlayerProgress } from './progress';
 import { SPEED_ROUND, withoutAids } from './speed-round';
 
 const RECENT_PLAYS = 40;

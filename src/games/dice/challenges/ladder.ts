@@ -3,9 +3,9 @@ import type { ColourId } from '../../../match/colours';
 import type { EarnedFinish } from '../../../match/finishes';
 import type { MatchSetup } from '../../../match/record';
 import { freeColour, type SeatSetup } from '../../../match/seat';
-import type { PlayerProgress } from '../../../storage/progress';
 import type { RivalId } from '../bots/rivals';
 import type { VolleyOptions } from '../schemas';
+import type { PlayerProgress } from './progress';
 
 export interface Rival extends Pick<VolleyOptions, 'pace' | 'startingDice'> {
   id: RivalId;

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Choice, capitalised } from '../../../../ui/Choice';
 import { Dialog } from '../../../../ui/Dialog';
+import type { GameDialogProps } from '../../../../ui/game-screen';
 import { accuracyOf, BEST_KINDS, bestOf, byDay, medianMsOf } from '../../challenges/bests';
 import { ghostMatch, hasGhost } from '../../challenges/ghost';
 import { speedRound } from '../../challenges/speed-round';
@@ -8,12 +9,12 @@ import { median } from '../../statistics';
 import { milliseconds } from '../player-statistics';
 import { BEST_LABELS, describeBest, percent } from './best-text';
 import { DayChart } from './DayChart';
-import { type ChallengeDialogProps, useProgress } from './use-progress';
+import { useProgress } from './use-progress';
 
 const MAX_DAYS = 30;
 
-export function BestsDialog({ seat, links, onClose }: ChallengeDialogProps): ReactNode {
-  const { own, name } = useProgress();
+export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): ReactNode {
+  const { own, name } = useProgress(player);
   const styles = [...new Set(own.rounds.map((round) => round.style))];
   const [style, setStyle] = useState(own.rounds.at(-1)?.style ?? 'scramble');
   const rounds = own.rounds.filter((round) => round.style === style);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Round } from '../../../../storage/progress';
+import type { Round } from '../../challenges/progress';
 
 const SIZE = { width: 340, height: 160, left: 52, right: 8, top: 10, bottom: 24 };
 const MAX_LABELS = 5;

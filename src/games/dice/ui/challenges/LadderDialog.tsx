@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Dialog } from '../../../../ui/Dialog';
+import type { GameDialogProps } from '../../../../ui/game-screen';
 import { Icon } from '../../../../ui/Icon';
 import { LADDER, nextRival, type Rival, rivalMatch } from '../../challenges/ladder';
 import { RivalFace } from './RivalFace';
 import { RIVAL_TEXT } from './rival-text';
-import { type ChallengeDialogProps, useProgress } from './use-progress';
+import { useProgress } from './use-progress';
 
 type Standing = 'beaten' | 'next' | 'locked';
 
@@ -51,8 +52,8 @@ function RivalRow({
   );
 }
 
-export function LadderDialog({ seat, links, onClose }: ChallengeDialogProps): ReactNode {
-  const { own, name } = useProgress();
+export function LadderDialog({ player, seat, links, onClose }: GameDialogProps): ReactNode {
+  const { own, name } = useProgress(player);
   const next = nextRival(own);
   const play = (rival: Rival) => () => links.start(rivalMatch(seat(), rival));
   const count = LADDER.filter(({ id }) => own.beaten.includes(id)).length;

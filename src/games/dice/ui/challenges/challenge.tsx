@@ -3,14 +3,15 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '../../../../match/rules';
 import type { SeatSetup } from '../../../../match/seat';
 import type { Session } from '../../../../match/session';
-import { players, progress } from '../../../../storage/browser';
-import { type PlayerProgress, progressOf, type Round, withProgress } from '../../../../storage/progress';
-import type { Challenge, ChallengeLinks, ChallengeResult } from '../../../../ui/game-screen';
+import { players } from '../../../../storage/browser';
+import type { AppLinks, Challenge, ChallengeResult } from '../../../../ui/game-screen';
 import { usePlayers } from '../../../../ui/use-players';
 import { accuracyOf, bestOf, newBests, playsOf, roundOf } from '../../challenges/bests';
 import { ghostMatch, ghostTimesIn, hasGhost, withRecentTimes } from '../../challenges/ghost';
 import { nextRival, type Rival, rivalIn, rivalMatch, withBeaten } from '../../challenges/ladder';
+import { type PlayerProgress, progressOf, type Round, withProgress } from '../../challenges/progress';
 import { isSpeedRound, speedRound } from '../../challenges/speed-round';
+import { progress } from '../../challenges/stored-progress';
 import type { VolleyTypes } from '../../protocol';
 import { median } from '../../statistics';
 import { milliseconds } from '../player-statistics';
@@ -24,7 +25,7 @@ import './challenges.css';
 interface Attempt {
   session: Session<VolleyTypes>;
   person: SeatSetup & { player: string };
-  links: ChallengeLinks;
+  links: AppLinks;
 }
 
 /** Returns the player's progress before and after. A scramble's times feed the ghost, unless one key made them easier. */
@@ -77,7 +78,7 @@ function finishSpeedRound(attempt: Attempt): ChallengeResult {
     actions: [
       { label: 'Rematch', run: () => links.start(speedRound(person, style)) },
       ...(style === 'scramble' && hasGhost(after) ? [ghost] : []),
-      { label: 'Your bests', run: () => links.open('bests') },
+      { label: 'Your bests', run: () => links.openDialog('bests', person.player) },
     ],
   };
 }
@@ -102,7 +103,7 @@ function finishGhostRace(attempt: Attempt, ghostMs: number[]): ChallengeResult {
         label: 'Rematch',
         run: () => links.start(hasGhost(after) ? ghostMatch(person, after) : session.setup),
       },
-      { label: 'Your bests', run: () => links.open('bests') },
+      { label: 'Your bests', run: () => links.openDialog('bests', person.player) },
     ],
   };
 }
@@ -136,7 +137,7 @@ function finishRivalMatch(attempt: Attempt, rival: Rival, { winners }: Outcome):
     actions: [
       ...(next ? [{ label: `Next: ${next.name}`, run: () => play(next) }] : []),
       rematch,
-      { label: 'The ladder', run: () => links.open('ladder') },
+      { label: 'The ladder', run: () => links.openDialog('ladder', person.player) },
     ],
   };
 }
@@ -155,7 +156,7 @@ function EarnedFinish({ player, rival: { finish } }: { player: string; rival: Ri
   );
 }
 
-export function challengeOf(session: Session<VolleyTypes>, links: ChallengeLinks): Challenge | undefined {
+export function challengeOf(session: Session<VolleyTypes>, links: AppLinks): Challenge | undefined {
   const { setup } = session;
   const [{ player, ...seat }] = setup.seats;
   if (player === undefined) return undefined;

@@ -1,7 +1,7 @@
 /** Each player's rivals beaten and speed rounds. It is kept apart from the matches, so deleting those loses none of it. */
 import * as z from 'zod/mini';
-import { EARNED_FINISHES, FINISHES, type Finish } from '../match/finishes';
-import { type StoredFormat, storedFormat } from './stored-value';
+import { EARNED_FINISHES, FINISHES, type Finish } from '../../../match/finishes';
+import { type StoredFormat, storedFormat } from '../../../storage/stored-value';
 
 const roundSchema = z.object({
   at: z.number().check(z.gte(0), z.lte(8e15)),
@@ -48,4 +48,21 @@ export function withProgress(all: Progress, player: string, own: PlayerProgress)
 export function finishesFor(all: Progress, players: readonly (string | undefined)[]): Finish[] {
   const earned = players.flatMap((player) => progressOf(all, player).finishes);
   return [...FINISHES, ...EARNED_FINISHES.filter((finish) => earned.includes(finish))];
+}
+
+const union = <Item>(a: readonly Item[], b: readonly Item[]): Item[] => [...new Set([...a, ...b])];
+
+/** Joins a backup's progress to this browser's. */
+export function mergeProgress(here: Progress, backup: Progress): Progress {
+  return Object.entries(backup.players).reduce((all, [player, theirs]) => {
+    const ours = progressOf(all, player);
+    const rounds = new Map([...theirs.rounds, ...ours.rounds].map((round) => [round.at, round]));
+    const theirsIsNewer = (theirs.rounds.at(-1)?.at ?? 0) > (ours.rounds.at(-1)?.at ?? 0);
+    return withProgress(all, player, {
+      beaten: union(ours.beaten, theirs.beaten),
+      finishes: union(ours.finishes, theirs.finishes),
+      rounds: [...rounds.values()].sort((a, b) => a.at - b.at),
+      recentMs: theirsIsNewer || ours.recentMs.length === 0 ? theirs.recentMs : ours.recentMs,
+    });
+  }, here);
 }
