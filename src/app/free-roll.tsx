@@ -52,7 +52,13 @@ export function openFreeRoll(link?: string): void {
   showScreen({
     scene: <FreeRollScene presenter={presenter} actions={actions} drawFrame={drawFrame} />,
     overlay: (
-      <FreeRollScreen presenter={presenter} actions={actions} draw={draw} finishes={finishesFor(earned, Object.keys(earned.players))} onLeave={() => navigate(TITLE)} />
+      <FreeRollScreen
+        presenter={presenter}
+        actions={actions}
+        draw={draw}
+        finishes={finishesFor(earned, Object.keys(earned.players))}
+        onLeave={() => navigate(TITLE)}
+      />
     ),
     dispose() {
       presenter.dispose();

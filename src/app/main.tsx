@@ -4,7 +4,7 @@ import { firstView } from './view-choice';
 
 /** Nothing else is imported here, as a phone that is to be a controller must not fetch the 3D game. */
 async function start(container: HTMLElement): Promise<void> {
-  if (firstView() === 'table') (await import('./start-table')).startTable(container);
+  if (firstView() === '3d') (await import('./start-3d')).start3d(container);
   else (await import('./controller/start-controller')).startController(container);
 }
 

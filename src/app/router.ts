@@ -29,9 +29,9 @@ async function open(route: Route): Promise<void> {
       return navigated() ? undefined : openFreeRoll(route.link);
     }
     case 'online': {
-      const online = await import('./online/table-views').catch(() => null);
+      const online = await import('./online/views-in-3d').catch(() => null);
       if (navigated()) return;
-      return online ? online.openOnlineTable(route.link) : notify('online', ONLINE_DID_NOT_LOAD);
+      return online ? online.openOnlineIn3d(route.link) : notify('online', ONLINE_DID_NOT_LOAD);
     }
   }
 }

@@ -1,9 +1,9 @@
-/** Which of the two pages a device gets: the 3D game, or the small controller, which can also draw a plain table. */
+/** Which of the two pages a device gets: the 3D page, or the small controller, which can also draw a plain table. */
 
-export type View = 'table' | 'controller' | 'plain';
+export type View = '3d' | 'controller' | 'plain';
 
 const KEY = 'dumpster-dice/online/view';
-/** In CSS pixels. A tablet is wider, and has room for the table. */
+/** In CSS pixels. A tablet is wider, and has room for the 3D page. */
 const WIDEST_PHONE = 600;
 
 /** A browser that blocks storage throws, so there the choice goes in the address. */
@@ -40,14 +40,14 @@ export function hasWebGL(): boolean {
   return !foundNoWebGL;
 }
 
-function isPhone(): boolean {
+export function isPhone(): boolean {
   return matchMedia('(pointer: coarse)').matches && Math.min(screen.width, screen.height) <= WIDEST_PHONE;
 }
 
 export function firstView(): View {
   if (location.hash.startsWith('#room=')) {
-    const chosen = chosenView() ?? (isPhone() ? 'controller' : 'table');
+    const chosen = chosenView() ?? (isPhone() ? 'controller' : '3d');
     if (chosen === 'controller' || chosen === 'plain') return chosen;
   }
-  return hasWebGL() ? 'table' : 'plain';
+  return hasWebGL() ? '3d' : 'plain';
 }

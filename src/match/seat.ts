@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { COLOUR_IDS, COLOURS, type ColourId } from './colours';
 import { ALL_FINISHES } from './finishes';
 import { isObject } from './schema';
+import { isVisibleName } from './visible-name';
 
 export const MAX_SEATS = 6;
 /** The head starts that the menus offer. */
@@ -75,7 +76,7 @@ export function readSeats(given: readonly unknown[], isBot: (name: string) => bo
   return seats.map((seat, index) => {
     colours[index] ??= freeColour(colours);
     const colour = colours[index];
-    const name = seat.name?.trim() ? seat.name : COLOURS[colour].name;
+    const name = seat.name && isVisibleName(seat.name) ? seat.name : COLOURS[colour].name;
     return { ...seat, name, colour, ...(seat.bot !== undefined && !isBot(seat.bot) && { bot: 'normal' }) };
   });
 }

@@ -7,6 +7,7 @@ import { BOT_LEVELS } from '../match/game';
 import type { GameTypes } from '../match/protocol';
 import { isObject, listOf, seatNumber, wholeNumber } from '../match/schema';
 import { MAX_HEAD_START_MS, MAX_SEATS } from '../match/seat';
+import { isVisibleName } from '../match/visible-name';
 import { LIMITS } from './limits';
 
 /**
@@ -31,7 +32,7 @@ const nameError = { error: `text of 1 to ${LIMITS.maxNameLength} characters` };
 
 const name = z
   .string(nameError)
-  .check(z.trim(), z.regex(/[^\p{C}\s]/u, nameError), z.maxLength(LIMITS.maxNameLength, nameError));
+  .check(z.trim(), z.refine(isVisibleName, nameError), z.maxLength(LIMITS.maxNameLength, nameError));
 const time = z.number({ error: 'a number' });
 
 /** What a person chooses for whichever seat they have. */

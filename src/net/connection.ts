@@ -129,15 +129,16 @@ export function createConnector(server: string): Connector {
   const encoder = new TextEncoder();
   return async (code, identity, { onMessage, onDrop }) => {
     const reservation = await reserve(server, code, identity);
-    const opening = new Client(server).consumeSeatReservation(reservation).catch(() => {
-      throw new JoinFailed('no-socket');
-    });
+    const opening = new Client(server).consumeSeatReservation(reservation);
     function close(room: Awaited<typeof opening>): void {
       room.removeAllListeners();
       room.onMessage(CHANNEL, () => undefined);
       room.connection.close();
     }
-    const room = await inTime(opening, () => opening.then(close, () => undefined));
+    // The server has just answered, so a socket that never opens is being blocked too.
+    const room = await inTime(opening, () => opening.then(close, () => undefined)).catch(() => {
+      throw new JoinFailed('no-socket');
+    });
     room.onMessage(CHANNEL, onMessage);
     room.onLeave(onDrop);
     return {

@@ -49,6 +49,8 @@ const OUTAGE_AFTER_MS = 3000;
 /** A try that seems to take longer was asleep, as on a locked phone. That time is no reason to give up. */
 const LONGEST_TRY_MS = 30_000;
 const ROOM_GONE = 'The room has closed while you were disconnected. Its server may have been restarted.';
+const PLACE_GONE =
+  'Your place is gone: the room closed while you were away, or the place was moved. Join again to play.';
 const GAVE_UP = `The server has not been reached for ${LIMITS.emptyRoomMs / 60_000} minutes, so this page has stopped trying.`;
 /** Timer runs are counted instead of elapsed time, so that a frozen page doesn't think its connection died. */
 const MAX_MISSED_HEARTBEATS = 3;
@@ -58,12 +60,16 @@ function continues(feed: MatchFeed | null, { match, seats }: MatchMessage): bool
   return feed?.number === match && feed.seats.join() === seats.join();
 }
 
-/** Resolves once the room has sent its `welcome`. With no code, it opens a new room. */
+/**
+ * Resolves once the room has sent its `welcome`. With no code, it opens a new room. With `onlyToReturn`, it fails
+ * unless the identity's token still has a place there.
+ */
 export function joinRoom(
   connector: Connector,
   clock: Pick<Clock, 'now' | 'after'>,
   code: string | null,
   identity: Identity,
+  onlyToReturn = false,
 ): Promise<RoomClient> {
   return new Promise((resolve, reject) => {
     let state: StoreApi<RoomClientState> | undefined;
@@ -72,6 +78,7 @@ export function joinRoom(
     let missedHeartbeats = 0;
     let closed = false;
     let isSaved = false;
+    let returningWith = onlyToReturn ? identity.token : undefined;
 
     const send = (message: ClientMessage): void => connection?.send(message);
     const bigScreen = createBigScreenLink(clock, send);
@@ -118,7 +125,12 @@ export function joinRoom(
       missedHeartbeats = 0;
       bigScreen.receive(message);
       if (message.type === 'closed') end(message.message, message.code);
-      else if (message.type === 'welcome') {
+      else if (message.type === 'welcome' && returningWith && message.token !== returningWith) {
+        // A party's room opens again under the same code, and takes this page for a newcomer.
+        send({ type: 'leave' });
+        end(PLACE_GONE, 'place-gone');
+      } else if (message.type === 'welcome') {
+        returningWith = undefined;
         const welcomed = {
           you: message.you,
           token: message.token,
@@ -149,6 +161,7 @@ export function joinRoom(
 
     function reconnect({ room, token }: RoomClientState, waitMs: number, triedMs: number): void {
       const since = clock.now();
+      returningWith = token;
       cancelTimer = clock.after(waitMs, () =>
         connect(room.code, { ...identity, token, takeOver: true }).catch(
           (error: JoinRefused | JoinFailed) => {

@@ -15,6 +15,8 @@ export const VERSION_HEADER = 'Dumpster-Dice-Version';
 export interface PersonView extends Omit<Preferences, 'colour'> {
   id: PersonId;
   name: string;
+  /** The name that they typed, if it was taken. */
+  askedName?: string;
   ready: boolean;
   /** Whether their page is disconnected. */
   away: boolean;

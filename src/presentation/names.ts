@@ -1,3 +1,5 @@
+import { asSeen } from '../match/visible-name';
+
 const MAX_LENGTH = 16;
 const graphemes = new Intl.Segmenter();
 
@@ -23,7 +25,7 @@ export function inSentence(name: string): string {
  * for its number.
  */
 export function distinctNames(names: readonly string[]): string[] {
-  const asRead = (name: string): string => shortName(name.trim()).normalize('NFKC').toLowerCase();
+  const asRead = (name: string): string => asSeen(shortName(name.trim()));
   const given = new Set(names.map(asRead));
   const taken = new Set<string>();
   return names.map((name) => {

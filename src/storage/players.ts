@@ -1,6 +1,7 @@
 /** The profiles of the people who play in this browser. */
 import * as z from 'zod/mini';
 import { newPerson, type SeatSetup, seatSchema } from '../match/seat';
+import { asSeen } from '../match/visible-name';
 import { controlsSchema } from './settings';
 import { type StoredFormat, type StoredValue, storedFormat } from './stored-value';
 
@@ -33,8 +34,7 @@ export const PLAYERS: StoredFormat<Players> = storedFormat<Players>('players', s
   migrated: false,
 });
 
-export const sameName = (a: string, b: string): boolean =>
-  a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0;
+export const sameName = (a: string, b: string): boolean => asSeen(a) === asSeen(b);
 
 export const botId = (name: string): string => `bot:${name}`;
 /** Someone who played from another browser. */

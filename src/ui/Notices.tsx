@@ -7,6 +7,8 @@ import { Icon } from './Icon';
 export interface Notice {
   text: string;
   actions?: { label: string; run(): void }[];
+  /** Called when the player closes it. */
+  onDismiss?(): void;
 }
 
 const notices = createStore<ReadonlyMap<string, Notice>>(() => new Map());
@@ -41,7 +43,7 @@ export function Notices(): ReactNode {
   const host = useStore(hosts).at(-1);
   const list = (
     <div className="notices">
-      {[...useStore(notices)].map(([topic, { text, actions = [] }]) => (
+      {[...useStore(notices)].map(([topic, { text, actions = [], onDismiss }]) => (
         <div key={topic} className="notice" role="alert">
           <p>{text}</p>
           {actions.map(({ label, run }) => (
@@ -49,7 +51,15 @@ export function Notices(): ReactNode {
               {label}
             </button>
           ))}
-          <button type="button" className="round" aria-label="Dismiss" onClick={() => notify(topic, null)}>
+          <button
+            type="button"
+            className="round"
+            aria-label="Dismiss"
+            onClick={() => {
+              notify(topic, null);
+              onDismiss?.();
+            }}
+          >
             <Icon name="close" />
           </button>
         </div>

@@ -11,6 +11,9 @@ const WHO: Record<Reach, string> = {
   internet: 'Anyone on the internet can open this link.',
 };
 
+const SERVER_IS_DOWN =
+  "The game's server has stopped, or can't be reached. This link opens only once it is back.";
+
 function NextStep({ link: { isServed, opensWith } }: { link: SharedLink }): ReactNode {
   if (isServed && !opensWith) return 'Connect it to Wi-Fi, and the link will change.';
   return (
@@ -31,6 +34,12 @@ function labelOf({ url, kind, adapter }: LinkAddress): string {
 export function WhoCanOpen({ link }: { link: SharedLink }): ReactNode {
   const { settled, reach, addresses, url, choose } = link;
   if (!settled) return null;
+  if (link.isDown)
+    return (
+      <div className="who-can-open">
+        <p className="warning">{SERVER_IS_DOWN}</p>
+      </div>
+    );
   const isListed = addresses.some((address) => address.url === url);
   return (
     <div className="who-can-open">

@@ -16,6 +16,8 @@ export interface SharedLink extends LinkAddresses {
   settled: boolean;
   /** Whether the game's own server served this page. */
   isServed: boolean;
+  /** Whether that server failed to answer when it was last asked. */
+  isDown: boolean;
   choose(url: string): void;
 }
 
@@ -50,7 +52,8 @@ export function pickAddress(
   return preferred ?? (isOwnUsable ? undefined : addresses[0]) ?? { url: own };
 }
 
-const known = createStore<{ server: LinkAddresses | null; chosen: string | null }>(() => ({
+const known = createStore<{ server: LinkAddresses | null; chosen: string | null; isDown: boolean }>(() => ({
+  isDown: false,
   server: null,
   chosen: null,
 }));
@@ -62,7 +65,11 @@ async function ask(path: string): Promise<void> {
   const server = answer?.addresses
     ? (answer as LinkAddresses)
     : (known.getState().server ?? { addresses: [] });
-  known.setState({ server, chosen: localStore.read(CHOSEN) ?? known.getState().chosen });
+  known.setState({
+    server,
+    isDown: !answer?.addresses,
+    chosen: localStore.read(CHOSEN) ?? known.getState().chosen,
+  });
 }
 
 function choose(url: string): void {
@@ -75,10 +82,10 @@ export function useSharedLink(hash: string, keepsAsking = false): SharedLink {
   const [path] = useState(
     () => document.querySelector<HTMLMetaElement>(`meta[name="${LINKS_META}"]`)?.content,
   );
-  const { server, chosen } = useStore(known);
+  const { server, chosen, isDown } = useStore(known);
   const own = location.origin + location.pathname;
   const mayChange =
-    keepsAsking && server !== null && !server.opensWith && reachOf({ url: own }) === 'machine';
+    keepsAsking && (isDown || (server !== null && !server.opensWith && reachOf({ url: own }) === 'machine'));
   useEffect(() => {
     if (path) void ask(path);
   }, [path]);
@@ -94,6 +101,7 @@ export function useSharedLink(hash: string, keepsAsking = false): SharedLink {
     reach: reachOf(address),
     settled: !path || server !== null,
     isServed: Boolean(path),
+    isDown,
     addresses,
     opensWith,
     choose,

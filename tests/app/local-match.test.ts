@@ -21,9 +21,9 @@ vi.mock('../../src/app/navigation', () => ({
 }));
 vi.mock('../../src/app/services', async () => {
   const services = (await import('../dice/presenters')).quietServices();
-  const { matches } = (await import('../storage/browser')).browser().tab();
-  return { services, clock: services.clock, random: services.random, matches };
+  return { services, clock: services.clock, random: services.random };
 });
+vi.mock('../../src/app/match-store', async () => (await import('../storage/browser')).browser().tab());
 
 beforeEach(async () => {
   screens.getState().current?.dispose();

@@ -75,7 +75,6 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   await button(phone, /^Leave$/).tap();
   await button(phone, 'Open the full game').tap();
   await button(phone, 'Matches').waitFor();
-  await phone.waitForFunction(() => !localStorage.getItem('dumpster-dice/online/inbox'));
   await button(phone, 'Matches').tap();
   await phone.getByText(/^Classic: /).waitFor();
 });

@@ -103,7 +103,7 @@ test('a static copy asks for nothing until Invite is pressed, and then says why 
   const page = await open({ url: `${inject('site')}?server=${server.url}`, tolerate: /404/ });
   const asked = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   await button(page, 'Invite').waitFor();
-  expect((await asked()).filter((url) => /\/(table-views-[^/]*|health)$/.test(url))).toEqual([]);
+  expect((await asked()).filter((url) => /\/(views-in-3d-[^/]*|health)$/.test(url))).toEqual([]);
   await button(page, 'Invite').click();
   await page
     .getByRole('dialog', { name: 'Invite is off' })

@@ -15,7 +15,7 @@ import { hostFor } from '../match/matches';
 
 const ANN = { name: 'Ann', colour: 'purple', player: 'ann' };
 const ROUND = { at: 0, style: 'scramble', points: 1000, bestStreak: 5, medianMs: 800, clean: 9, fumbled: 1 };
-const links = { start: vi.fn(), open: vi.fn() };
+const links = { start: vi.fn(), openDialog: vi.fn() };
 const own = () => progressOf(progress.store.getState(), 'ann');
 
 beforeEach(() => progress.change({ players: {} }));
@@ -147,4 +147,13 @@ test.each([
 ])('the %s is far quicker with %j than with %j', (rival, quick, slow) => {
   const time = (seen) => median(presses(rival, seen).map(({ afterMs }) => afterMs));
   expect(time(slow) / time(quick)).toBeGreaterThan(1.5);
+});
+
+test("Your bests on a result opens those of the match's own player", async () => {
+  const { host, challenge } = await played(speedRound(ANN, 'scramble'));
+  challenge
+    .finish(host.outcome)
+    .actions.find(({ label }) => label === 'Your bests')
+    .run();
+  expect(links.openDialog).toHaveBeenLastCalledWith('bests', ANN.player);
 });

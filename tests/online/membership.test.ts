@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { joinRequestSchema } from '../../src/net/client-messages';
 import { HEARTBEAT_MS, LIMITS } from '../../src/net/limits';
 import { play, playAll, sessionOf, stateOf } from './people';
 import { virtualRoom } from './virtual';
@@ -15,6 +16,8 @@ async function twoFriends() {
 test('two people with one name are told apart', async () => {
   const { room } = await twoFriends();
   expect(namesIn(await room.join('ben'))).toEqual(['Ann', 'Ben', 'ben 2']);
+  const { people } = stateOf(await room.join('Ann\u3164')).room;
+  expect(people.map(({ askedName }) => askedName)).toEqual([undefined, undefined, 'ben', 'Ann\u3164']);
 });
 
 test('a removed guest stays out under any name, also after a restore, until the host relents', async () => {
@@ -159,4 +162,55 @@ describe('people at one keyboard', () => {
     await room.clock.pass(0);
     expect([namesIn(ben), stateOf(ben).room.host]).toEqual([['Ben'], 2]);
   });
+});
+
+test.each([
+  ['\u3164', false],
+  ['\u115f\u1160 \u2800', false],
+  ['🎲', true],
+  ['민수', true],
+])('the name %j is accepted: %s', (name, accepted) => {
+  expect(joinRequestSchema.safeParse({ version: 1, name }).success).toBe(accepted);
+});
+
+test.each([
+  [2, ['Ann', 'Ben']],
+  [3, ['Ann', 'Ben', 'bot']],
+])('moving a seat to a phone leaves the %i seats that the host chose', async (count, expected) => {
+  const { room, ann } = await twoFriends();
+  for (let seat = 5; seat >= 2; seat--) await room.send(ann, { type: 'remove-seat', seat });
+  if (count === 3) await room.send(ann, { type: 'add-seat' });
+  const phone = await room.join('Ann', { device: 'controller' });
+  await room.send(phone, { type: 'claim', person: 1 });
+  const { seats, people } = (await room.send(ann, { type: 'answer-claim', person: 3, allow: true })).room;
+  expect(seats.map(({ person }) => people.find(({ id }) => id === person)?.name ?? 'bot')).toEqual(expected);
+});
+
+test('a page that reconnects to a new room under its old code says so, and takes no place there', async () => {
+  const [old, reopened] = [virtualRoom(), virtualRoom({ seed: 2 })];
+  let connectAgain;
+  const ann = await reopened.join('Ann', { through: (connect) => (connectAgain = connect) });
+  let drop;
+  const ben = await old.join('Ben', {
+    through: (connect) => (code, identity, events) => {
+      const first = drop === undefined;
+      drop = events.onDrop;
+      return (first ? connect : connectAgain)(code, identity, events);
+    },
+  });
+  drop();
+  await old.clock.pass(300);
+  await reopened.clock.pass(0);
+  expect([stateOf(ben).endedBy, namesIn(ann)]).toEqual(['place-gone', ['Ann']]);
+});
+
+test("a match that a bot played from start to end is not the absent person's", async () => {
+  const { room, ann, ben } = await twoFriends();
+  ben.close();
+  await room.start(ann, 'classic', { startingDice: 2 });
+  play(ann, room.clock);
+  await room.clock.pass(LIMITS.keepPlaceMs, () => stateOf(ann).match.over);
+  const back = await room.join('Ben', { token: stateOf(ben).token });
+  expect(room.record().seats.map(({ name }) => name)).toEqual(['Ann', 'Bot for Ben']);
+  expect(stateOf(back)).toMatchObject({ you: 2, finished: [], room: { people: [{}, { wins: 0 }] } });
 });

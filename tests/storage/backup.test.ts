@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PROGRESS } from '../../src/games/dice/challenges/progress';
+import { mergeProgress, PROGRESS } from '../../src/games/dice/challenges/progress';
 import { makeBackup, restoreBackup } from '../../src/storage/backup';
 import { EVENING_SCORE } from '../../src/storage/evening-score';
 import { statisticsOf } from '../../src/storage/statistics';
@@ -11,7 +11,7 @@ const BACKUP = sample('backup-v1.jsonl');
 
 function everything(stored) {
   const tab = browser(stored).tab();
-  return { ...tab, progress: tab.open(PROGRESS), score: tab.open(EVENING_SCORE) };
+  return { ...tab, progress: tab.open(PROGRESS), mergeProgress, score: tab.open(EVENING_SCORE) };
 }
 
 const restore = (text, into) => restoreBackup(new Blob([text]), into);
@@ -169,4 +169,17 @@ test.each([
   const before = await shown(into);
   expect(await restore(file, into)).toEqual({ ok: false, code });
   expect(await shown(into)).toEqual(before);
+});
+
+test('a deleted player goes in a backup, and comes back from it with their progress', async () => {
+  const home = everything({ players: sample('players-v1.json'), progress: sample('progress-v1.json') });
+  home.players.setDeleted('ann', true);
+  const away = everything();
+  await restore((await makeBackup(home)).join(''), away);
+  expect((await shown(away)).players.map(({ id }) => id)).toEqual(['sam']);
+  away.players.setDeleted('ann', false);
+  expect(await shown(away)).toMatchObject({
+    players: [{ id: 'sam' }, { id: 'ann', finish: 'pearl' }],
+    progress: { players: { ann: { beaten: ['pigeon'] } } },
+  });
 });

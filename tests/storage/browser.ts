@@ -29,7 +29,6 @@ export function browser(stored = {}) {
     get: async (key) => values.get(key),
     getMany: async (keys) => keys.map((key) => values.get(key)),
     keys: async () => [...values.keys()],
-    entries: async () => [...values],
     async setMany(all) {
       if (fails()) throw new Error('no');
       for (const [key, value] of all) values.set(key, value);

@@ -146,7 +146,7 @@ test('a result with no record is listed and counted once', async () => {
     options: {},
     outcome: { winners: [0] },
   };
-  for (const id of ['room 1', 'room 1', 'room 2']) await tab.matches.addResult({ ...result, id });
+  for (const id of ['room 1', 'room 1', 'room 2']) await tab.matches.addOnline({ ...result, id }, null);
   expect((await tab.matches.all()).matches).toMatchObject([{ resultOnly: true }, { resultOnly: true }]);
   expect((await winsByPlayer(tab))[0]).toEqual(['name:Sam', { played: 2, won: 2 }]);
 });

@@ -13,7 +13,8 @@ import { RoomAccess } from '../online/RoomAccess';
 import { RoomStatus } from '../online/RoomStatus';
 import type { MatchInRoom } from '../online/room-views';
 import { SitNext } from '../online/SitNext';
-import { currentView, switchView, ViewChoice } from '../online/ViewChoice';
+import { ViewChoice } from '../online/ViewChoice';
+import { currentView, switchView } from '../switch-view';
 
 interface ControllerMatchProps extends MatchInRoom {
   view: ControllerView;

@@ -1,11 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from '../navigation';
-import { hasWebGL, rememberView } from '../view-choice';
-
-function openFullGame(): void {
-  rememberView('table');
-  location.reload();
-}
+import { switchView } from '../switch-view';
+import { hasWebGL } from '../view-choice';
 
 /** What the controller's page shows outside a room. */
 export function Home(): ReactNode {
@@ -24,7 +20,7 @@ export function Home(): ReactNode {
         Join or open a room
       </button>
       {canDraw && (
-        <button type="button" onClick={openFullGame}>
+        <button type="button" onClick={() => switchView('3d')}>
           Open the full game
           <small>with your matches and statistics</small>
         </button>

@@ -11,7 +11,7 @@ import { showScreen } from '../current-screen';
 import { matches } from '../match-store';
 import { canSeeBigScreen } from '../online/people';
 import type { MatchInRoom, RoomViews } from '../online/room-views';
-import { currentView } from '../online/ViewChoice';
+import { currentView } from '../switch-view';
 import { ControllerMatch } from './ControllerMatch';
 import { vibrate } from './vibrate';
 

@@ -1,6 +1,8 @@
 /** Seats players from their profiles. Each function is pure, and is given the profiles under their distinct names. */
+
 import { COLOURS } from '../../match/colours';
 import { freeColour, hasDefaultName, type SeatSetup } from '../../match/seat';
+import { isVisibleName } from '../../match/visible-name';
 import type { SeatWithKeys } from '../../storage/controls';
 import { identifySeats, type Player, sameName } from '../../storage/players';
 
@@ -47,7 +49,8 @@ export function withTypedName(
   profiles: readonly Player[],
   mainId: string | undefined,
 ): SeatWithKeys[] {
-  const seat = { ...seats[index], name: seats[index].name.trim() || COLOURS[seats[index].colour].name };
+  const { name: typed, colour } = seats[index];
+  const seat = { ...seats[index], name: isVisibleName(typed) ? typed.trim() : COLOURS[colour].name };
   const current = profiles.find(({ id }) => id === seat.player);
   if (seat.bot || (current && sameName(current.name, seat.name))) return seats.with(index, seat);
   const named = profiles.find(

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { isVisibleName } from '../../match/visible-name';
 import { LIMITS } from '../../net/limits';
 import type { RoomClient } from '../../net/room-client';
 import { Dialog } from '../../ui/Dialog';
@@ -13,7 +14,8 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
         className="join-form"
         onSubmit={(event) => {
           event.preventDefault();
-          if (name.trim() === '') return;
+          // Emptied, the field makes the browser ask for a name.
+          if (!isVisibleName(name)) return setName('');
           onName(name.trim());
           onClose();
         }}

@@ -35,6 +35,8 @@ interface NoServerProps {
   server: string | null;
   /** It took the request, and never answered. */
   isSilent: boolean;
+  /** The controller has no games of its own. */
+  canPlayHere: boolean;
   onRetry(): void;
   onClose(): void;
 }
@@ -48,17 +50,19 @@ function whyNoAnswer(server: string, isSilent: boolean): string {
   return `The game's server at ${server} ${what}. ${next}`;
 }
 
-export function NoServer({ server, isSilent, onRetry, onClose }: NoServerProps): ReactNode {
+export function NoServer({ server, isSilent, canPlayHere, onRetry, onClose }: NoServerProps): ReactNode {
   const footer = (
     <>
       {server && (
-        <button type="button" onClick={onRetry}>
+        <button type="button" className={canPlayHere ? undefined : 'primary'} onClick={onRetry}>
           Try again
         </button>
       )}
-      <button type="button" className="primary" onClick={onClose}>
-        Play here
-      </button>
+      {canPlayHere && (
+        <button type="button" className="primary" onClick={onClose}>
+          Play here
+        </button>
+      )}
     </>
   );
   return (
@@ -72,9 +76,11 @@ export function NoServer({ server, isSilent, onRetry, onClose }: NoServerProps):
           there.
         </p>
       )}
-      <p className="aside">
-        Every game still works on this machine, against bots or with friends beside you.
-      </p>
+      {canPlayHere && (
+        <p className="aside">
+          Every game still works on this machine, against bots or with friends beside you.
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { isVisibleName } from '../../match/visible-name';
 import { formatCode, NOT_A_CODE, readCode } from '../../net/codes';
 import { LIMITS } from '../../net/limits';
 import { Dialog } from '../../ui/Dialog';
@@ -24,7 +25,7 @@ export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogPro
 
   async function enter(to: string | null): Promise<void> {
     if (busy) return;
-    if (name.trim() === '') {
+    if (!isVisibleName(name)) {
       setRefusal('Type a name first, so that the others know who you are.');
       nameField.current?.focus();
       return;

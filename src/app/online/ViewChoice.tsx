@@ -1,20 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { createStore } from 'zustand/vanilla';
 import type { RoomClient } from '../../net/room-client';
 import { Choice } from '../../ui/Choice';
-import { lacksWebGL, rememberView, type View } from '../view-choice';
+import { currentView, switchView } from '../switch-view';
+import { lacksWebGL, type View } from '../view-choice';
 import { nameOf } from './people';
-
-/** The controller's page sets it when it starts. */
-export const currentView = createStore<View>(() => 'table');
-
-/** The 3D table is another page. The reload comes back to the same seat. */
-export function switchView(view: View): void {
-  rememberView(view);
-  if ((view === 'table') === (currentView.getState() === 'table')) currentView.setState(view, true);
-  else location.reload();
-}
 
 /** Lets any page in a room become a controller, a plain table or the 3D table. */
 export function ViewChoice({ client }: { client: RoomClient }): ReactNode {
@@ -28,12 +18,12 @@ export function ViewChoice({ client }: { client: RoomClient }): ReactNode {
   const choices = [
     ...(hasBigScreen ? [['controller', 'Controller'] as const] : []),
     ['plain', 'Plain table'] as const,
-    ...(canDraw ? [['table', '3D table'] as const] : []),
+    ...(canDraw ? [['3d', '3D table'] as const] : []),
   ];
   const hints: Record<View, string | undefined> = {
     controller: `Watch ${nameOf(room, room.bigScreen)}'s screen. If you can't see it, choose a table.`,
     plain: canDraw ? undefined : "This browser can't draw the 3D table, as it has no WebGL 2.",
-    table: undefined,
+    '3d': undefined,
   };
   return (
     <div className="view-choice">

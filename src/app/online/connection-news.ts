@@ -9,12 +9,15 @@ import { updatePage } from './update-page';
 /** After these the room is still there, and so is the person's place. */
 const MAY_RETURN = ['replaced', 'too-many-messages', 'bad-frame', 'page-too-old', 'gave-up'];
 
+export const SOCKET_ADVICE =
+  "On an iPhone, iPad or Mac, iCloud Private Relay can do that: choose Show IP Address in Safari's page menu, or turn Private Relay off in Settings. Otherwise, try another network.";
+
 function describeOutage({ code, message, isSaved }: Outage): [what: string, next: string] {
   const room = isSaved
     ? 'The room is saved, and this page rejoins it by itself.'
     : 'If it is restarted, this room is gone, and you need a new link.';
   if (code === 'busy') return [message.replace(/ Try again.*/, ''), 'This page keeps trying.'];
-  if (code === 'no-socket') return [message, 'Try another network.'];
+  if (code === 'no-socket') return [message, SOCKET_ADVICE];
   if (reachOf({ url: location.href }) === 'machine') {
     const what = code === 'no-answer' ? 'The server is not answering.' : 'The server has stopped.';
     return [what, `Look at its terminal, on this machine. ${room}`];
@@ -40,9 +43,14 @@ export function connectionLine({ outage }: Pick<RoomClientState, 'outage'>): str
 
 async function reportEnd({ ended, endedBy = '', room: { code } }: RoomClientState): Promise<void> {
   const whyNotUpdated = endedBy === 'page-too-old' ? await updatePage(code) : undefined;
-  const action = MAY_RETURN.includes(endedBy)
-    ? { label: 'Back to the room', run: () => navigate({ screen: 'online', link: `room=${code}` }) }
-    : { label: 'Open a new room', run: () => navigate({ screen: 'online' }) };
+  const isGone = endedBy === 'place-gone';
+  const action =
+    isGone || MAY_RETURN.includes(endedBy)
+      ? {
+          label: isGone ? 'Join again' : 'Back to the room',
+          run: () => navigate({ screen: 'online', link: `room=${code}` }),
+        }
+      : { label: 'Open a new room', run: () => navigate({ screen: 'online' }) };
   if (endedBy === 'page-too-old' && !whyNotUpdated) return;
   navigate(TITLE);
   notify('online', { text: whyNotUpdated ?? ended ?? '', actions: [action] });

@@ -1,13 +1,6 @@
-/** The way into a room, on the 3D table and on a controller. */
+/** The way into a room, on the 3D page and on a controller. */
 import { NOT_A_CODE, readCode } from '../../net/codes';
-import {
-  createConnector,
-  type Identity,
-  isClosed,
-  JoinFailed,
-  JoinRefused,
-  probe,
-} from '../../net/connection';
+import { createConnector, isClosed, JoinFailed, JoinRefused, probe } from '../../net/connection';
 import { joinRoom } from '../../net/room-client';
 import { notify } from '../../ui/Notices';
 import { clock } from '../clock';
@@ -18,10 +11,21 @@ import { JoinDialog } from './JoinDialog';
 import { updatePage } from './update-page';
 import './online.css';
 import './people.css';
+import { switchView } from '../switch-view';
+import { isPhone } from '../view-choice';
+import { SOCKET_ADVICE } from './connection-news';
 import { ReturnDialog } from './ReturnDialog';
 import { stayInRoom } from './room';
 import type { RoomViews } from './room-views';
-import { identityFor, lastName, placeOfThisTab, placesIn, rememberName } from './saved-identity';
+import {
+  forgetPlace,
+  identityFor,
+  lastName,
+  type Place,
+  placeOfThisTab,
+  placesIn,
+  rememberName,
+} from './saved-identity';
 
 /** Only whoever hosts the page can name another server. A link never can. */
 const NAMED_SERVER: string | undefined =
@@ -40,20 +44,32 @@ async function waitingFor<Value>(answer: Promise<Value>): Promise<Value> {
   });
 }
 
-/** Returns the reason if the player can't join. */
-async function join(views: RoomViews, code: string | null, identity: Identity): Promise<Error | undefined> {
+/** Returns the reason if the player can't join. With a `token`, it only takes that place back. */
+async function join(
+  views: RoomViews,
+  code: string | null,
+  name: string,
+  token?: string,
+): Promise<Error | undefined> {
   const navigated = watchForNavigation();
-  rememberName(identity.name);
-  const client = await joinRoom(createConnector(SERVER), clock, code, {
-    ...identity,
-    device: views.device,
-  }).catch((error: Error) => error);
+  const identity = { ...identityFor(code, name, token), device: views.device };
+  rememberName(name);
+  const client = await joinRoom(createConnector(SERVER), clock, code, identity, token !== undefined).catch(
+    (error: Error) => error,
+  );
   if (navigated())
     return client instanceof Error ? undefined : void (identity.token ? client.close() : client.leave());
   if (client instanceof JoinRefused && client.code === 'page-too-old') {
     return new Error((await updatePage(code)) ?? client.message);
   }
-  return client instanceof Error ? client : void stayInRoom(client, views);
+  if (client instanceof JoinRefused && client.code === 'place-gone' && token) forgetPlace(token);
+  if (client instanceof JoinFailed && client.code === 'no-socket')
+    return new Error(`${client.message} ${SOCKET_ADVICE}`);
+  if (client instanceof Error) return client;
+  stayInRoom(client, views);
+  // A phone that types a code gets what it would have got by scanning it.
+  if (code && !token && views.device === '3d' && isPhone()) await switchView('controller');
+  return undefined;
 }
 
 /** What stands between the player and the room, if anything does. A `failure` to join may have shown that already. */
@@ -81,8 +97,14 @@ async function showJoinDialog(
   const obstacle = await findObstacle(code, failure);
   if (navigated()) return;
   const close = (): void => navigate(TITLE);
-  const enter = async (to: string | null, identity: Identity): Promise<string | undefined> =>
-    (await join(views, to, identity))?.message;
+  const enter = async (to: string | null, name: string): Promise<string | undefined> =>
+    (await join(views, to, name))?.message;
+  async function returnTo({ name, token }: Place): Promise<string | undefined> {
+    const refusal = await join(views, code, name, token);
+    if (refusal instanceof JoinRefused && refusal.code === 'place-gone')
+      await showJoinDialog(views, link, code, refusal);
+    return refusal?.message;
+  }
   const places = failure ? [] : placesIn(code);
   if (code && obstacle === 'no-room') {
     views.show(<RoomClosed code={code} onNew={() => navigate({ screen: 'online' })} onClose={close} />);
@@ -91,22 +113,19 @@ async function showJoinDialog(
       <NoServer
         server={NAMED_SERVER || obstacle !== 'absent' ? SERVER : null}
         isSilent={obstacle === 'no-answer'}
+        canPlayHere={views.device === '3d'}
         onRetry={() => navigate({ screen: 'online', link })}
         onClose={close}
       />,
     );
   } else {
     views.show(
-      <ReturnDialog
-        places={places}
-        onReturn={({ name, token }) => enter(code, identityFor(code, name, token))}
-        onClose={close}
-      >
+      <ReturnDialog places={places} onReturn={returnTo} onClose={close}>
         <JoinDialog
           code={code}
           name={places.length > 0 ? '' : lastName()}
           refusal={failure?.message}
-          onEnter={(to, name) => enter(to, identityFor(to, name))}
+          onEnter={enter}
           onClose={close}
         />
       </ReturnDialog>,
@@ -122,6 +141,6 @@ export async function openOnline(views: RoomViews, link?: string): Promise<void>
   const place = placeOfThisTab(code);
   if (!place) return showJoinDialog(views, link, code);
   notify('online', null);
-  const failure = await waitingFor(join(views, code, identityFor(code, place.name, place.token)));
+  const failure = await waitingFor(join(views, code, place.name, place.token));
   if (failure) await showJoinDialog(views, link, code, failure);
 }

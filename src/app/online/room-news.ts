@@ -31,6 +31,8 @@ export function watchRoomNews({ state, send }: RoomClient): () => void {
         { label: 'Move the place', run: answer(true) },
         { label: 'Refuse', run: answer(false) },
       ],
+      // Otherwise the other device would wait for an answer for ever.
+      onDismiss: answer(false),
     });
   }
 
@@ -51,7 +53,9 @@ export function watchRoomNews({ state, send }: RoomClient): () => void {
       const moved = you !== before.you;
       notifyBriefly(
         'claim',
-        moved ? `You are now playing as ${nameOf(room, you)}.` : 'The place has not been moved.',
+        moved
+          ? `You are now playing as ${nameOf(room, you)}.`
+          : 'The place has not been moved. You can ask again.',
       );
     }
   });

@@ -21,7 +21,7 @@ export interface MatchInRoom extends Pick<Screen, 'leaveWarning'> {
   isCurrent(): boolean;
 }
 
-/** How a page shows a room: on the 3D table, or on a controller. Joining and the lobby are the same in both. */
+/** How a page shows a room: in 3D, or on a controller. Joining and the lobby are the same in both. */
 export interface RoomViews {
   device: Device;
   /** Shows a dialog or the lobby. */

@@ -107,8 +107,10 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     stopWatchingRoom();
     stopWatchingRoute();
     leaveTab();
+    const { ended, endedBy, token } = state.getState();
+    if (endedBy === 'place-gone') forgetPlace(token);
     // A dropped file leads elsewhere without asking, so the place is kept if there was anything to ask about.
-    if (state.getState().ended || leaveWarning()) client.close();
+    if (ended || leaveWarning()) client.close();
     else giveUpPlace();
   });
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { hasDefaultName } from '../../match/seat';
+import { isVisibleName } from '../../match/visible-name';
 import { shortName } from '../../presentation/names';
 import { players } from '../../storage/browser';
 import type { Player } from '../../storage/players';
@@ -33,7 +34,7 @@ export function PlayerRow({ player, isMain, onKeys, onDelete }: PlayerRowProps):
           maxLength={MAX_NAME_LENGTH}
           onChange={({ target: { value } }) => {
             setTyped(value);
-            if (value.trim()) change({ name: value.trim() });
+            if (isVisibleName(value)) change({ name: value.trim() });
           }}
           onBlur={() => setTyped(null)}
         />

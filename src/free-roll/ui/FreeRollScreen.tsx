@@ -9,6 +9,7 @@ import { achievementText } from '../presenter/text';
 import type { DrawFrame } from '../scene/FreeRollScene';
 import './free-roll.css';
 import './free-roll-small.css';
+import type { Finish } from '../../match/finishes';
 import { HelpDialog } from './HelpDialog';
 import { ReplayBar } from './ReplayBar';
 import { SidePanel } from './SidePanel';
@@ -27,6 +28,7 @@ interface FreeRollScreenProps {
   presenter: FreeRollPresenter;
   actions: Actions;
   draw: DrawFrame;
+  finishes: readonly Finish[];
   onLeave(): void;
 }
 
@@ -40,12 +42,18 @@ function useSmallScreen(actions: Actions): void {
   }, [actions]);
 }
 
-export function FreeRollScreen({ presenter, actions, draw, onLeave }: FreeRollScreenProps): ReactNode {
+export function FreeRollScreen({
+  presenter,
+  actions,
+  draw,
+  finishes,
+  onLeave,
+}: FreeRollScreenProps): ReactNode {
   const state = useStore(presenter.state);
   const [showsPanel, setShowsPanel] = useState(false);
   const [showsHelp, setShowsHelp] = useState(false);
   const { view, mode, inBucket, achieved } = state;
-  const props = { presenter, actions, state };
+  const props = { presenter, actions, state, finishes };
   useSmallScreen(actions);
   useKeys(
     {

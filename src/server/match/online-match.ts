@@ -19,6 +19,8 @@ export interface SavedMatch {
   record: MatchRecord;
   /** Each seat's wins in the room. A match that an earlier version saved has none. */
   score?: number[];
+  /** Who has played each seat so far. It is `bot` only while the seat's person has done nothing. */
+  playedBy?: ('person' | 'bot' | null)[];
 }
 
 interface MatchHooks {
@@ -42,9 +44,10 @@ export class OnlineMatch {
   /** Whose secrets each page with several seats has asked for. */
   private readonly viewers = new Map<PersonId, Seat[]>();
   private score: number[];
+  private readonly playedBy: NonNullable<SavedMatch['playedBy']>;
 
   constructor(
-    { number, players, record, score }: SavedMatch,
+    { number, players, record, score, playedBy }: SavedMatch,
     private readonly roster: Roster,
     deps: ServerDeps,
     private readonly hooks: MatchHooks,
@@ -53,10 +56,14 @@ export class OnlineMatch {
     this.game = record.game;
     this.players = players;
     this.score = score ?? players.map(() => 0);
+    this.playedBy = playedBy ?? players.map(() => (record.moves.length > 0 ? 'person' : null));
     this.runner = createMatchRunner(record, deps, {
       locate: (seat) => this.locate(players[seat]),
       onEvents: (events, round) => this.publish(events, round),
-      onStatus: (status) => roster.broadcast(() => ({ type: 'status', status })),
+      onStatus: (status) => {
+        for (const { seat, why } of status.absences) if (why !== 'dropped') this.playedBy[seat] ??= 'bot';
+        roster.broadcast(() => ({ type: 'status', status }));
+      },
       isBigScreenLoading: () => this.isLoading(hooks.bigScreen()),
       onForfeit: (seat) => this.giveToBot(seat),
     });
@@ -67,7 +74,8 @@ export class OnlineMatch {
   }
 
   get saved(): SavedMatch {
-    return { number: this.number, players: this.players, record: this.runner.host.record, score: this.score };
+    const { number, players, score, playedBy } = this;
+    return { number, players, record: this.runner.host.record, score, playedBy };
   }
 
   /** What a page needs in order to show the match as it stands. */
@@ -144,6 +152,7 @@ export class OnlineMatch {
     const seats = this.seatsAt(id);
     const seat = seats.at(seatIndex);
     if (seat === undefined) return refuse({ code: seats.length > 0 ? 'not-yours' : 'spectating' });
+    this.playedBy[seat] = 'person';
     const refusal = this.runner.play(seat, message);
     const names = namesOf(this.runner.host.record);
     return refusal ? { ok: false, code: 'game-refused', game: this.game, refusal, names } : OK;
@@ -206,8 +215,11 @@ export class OnlineMatch {
   private publish(events: HostEvent[], round: number): void {
     const { host } = this.runner;
     const moved = events.some(({ type }) => type === 'move');
-    const record = moved ? this.publicRecord() : null;
     const outcome = moved ? host.outcome : null;
+    // A match that a bot played from start to end is the bot's, though its person never left the room.
+    for (const [seat, { bot }] of outcome ? host.record.seats.entries() : [])
+      if (!bot && this.playedBy[seat] === 'bot') this.giveToBot(seat);
+    const record = moved ? this.publicRecord() : null;
     if (outcome) this.score = this.hooks.onOutcome(outcome);
     if (moved) this.hooks.onChange();
     if (outcome) this.publishSeats();

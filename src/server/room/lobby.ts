@@ -12,6 +12,8 @@ import { type MessageResult, OK } from './results';
 export interface Person extends Preferences {
   id: PersonId;
   name: string;
+  /** Set if that name was taken, so that `name` has a number. */
+  askedName?: string;
   /** Empty for someone who has no page of their own. */
   tokenHash: string;
   browserHash?: string;
@@ -30,6 +32,8 @@ export interface Lobby {
   options: OptionValues;
   /** The seats of the next match. */
   seats: LobbySeat[];
+  /** How many seats the host chose. There are more if more people sat down. */
+  chosenSeats?: number;
   /** In order of arrival. */
   people: Person[];
   lastId: PersonId;
@@ -61,10 +65,20 @@ function resize(lobby: Lobby, size: number): void {
   }
 }
 
+function chooseSeats(lobby: Lobby, count: number): void {
+  lobby.chosenSeats = count;
+  resize(lobby, count);
+}
+
+/** Removes free seats that were added only for people who have since gone. */
+export function dropExtraSeats(lobby: Lobby): void {
+  resize(lobby, lobby.chosenSeats ?? lobby.seats.length);
+}
+
 export function newLobby(games: LoadedGames): Lobby {
   const [[game, { options, seats }]] = Object.entries(games);
   const lobby: Lobby = { game, options: defaultOptions(options), seats: [], people: [], lastId: 0 };
-  resize(lobby, seats.default);
+  chooseSeats(lobby, seats.default);
   return lobby;
 }
 
@@ -144,7 +158,7 @@ function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: Opti
     if (!isAllowed(spec, value)) return { ok: false, code: 'bad-option', spec, value };
     options[spec.key] = value;
   }
-  if (game !== lobby.game) resize(lobby, games[game].seats.default);
+  if (game !== lobby.game) chooseSeats(lobby, games[game].seats.default);
   Object.assign(lobby, { game, options, isRematch: false });
   unreadyAll(lobby);
   return OK;
@@ -156,14 +170,17 @@ export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMess
   if (message.type === 'choose') return chooseGame(lobby, games, message.game, message.options);
   if (message.type === 'add-seat') {
     if (lobby.seats.length >= seats.max) return refuse({ code: 'too-many-seats', title, limit: seats.max });
-    addSeat(lobby);
+    chooseSeats(lobby, lobby.seats.length + 1);
     return OK;
   }
   const seat = lobby.seats[message.seat];
   if (seat?.person !== null) return refuse({ code: 'not-a-bot', seat: message.seat });
   if (message.type === 'set-bot') seat.bot = message.bot;
   else if (lobby.seats.length <= seats.min) return refuse({ code: 'too-few-seats', title, limit: seats.min });
-  else lobby.seats.splice(message.seat, 1);
+  else {
+    lobby.seats.splice(message.seat, 1);
+    lobby.chosenSeats = Math.min(lobby.chosenSeats ?? Infinity, lobby.seats.length);
+  }
   return OK;
 }
 

@@ -1,9 +1,10 @@
 /** Who may come into a room, and how people go out of it or change device. */
 import { type Refusal, refuse } from '../../match/rules';
+import { asSeen } from '../../match/visible-name';
 import type { JoinRequest } from '../../net/client-messages';
 import type { PersonId } from '../../net/lobby-seat';
 import type { ServerDeps } from '../deps';
-import { findPerson, isSeated, type Lobby, type Person, peopleAt, sit, stand } from './lobby';
+import { dropExtraSeats, findPerson, isSeated, type Lobby, type Person, peopleAt, sit, stand } from './lobby';
 import { type CloseReason, type MessageResult, OK } from './results';
 import { hashToken, randomToken } from './tokens';
 
@@ -17,17 +18,16 @@ interface Admission {
   matchInPlay: boolean;
 }
 
-/** A second Ben is "Ben 2". */
-function distinctName({ people }: Lobby, wanted: string): string {
-  const isTaken = (name: string): boolean =>
-    people.some((other) => other.name.toLowerCase() === name.toLowerCase());
+/** A second Ben is "Ben 2". The name that he asked for tells his page which of its players he is. */
+function distinctName({ people }: Lobby, wanted: string): Pick<Person, 'name' | 'askedName'> {
+  const isTaken = (name: string): boolean => people.some((other) => asSeen(other.name) === asSeen(name));
   let name = wanted;
   for (let count = 2; isTaken(name); count++) name = `${wanted} ${count}`;
-  return name;
+  return name === wanted ? { name } : { name, askedName: wanted };
 }
 
 function addPerson(lobby: Lobby, fields: Omit<Person, 'id' | 'readySince'>): Person {
-  const person = { ...fields, id: ++lobby.lastId, name: distinctName(lobby, fields.name), readySince: null };
+  const person = { ...fields, ...distinctName(lobby, fields.name), id: ++lobby.lastId, readySince: null };
   lobby.people.push(person);
   return person;
 }
@@ -38,7 +38,7 @@ function restore(lobby: Lobby, { games, limits }: ServerDeps, owner: Person): vo
   const group = lapsed.filter(({ person }) => person === owner || person.sharesWith === owner.id);
   lobby.lapsed = lapsed.filter((entry) => !group.includes(entry));
   for (const { person, seated } of group.slice(0, limits.peoplePerRoom - lobby.people.length)) {
-    person.name = distinctName(lobby, person.name);
+    Object.assign(person, distinctName(lobby, person.askedName ?? person.name));
     lobby.people.push(person);
     if (seated) sit(lobby, games, person);
   }
@@ -143,4 +143,5 @@ export function movePlace(lobby: Lobby, claimant: Person, place: Person, token: 
   // Once the place has a page of its own, it is not removed along with a keyboard that it shared.
   Object.assign(place, { device, browserHash, tokenHash: hashToken(token), sharesWith: undefined });
   removePerson(lobby, claimant);
+  dropExtraSeats(lobby);
 }

@@ -17,9 +17,9 @@ export function bigScreenOf(lobby: Lobby): Person | undefined {
 
 /** People at one keyboard are ready, and away, together. */
 function describePerson(lobby: Lobby, roster: Roster, person: Person): PersonView {
-  const { id, name, finish, headStartMs, oneKey, sharesWith, claims, wins = 0 } = person;
+  const { id, name, askedName, finish, headStartMs, oneKey, sharesWith, claims, wins = 0 } = person;
   const { readySince, device } = findPerson(lobby, ownerOf(person)) ?? person;
-  const optional = { finish, headStartMs, oneKey, sharesWith, claims, device };
+  const optional = { askedName, finish, headStartMs, oneKey, sharesWith, claims, device };
   return {
     id,
     name,

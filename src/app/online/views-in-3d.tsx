@@ -1,4 +1,4 @@
-/** A room on the 3D table. None of it is loaded until Invite is pressed or a room's link is opened. */
+/** A room on the 3D page. None of it is loaded until Invite is pressed or a room's link is opened. */
 import { GAMES } from '../../games/definitions';
 import { loadScreen, openBackdrop } from '../../games/screens';
 import type { Seat } from '../../match/rules';
@@ -26,14 +26,7 @@ function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
   };
 }
 
-async function showTableMatch({
-  client,
-  feed,
-  seats,
-  link,
-  isCurrent,
-  ...actions
-}: MatchInRoom): Promise<void> {
+async function show3dMatch({ client, feed, seats, link, isCurrent, ...actions }: MatchInRoom): Promise<void> {
   const { game } = feed.setup;
   const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
   if (!isCurrent()) return;
@@ -55,7 +48,7 @@ async function showTableMatch({
   }));
 }
 
-const TABLE_VIEWS: RoomViews = {
+const VIEWS_IN_3D: RoomViews = {
   device: '3d',
   show(overlay, leaveWarning) {
     const { scene, presenter } = openBackdrop(services);
@@ -67,7 +60,7 @@ const TABLE_VIEWS: RoomViews = {
     );
     showScreen({ scene, overlay: framed, leaveWarning, dispose: presenter.dispose });
   },
-  showMatch: showTableMatch,
+  showMatch: show3dMatch,
   howToPlay: async ({ game, options }) => (await loadScreen(game)).howToPlay(options),
   // This page has the games' code, so it can tell that an imported file is the same match.
   async storeMatch(result, record) {
@@ -75,8 +68,8 @@ const TABLE_VIEWS: RoomViews = {
   },
 };
 
-export function openOnlineTable(link?: string): Promise<void> {
+export function openOnlineIn3d(link?: string): Promise<void> {
   // A phone that came to a room through the full game stays in it after a reload.
-  rememberView('table');
-  return openOnline(TABLE_VIEWS, link);
+  rememberView('3d');
+  return openOnline(VIEWS_IN_3D, link);
 }

@@ -9,7 +9,7 @@ import { App } from './App';
 import { watchPage } from './page-events';
 import { startRouter } from './router';
 
-export function startTable(container: HTMLElement): void {
+export function start3d(container: HTMLElement): void {
   surviveTranslation();
   ignoreStrayPresses();
   watchKeyLayout();
