@@ -3,7 +3,7 @@ import { createStore, entries } from 'idb-keyval';
 import type { FinishedMatch } from '../net/server-messages';
 import { localStore, players, settings } from '../storage/browser';
 import { matches } from './match-store';
-import { playedOnline } from './online/online-seats';
+import { playedOnline } from './online/identity/online-seats';
 
 /** In 1.1.0, a match that was finished on a phone waited in a database of its own, and this key said so. */
 const HAS_INBOX = 'online/inbox';

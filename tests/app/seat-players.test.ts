@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { lastSetup } from '../../src/app/menus/default-setup';
 import { savePlayers } from '../../src/app/menus/save-players';
 import { refreshSeats, seatOf, withPlayer } from '../../src/app/menus/seat-players';
-import { playedOnline } from '../../src/app/online/online-seats';
+import { playedOnline } from '../../src/app/online/identity/online-seats';
 import { players, settings } from '../../src/storage/browser';
 
 const ANN = { id: 'ann', name: 'Ann', colour: 'red', headStartMs: 200 };

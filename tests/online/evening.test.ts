@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { turnTitle } from '../../src/app/online/people';
+import { turnTitle } from '../../src/app/online/people/people';
 import { HEARTBEAT_MS, LIMITS } from '../../src/net/limits';
 import { play, sessionOf, stateOf } from './people';
 import { virtualRoom } from './virtual';
@@ -145,6 +145,9 @@ describe('a finished match', () => {
     const { room, ann, ben } = await twoFriends();
     const { token } = stateOf(ben);
     await room.start(ann, 'classic', { startingDice: 3 });
+    const [, bens] = [ann, ben].map((client) => play(client, room.clock));
+    await room.clock.pass(60_000, () => room.record().moves.some(({ seat }) => seat === 1));
+    bens.stop();
     ben.close();
     await finish(room, [ann]);
     const { moves } = room.record();

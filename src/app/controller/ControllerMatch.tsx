@@ -6,14 +6,14 @@ import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
 import { ResultPanel } from '../match/ResultPanel';
-import { Emotes } from '../online/Emotes';
-import { PeopleDialog } from '../online/PeopleDialog';
-import { canSeeBigScreen, nameOf, seatAtResult } from '../online/people';
-import { RoomAccess } from '../online/RoomAccess';
-import { RoomStatus } from '../online/RoomStatus';
-import type { MatchInRoom } from '../online/room-views';
-import { SitNext } from '../online/SitNext';
-import { ViewChoice } from '../online/ViewChoice';
+import { RoomStatus } from '../online/in-match/RoomStatus';
+import { SitNext } from '../online/in-match/SitNext';
+import { Emotes } from '../online/people/Emotes';
+import { PeopleDialog } from '../online/people/PeopleDialog';
+import { canSeeBigScreen, nameOf, seatAtResult } from '../online/people/people';
+import { RoomAccess } from '../online/people/RoomAccess';
+import { ViewChoice } from '../online/people/ViewChoice';
+import type { MatchInRoom } from '../online/room/room-views';
 import { currentView, switchView } from '../switch-view';
 
 interface ControllerMatchProps extends MatchInRoom {

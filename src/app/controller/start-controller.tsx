@@ -13,7 +13,7 @@ import { screens } from '../current-screen';
 import { ErrorBoundary } from '../ErrorBoundary';
 import { LeaveDialog } from '../LeaveDialog';
 import { currentRoute } from '../navigation';
-import { openOnline } from '../online/join';
+import { openOnline } from '../online/joining/join';
 import type { Route } from '../routes';
 import { currentView } from '../switch-view';
 import { firstView } from '../view-choice';

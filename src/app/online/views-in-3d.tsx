@@ -12,10 +12,10 @@ import { showMatch } from '../match/show-match';
 import { matches } from '../match-store';
 import { services } from '../services';
 import { rememberView } from '../view-choice';
-import { openOnline } from './join';
-import { isWatchedScreen, looksAtThisScreen, seatAtResult } from './people';
-import { RoomBar } from './RoomBar';
-import type { MatchInRoom, RoomViews } from './room-views';
+import { RoomBar } from './in-match/RoomBar';
+import { openOnline } from './joining/join';
+import { isWatchedScreen, looksAtThisScreen, seatAtResult } from './people/people';
+import type { MatchInRoom, RoomViews } from './room/room-views';
 
 /** Tells the controllers whenever this screen has caught up, so that none of them gives a result away. */
 function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
@@ -36,7 +36,12 @@ async function show3dMatch({ client, feed, seats, link, isCurrent, ...actions }:
     tell(client.state.getState());
     return client.state.subscribe(tell);
   }
-  const session = { ...createRemoteSession(feed, logic), setup: { ...feed.setup, seats }, isWatchedBy, watchAudience };
+  const session = {
+    ...createRemoteSession(feed, logic),
+    setup: { ...feed.setup, seats },
+    isWatchedBy,
+    watchAudience,
+  };
   showMatch(session, screen, ({ presenter }) => ({
     ...actions,
     bar: <RoomBar client={client} feed={feed} link={link} />,

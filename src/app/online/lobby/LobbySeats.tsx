@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../games/definitions';
-import { BOT_LEVELS } from '../../match/game';
-import type { RoomClient } from '../../net/room-client';
-import { PlayerName } from '../../ui/PlayerName';
+import { GAMES } from '../../../games/definitions';
+import { BOT_LEVELS } from '../../../match/game';
+import type { RoomClient } from '../../../net/room-client';
+import { PlayerName } from '../../../ui/PlayerName';
+import { describeWins, PersonRow, Remove } from '../people/PersonRow';
+import { isPageSeated, isWatchedScreen } from '../people/people';
 import { AddPlayer } from './AddPlayer';
-import { describeWins, PersonRow, Remove } from './PersonRow';
-import { isPageSeated, isWatchedScreen } from './people';
 
 function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
   const { room, you } = useStore(client.state);

@@ -1,11 +1,11 @@
 /** Questions about the people in a room, and the sentences that answer them. */
-import type { Seat } from '../../match/rules';
-import type { SeatSetup } from '../../match/seat';
-import type { PersonId } from '../../net/lobby-seat';
-import type { MatchFeed } from '../../net/match-feed';
-import type { RoomClientState } from '../../net/room-client';
-import type { PersonView, RoomView } from '../../net/server-messages';
-import { inSentence } from '../../presentation/names';
+import type { Seat } from '../../../match/rules';
+import type { SeatSetup } from '../../../match/seat';
+import type { PersonId } from '../../../net/lobby-seat';
+import type { MatchFeed } from '../../../net/match-feed';
+import type { RoomClientState } from '../../../net/room-client';
+import type { PersonView, RoomView } from '../../../net/server-messages';
+import { inSentence } from '../../../presentation/names';
 
 /** Whether the person is the page's own, or plays at its keyboard. */
 export function isAtPage({ id, sharesWith = id }: PersonView, you: PersonId): boolean {

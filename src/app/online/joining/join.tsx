@@ -1,22 +1,18 @@
 /** The way into a room, on the 3D page and on a controller. */
-import { NOT_A_CODE, readCode } from '../../net/codes';
-import { createConnector, isClosed, JoinFailed, JoinRefused, probe } from '../../net/connection';
-import { joinRoom } from '../../net/room-client';
-import { notify } from '../../ui/Notices';
-import { clock } from '../clock';
-import { navigate, watchForNavigation } from '../navigation';
-import { TITLE } from '../routes';
+import { NOT_A_CODE, readCode } from '../../../net/codes';
+import { createConnector, isClosed, JoinFailed, JoinRefused, probe } from '../../../net/connection';
+import { joinRoom } from '../../../net/room-client';
+import { notify } from '../../../ui/Notices';
+import { clock } from '../../clock';
+import { navigate, watchForNavigation } from '../../navigation';
+import { TITLE } from '../../routes';
 import { NoServer, RoomClosed } from './CannotJoin';
 import { JoinDialog } from './JoinDialog';
 import { updatePage } from './update-page';
-import './online.css';
-import './people.css';
-import { switchView } from '../switch-view';
-import { isPhone } from '../view-choice';
-import { SOCKET_ADVICE } from './connection-news';
-import { ReturnDialog } from './ReturnDialog';
-import { stayInRoom } from './room';
-import type { RoomViews } from './room-views';
+import '../online.css';
+import '../people/people.css';
+import { switchView } from '../../switch-view';
+import { isPhone } from '../../view-choice';
 import {
   forgetPlace,
   identityFor,
@@ -25,7 +21,11 @@ import {
   placeOfThisTab,
   placesIn,
   rememberName,
-} from './saved-identity';
+} from '../identity/saved-identity';
+import { SOCKET_ADVICE } from '../room/connection-news';
+import { stayInRoom } from '../room/room';
+import type { RoomViews } from '../room/room-views';
+import { ReturnDialog } from './ReturnDialog';
 
 /** Only whoever hosts the page can name another server. A link never can. */
 const NAMED_SERVER: string | undefined =

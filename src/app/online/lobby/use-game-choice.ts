@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { RoomClient } from '../../net/room-client';
-import type { RoomView } from '../../net/server-messages';
+import type { RoomClient } from '../../../net/room-client';
+import type { RoomView } from '../../../net/server-messages';
 
 type Choice = Pick<RoomView, 'game' | 'options'>;
 

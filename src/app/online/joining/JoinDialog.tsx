@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { isVisibleName } from '../../match/visible-name';
-import { formatCode, NOT_A_CODE, readCode } from '../../net/codes';
-import { LIMITS } from '../../net/limits';
-import { Dialog } from '../../ui/Dialog';
+import { isVisibleName } from '../../../match/visible-name';
+import { formatCode, NOT_A_CODE, readCode } from '../../../net/codes';
+import { LIMITS } from '../../../net/limits';
+import { Dialog } from '../../../ui/Dialog';
 
 interface JoinDialogProps {
   /** The room that a link named. Without one, a room can be opened or a code typed. */

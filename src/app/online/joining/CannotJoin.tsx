@@ -1,8 +1,8 @@
 /** What is shown in place of the question for a name, when there is no room to join. */
 import type { ReactNode } from 'react';
-import { formatCode } from '../../net/codes';
-import { Dialog } from '../../ui/Dialog';
-import { reachOf } from '../../ui/link-address';
+import { formatCode } from '../../../net/codes';
+import { Dialog } from '../../../ui/Dialog';
+import { reachOf } from '../../../ui/link-address';
 
 export function RoomClosed({
   code,

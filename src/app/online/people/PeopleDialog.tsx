@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { RoomClient } from '../../net/room-client';
-import { Dialog } from '../../ui/Dialog';
+import type { RoomClient } from '../../../net/room-client';
+import { Dialog } from '../../../ui/Dialog';
+import { SitNext } from '../in-match/SitNext';
 import { PersonRow } from './PersonRow';
 import { RoomAccess } from './RoomAccess';
-import { SitNext } from './SitNext';
 import { ViewChoice } from './ViewChoice';
 
 interface PeopleDialogProps {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { EMOTES } from '../../net/client-messages';
-import type { RoomClient } from '../../net/room-client';
-import { PlayerName } from '../../ui/PlayerName';
-import { useRecent } from './use-recent';
+import { EMOTES } from '../../../net/client-messages';
+import type { RoomClient } from '../../../net/room-client';
+import { PlayerName } from '../../../ui/PlayerName';
+import { useRecent } from '../use-recent';
 
 const SHOWN_MS = 3500;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { RoomClient } from '../../net/room-client';
-import { Choice } from '../../ui/Choice';
-import { currentView, switchView } from '../switch-view';
-import { lacksWebGL, type View } from '../view-choice';
+import type { RoomClient } from '../../../net/room-client';
+import { Choice } from '../../../ui/Choice';
+import { currentView, switchView } from '../../switch-view';
+import { lacksWebGL, type View } from '../../view-choice';
 import { nameOf } from './people';
 
 /** Lets any page in a room become a controller, a plain table or the 3D table. */

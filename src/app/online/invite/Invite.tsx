@@ -1,9 +1,9 @@
 /** The ways to bring a friend into a room: its link, and a QR code. */
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { formatCode } from '../../net/codes';
-import { Dialog } from '../../ui/Dialog';
-import { type SharedLink, useSharedLink } from '../../ui/link-address';
-import { WhoCanOpen } from '../../ui/WhoCanOpen';
+import { formatCode } from '../../../net/codes';
+import { Dialog } from '../../../ui/Dialog';
+import { type SharedLink, useSharedLink } from '../../../ui/link-address';
+import { WhoCanOpen } from '../../../ui/WhoCanOpen';
 import { CopyLink } from './CopyLink';
 import './invite.css';
 

@@ -1,18 +1,18 @@
 /** Switches the page between a room's lobby and its matches, until the player leaves the room. */
-import type { MatchFeed } from '../../net/match-feed';
-import type { RoomClient } from '../../net/room-client';
-import type { FinishedMatch } from '../../net/server-messages';
-import type { LeaveWarning } from '../current-screen';
-import type { MenuItem } from '../menus/Title';
-import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../navigation';
-import { hashOf, type Route, TITLE } from '../routes';
+import type { MatchFeed } from '../../../net/match-feed';
+import type { RoomClient } from '../../../net/room-client';
+import type { FinishedMatch } from '../../../net/server-messages';
+import type { LeaveWarning } from '../../current-screen';
+import type { MenuItem } from '../../menus/Title';
+import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../../navigation';
+import { hashOf, type Route, TITLE } from '../../routes';
+import { playedOnline, typedName } from '../identity/online-seats';
+import { forgetPlace, leaveTab, rememberPlace } from '../identity/saved-identity';
+import { Lobby } from '../lobby/Lobby';
+import { isPageSeated, leavingCosts } from '../people/people';
 import { watchConnection } from './connection-news';
-import { Lobby } from './Lobby';
-import { playedOnline, typedName } from './online-seats';
-import { isPageSeated, leavingCosts } from './people';
 import { watchRoomNews } from './room-news';
 import type { RoomViews } from './room-views';
-import { forgetPlace, leaveTab, rememberPlace } from './saved-identity';
 
 export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const { state, send } = client;

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../games/definitions';
-import type { ColourId } from '../../match/colours';
-import type { PersonId } from '../../net/lobby-seat';
-import type { RoomClient } from '../../net/room-client';
-import type { PersonView, RoomView } from '../../net/server-messages';
-import { countOf, inSentence } from '../../presentation/names';
-import { Dialog } from '../../ui/Dialog';
-import { Icon } from '../../ui/Icon';
-import { PlayerName } from '../../ui/PlayerName';
+import { GAMES } from '../../../games/definitions';
+import type { ColourId } from '../../../match/colours';
+import type { PersonId } from '../../../net/lobby-seat';
+import type { RoomClient } from '../../../net/room-client';
+import type { PersonView, RoomView } from '../../../net/server-messages';
+import { countOf, inSentence } from '../../../presentation/names';
+import { Dialog } from '../../../ui/Dialog';
+import { Icon } from '../../../ui/Icon';
+import { PlayerName } from '../../../ui/PlayerName';
 import { PreferencesDialog } from './PreferencesDialog';
 import { isAtPage, isWatchedScreen, nameOf } from './people';
 

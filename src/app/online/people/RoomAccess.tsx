@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { RoomClient } from '../../net/room-client';
-import { inSentence } from '../../presentation/names';
-import { Dialog } from '../../ui/Dialog';
-import { Icon } from '../../ui/Icon';
+import type { RoomClient } from '../../../net/room-client';
+import { inSentence } from '../../../presentation/names';
+import { Dialog } from '../../../ui/Dialog';
+import { Icon } from '../../../ui/Icon';
 import { isAtPage, nameOf } from './people';
 
 /** Lets someone who has changed device ask for their old place. */

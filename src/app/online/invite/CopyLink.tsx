@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { announce } from '../../ui/Announcer';
-import { useSharedLink } from '../../ui/link-address';
-import { notify } from '../../ui/Notices';
-import { useRecent } from './use-recent';
+import { announce } from '../../../ui/Announcer';
+import { useSharedLink } from '../../../ui/link-address';
+import { notify } from '../../../ui/Notices';
+import { useRecent } from '../use-recent';
 
 const SHOWN_MS = 2000;
 

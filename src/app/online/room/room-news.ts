@@ -1,8 +1,8 @@
 /** What a room tells a player whichever screen is up: whose turn it is, who the host is, and who wants a seat. */
-import type { RoomClient, RoomClientState } from '../../net/room-client';
-import type { PersonView } from '../../net/server-messages';
-import { notify, notifyBriefly } from '../../ui/Notices';
-import { nameOf, turnTitle } from './people';
+import type { RoomClient, RoomClientState } from '../../../net/room-client';
+import type { PersonView } from '../../../net/server-messages';
+import { notify, notifyBriefly } from '../../../ui/Notices';
+import { nameOf, turnTitle } from '../people/people';
 
 /** The request that this page must answer, if it is the host's. */
 function openClaim({ room, you }: RoomClientState): PersonView | undefined {

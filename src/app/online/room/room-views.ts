@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { MatchRecord, MatchSetup } from '../../match/record';
-import type { SeatSetup } from '../../match/seat';
-import type { Device } from '../../net/client-messages';
-import type { MatchFeed } from '../../net/match-feed';
-import type { RoomClient } from '../../net/room-client';
-import type { MatchResult } from '../../storage/saved-result';
-import type { Screen } from '../current-screen';
-import type { MenuItem } from '../menus/Title';
+import type { MatchRecord, MatchSetup } from '../../../match/record';
+import type { SeatSetup } from '../../../match/seat';
+import type { Device } from '../../../net/client-messages';
+import type { MatchFeed } from '../../../net/match-feed';
+import type { RoomClient } from '../../../net/room-client';
+import type { MatchResult } from '../../../storage/saved-result';
+import type { Screen } from '../../current-screen';
+import type { MenuItem } from '../../menus/Title';
 
 export interface MatchInRoom extends Pick<Screen, 'leaveWarning'> {
   client: RoomClient;

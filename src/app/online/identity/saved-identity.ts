@@ -1,11 +1,11 @@
 /** What this browser remembers for online play: a name, and the tokens that get its places in rooms back. */
 
-import { finishesFor, progress } from '../../games/progress';
-import type { Finish } from '../../match/finishes';
-import { hasDefaultName } from '../../match/seat';
-import type { Preferences } from '../../net/client-messages';
-import type { Identity } from '../../net/connection';
-import { localStore, mainPlayer, players, sessionStore } from '../../storage/browser';
+import { finishesFor, progress } from '../../../games/progress';
+import type { Finish } from '../../../match/finishes';
+import { hasDefaultName } from '../../../match/seat';
+import type { Preferences } from '../../../net/client-messages';
+import type { Identity } from '../../../net/connection';
+import { localStore, mainPlayer, players, sessionStore } from '../../../storage/browser';
 import { profileOf } from './online-seats';
 
 export interface Place {

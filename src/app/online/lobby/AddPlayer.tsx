@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { isVisibleName } from '../../match/visible-name';
-import { LIMITS } from '../../net/limits';
-import type { RoomClient } from '../../net/room-client';
-import { Dialog } from '../../ui/Dialog';
+import { isVisibleName } from '../../../match/visible-name';
+import { LIMITS } from '../../../net/limits';
+import type { RoomClient } from '../../../net/room-client';
+import { Dialog } from '../../../ui/Dialog';
 
 function NameDialog({ onName, onClose }: { onName(name: string): void; onClose(): void }): ReactNode {
   const [name, setName] = useState('');

@@ -1,7 +1,7 @@
 /** Replaces a page that is older than its server. A plain reload would get the offline copy again. */
-import { notify } from '../../ui/Notices';
-import { anotherTabIsInMatch } from '../match-lock';
-import { relabelRoute, watchForNavigation } from '../navigation';
+import { notify } from '../../../ui/Notices';
+import { anotherTabIsInMatch } from '../../match-lock';
+import { relabelRoute, watchForNavigation } from '../../navigation';
 
 const RELOADED_FROM = 'dumpster-dice/online/reloaded-from';
 const LONGEST_WAIT_MS = { download: 60_000, activation: 3000 };

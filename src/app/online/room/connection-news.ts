@@ -1,10 +1,10 @@
 /** What a page says when it loses its room, for a while or for good, and what it offers to do next. */
-import type { Outage, RoomClient, RoomClientState } from '../../net/room-client';
-import { reachOf } from '../../ui/link-address';
-import { notify } from '../../ui/Notices';
-import { navigate } from '../navigation';
-import { TITLE } from '../routes';
-import { updatePage } from './update-page';
+import type { Outage, RoomClient, RoomClientState } from '../../../net/room-client';
+import { reachOf } from '../../../ui/link-address';
+import { notify } from '../../../ui/Notices';
+import { navigate } from '../../navigation';
+import { TITLE } from '../../routes';
+import { updatePage } from '../joining/update-page';
 
 /** After these the room is still there, and so is the person's place. */
 const MAY_RETURN = ['replaced', 'too-many-messages', 'bad-frame', 'page-too-old', 'gave-up'];

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Seat } from '../../match/rules';
-import type { MatchFeed } from '../../net/match-feed';
-import type { RoomClient, RoomClientState } from '../../net/room-client';
-import type { Absence } from '../../net/server-messages';
-import { inSentence, listOfNames } from '../../presentation/names';
-import { connectionLine } from './connection-news';
-import { isSeated, isWatchedScreen } from './people';
-import { useRecent } from './use-recent';
+import type { Seat } from '../../../match/rules';
+import type { MatchFeed } from '../../../net/match-feed';
+import type { RoomClient, RoomClientState } from '../../../net/room-client';
+import type { Absence } from '../../../net/server-messages';
+import { inSentence, listOfNames } from '../../../presentation/names';
+import { isSeated, isWatchedScreen } from '../people/people';
+import { connectionLine } from '../room/connection-news';
+import { useRecent } from '../use-recent';
 
 type MatchSeats = Pick<MatchFeed, 'setup' | 'seats'>;
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { formatCode } from '../../net/codes';
-import type { MatchFeed } from '../../net/match-feed';
-import type { RoomClient } from '../../net/room-client';
-import { inSentence, listOfNames } from '../../presentation/names';
-import { Icon } from '../../ui/Icon';
-import { CopyLink } from './CopyLink';
-import { Emotes } from './Emotes';
-import { PeopleDialog } from './PeopleDialog';
-import { isWatchedScreen, nameOf } from './people';
+import { formatCode } from '../../../net/codes';
+import type { MatchFeed } from '../../../net/match-feed';
+import type { RoomClient } from '../../../net/room-client';
+import { inSentence, listOfNames } from '../../../presentation/names';
+import { Icon } from '../../../ui/Icon';
+import { CopyLink } from '../invite/CopyLink';
+import { Emotes } from '../people/Emotes';
+import { PeopleDialog } from '../people/PeopleDialog';
+import { isWatchedScreen, nameOf } from '../people/people';
 import { RoomStatus } from './RoomStatus';
 
 interface RoomBarProps {

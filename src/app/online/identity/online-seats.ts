@@ -1,10 +1,10 @@
 /** Ties the seats of an online match to this browser's players. */
-import type { Seat } from '../../match/rules';
-import { hasDefaultName, type SeatSetup } from '../../match/seat';
-import type { PersonView } from '../../net/server-messages';
-import { mainPlayer, players } from '../../storage/browser';
-import { guestId, type Player, sameName } from '../../storage/players';
-import { namedPlayers } from '../../ui/use-players';
+import type { Seat } from '../../../match/rules';
+import { hasDefaultName, type SeatSetup } from '../../../match/seat';
+import type { PersonView } from '../../../net/server-messages';
+import { mainPlayer, players } from '../../../storage/browser';
+import { guestId, type Player, sameName } from '../../../storage/players';
+import { namedPlayers } from '../../../ui/use-players';
 
 /** The profile of whoever joins a room under this name. A newcomer who has not named theirs yet has the main one. */
 export function profileOf(name: string): Player | undefined {

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { formatCode } from '../../net/codes';
-import { inSentence } from '../../presentation/names';
-import { Dialog } from '../../ui/Dialog';
-import type { Place } from './saved-identity';
+import { formatCode } from '../../../net/codes';
+import { inSentence } from '../../../presentation/names';
+import { Dialog } from '../../../ui/Dialog';
+import type { Place } from '../identity/saved-identity';
 
 interface ReturnDialogProps {
   /** All in one room. */

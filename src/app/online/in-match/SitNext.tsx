@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { RoomClient } from '../../net/room-client';
-import { isSeated } from './people';
+import type { RoomClient } from '../../../net/room-client';
+import { isSeated } from '../people/people';
 
 /** For someone who is watching a match. */
 export function SitNext({ client }: { client: RoomClient }): ReactNode {

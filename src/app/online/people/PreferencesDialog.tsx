@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../games/definitions';
-import { COLOUR_IDS, COLOURS } from '../../match/colours';
-import { finishOf } from '../../match/finishes';
-import { HEAD_STARTS_MS } from '../../match/seat';
-import type { Preferences } from '../../net/client-messages';
-import type { RoomClient } from '../../net/room-client';
-import type { PersonView } from '../../net/server-messages';
-import { inSentence } from '../../presentation/names';
-import { Choice, capitalised } from '../../ui/Choice';
-import { Dialog } from '../../ui/Dialog';
-import { SeatBadge } from '../../ui/PlayerName';
-import { typedName } from './online-seats';
-import { finishesOf, rememberPreferences } from './saved-identity';
+import { GAMES } from '../../../games/definitions';
+import { COLOUR_IDS, COLOURS } from '../../../match/colours';
+import { finishOf } from '../../../match/finishes';
+import { HEAD_STARTS_MS } from '../../../match/seat';
+import type { Preferences } from '../../../net/client-messages';
+import type { RoomClient } from '../../../net/room-client';
+import type { PersonView } from '../../../net/server-messages';
+import { inSentence } from '../../../presentation/names';
+import { Choice, capitalised } from '../../../ui/Choice';
+import { Dialog } from '../../../ui/Dialog';
+import { SeatBadge } from '../../../ui/PlayerName';
+import { typedName } from '../identity/online-seats';
+import { finishesOf, rememberPreferences } from '../identity/saved-identity';
 
 interface PreferencesDialogProps {
   client: RoomClient;
