@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CUES } from '../../src/audio/cues/named';
 import { ImpactChooser, LIMIT, strikeOf } from '../../src/audio/impacts';
 import { createComposer } from '../../src/audio/music';
@@ -16,6 +16,18 @@ const impact = (change = {}) => ({
 });
 const strike = (change) => strikeOf(impact(change), 0);
 const dot = (a, b) => a.reduce((sum, sample, at) => sum + sample * (b[at] ?? 0), 0);
+
+test("an iPhone's silent switch is overridden only once the player asks for sound", () => {
+  const audioSession = { type: 'auto' };
+  vi.stubGlobal('navigator', { audioSession });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const sound = createSound();
+  const types = [false, true, false].map((muted) => {
+    sound.setLevels({ effects: 0.8, music: 0.5, muted, hidden: false });
+    return audioSession.type;
+  });
+  expect(types).toEqual(['auto', 'auto', 'playback']);
+});
 
 test('a harder hit is louder, up to a limit', () => {
   expect(strike({ speed: 20 }).force).toBeGreaterThan(3 * strike({ speed: 4 }).force);

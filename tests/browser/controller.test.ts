@@ -3,6 +3,7 @@ import { holdsFittingDie } from '../../src/games/dice/rules/position';
 import { seededRandom } from '../../src/physics/random';
 import { play, sessionOf, stateOf, until } from '../online/people';
 import { codeOf, realClock, serverForTests } from '../online/sockets';
+import { handOf, labelsOf } from './cards';
 import { appearsBeforeResult, resultOf } from './dice';
 import { button, useGame, violations } from './page';
 import { joinByPhone, onPlainHttp, PHONE, swipe } from './phones';
@@ -137,7 +138,7 @@ test('a phone that comes late asks for a seat in the next match', async () => {
   expect(stateOf(host).room.seats.map(({ person }) => person)).toEqual([1, 2]);
 });
 
-test('under Hands only, the die is dragged across the phone', async () => {
+test('under Hands only, the die is dragged or flicked across the phone', async () => {
   const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', hands: true });
   const phone = await joinByPhone(open, onPlainHttp(link), 'Ben');
   const { moves } = await start(host, { reactionMs: () => 9000 });
@@ -151,6 +152,42 @@ test('under Hands only, the die is dragged across the phone', async () => {
   ]);
   await phone.getByRole('paragraph').getByText(`Your ${face} is on the lid`).first().waitFor();
   await expect.poll(() => moves()[1]?.events[0]).toMatchObject({ type: 'placed', seat: 1, face });
+
+  await phone.locator(CAN_PRESS).waitFor();
+  const fits = holdsFittingDie(sessionOf(host).snapshot().view, 1);
+  await swipe(
+    phone,
+    [0, 25, 55, 90].map((dy) => ({ x: 200, y: 520 + (fits ? -dy : dy) })),
+  );
+  await phone
+    .locator('.pad-status')
+    .getByText(fits ? /is on the lid|got the \d first/ : /Good DUMP/)
+    .waitFor();
+});
+
+test('a hand on a big screen that a phone watches shows only while its owner peeks', async () => {
+  const screen = await open({ url: server.url, viewport: TINY, settings: { motion: 'reduced' } });
+  await button(screen, 'Invite').press('Enter');
+  await giveName(screen, 'Telly');
+  await screen.getByRole('radio', { name: 'Dino Dump' }).check();
+  const small = { width: 375, height: 553 };
+  const phone = await joinByPhone(open, screen.url(), 'Ben', { viewport: small, screen: small });
+  await button(phone, 'Ready').tap();
+  await screen.getByText('Everyone is ready.').waitFor();
+  await button(screen, 'Start').click();
+  await button(screen, 'Hold to peek').waitFor();
+  const hidden = async () => (await labelsOf(handOf(screen))).filter((label) => /^Hidden/.test(label)).length;
+  await expect.poll(hidden).toBe(3);
+  await screen.keyboard.down('KeyH');
+  await expect.poll(hidden).toBe(0);
+  await screen.keyboard.up('KeyH');
+  await expect.poll(hidden).toBe(3);
+
+  // With no big screen, a small phone shows every rival itself.
+  await screen.close();
+  const rivals = phone.getByRole('list', { name: 'Seats' });
+  await rivals.waitFor();
+  expect(await rivals.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
 });
 
 test('a phone changes to the 3D table and back, with the same hand of Dino Dump', async () => {

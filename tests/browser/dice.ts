@@ -69,17 +69,17 @@ export async function appearsBeforeResult(page, selector) {
 /** Matches the HUD while a press by a person at this page would count, in either style. */
 export const CAN_PRESS = '.race-hud[data-playable=true]';
 
-/** Plays the race that is on screen: DUMP, and then DASH if that was a fumble. Returns when the die is gone. */
+/** Plays the race that is on screen: DASH, and then DUMP if that was a fumble. Returns when the die is gone. */
 export async function playRace(page) {
   const waitFor = (selector) =>
     page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: 10 });
   const over = '.race-hud[data-playable=false], .result';
   if (await page.locator('[data-phase=race]').count()) await guessWindowEnds(page);
-  // A wrong DUMP only locks, where a wrong DASH may spill.
-  await page.keyboard.press((await page.locator('.race-keys .dump').count()) ? 'KeyA' : 'KeyD');
+  // After a wrong DASH the die is still there to play.
+  await page.keyboard.press('KeyD');
   await waitFor(`${over}, .plate.mine.locked`);
   await waitFor(`${over}, .plate.mine:not(.locked)`);
-  if (await page.locator(CAN_PRESS).count()) await page.keyboard.press('KeyD');
+  if (await page.locator(CAN_PRESS).count()) await page.keyboard.press('KeyA');
   await waitFor(over);
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { freePort, processesForTests } from '../online/processes';
-import { button, tableIsDrawn, useGame, violations } from './page';
+import { button, noticesOf, tableIsDrawn, useGame, violations } from './page';
 import { onPlainHttp, PHONE } from './phones';
 import { giveName } from './rooms';
 
@@ -35,7 +35,7 @@ test('a closed room, a hung server and a killed one are each explained, with a w
   await noticeOf(page, 'The server is not answering').waitFor();
   server.signal('SIGCONT');
   await page.getByText('Send the link to your friends').waitFor();
-  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await noticesOf(page).count()).toBe(0);
 
   await server.stop('SIGKILL');
   await noticeOf(page, /The server has stopped.*this room is gone.*Leave the room/).waitFor();
@@ -109,7 +109,6 @@ describe('a page that is older than the server', () => {
     const page = await open({
       url,
       tolerate,
-      serviceWorkers: 'allow',
       init: pretendOld,
       viewport: { width: 640, height: 420 },
     });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Matrix4, Vector3 } from 'three';
 import { expect, inject, test } from 'vitest';
 import { drawnDice, exported, freeRollAtRest } from './dice';
-import { button, useGame } from './page';
+import { button, NO_OFFLINE_COPY, useGame } from './page';
 import { savedVideoSeconds } from './video';
 
 const open = useGame();
@@ -144,7 +144,7 @@ test('a throw is scrubbed, and saved as a picture and a video', async () => {
 });
 
 test('a link says that it is loading, and can be tried again if a download fails', async () => {
-  const page = await open({ tolerate: /ERR_FAILED/ });
+  const page = await open({ tolerate: /ERR_FAILED/, ...NO_OFFLINE_COPY });
   await page.context().route('**/worker-*.js', (route) => route.abort(), { times: 1 });
   const download = new Promise((hold) => void page.context().route('**/free-roll-*.js', hold, { times: 1 }));
   await page.goto(`${inject('site')}#${readFileSync('tests/samples/throw-link-v1.txt', 'utf8').trim()}`);

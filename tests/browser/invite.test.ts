@@ -32,6 +32,7 @@ async function serve(...flags) {
 }
 
 async function open(url, viewport = { width: 640, height: 420 }) {
+  // No service worker can be installed through a proxy whose certificate the browser doesn't trust.
   const context = await browser.newContext({ viewport, serviceWorkers: 'block', ignoreHTTPSErrors: true });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(60_000);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { continued, drawnDice, exported, playToResult, recordOf, setupOf } from './dice';
-import { button, savedRecord, tableIsDrawn, useGame } from './page';
+import { button, noticesOf, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const HOT_SEAT = setupOf('classic', 2, 0, { firstSeat: 0 });
-const notice = (page) => page.getByRole('alert').first().innerText();
+const notice = (page) => noticesOf(page).first().innerText();
 
 test.each([
   [
@@ -54,7 +54,7 @@ test('a lost WebGL context comes back with the game intact', async () => {
   expect(await notice(page)).toContain('your game is safe');
   await page.keyboard.press('Space');
   await page.evaluate(() => window.loser.restoreContext());
-  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await noticesOf(page).waitFor({ state: 'detached' });
   await page.waitForFunction(() => window.drawnInfo().render.calls > 0);
   expect([(await drawnDice(page)).length, (await savedRecord(page)).moves.length]).toEqual([40, 3]);
 });
@@ -76,7 +76,7 @@ test('a fault in the scene leaves a way to play on, to export and to draw again'
   await page.waitForFunction(
     () => window.drawn.renderers.length === 2 && window.drawnInfo().render.frame > 0,
   );
-  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await noticesOf(page).count()).toBe(0);
 });
 
 test('a finished match is listed, counted, exported, and replayed with pause, step and scrub', async () => {

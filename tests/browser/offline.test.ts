@@ -31,7 +31,6 @@ test('after one visit it can be installed, and plays with its host gone', async 
   const { server, url } = await ownHost();
   const page = await open({
     url,
-    serviceWorkers: 'allow',
     settings: { lastSetup: setupOf('dino-dump', 1, 1) },
   });
   await page.getByText('can be played offline').waitFor();
@@ -61,7 +60,6 @@ test('an update waits until the match is left', async () => {
   const { outDir, url } = await ownHost();
   const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0 })), {
     url,
-    serviceWorkers: 'allow',
   });
   await copyIsKept(page);
   appendFileSync(join(outDir, 'sw.js'), '\n// A newer release.');
@@ -78,4 +76,15 @@ test('an update waits until the match is left', async () => {
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await button(page, 'Continue').waitFor();
   expect((await savedRecord(page)).moves).toHaveLength(1);
+});
+
+test('a first visit plays on when the copy is finished during the practice', async () => {
+  const page = await open();
+  await button(page, 'Practice').click();
+  await copyIsKept(page);
+  await button(page, 'Skip the practice').click();
+  await button(page, 'Skip the practice').waitFor({ state: 'detached' });
+  await button(page, 'Menu').click();
+  await button(page, 'Main menu').click();
+  await page.getByText('can be played offline').waitFor();
 });

@@ -68,7 +68,7 @@ function seedStorage(entries) {
 
 /**
  * Gives `open(options)`, which loads the built game in a new profile at the lowest quality.
- * Its dice and cards follow `options.seed`.
+ * Its dice and cards follow `options.seed`. The service worker is on, as it is for visitors.
  * After each test, a console error or a request to another host fails it.
  */
 export function useGame(launchArgs = []) {
@@ -95,7 +95,7 @@ export function useGame(launchArgs = []) {
     tolerate,
     ...contextOptions
   } = {}) {
-    const context = await browser.newContext({ viewport: SMALL, serviceWorkers: 'block', ...contextOptions });
+    const context = await browser.newContext({ viewport: SMALL, ...contextOptions });
     contexts.push(context);
     context.setDefaultTimeout(60_000);
     const note = (text) => !tolerate?.test(text) && faults.push(text);
@@ -164,4 +164,12 @@ export async function violations(page) {
 export async function gameClockAdvances(page, ms) {
   const until = (await page.evaluate(() => performance.now())) + ms;
   await page.waitForFunction((time) => performance.now() > time, until, { polling: 10 });
+}
+
+/** For a test that delays, fails or measures the page's downloads, which the offline copy would answer instead. */
+export const NO_OFFLINE_COPY = { serviceWorkers: 'block' };
+
+/** The notices on the page, but for the news of the offline copy, which may come at any time. */
+export function noticesOf(page) {
+  return page.getByRole('alert').filter({ hasNotText: 'can be played offline' });
 }

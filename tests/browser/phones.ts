@@ -13,7 +13,11 @@ function watchPhone() {
   };
   navigator.vibrate = (pattern) => window.asked.vibrations.push(pattern);
   if (navigator.wakeLock) {
-    navigator.wakeLock.request = async () => ({ count: ++window.asked.wakeLocks, release() {} });
+    navigator.wakeLock.request = async () => ({
+      count: ++window.asked.wakeLocks,
+      released: false,
+      release() {},
+    });
   }
   window.WebSocket = class extends WebSocket {
     constructor(url) {

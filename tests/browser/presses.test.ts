@@ -1,8 +1,17 @@
 /** One press does one thing: what a careless hand, an odd device or a meddling browser must not break. */
 import { expect, test } from 'vitest';
 import { gameUntil } from '../dino-dump/games';
-import { continued, raceIsOn, recordOf, setupOf } from './dice';
-import { button, savedRecord, tableIsDrawn, useGame } from './page';
+import { continued, raceIsOn, recordOf, resultOf, setupOf } from './dice';
+import {
+  button,
+  gameClockAdvances,
+  NO_OFFLINE_COPY,
+  noticesOf,
+  savedRecord,
+  startLastSetup,
+  tableIsDrawn,
+  useGame,
+} from './page';
 
 const open = useGame();
 const HOT_SEAT = setupOf('classic', 2, 0, { firstSeat: 0 });
@@ -21,6 +30,117 @@ async function slowDoubleClick(page, target, between) {
     if (clickCount === 1) await between();
   }
 }
+
+/** The same for a key. */
+async function doublePress(page, code, between) {
+  const devtools = await page.context().newCDPSession(page);
+  const text = { Enter: '\r', Space: ' ' }[code] ?? code.at(-1).toLowerCase();
+  const key = {
+    code,
+    key: code === 'Enter' ? code : text,
+    windowsVirtualKeyCode: text.toUpperCase().charCodeAt(0),
+  };
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', text, timestamp, ...key });
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', timestamp, ...key });
+    if (timestamp === start) await between();
+  }
+  await page.evaluate(() => window.afterFrames(2));
+}
+
+test.each(['Space', 'click'])('in Classic, a double %s throws, and skips nothing', async (how) => {
+  const page = await continued(open, recordOf(setupOf('classic', 1, 1, { firstSeat: 0 })));
+  await tableIsDrawn(page);
+  const tumble = page.locator('[data-phase=tumble]');
+  // A skip would need 14 times less than the 15 s that the throw now takes.
+  const between = () => tumble.waitFor().then(() => page.evaluate(() => window.setTimeRate(0.07)));
+  await page.evaluate(() => window.setTimeRate(0.3));
+  if (how === 'Space') await doublePress(page, 'Space', between);
+  else await slowDoubleClick(page, page.locator('canvas'), between);
+  await gameClockAdvances(page, 150);
+  expect([await tumble.count(), await page.locator('.plate .note').count()]).toEqual([1, 0]);
+});
+
+test('a double P pours, and a double Enter on Delete deletes', async () => {
+  const page = await open({ stored: { 'match/saved': JSON.stringify(recordOf(HOT_SEAT)) } });
+  await button(page, 'Matches').click();
+  await button(page, 'Delete').focus();
+  await doublePress(page, 'Enter', () => button(page, 'Undo').waitFor());
+  expect([await storedMatches(page), await button(page, 'Undo').count()]).toEqual([0, 1]);
+  await button(page, 'Close').click();
+  await button(page, 'Free Roll').click();
+  expect(await button(page, 'Throw').innerText()).toMatch(/Space$/);
+  await doublePress(page, 'KeyP', () => button(page, 'Stop').waitFor());
+  expect(await page.getByRole('slider', { name: 'Tilt' }).inputValue()).toBe('1');
+});
+
+test('a second finger leaves the die that the first is holding, and a player who is out can jump to the result', async () => {
+  const setup = setupOf('classic', 1, 2, { firstSeat: 0, startingDice: 3 });
+  const moves = [1, 1, 1, 1, 2, 2].map((face, turn) => ({ type: 'roll', seat: turn % 3, face }));
+  const page = await continued(open, { ...recordOf(setup), moves }, { hasTouch: true });
+  await tableIsDrawn(page);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [first, second] = [450, 600].map((x, id) => ({ x, y: 200, id }));
+  await touch('touchStart', first);
+  await page.waitForTimeout(500);
+  await touch('touchStart', first, second);
+  await touch('touchEnd', second);
+  expect((await savedRecord(page)).moves).toHaveLength(moves.length);
+  await touch('touchEnd');
+  await button(page, 'Jump to the result').click();
+  await resultOf(page).waitFor();
+});
+
+test('Enter presses Ready in Dino Dump, wherever the focus is', async () => {
+  const lastSetup = setupOf('dino-dump', 1, 1, { swapping: true, firstSeat: 0 });
+  const page = await open({ settings: { lastSetup, motion: 'reduced' } });
+  await startLastSetup(page);
+  await page.locator('.dino-card:focus').waitFor();
+  await page.keyboard.press('Enter');
+  expect((await savedRecord(page)).moves).toContainEqual({ type: 'ready', seat: 0 });
+});
+
+test('a race waits while its picture is lost, and pauses when its window loses the focus', async () => {
+  const init = () => {
+    navigator.getGamepads = () => {
+      throw new DOMException('Gamepads are forbidden here.', 'SecurityError');
+    };
+  };
+  const page = await continued(open, recordOf(setupOf('dump-and-dash', 1, 1, { style: 'scramble' })), {
+    init,
+  });
+  await page.locator('[data-phase=scramble]').waitFor();
+  await page.evaluate(() => {
+    window.loser = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
+    window.loser.loseContext();
+  });
+  await page.locator('[data-phase=paused]').waitFor();
+  await page.evaluate(() => window.loser.restoreContext());
+  await page.locator('[data-phase=paused]').waitFor({ state: 'detached' });
+  expect(await noticesOf(page).count()).toBe(0);
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+});
+
+test("an extension's error is not reported as the game's, but one in the game's own code is", async () => {
+  const page = await open({ tolerate: /on purpose/ });
+  await tableIsDrawn(page);
+  await page.addScriptTag({
+    content: `Promise.reject(new Error('on purpose')); Promise.reject('on purpose'); throw new Error('on purpose');
+//# sourceURL=chrome-extension://abcdef/content.js`,
+  });
+  await page.evaluate(() => window.afterFrames(3));
+  expect(await noticesOf(page).count()).toBe(0);
+  await page.evaluate(() => {
+    window.drawnObject('dice').onBeforeRender = () => {
+      throw new Error('on purpose');
+    };
+  });
+  await page.setViewportSize({ width: 700, height: 500 });
+  await page.getByText('Something went wrong').waitFor();
+});
 
 test('a double click on Play starts one match and throws nothing, and nor does a cancelled touch', async () => {
   const page = await open({ hasTouch: true });
@@ -71,8 +191,9 @@ test('in Dino Dump, Space neither lifts the curtain nor flips a card, and Enter 
   await page.locator('.dino-curtain .primary:focus').waitFor();
   await page.keyboard.press('Space');
   expect(await page.locator('.dino-curtain').count()).toBe(1);
-  await page.keyboard.press('Enter');
-  await page.locator('.dino-curtain').waitFor({ state: 'detached' });
+  const before = (await savedRecord(page)).moves;
+  await doublePress(page, 'Enter', () => page.locator('.dino-card:focus').waitFor());
+  expect((await savedRecord(page)).moves).toEqual(before);
 });
 
 test('closing Settings or the help goes back to the pause menu', async () => {
@@ -117,13 +238,17 @@ test('a translated page plays on, and the screen is kept awake only while the ma
     if (!navigator.wakeLock) return;
     window.locks = 0;
     navigator.wakeLock.request = async () => {
+      // As in WebKit.
+      if (!window.mayLock) throw new DOMException('It needs a gesture.', 'NotAllowedError');
       window.locks++;
-      return { release: () => window.locks-- };
+      return { released: false, release: () => window.locks-- };
     };
   };
   const page = await continued(open, recordOf(setupOf('classic', 3, 0, { firstSeat: 0, startingDice: 1 })), {
     init,
   });
+  await page.evaluate(() => Object.assign(window, { mayLock: true }) && null);
+  await page.keyboard.press('Shift');
   await page.waitForFunction(() => window.locks === 1);
   // As Chrome does, though it would leave the HUD alone.
   await page.evaluate(() => {
@@ -136,13 +261,13 @@ test('a translated page plays on, and the screen is kept awake only while the ma
   });
   await page.keyboard.press('Space');
   await page.locator('.plate.out').waitFor({ timeout: 20_000 });
-  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await noticesOf(page).count()).toBe(0);
   await button(page, 'Menu').click();
   await page.waitForFunction(() => window.locks === 0);
 });
 
 test('Redraw fetches a model whose download failed', async () => {
-  const page = await open({ tolerate: /Failed to|Could not load/ });
+  const page = await open({ tolerate: /Failed to|Could not load/, ...NO_OFFLINE_COPY });
   await page.route(/\.glb$/, (route) => route.abort());
   await page.reload();
   await button(page, 'Redraw the table').waitFor();
@@ -151,8 +276,12 @@ test('Redraw fetches a model whose download failed', async () => {
   await page.waitForFunction(() => window.drawnObject('dice'), null, { timeout: 20_000 });
 });
 
-test('a browser that is too old is told so', async () => {
-  const page = await open({ init: () => delete Array.prototype.toSorted, tolerate: /toSorted/ });
+test.each([
+  ['Chrome 109', 'delete Array.prototype.toSorted'],
+  ['Firefox 124', 'delete Intl.Segmenter'],
+  ['Safari 16.3', 'delete window.CompressionStream'],
+])('a browser that lacks what %s lacks is told that it is too old', async (_, init) => {
+  const page = await open({ init, tolerate: /toSorted/ });
   expect(await page.getByRole('heading').innerText()).toContain('too old');
 });
 
@@ -169,5 +298,5 @@ test('Continue says when a throw was not seen, and a second tab takes the match 
   await button(second, 'Continue').click();
   await page.getByText('continued in another tab').waitFor();
   await button(page, 'Choose a game').waitFor();
-  expect([await storedMatches(second), await second.getByRole('alert').count()]).toEqual([1, 0]);
+  expect([await storedMatches(second), await noticesOf(second).count()]).toEqual([1, 0]);
 });

@@ -3,7 +3,7 @@ import { expect, inject, test } from 'vitest';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
 import { continued, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
-import { button, savedRecord, startLastSetup, useGame, violations } from './page';
+import { button, NO_OFFLINE_COPY, noticesOf, savedRecord, startLastSetup, useGame, violations } from './page';
 import { barOf, lobby, start } from './rooms';
 
 const open = useGame();
@@ -51,7 +51,7 @@ test('Back leaves a match for the title and Forward continues it, also in mid-th
   await button(page, 'Menu').click();
   await page.goBack();
   await expectOneSavedMatch(page);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(await noticesOf(page).count()).toBe(0);
 });
 
 test('Back closes a dialog of the title, Forward opens it, and a closed one leaves no entry behind', async () => {
@@ -96,7 +96,7 @@ test('a match continued from Matches has no old replay ahead of it', async () =>
 });
 
 test('Back while a game loads stays on the title, and Forward starts it', async () => {
-  const page = await open({ settings: { lastSetup: setupOf('dino-dump', 1, 1) } });
+  const page = await open({ settings: { lastSetup: setupOf('dino-dump', 1, 1) }, ...NO_OFFLINE_COPY });
   let release;
   const released = new Promise((resolve) => {
     release = resolve;

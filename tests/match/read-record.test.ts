@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS, GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
+import { RECORD_VERSION } from '../../src/match/record';
 import { finishedGame } from './matches';
 
 const CLEAN = {
@@ -30,7 +31,7 @@ describe('a record as people save it', () => {
     ['unknown fields', Buffer.from(TEXT.replaceAll('{', '{"note":[1],'))],
   ])('%s reads the same as a clean one', async (_, bytes) => {
     const { record } = await readRecord(GAMES, bytes);
-    expect(record).toMatchObject(CLEAN);
+    expect(record).toMatchObject({ ...CLEAN, version: RECORD_VERSION });
     expect(record).toEqual((await read({})).record);
   });
 
