@@ -71,3 +71,23 @@ export function forbiddenImports(file: string, source: string): string[] {
       return `${file}:${line}: ${row} may not import '${specifier}'`;
     });
 }
+
+/**
+ * One message for each way in which 3D code can be reached from `entry`, through any chain of imports.
+ * `read` gives a file's source, or undefined if there is no such file. Imports of types load nothing.
+ */
+export function chainsTo3d(entry: string, read: (file: string) => string | undefined): string[] {
+  const chains = new Map([[entry, entry]]);
+  const problems: string[] = [];
+  // A map's iterator also visits the entries that are added on the way.
+  for (const [file, chain] of chains) {
+    for (const { specifier, typeOnly } of importsOf(file, read(file) ?? '')) {
+      if (typeOnly) continue;
+      if (/^(three|@react-three)([-/]|$)/.test(specifier)) problems.push(`${chain} -> ${specifier}`);
+      const path = specifier.startsWith('.') && posix.join(posix.dirname(file), specifier);
+      const target = path && [`${path}.ts`, `${path}.tsx`].find((each) => read(each) !== undefined);
+      if (target && !chains.has(target)) chains.set(target, `${chain} -> ${target}`);
+    }
+  }
+  return problems;
+}

@@ -3,6 +3,7 @@ import { settings } from '../storage/browser';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import type { MakeFootage } from '../ui/footage';
+import { ShareButton } from '../ui/ShareButton';
 
 export interface VideoRequest {
   title: string;
@@ -61,13 +62,14 @@ export function VideoDialog({ request, onClose }: { request: VideoRequest; onClo
       <div className="stack video">
         <p role="status">
           {status.type === 'rendering' && 'Drawing the video, frame by frame…'}
-          {status.type === 'done' && `Saved to your downloads as ${status.file.name}.`}
+          {status.type === 'done' && `The video is ready. Look for ${status.file.name} in your downloads.`}
           {status.type === 'failed' && status.text}
         </p>
         {status.type === 'rendering' && <progress aria-label="Progress" value={status.share} />}
         {status.type === 'done' && (
           <video src={status.url} controls autoPlay muted={settings.store.getState().muted} playsInline />
         )}
+        {status.type === 'done' && <ShareButton file={status.file} />}
         <button type="button" onClick={onClose}>
           {status.type === 'rendering' ? 'Cancel' : 'Done'}
         </button>

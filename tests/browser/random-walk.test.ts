@@ -24,13 +24,13 @@ function findControls() {
   window.controls = [...all].filter(
     (control) => control.checkVisibility() && !control.matches(':disabled') && !control.closest('[inert]'),
   );
-  const failure = [...document.querySelectorAll('[role=alert]')].find(({ innerText }) =>
-    /went wrong/.test(innerText),
+  const failure = [...document.querySelectorAll('[role=alert]')].find(({ textContent }) =>
+    /went wrong/.test(textContent),
   );
   const names = window.controls.map(
-    (control) => (control.ariaLabel ?? control.innerText).trim().split('\n')[0],
+    (control) => (control.ariaLabel ?? control.textContent).trim().split('\n')[0],
   );
-  return { names, failure: failure?.innerText };
+  return { names, failure: failure?.textContent };
 }
 
 function placeOf(index) {

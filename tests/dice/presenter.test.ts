@@ -100,7 +100,7 @@ describe.each(GAMES_AND_STYLES)('%s (%s)', (game, style) => {
 
   test("the set-up's estimate is within a quarter of how long games take", async () => {
     const seats = bots.map((_, seat) => (seat === 0 && !GAMES[game].usesActionKeys ? null : 'normal'));
-    const seconds = median(await gameLengths(game, seats, 5, { style }));
+    const seconds = median(await gameLengths(game, seats, style ? 11 : 5, { style }));
     expect(Math.abs(seconds / GAMES[game].estimateSeconds(bots.length, { style }) - 1)).toBeLessThan(0.25);
   });
 

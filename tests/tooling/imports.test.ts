@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { ALLOWED_IMPORTS } from '../../scripts/allowed-imports';
-import { forbiddenImports } from '../../scripts/import-rules';
+import { chainsTo3d, forbiddenImports } from '../../scripts/import-rules';
 
 test.each([
   ['match/host.ts', "import { a } from '../physics/random'"],
   ['storage/browser.ts', "import { a } from 'zustand/vanilla'"],
-  ['stage/Alley.tsx', "import a from '../../models/alley.glb?url'"],
+  ['stage/alley/Alley.tsx', "import a from '../../../models/alley.glb?url'"],
   ['games/new/rules/a.ts', "import { a } from '../../../match/rules'"],
   ['games/new/rules/a.ts', "import type { A } from '../../../match/game'"],
   ['games/new/bots/a.ts', "import { a } from '../rules/a'"],
@@ -39,6 +39,8 @@ test.each([
   ['games/new/definition.ts', "import './presenter/a'"],
   ['games/new/definition.ts', "import '../../stage/a'"],
   ['games/new/definition.ts', "import '../other/definition'"],
+  ['games/new/model/a.ts', "import '../presenter/a'"],
+  ['games/new/model/a.ts', "import 'react'"],
   ['games/new/ui/a.tsx', "import '../../other/ui/a'"],
   ['games/new/ui/a.tsx', "import '../../definitions'"],
   ['games/new/ui/a.tsx', "import '../../../app/services'"],
@@ -58,4 +60,16 @@ test('no row reaches React or three through another row without being allowed th
     ([row, allowed]) => !drawsUi(row) && allowed.split(' ').some(drawsUi),
   );
   expect(leaks).toEqual([]);
+});
+
+test('3D is found behind any chain of imports from a controller, except imports of types', () => {
+  const files = {
+    'src/pad.tsx': "import './hud'; import type { A } from './scene'",
+    'src/hud.ts': "import './pad'; import('./ui/dice')",
+    'src/ui/dice.tsx': "import '@react-three/fiber'",
+    'src/scene.ts': "import 'three'",
+  };
+  expect(chainsTo3d('src/pad.tsx', (file) => files[file])).toEqual([
+    'src/pad.tsx -> src/hud.ts -> src/ui/dice.tsx -> @react-three/fiber',
+  ]);
 });

@@ -18,7 +18,7 @@ import { dumpAndDashRules } from './rules/dump-and-dash';
 import { tidyTrashRules } from './rules/tidy-trash';
 import type { DiceRules } from './rules/types';
 import { wasteWarRules } from './rules/waste-war';
-import type { OpenTable } from './scene/footage';
+import type { OpenScene } from './scene/footage';
 import { RaceScene } from './scene/RaceScene';
 import { TurnScene } from './scene/TurnScene';
 import { videosOf } from './scene/videos';
@@ -41,17 +41,17 @@ import './ui/race/race-plates.css';
 const scenery = restingScenery();
 
 function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
-  const openTable = ((session, services, values) => {
+  const openScene = ((session, services, values) => {
     const presenter = createTurnPresenter(session, rules, services, values);
     return { presenter, scene: <TurnScene presenter={presenter} /> };
-  }) satisfies OpenTable<TurnTypes>;
+  }) satisfies OpenScene<TurnTypes>;
   return {
     openMatch(session, services) {
-      const { presenter, scene } = openTable(session, services, scenery);
+      const { presenter, scene } = openScene(session, services, scenery);
       return {
         presenter,
         scene,
-        videos: videosOf(session, presenter, openTable),
+        videos: videosOf(session, presenter, openScene),
         summary: <WhyWon presenter={presenter} />,
         hud: <TurnHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,
@@ -63,17 +63,17 @@ function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
 }
 
 function volleyScreen(rules: VolleyRules, howTo: HowTo): GameScreen<VolleyTypes> {
-  const openTable = ((session, services, values) => {
+  const openScene = ((session, services, values) => {
     const presenter = createVolleyPresenter(session, rules, services, values);
     return { presenter, scene: <RaceScene presenter={presenter} /> };
-  }) satisfies OpenTable<VolleyTypes>;
+  }) satisfies OpenScene<VolleyTypes>;
   return {
     openMatch(session, services) {
-      const { presenter, scene } = openTable(session, services, scenery);
+      const { presenter, scene } = openScene(session, services, scenery);
       return {
         presenter,
         scene,
-        videos: videosOf(session, presenter, openTable),
+        videos: videosOf(session, presenter, openScene),
         summary: <RaceSummary presenter={presenter} />,
         hud: <VolleyHud presenter={presenter} />,
         details: <DiceDetails session={session} rules={rules} />,

@@ -10,7 +10,7 @@ import type { Highlight } from '../presenter/highlights';
 import { restingScenery, type SceneryValues } from '../presenter/pieces/scenery';
 import type { TurnTypes, VolleyTypes } from '../protocol';
 
-export type OpenTable<G extends TurnTypes | VolleyTypes> = (
+export type OpenScene<G extends TurnTypes | VolleyTypes> = (
   session: Session<G>,
   services: Services,
   scenery: SceneryValues,
@@ -25,7 +25,7 @@ const TYPICAL_MS = 5000;
 export function footageOf<G extends TurnTypes | VolleyTypes>(
   original: Session<G>,
   highlights: Highlight[],
-  open: OpenTable<G>,
+  open: OpenScene<G>,
   services: Services,
 ): Footage {
   const { clock } = services;

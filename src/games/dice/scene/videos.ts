@@ -5,13 +5,13 @@ import type { MatchVideos } from '../../../ui/game-screen';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import type { Highlight, Highlights } from '../presenter/highlights';
 import type { TurnTypes, VolleyTypes } from '../protocol';
-import type { OpenTable } from './footage';
+import type { OpenScene } from './footage';
 
 /** Offers a presenter's highlights as videos. */
 export function videosOf<G extends TurnTypes | VolleyTypes>(
   session: Session<G>,
   { highlights }: DicePresenter,
-  open: OpenTable<G>,
+  open: OpenScene<G>,
 ): MatchVideos {
   const film =
     (list: Highlight[]): MakeFootage =>
