@@ -70,7 +70,7 @@ test('a double P pours, and a double Enter on Delete deletes', async () => {
   expect([await storedMatches(page), await button(page, 'Undo').count()]).toEqual([0, 1]);
   await button(page, 'Close').click();
   await button(page, 'Free Roll').click();
-  expect(await button(page, 'Throw').innerText()).toMatch(/Space$/);
+  expect(await button(page, 'Throw').textContent()).toMatch(/Space$/);
   await doublePress(page, 'KeyP', () => button(page, 'Stop').waitFor());
   expect(await page.getByRole('slider', { name: 'Tilt' }).inputValue()).toBe('1');
 });
