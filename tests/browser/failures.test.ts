@@ -3,7 +3,10 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { createConnector } from '../../src/net/connection';
+import { joinRoom } from '../../src/net/room-client';
 import { freePort, processesForTests } from '../online/processes';
+import { codeOf, realClock } from '../online/sockets';
 import { button, noticesOf, tableIsDrawn, useGame, violations } from './page';
 import { onPlainHttp, PHONE } from './phones';
 import { giveName } from './rooms';
@@ -150,4 +153,60 @@ describe('a page that is older than the server', () => {
     await fallBehind(page);
     await noticeOf(page, 'its site has nothing newer').waitFor();
   });
+});
+
+test('a phone that types a code gets the controller, which offers nothing that needs a stopped server', async () => {
+  const server = await serve();
+  const host = await joinRoom(createConnector(server.url), realClock, null, { name: 'Ann', device: '3d' });
+  onTestFinished(host.close);
+  const phone = await open({
+    url: onPlainHttp(server.url),
+    tolerate,
+    viewport: PHONE,
+    screen: PHONE,
+    isMobile: true,
+    hasTouch: true,
+  });
+  await button(phone, 'Invite').tap();
+  await phone.getByLabel('Your name').fill('Ann');
+  await phone.getByLabel("Or a friend's room code").fill(codeOf(host));
+  await button(phone, 'Join').tap();
+  await phone.getByRole('radio', { name: 'Controller', checked: true }).waitFor();
+  expect(await phone.locator('canvas').count()).toBe(0);
+
+  await server.stop('SIGKILL');
+  await button(phone, 'Leave the room').tap();
+  await button(phone, 'Join or open a room').tap();
+  await button(phone, 'Try again').waitFor();
+  expect(await button(phone, 'Play here').count()).toBe(0);
+  await button(phone, 'Close').tap();
+  await button(phone, 'Open the full game').tap();
+  await noticeOf(phone, /server has stopped.*can't be loaded/).waitFor();
+});
+
+test('a phone whose socket is blocked is told of Private Relay', async () => {
+  const { url } = await serve();
+  function blockSockets() {
+    window.WebSocket = class extends WebSocket {
+      constructor(address) {
+        super(address);
+        this.close();
+      }
+    };
+  }
+  const page = await open({ url, tolerate, init: blockSockets, viewport: PHONE });
+  await button(page, 'Invite').click();
+  await giveName(page, 'Ann');
+  await page.getByText(/WebSocket can't be opened.*Private Relay/).waitFor();
+});
+
+test('Share says that the server has stopped', async () => {
+  const server = await serve();
+  const page = await open({ url: server.url, tolerate });
+  await button(page, 'Free Roll').click();
+  await button(page, 'Throw').click();
+  await button(page, 'Share').waitFor();
+  await server.stop('SIGKILL');
+  await button(page, 'Share').click();
+  await page.getByText(/server has stopped.*only once it is back/).waitFor();
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
 import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { runUntilBlocked } from '../../src/match/host';
@@ -93,4 +93,63 @@ test('a speed round sets a best that outlives its match, and leads to a race aga
   expect(await violations(page)).toEqual([]);
   await button(page, 'Race your ghost').click();
   expect(await plateOf(page, 1).innerText()).toContain('Ghost');
+});
+
+test('keys that are chosen before a name go to that name, and a deleted player comes back', async () => {
+  const page = await open({ stored: { players }, settings: { lastSetup: speedRound(ANN, 'scramble') } });
+  await button(page, 'Choose a game').click();
+  await page.getByLabel('Seat 2 player').selectOption('New player');
+  await button(page, 'Keys and gamepads').click();
+  await button(page, /^(?!Ann).*'s dump key/).click();
+  await page.keyboard.press('KeyT');
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Seat 2 name').fill('Cy');
+  await button(page, 'Start').click();
+  await plateOf(page, 1).waitFor();
+  const { all } = await page.evaluate(() => JSON.parse(localStorage.getItem('dumpster-dice/players')));
+  expect(all).toMatchObject([{ name: 'Ann' }, { name: 'Sam' }, { name: 'Cy', keys: { dump: 'KeyT' } }]);
+
+  await page.reload();
+  await button(page, "Who's playing").click();
+  await button(page, 'Delete Ann').click();
+  await button(page, /^Delete$/).click();
+  await page.reload();
+  await button(page, "Who's playing.*Sam").click();
+  await page.getByText('Deleted players').click();
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Bring back').click();
+  await button(page, 'Play as Ann').waitFor();
+});
+
+test('the three databases of 1.1.0 become one, with the matches from a phone in their order', async () => {
+  const page = await open({
+    url: `${inject('site')}icon-192.png`,
+    stored: { players, 'online/inbox': 'yes' },
+  });
+  const inbox = JSON.parse(readFileSync('tests/samples/inbox-v1.json', 'utf8'));
+  const archived = readFileSync('tests/samples/record-v1/dino-dump.json', 'utf8');
+  const databases = [
+    ['dumpster-dice', 'matches', [['match/old', archived]]],
+    ['dumpster-dice-summaries', 'summaries', [['2 0 0 dino-dump match/old', { key: 'match/old' }]]],
+    ['dumpster-dice-inbox', 'matches', inbox.map((match) => [match.id, match])],
+  ];
+  for (const database of databases) {
+    await page.evaluate(async ([name, store, entries]) => {
+      const request = indexedDB.open(name);
+      request.onupgradeneeded = () => {
+        const created = request.result.createObjectStore(store);
+        for (const [key, value] of entries) created.put(value, key);
+      };
+      await new Promise((resolve) => request.addEventListener('success', resolve));
+      request.result.close();
+    }, database);
+  }
+  await page.goto(inject('site'));
+  const names = () => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  await expect.poll(names, { timeout: 30_000 }).toEqual(['dumpster-dice']);
+  await button(page, 'Matches').click();
+  await page.getByText(/^Dino Dump: /).waitFor();
+  // Ann won the tenth match, and lost the eighth and the ninth.
+  const rows = await page.getByText(/^Classic: /).allInnerTexts();
+  expect(rows.map((row) => row.includes('Ann'))).toEqual([true, false, false]);
 });
