@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { poseAt } from '../src/physics/clip';
 import { randomGesture } from '../src/physics/gesture';
-import { createPile } from '../src/physics/pile';
+import { createPile } from '../src/physics/pile/pile';
 import { drawSeed, seededRandom } from '../src/physics/random';
 import { STEP } from '../src/physics/settings';
 import { throwDice, throwInSteps } from '../src/physics/throw';

@@ -4,6 +4,7 @@ import { compare, scenesOf, TRIALS, type Trial } from './comparison';
 import { type Engine, loadPeers, ours } from './engines';
 import { heapGrowth, pourSlices, turnCost } from './game-costs';
 import { measureQuality, PATIENCE } from './quality';
+import { stockCannon } from './stock-cannon';
 import { HARDWARE, race } from './timing';
 
 const QUALITY_THROWS = 3;
@@ -59,4 +60,4 @@ function printTables(engines: Engine[]): void {
 }
 
 const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
-(values.json ? printJson : printTables)([ours, ...(await loadPeers())]);
+(values.json ? printJson : printTables)([ours, ...(await loadPeers()), stockCannon]);

@@ -1,8 +1,8 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { Collider } from '../src/physics/engine/collider';
-import { closestPoints } from '../src/physics/engine/gjk';
+import { closestPoints } from '../src/physics/engine/collision/gjk';
+import { axisOf } from '../src/physics/engine/collision/support';
 import { box } from '../src/physics/engine/shapes';
-import { axisOf } from '../src/physics/engine/support';
 import type { Pose, Vec3 } from '../src/physics/types';
 import type { Wall } from './scenes';
 

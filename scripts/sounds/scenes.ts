@@ -9,7 +9,7 @@ import { SOUNDS as CARD_SOUNDS } from '../../src/games/dino-dump/presenter/sound
 import { createVirtualClock } from '../../src/match/virtual-clock';
 import { poseAt } from '../../src/physics/clip';
 import { randomGesture } from '../../src/physics/gesture';
-import { createPile } from '../../src/physics/pile';
+import { createPile } from '../../src/physics/pile/pile';
 import { seededRandom } from '../../src/physics/random';
 import { impactsAndSlides } from '../../src/physics/sliding';
 import { throwDice } from '../../src/physics/throw';

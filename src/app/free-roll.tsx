@@ -6,7 +6,7 @@ import type { TrickBests } from '../free-roll/presenter/world-events';
 import { type DrawFrame, FreeRollScene } from '../free-roll/scene/FreeRollScene';
 import { FreeRollScreen } from '../free-roll/ui/FreeRollScreen';
 import { linkErrorText } from '../free-roll/ui/link-error';
-import { readLink } from '../free-roll/world/throw-link';
+import { readLink } from '../free-roll/world/link/throw-link';
 import { finishesFor, progress } from '../games/progress';
 import { drawSeed } from '../physics/random';
 import { settings } from '../storage/browser';

@@ -1,5 +1,5 @@
-import { BINS } from '../physics/bins';
 import { clamp } from '../physics/maths';
+import { BINS } from '../physics/pile/bins';
 import type { Random } from '../physics/random';
 import type { Impact } from '../physics/types';
 import { isSteel } from './materials';

@@ -1,8 +1,8 @@
 /** Reads sliding and spinning from poses, so that a clip needs to store nothing more for them to be heard. */
 import { within } from './arenas';
-import { BINS } from './bins';
 import { poseAt } from './clip';
 import { DIE, TRAY } from './measures';
+import { BINS } from './pile/bins';
 import type { Clip, Impact, Pose, Surface } from './types';
 
 /** The time between the two poses that are compared. */

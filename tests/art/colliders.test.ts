@@ -1,12 +1,12 @@
 import { Box3, BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { expect, test } from 'vitest';
-import { bucketColliders, handleColliders } from '../../src/free-roll/world/bucket-shape';
 import { TIN } from '../../src/free-roll/world/measures';
+import { bucketColliders, handleColliders } from '../../src/free-roll/world/toys/bucket-shape';
 import { createStatic } from '../../src/physics/engine/bodies';
-import { collide } from '../../src/physics/engine/collide';
+import { collide } from '../../src/physics/engine/collision/collide';
+import { Manifold } from '../../src/physics/engine/collision/manifold';
 import { POINT } from '../../src/physics/engine/layout';
-import { Manifold } from '../../src/physics/engine/manifold';
 import { cylinder, sphere } from '../../src/physics/engine/shapes';
 import { between } from '../../src/physics/maths';
 import { seededRandom } from '../../src/physics/random';

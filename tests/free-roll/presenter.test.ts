@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { actionBox } from '../../src/free-roll/presenter/action-box';
 import { countErrorText, parseCount } from '../../src/free-roll/ui/dice-count';
+import { readLink } from '../../src/free-roll/world/link/throw-link';
 import { createStepper } from '../../src/free-roll/world/stepper';
-import { readLink } from '../../src/free-roll/world/throw-link';
 import { TRAY } from '../../src/physics/measures';
 import { seededRandom } from '../../src/physics/random';
 import { STEP } from '../../src/physics/settings';

@@ -1,10 +1,10 @@
 import { Body, Box, Plane, Quaternion, Vec3, World } from 'cannon-es';
 import { expect, test } from 'vitest';
 import { createDie, createStatic } from '../../src/physics/engine/bodies';
-import { collide } from '../../src/physics/engine/collide';
-import { collideConvex } from '../../src/physics/engine/convex';
+import { collide } from '../../src/physics/engine/collision/collide';
+import { collideConvex } from '../../src/physics/engine/collision/convex';
+import { Manifold } from '../../src/physics/engine/collision/manifold';
 import { POINT } from '../../src/physics/engine/layout';
-import { Manifold } from '../../src/physics/engine/manifold';
 import { capsule, cylinder, plane as planeShape, sphere } from '../../src/physics/engine/shapes';
 import { between, randomDirection, randomRotation } from '../../src/physics/maths';
 import { DIE } from '../../src/physics/measures';
@@ -69,7 +69,7 @@ test('against a plane, the depth is that of a stock box the size of the core, pl
   const raised = new Body({
     shape: new Plane(),
     position: new Vec3(0, DIE.cornerRadius, 0),
-    quaternion: plane.shapeOrientations[0],
+    quaternion: new Quaternion(...plane.colliders[0].desc.rotation),
   });
   for (let trial = 0; trial < 200; trial++) {
     const die = createDie(0, { position: [0, 0.49, 0], rotation: randomRotation(random) });

@@ -1,4 +1,4 @@
-import { Body, DistanceConstraint, Quaternion, RaycastResult, Vec3 } from 'cannon-es';
+import { Body, DistanceConstraint, Quaternion, Vec3 } from 'cannon-es';
 import { describe, expect, test } from 'vitest';
 import { createDie, createKinematic, createStatic, createTinCan } from '../../src/physics/engine/bodies';
 import { POSE_SIZE, writePoses } from '../../src/physics/engine/poses';
@@ -219,13 +219,35 @@ test('poses are written one after another', () => {
   expect([...out]).toEqual([0, 1, 2, 3, 0, 0, 0, 1, 4, 5, 6, 0, 1, 0, 0]);
 });
 
-test("cannon-es's ray casts find a die where it has fallen", () => {
-  const world = new DiceWorld([ground]);
-  const die = add(world, createDie(7, at(2, 5, 0)));
-  run(world, 2);
-  const hit = new RaycastResult();
-  world.raycastClosest(new Vec3(2.1, 0.6, 9), new Vec3(2.1, 0.6, -9), {}, hit);
-  expect(hit.body).toBe(die);
+describe("the parts of cannon-es's Body that the step reads", () => {
+  function floating() {
+    const world = new DiceWorld();
+    world.gravity.setZero();
+    return [world, add(world, createDie(0, at(0, 5, 0)))];
+  }
+
+  test('a force acts for one step', () => {
+    const [world, die] = floating();
+    die.force.set(120, 0, 0);
+    run(world, 3 * STEP);
+    expect(die.velocity.x).toBeCloseTo(120 * STEP, 9);
+  });
+
+  test('angularDamping is the share of its spin that a body loses in a second', () => {
+    const [world, die] = floating();
+    die.angularDamping = 0.75;
+    die.angularVelocity.set(0, 8, 0);
+    run(world, 1);
+    expect(die.angularVelocity.y).toBeCloseTo(2, 9);
+  });
+
+  test('a body without collisionResponse falls through the ground', () => {
+    const world = new DiceWorld([ground]);
+    const [solid, ghost] = [0, 3].map((x) => add(world, createDie(x, at(x, 0.6, 0))));
+    ghost.collisionResponse = false;
+    run(world, 0.5);
+    expect([solid.position.y > 0.45, ghost.position.y < -5]).toEqual([true, true]);
+  });
 });
 
 test('what the world cannot simulate is refused', () => {

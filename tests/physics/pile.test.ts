@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { binBattleRules } from '../../src/games/dice/rules/bin-battle';
 import { inset, within } from '../../src/physics/arenas';
-import { BINS } from '../../src/physics/bins';
-import { isDownTheDrain } from '../../src/physics/chute';
 import { distance } from '../../src/physics/maths';
 import { CAN, DRAIN, DUMPSTER, SUPPLY_ROW, slotCentre, TRAY } from '../../src/physics/measures';
-import { createPile } from '../../src/physics/pile';
+import { BINS } from '../../src/physics/pile/bins';
+import { isDownTheDrain } from '../../src/physics/pile/chute';
+import { createPile } from '../../src/physics/pile/pile';
 import { seededRandom } from '../../src/physics/random';
 
 const at = (...position) => ({ position, rotation: [0, 0, 0, 1] });

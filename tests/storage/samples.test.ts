@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/free-roll/world/throw-link';
+import { readLink } from '../../src/free-roll/world/link/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { PROGRESS } from '../../src/games/dice/challenges/progress';
 import { readRecord } from '../../src/match/read-record';

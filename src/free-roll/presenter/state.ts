@@ -1,7 +1,7 @@
 import type { ArenaId } from '../../physics/types';
+import type { DiceLook } from '../world/link/throw-link';
 import type { Reading, WorldStatus } from '../world/protocol';
-import type { DiceLook } from '../world/throw-link';
-import type { TrickScore } from '../world/tricks';
+import type { TrickScore } from '../world/trick-points';
 
 export type ViewId = 'alley' | 'tray' | 'dumpster' | 'ground';
 

@@ -1,6 +1,6 @@
 /** The sentences that are both shown and read out. */
 import type { Reading } from '../world/protocol';
-import type { Trick } from '../world/tricks';
+import type { Trick } from '../world/trick-points';
 import type { Achievement } from './state';
 
 /** A throw of up to this many dice has its faces listed. */

@@ -1,11 +1,11 @@
 /** What the world's events and impacts do to the state, the sound and the screen reader. */
 import type { StoreApi } from 'zustand/vanilla';
-import { BINS } from '../../physics/bins';
 import { HINGE } from '../../physics/measures';
+import { BINS } from '../../physics/pile/bins';
 import type { Impact, Pose } from '../../physics/types';
 import type { Services } from '../../presentation/presenter';
 import { BANG, HARDEST_BANG, type WorldEvent } from '../world/protocol';
-import type { Trick } from '../world/tricks';
+import type { Trick } from '../world/trick-points';
 import type { FreeRollState } from './state';
 import { achievementText, diceText, readingText } from './text';
 

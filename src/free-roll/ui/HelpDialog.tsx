@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { useKeyCap } from '../../ui/use-keys';
 import { TRICK_TEXT } from '../presenter/text';
-import { TRICKS } from '../world/tricks';
+import { TRICKS } from '../world/trick-points';
 
 const MOVE = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
 

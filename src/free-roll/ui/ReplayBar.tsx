@@ -7,7 +7,7 @@ import { WhoCanOpen } from '../../ui/WhoCanOpen';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import type { DrawFrame } from '../scene/FreeRollScene';
 import { footageOf } from '../scene/footage';
-import type { ThrowLink } from '../world/throw-link';
+import type { ThrowLink } from '../world/link/throw-link';
 import type { ControlProps } from './control-props';
 import { savePicture } from './save-picture';
 

@@ -4,7 +4,7 @@ import { MuteButton } from '../../ui/MuteButton';
 import { useSettings } from '../../ui/use-settings';
 import { INITIAL_STATE } from '../presenter/state';
 import { TRICK_TEXT } from '../presenter/text';
-import { TRICKS } from '../world/tricks';
+import { TRICKS } from '../world/trick-points';
 import type { ControlProps } from './control-props';
 import { DiceChooser } from './DiceChooser';
 

@@ -1,5 +1,5 @@
 import { quote } from '../../match/schema';
-import type { LinkError } from '../world/throw-link';
+import type { LinkError } from '../world/link/throw-link';
 
 function reason(error: LinkError): string {
   switch (error.code) {

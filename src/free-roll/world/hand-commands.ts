@@ -4,11 +4,11 @@ import { between, distance } from '../../physics/maths';
 import { TRAY } from '../../physics/measures';
 import { GRAVITY } from '../../physics/settings';
 import type { Vec3 } from '../../physics/types';
-import { isDie } from './dice';
-import { aimedVelocity, flickVelocity } from './lob';
 import type { Spot } from './measures';
-import { type Bounds, heightAlong } from './obstacles';
 import type { Sandbox } from './sandbox';
+import { isDie } from './toys/dice';
+import { aimedVelocity, flickVelocity } from './toys/lob';
+import { type Bounds, heightAlong } from './toys/obstacles';
 
 const SCOOP_RADIUS = 8;
 const TOSS = { height: 3, inward: 1.1 };

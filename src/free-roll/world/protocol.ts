@@ -2,7 +2,7 @@
 import type { ArenaId, Impact, Vec3 } from '../../physics/types';
 import type { Spot } from './measures';
 import type { Snapshot } from './snapshot';
-import type { TrickScore } from './tricks';
+import type { TrickScore } from './trick-points';
 
 export interface Ray {
   origin: Vec3;

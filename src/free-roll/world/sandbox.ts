@@ -5,16 +5,16 @@ import type { Random } from '../../physics/random';
 import { alleyPieces } from '../../physics/scenery/alley';
 import { canColliders, canLidColliders } from '../../physics/scenery/can';
 import type { Impact, Vec3 } from '../../physics/types';
-import { Bucket } from './bucket';
-import { DiceSet } from './dice';
-import { Dumpster } from './dumpster';
-import { Hand } from './hand';
-import { Thrower } from './handful';
 import { STACKED_TINS } from './measures';
-import { type Bounds, boundsOf } from './obstacles';
 import { BANG, HARDEST_BANG, type WorldEvent, type WorldStatus } from './protocol';
 import { StallWatch } from './stall-watch';
-import { Tins } from './tins';
+import { Bucket } from './toys/bucket';
+import { DiceSet } from './toys/dice';
+import { Dumpster } from './toys/dumpster';
+import { Hand } from './toys/hand';
+import { Thrower } from './toys/handful';
+import { type Bounds, boundsOf } from './toys/obstacles';
+import { Tins } from './toys/tins';
 import { TrickJudge } from './tricks';
 
 /** A body that moves faster than this is passing by, and is not something to climb over. */

@@ -2,32 +2,12 @@
 import type { RigidBody } from '../../physics/engine/body';
 import { ALLEY, CAN } from '../../physics/measures';
 import type { Impact, Vec3 } from '../../physics/types';
-import type { Bucket } from './bucket';
-import type { DiceSet } from './dice';
-import type { Dumpster } from './dumpster';
 import { TIN_STACK } from './measures';
-import type { Tins } from './tins';
-
-/** A shot scores its points for each die's length that it covers. The last two score them for each die. */
-const TRICK_POINTS = {
-  'off-the-wall': 5,
-  'onto-the-lid': 10,
-  'into-the-dumpster': 10,
-  'into-the-can': 25,
-  'into-the-bucket': 25,
-  'tin-cans': 4,
-  'slam-dunk': 10,
-  tower: 50,
-} as const;
-
-export type Trick = keyof typeof TRICK_POINTS;
-
-export const TRICKS = Object.keys(TRICK_POINTS) as Trick[];
-
-export interface TrickScore {
-  trick: Trick;
-  score: number;
-}
+import type { Bucket } from './toys/bucket';
+import type { DiceSet } from './toys/dice';
+import type { Dumpster } from './toys/dumpster';
+import type { Tins } from './toys/tins';
+import { TRICK_POINTS, type Trick, type TrickScore } from './trick-points';
 
 /** Anything shorter is a drop, not a shot. */
 const SHORTEST_SHOT = 6;

@@ -1,8 +1,8 @@
 /** The worker's entry point. Its first message is a seed, and every later one asks for some steps. */
 import { seededRandom } from '../../physics/random';
-import { bucketHeap } from './bucket-shape';
 import type { StepRequest } from './protocol';
 import { createStepper, type Stepper } from './stepper';
+import { bucketHeap } from './toys/bucket-shape';
 
 let step: Stepper | undefined;
 

@@ -1,4 +1,4 @@
-import { Body, type BodyType, Quaternion, Vec3 as Vector } from 'cannon-es';
+import { Body, type BodyType } from 'cannon-es';
 import { ANGULAR_DAMPING } from '../settings';
 import type { Pose } from '../types';
 import { doubles } from './buffers';
@@ -29,7 +29,7 @@ export class RigidBody extends Body {
   readonly coreRadius: number;
   /** Its last step's translation, then its rotation vector. */
   readonly displacement = doubles(6);
-  /** An upper bound on how far any point of it has ever moved. Minus zero makes V8 store a double. */
+  /** An upper bound on how far any point of it has ever moved. For `-0`, see `buffers.ts`. */
   travel = -0;
   /** How far it would move in this step at its present velocity, and how far its spin would add. */
   linearSweep = -0;
@@ -58,7 +58,8 @@ export class RigidBody extends Body {
     inertia = 0,
     rollingResistance = 0,
   }: BodyOptions) {
-    super({ type, mass, linearDamping: 0, angularDamping: ANGULAR_DAMPING });
+    super({ type, mass, angularDamping: ANGULAR_DAMPING });
+    // cannon-es starts this at 0, and later stores a time in it.
     this.timeLastSleepy = -0;
     this.label = label;
     this.rollingResistance = rollingResistance;
@@ -66,21 +67,15 @@ export class RigidBody extends Body {
     let radius = 0;
     let coreRadius = 0;
     for (const collider of this.colliders) {
-      const { shape, position, rotation, rounding } = collider.desc;
-      // Not addShape, which would compute the inertia of a bounding box after each shape.
-      this.shapes.push(shape);
-      this.shapeOffsets.push(new Vector(...position));
-      this.shapeOrientations.push(new Quaternion(...rotation));
+      const { position, rounding } = collider.desc;
       const reach = Math.hypot(...position) + collider.coreRadius;
       coreRadius = Math.max(coreRadius, reach);
       radius = Math.max(radius, reach + rounding);
     }
     this.radius = radius;
     this.coreRadius = coreRadius;
-    this.updateBoundingRadius();
     this.inertia.set(inertia, inertia, inertia);
     if (inertia > 0) this.invInertia.set(1 / inertia, 1 / inertia, 1 / inertia);
-    this.updateInertiaWorld(true);
     this.setPose(pose ?? this.pose);
   }
 
@@ -105,6 +100,16 @@ export class RigidBody extends Body {
     const { colliders, position, quaternion } = this;
     for (let index = 0; index < colliders.length; index++) colliders[index].update(position, quaternion);
     this.aabbNeedsUpdate = true;
+  }
+
+  /** Sets `aabb` from the colliders, as it has no cannon-es shapes. */
+  updateBoundingBox(): void {
+    const boxes = this.colliders.map((collider) => collider.boundingBox());
+    for (const [k, axis] of (['x', 'y', 'z'] as const).entries()) {
+      this.aabb.lowerBound[axis] = Math.min(...boxes.map(({ min }) => min[k]));
+      this.aabb.upperBound[axis] = Math.max(...boxes.map(({ max }) => max[k]));
+    }
+    this.aabbNeedsUpdate = false;
   }
 
   override sleep(): void {

@@ -1,6 +1,7 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
-import type { ContactMaterial } from '../types';
+import type { ContactMaterial, Vec3 } from '../types';
 import { doubles } from './buffers';
+import { CAP_COSINES, CAP_SINES } from './collision/cap';
 import { FRAME } from './layout';
 import type { ColliderDesc } from './shapes';
 
@@ -35,6 +36,23 @@ export class Collider {
     this.isCentred = position.every((part) => part === 0);
     if (!this.isCentred) this.offset = new Vector(...position);
     if (rotation.some((part, k) => k < 3 && part !== 0)) this.orientation = new Quaternion(...rotation);
+  }
+
+  /** A box around it in the world's axes. Edges count as square, and a cylinder as twelve-sided. A plane's is endless. */
+  boundingBox(): { min: Vec3; max: Vec3 } {
+    const { frame, bounds, desc } = this;
+    const [x, y, z] = bounds.map((half) => half + desc.rounding);
+    const reach = [0, 1, 2].map((k) => {
+      const [alongX, alongY, alongZ] = [0, 3, 6].map((axis) => frame[AXES + axis + k]);
+      if (this.isPlane) return Infinity;
+      if (this.coreRadius === 0) return desc.rounding;
+      const across = this.isBox
+        ? Math.abs(x * alongX) + Math.abs(z * alongZ)
+        : x * Math.max(...CAP_COSINES.map((cos, corner) => cos * alongX + CAP_SINES[corner] * alongZ));
+      return Math.abs(y * alongY) + across;
+    });
+    const corner = (side: number): Vec3 => reach.map((half, k) => frame[k] + side * half) as Vec3;
+    return { min: corner(-1), max: corner(1) };
   }
 
   /** Follows its body to this pose. */

@@ -1,4 +1,4 @@
-// Offsets into the engine's flat arrays. Each module copies those that it needs into constants of its
+// Offsets into the engine's flat arrays, which keep each body's or contact's numbers together in memory. Each module copies those that it needs into constants of its
 // own, because V8 folds a local constant into the code, but loads an imported one at every use.
 
 /** A collider in world space. `AXES` holds its x, y and z axes in turn, and a plane's normal is its z. */

@@ -1,4 +1,4 @@
-import { Box, Cylinder, Plane, Quaternion, type Shape, Sphere, Vec3 as Vector } from 'cannon-es';
+import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { CONTACT } from '../settings';
 import type { ContactMaterial, Quat, Surface, Vec3 } from '../types';
 
@@ -15,8 +15,6 @@ export interface ColliderDesc {
   rotation: Quat;
   surface: Surface;
   material: ContactMaterial;
-  /** What cannon-es uses for ray casts and bounding boxes. */
-  shape: Shape;
 }
 
 export interface ShapeOptions {
@@ -28,8 +26,6 @@ export interface ShapeOptions {
   /** The surface's own, if absent. */
   material?: ContactMaterial;
 }
-
-const RAY_CAST_SIDES = 12;
 
 function place(surface: Surface, { position = [0, 0, 0], rotation = [0, 0, 0, 1], material }: ShapeOptions) {
   return { surface, position, rotation, material: material ?? CONTACT[surface] };
@@ -43,14 +39,14 @@ function turning(from: Vector, to: Vector): Quat {
 export function plane(surface: Surface, point: Vec3, normal: Vec3, material?: ContactMaterial): ColliderDesc {
   const rotation = turning(Vector.UNIT_Z, new Vector(...normal));
   const placed = place(surface, { position: point, rotation, material });
-  return { kind: 'plane', core: [0, 0, 0], rounding: 0, shape: new Plane(), ...placed };
+  return { kind: 'plane', core: [0, 0, 0], rounding: 0, ...placed };
 }
 
 export function box(surface: Surface, size: Vec3, options: ShapeOptions = {}): ColliderDesc {
   const [x, y, z] = size.map((side) => side / 2);
   const rounding = Math.min(options.rounding ?? 0, x, y, z);
   const core: Vec3 = [x - rounding, y - rounding, z - rounding];
-  return { kind: 'box', core, rounding, shape: new Box(new Vector(x, y, z)), ...place(surface, options) };
+  return { kind: 'box', core, rounding, ...place(surface, options) };
 }
 
 /** Stands along y. With a `topRadius` it is a cone, or a slice of one. */
@@ -68,13 +64,11 @@ export function cylinder(
     height / 2 - rounding,
     Math.max(0, topRadius - slope * rounding - inward),
   ];
-  const shape = new Cylinder(Math.max(topRadius, 0.01), Math.max(radius, 0.01), height, RAY_CAST_SIDES);
-  return { kind: 'cylinder', core, rounding, shape, ...place(surface, options) };
+  return { kind: 'cylinder', core, rounding, ...place(surface, options) };
 }
 
 export function sphere(surface: Surface, radius: number, options: ShapeOptions = {}): ColliderDesc {
-  const shape = new Sphere(radius);
-  return { kind: 'cylinder', core: [0, 0, 0], rounding: radius, shape, ...place(surface, options) };
+  return { kind: 'cylinder', core: [0, 0, 0], rounding: radius, ...place(surface, options) };
 }
 
 /** Everything within `radius` of the line between two points. */

@@ -2,32 +2,33 @@ import { ArrayCollisionMatrix, Body, Vec3 as Vector, World } from 'cannon-es';
 import { GRAVITY, STEP } from '../settings';
 import type { ContactMaterial, Impact, Pose, Quat, Vec3 } from '../types';
 import { RigidBody } from './body';
-import { SweepAndPrune } from './broadphase';
 import { removeFrom } from './buffers';
-import { type Controller, Drag, KinematicMove } from './controllers';
-import { ImpactLog } from './impacts';
-import { Islands } from './islands';
+import { SweepAndPrune } from './collision/broadphase';
+import { LazyNarrowphase } from './collision/narrowphase';
+import { PairCache } from './collision/pairs';
+import { ImpactLog } from './dynamics/impacts';
+import { Islands } from './dynamics/islands';
+import { MovingBodies } from './dynamics/moving-bodies';
+import { ContactSolver } from './dynamics/solver';
 import { CONTACT_FIELDS } from './layout';
-import { MovingBodies } from './moving-bodies';
-import { LazyNarrowphase } from './narrowphase';
-import { PairCache } from './pairs';
-import { ContactSolver } from './solver';
+import { Drag, KinematicMove, type Motor } from './motors';
 
 const { GAP, CONTACT_SIZE } = CONTACT_FIELDS;
-const PRE_STEP = { type: 'preStep' };
-const POST_STEP = { type: 'postStep' };
 
 /** The stock matrix serves only collide events, and grows with the square of the number of bodies. */
 class NoCollisionMatrix extends ArrayCollisionMatrix {
   override setNumObjects(): void {}
 }
 
-/** A cannon-es world whose step is made for hundreds of dice. It holds `RigidBody`s, and no constraints. */
+/**
+ * A cannon-es world with a step of our own, made for hundreds of dice. cannon-es keeps the list of bodies and the
+ * time, and none of its collision or solver code runs. It holds `RigidBody`s, and no constraints.
+ */
 export class DiceWorld extends World {
   /** The dynamic bodies, awake or asleep, in the order in which they were added. */
   readonly dynamicBodies: RigidBody[] = [];
   private readonly kinematicBodies: RigidBody[] = [];
-  private readonly controllers: Controller[] = [];
+  private readonly motors: Motor[] = [];
   private readonly cache = new PairCache();
   private readonly sweepAndPrune = new SweepAndPrune(this.cache);
   private readonly moving = new MovingBodies();
@@ -45,9 +46,7 @@ export class DiceWorld extends World {
   /** Whether a step would change nothing. */
   get atRest(): boolean {
     return (
-      this.controllers.length === 0 &&
-      !this.dynamicBodies.some(isAwake) &&
-      !this.kinematicBodies.some(isMoving)
+      this.motors.length === 0 && !this.dynamicBodies.some(isAwake) && !this.kinematicBodies.some(isMoving)
     );
   }
 
@@ -94,20 +93,20 @@ export class DiceWorld extends World {
   moveKinematic(body: RigidBody, pose: Pose, seconds = STEP): void {
     if (body.type !== Body.KINEMATIC) throw new TypeError('Only a kinematic body can be moved to a pose.');
     this.release(body);
-    this.controllers.push(new KinematicMove(body, pose, seconds));
+    this.motors.push(new KinematicMove(body, pose, seconds));
   }
 
   /** Pulls a dynamic body toward a point, and turns it to `rotation` if given, until it is released. */
   drag(body: RigidBody, point: Vec3, rotation?: Quat): void {
     if (body.type !== Body.DYNAMIC) throw new TypeError('Only a dynamic body can be dragged.');
     this.release(body);
-    this.controllers.push(new Drag(body, point, rotation));
+    this.motors.push(new Drag(body, point, rotation));
   }
 
   /** Ends a drag, and the body flies on; or ends a kinematic move, and the body stops. */
   release(body: RigidBody): void {
-    const index = this.controllers.findIndex((controller) => controller.body === body);
-    if (index >= 0) this.controllers.splice(index, 1);
+    const index = this.motors.findIndex((motor) => motor.body === body);
+    if (index >= 0) this.motors.splice(index, 1);
     if (body.type !== Body.KINEMATIC) return;
     body.velocity.setZero();
     body.angularVelocity.setZero();
@@ -156,29 +155,29 @@ export class DiceWorld extends World {
   override internalStep(seconds: number): void {
     const { moving } = this;
     this.dt = seconds;
-    this.dispatchEvent(PRE_STEP);
-    this.runControllers();
+    this.runMotors();
     this.impactLog.count = 0;
     moving.begin(seconds);
     this.gatherAwake();
     this.gatherKinematic();
     if (moving.count > 0) this.simulate();
-    this.hasActiveBodies = moving.count > 0;
     this.stepnumber++;
-    this.dispatchEvent(POST_STEP);
   }
 
   private simulate(): void {
     const { moving, lazyNarrowphase, contactSolver } = this;
     this.cache.step++;
+    // Find the pairs that are near each other, and wake the sleepers that something touches.
     this.sweepAndPrune.update();
     if (!this.dynamicBodies.every(isAwake) && lazyNarrowphase.wakeTouched()) this.gatherAwake();
+    // Solve roughly, add the contacts that the new velocities bring about, and solve again.
     contactSolver.begin();
     lazyNarrowphase.findContacts();
     moving.applyForces(this.gravity);
     contactSolver.estimate();
     lazyNarrowphase.findDeferredContacts();
     contactSolver.refine();
+    // Move, bounce, and put what has stopped to sleep.
     moving.integrate();
     contactSolver.bounce(this.impactLog);
     moving.storeVelocities();
@@ -186,10 +185,10 @@ export class DiceWorld extends World {
     moving.end();
   }
 
-  private runControllers(): void {
-    const { controllers } = this;
-    for (let index = controllers.length - 1; index >= 0; index--) {
-      if (!controllers[index].update(this.dt, this.gravity)) controllers.splice(index, 1);
+  private runMotors(): void {
+    const { motors } = this;
+    for (let index = motors.length - 1; index >= 0; index--) {
+      if (!motors[index].update(this.dt, this.gravity)) motors.splice(index, 1);
     }
   }
 

@@ -7,7 +7,7 @@ import { createReplaySession } from '../../../match/replay-session';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import { HINGE } from '../../../physics/measures';
-import { createPile } from '../../../physics/pile';
+import { createPile } from '../../../physics/pile/pile';
 import { drawSeed, seededRandom } from '../../../physics/random';
 import { atPlaybackSpeed } from '../../../physics/sliding';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';

@@ -1,11 +1,11 @@
 /** The drawn dice: where each one is, and how it gets to its next place. */
 
 import type { Seat } from '../../../../match/rules';
-import { isDownTheDrain } from '../../../../physics/chute';
 import { poseAt } from '../../../../physics/clip';
 import { nearestUpright, rotationShowing } from '../../../../physics/faces';
 import { HINGE, slotCentre } from '../../../../physics/measures';
-import type { Pile } from '../../../../physics/pile';
+import { isDownTheDrain } from '../../../../physics/pile/chute';
+import type { Pile } from '../../../../physics/pile/pile';
 import type { Clip, Vec3 } from '../../../../physics/types';
 import type { Timeline } from '../../../../presentation/timeline';
 import {
