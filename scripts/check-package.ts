@@ -38,7 +38,7 @@ function checkCommands(folder: string): void {
 
 async function checkServing(folder: string): Promise<void> {
   const bin = join(folder, 'node_modules', '.bin', 'dumpster-dice');
-  const server = spawn(bin, ['--port', '0'], {
+  const server = spawn(bin, ['--port', '0', '--data-dir', join(folder, 'data')], {
     cwd: folder,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],

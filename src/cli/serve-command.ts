@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
 import { LIMITS } from '../net/limits';
+import { SERVICE } from '../net/server-messages';
+import type { RunningServer } from '../server/server';
 import { fromCaller, wholeNumber } from './arguments';
 import { printable, printLines, UsageError } from './output';
 
@@ -15,6 +18,8 @@ interface Flags {
   party?: boolean;
   publicUrl?: string;
   site?: string | false;
+  dataDir?: string;
+  save: boolean;
   redis?: string;
   publicAddress?: string;
   trustProxy?: string;
@@ -23,7 +28,7 @@ interface Flags {
 }
 
 const DEFAULT_PORT = 2567;
-const SPARE_PORTS = 20;
+const ENV_PREFIX = 'DUMPSTER_DICE_';
 const BUILT_SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
 function publicAddress(text: string): string {
@@ -74,6 +79,51 @@ function stopOnSignals(stop: () => Promise<void>): void {
   }
 }
 
+function dataFolder({ save, redis, dataDir }: Flags): string | undefined {
+  if (!save || redis) return undefined;
+  return dataDir ? fromCaller(dataDir) : envPaths('dumpster-dice', { suffix: '' }).data;
+}
+
+async function openInBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(url).catch(() => printLines([`No browser could be opened. Open ${url} in one.`]));
+}
+
+/** If it is this game that has the port, and it is running in the way that was asked for, it is opened. */
+async function openRunningGame({ url, message }: Error & { url: string }, flags: Flags): Promise<void> {
+  const ask = (path: string): Promise<Record<string, unknown> | null> =>
+    fetch(url + path, { redirect: 'manual', signal: AbortSignal.timeout(2000) })
+      .then((response) => response.json())
+      .catch(() => null);
+  if ((await ask('health'))?.service !== SERVICE) throw new UsageError(message);
+  const running = `Dumpster Dice is already running at ${url}`;
+  const links = await ask('links');
+  const isTooPrivate = flags.party && links?.opensWith;
+  if (!flags.open || !links?.addresses || isTooPrivate) {
+    const why = isTooPrivate ? ', but only for this machine' : '';
+    throw new UsageError(`${running}${why}. Stop it with Ctrl+C in its terminal, and run this again.`);
+  }
+  printLines([running]);
+  await openInBrowser(url);
+}
+
+async function welcome(server: RunningServer, flags: Flags): Promise<void> {
+  const { urls, partyCode } = server;
+  const links = server.linkAddresses();
+  const hash = partyCode ? `#room=${partyCode}` : '';
+  // A browser keeps saved games for each address, so a party opens at the one that `npm start` uses.
+  const url = partyCode ? urls[urls.length - 1] : urls[0];
+  const { addressLines, partyLines, qrCodeLines, savingLine } = await import('./welcome');
+  printLines([...addressLines(url, urls, links), savingLine(dataFolder(flags), flags.redis)]);
+  if (partyCode && links.addresses.length > 0) {
+    const link = links.addresses[0].url + hash;
+    process.stdout.write(`${qrCodeLines(link, process.stdout).join('\n')}\n`);
+    printLines(partyLines(link, partyCode, links.addresses));
+  }
+  printLines(['Press Ctrl+C to stop.']);
+  if (flags.open) await openInBrowser(url + hash);
+}
+
 async function run(flags: Flags, command: Command): Promise<void> {
   // A mistyped command lands here, as this is the default one.
   if (command.args.length > 0)
@@ -83,84 +133,71 @@ async function run(flags: Flags, command: Command): Promise<void> {
   if (flags.redis !== undefined && !(/^rediss?:\/\//.test(flags.redis) && URL.canParse(flags.redis))) {
     throw new UsageError('--redis must be a URL such as redis://127.0.0.1:6379.');
   }
-  const isDefault = (option: string): boolean => command.getOptionValueSource(option) === 'default';
-  const { startServer, CannotStart } = await import('../server/server');
-  const server = await startServer({
-    ...flags,
-    site,
-    host: flags.party && isDefault('host') ? '0.0.0.0' : flags.host,
-    opensWith: process.env.npm_lifecycle_event === 'start' ? 'npm run party' : '--party',
-    sparePorts: isDefault('port') ? SPARE_PORTS : 0,
-    limits: { roomsPerProcess: flags.maxRooms, roomsPerAddress: flags.roomsPerAddress },
-    log: (line) => console.error(line.split('\n').map(printable).join('\n')),
-  }).catch((error) => {
+  const { startServer, CannotStart, PortInUse } = await import('../server/server');
+  try {
+    const server = await startServer({
+      ...flags,
+      site,
+      dataDir: dataFolder(flags),
+      host: flags.party && command.getOptionValueSource('host') === 'default' ? '0.0.0.0' : flags.host,
+      opensWith: process.env.npm_lifecycle_event === 'start' ? 'npm run party' : '--party',
+      limits: { roomsPerProcess: flags.maxRooms, roomsPerAddress: flags.roomsPerAddress },
+      log: (line) => console.error(line.split('\n').map(printable).join('\n')),
+    });
+    stopOnSignals(server.stop);
+    await welcome(server, flags);
+  } catch (error) {
+    if (error instanceof PortInUse) return openRunningGame(error, flags);
     throw error instanceof CannotStart ? new UsageError(error.message) : error;
-  });
-
-  stopOnSignals(server.stop);
-  const { urls, partyCode } = server;
-  const links = server.linkAddresses();
-  const hash = partyCode ? `#room=${partyCode}` : '';
-  // A browser keeps saved games for each address, so a party opens at the one that `npm start` uses.
-  const url = partyCode ? urls[urls.length - 1] : urls[0];
-  const { addressLines, partyLines, qrCodeLines } = await import('./welcome');
-  printLines(addressLines(url, urls, links));
-  if (partyCode && links.addresses.length > 0) {
-    const link = links.addresses[0].url + hash;
-    process.stdout.write(`${qrCodeLines(link, process.stdout).join('\n')}\n`);
-    printLines(partyLines(link, partyCode, links.addresses));
   }
-  printLines(['Press Ctrl+C to stop.']);
-  if (!flags.open) return;
-  const { default: open } = await import('open');
-  await open(url + hash).catch(() => printLines([`No browser could be opened. Open ${url + hash} in one.`]));
+}
+
+/** An option that an environment variable can set too: `--max-rooms` is `DUMPSTER_DICE_MAX_ROOMS`. */
+function option(flags: string, description: string, parse?: (text: string) => unknown): Option {
+  const made = new Option(flags, description);
+  const name = ENV_PREFIX + made.name().toUpperCase().replaceAll('-', '_');
+  // Commander would turn a switch on for any value at all, and would take an empty value as given.
+  const unset = made.required ? /^$/ : /^(|0|false|no|off)$/i;
+  if (unset.test(process.env[name] ?? '')) delete process.env[name];
+  return (parse ? made.argParser(parse) : made).env(name);
 }
 
 export function addServe(program: Command): void {
-  program
-    .command('serve', { isDefault: true })
-    .description('serve the game and its online rooms (the default command)')
-    .addOption(
-      new Option('--port <port>', 'the port; if the default is in use, the next free one')
-        .argParser(wholeNumber(0, 65_535))
-        .default(DEFAULT_PORT),
-    )
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 for all', '127.0.0.1')
-    .option('--open', 'open the game in a browser')
-    .addOption(
-      new Option('--party', 'open the game to your network, and print a QR code for its room').conflicts([
-        'redis',
-      ]),
-    )
-    .option(
+  const count = wholeNumber(1, 100_000);
+  const options = [
+    option('--port <port>', 'the port to listen on', wholeNumber(0, 65_535)).default(DEFAULT_PORT),
+    option('--host <address>', 'the address to listen on; 0.0.0.0 for all').default('127.0.0.1'),
+    option('--open', 'open the game in a browser'),
+    option('--party', 'open the game to your network, and print a QR code for its room').conflicts('redis'),
+    option(
       '--public-url <url>',
       "the game's address behind a proxy or a tunnel, for links and QR codes",
       publicUrl,
-    )
-    .option('--site <dir>', "the built game (default: the package's dist/site)")
-    .option('--no-site', 'serve only the rooms, for a game that is hosted elsewhere')
-    .addOption(
-      new Option('--redis <url>', 'share rooms with other processes, and keep them over a restart').env(
-        'DUMPSTER_DICE_REDIS',
-      ),
-    )
-    .option(
+    ),
+    option('--site <dir>', "the built game (default: the package's dist/site)"),
+    option('--no-site', 'serve only the rooms, for a game that is hosted elsewhere'),
+    option('--data-dir <dir>', "where rooms are saved (default: the system's folder for application data)"),
+    option('--no-save', 'keep rooms only in memory, so that they end with the server').conflicts('redis'),
+    option('--redis <url>', 'save rooms in Redis instead, and share them with other processes'),
+    option(
       '--public-address <host/path>',
       'with --redis behind a proxy: where pages reach this process',
       publicAddress,
-    )
-    .option(
+    ),
+    option(
       '--trust-proxy <addresses>',
       'proxies whose X-Forwarded-For is believed, such as loopback',
       proxies,
-    )
-    .option('--max-rooms <n>', 'rooms in this process', wholeNumber(1, 100_000), LIMITS.roomsPerProcess)
-    .option(
-      '--rooms-per-address <n>',
-      'rooms that one address may have open',
-      wholeNumber(1, 100_000),
+    ),
+    option('--max-rooms <n>', 'rooms in this process', count).default(LIMITS.roomsPerProcess),
+    option('--rooms-per-address <n>', 'rooms that one address may have open', count).default(
       LIMITS.roomsPerAddress,
-    )
+    ),
+  ];
+  const command = program
+    .command('serve', { isDefault: true })
+    .description('serve the game and its online rooms (the default command)')
     .allowExcessArguments()
     .action(run);
+  for (const each of options) command.addOption(each);
 }

@@ -1,11 +1,12 @@
 /** What `serve` prints once it is listening. */
+import { release } from 'node:os';
 import { renderUnicode, renderUnicodeCompact } from 'uqr';
 import { formatCode } from '../net/codes';
 import type { LinkAddress, LinkAddresses } from '../net/link-addresses';
 
 const QUIET_ZONE = { border: 3 };
 /** The rows that the text around the QR code takes. */
-const TEXT_ROWS = 8;
+const TEXT_ROWS = 10;
 const [WHITE_ON_BLACK, PLAIN] = ['\x1b[97;40m', '\x1b[0m'];
 
 type Terminal = Partial<Pick<NodeJS.WriteStream, 'isTTY' | 'rows' | 'columns'>>;
@@ -43,12 +44,28 @@ export function addressLines(
   ];
 }
 
-/** The lines under the QR code. */
-export function partyLines(link: string, code: string, [first, ...others]: LinkAddress[]): string[] {
-  const who = first.kind === 'public' ? 'Friends' : 'Phones on the same Wi-Fi';
+export function savingLine(dataDir?: string, redis?: string): string {
+  if (redis) return 'Rooms are saved in Redis.';
+  return dataDir
+    ? `Rooms are saved in ${dataDir}`
+    : 'Rooms are not saved, so they end when the server stops.';
+}
+
+/** The lines under the QR code. `kernel` is the system's release, which names WSL2. */
+export function partyLines(
+  link: string,
+  code: string,
+  [first, ...others]: LinkAddress[],
+  kernel = release(),
+): string[] {
+  const scan = `scan this to join room ${formatCode(code)}: ${link}`;
+  if (first.kind === 'public') return [`Friends ${scan}`];
   const remedy = others.length > 0 ? ', or choose another address in the lobby' : '';
   return [
-    `${who} scan this to join room ${formatCode(code)}: ${link}`,
-    ...(first.kind === 'public' ? [] : [`If they can't connect, let Node through the firewall${remedy}.`]),
+    `Phones on the same Wi-Fi ${scan}`,
+    /microsoft-standard/i.test(kernel)
+      ? 'This is WSL2, which phones can\'t reach unless its networking mode is "mirrored". Set that in WSL Settings, or run the game in Windows itself.'
+      : `If they can't connect, let Node through the firewall${remedy}.`,
+    "If an iPhone loads the page but can't join, turn off iCloud Private Relay on it.",
   ];
 }

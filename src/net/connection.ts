@@ -113,12 +113,12 @@ export async function reserve(
   server: string,
   code: string | null,
   identity: Identity,
-): Promise<SeatReservation & { saved?: true }> {
+): Promise<SeatReservation & { saved: boolean }> {
   const { status, body, version } = await ask(server, code ? `rooms/${code}` : 'rooms', {
     method: 'POST',
     body: JSON.stringify({ ...identity, version: WIRE_VERSION }),
   });
-  if (status === 200 && 'sessionId' in body) return body as unknown as SeatReservation;
+  if (status === 200 && 'sessionId' in body) return body as unknown as SeatReservation & { saved: boolean };
   if (typeof body.error !== 'string') throw new JoinFailed('unreachable');
   if (status === 429 || status >= 500) throw new JoinFailed('busy', body.error);
   if (status === 404) throw new JoinRefused(body.error, 'no-room');
@@ -130,7 +130,9 @@ export function createConnector(server: string): Connector {
   return async (code, identity, { onMessage, onDrop }) => {
     const reservation = await reserve(server, code, identity);
     const opening = new Client(server).consumeSeatReservation(reservation);
+    let hasClosed = false;
     function close(room: Awaited<typeof opening>): void {
+      hasClosed = true;
       room.removeAllListeners();
       room.onMessage(CHANNEL, () => undefined);
       room.connection.close();
@@ -139,7 +141,9 @@ export function createConnector(server: string): Connector {
     const room = await inTime(opening, () => opening.then(close, () => undefined)).catch(() => {
       throw new JoinFailed('no-socket');
     });
-    room.onMessage(CHANNEL, onMessage);
+    room.onMessage(CHANNEL, (messages: ServerMessage[]) => {
+      for (const message of messages) if (!hasClosed) onMessage(message);
+    });
     room.onLeave(onDrop);
     return {
       isSaved: reservation.saved,

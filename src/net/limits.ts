@@ -31,5 +31,5 @@ export const LIMITS = {
 
 export type Limits = typeof LIMITS;
 
-/** The server sends a message at least this often, so that a page can tell a dead connection from a quiet one. */
+/** The server sends a message about this often, so that a page can tell a dead connection from a quiet one. */
 export const HEARTBEAT_MS = 1000;

@@ -7,6 +7,7 @@ import { type Connection, type Connector, type Identity, type JoinFailed, JoinRe
 import { HEARTBEAT_MS, LIMITS } from './limits';
 import type { PersonId } from './lobby-seat';
 import { createMatchFeed, isForFeed, type MatchFeed } from './match-feed';
+import type { SaveProblem } from './save-problems';
 import type { FinishedMatch, MatchMessage, MatchStatus, RoomView, ServerMessage } from './server-messages';
 
 /** Why a page can't get back to its room, and whether the room would outlive a restart of its server. */
@@ -26,6 +27,8 @@ export interface RoomClientState {
   emote: { person: PersonId; emote: Emote } | null;
   refusal: { message: string } | null;
   connected: boolean;
+  /** Set while the room waits for its server to be able to save. */
+  saveProblem: SaveProblem | null;
   /** Set once reconnecting has failed for some seconds. */
   outage: Outage | null;
   /** Why the page is no longer in the room, once it isn't: as a sentence, and as a code. */
@@ -110,6 +113,7 @@ export function joinRoom(
       const { match, finished } = store.getState();
       if (message.type === 'room') store.setState({ room: message.room });
       else if (message.type === 'status') store.setState({ status: { ...message.status, at: clock.now() } });
+      else if (message.type === 'saving') store.setState({ saveProblem: message.problem });
       else if (message.type === 'emote') store.setState({ emote: message });
       else if (message.type === 'refused') store.setState({ refusal: message });
       else if (message.type === 'finished') {
@@ -137,6 +141,7 @@ export function joinRoom(
           room: message.room,
           connected: true,
           outage: null,
+          saveProblem: null,
         };
         const blank = { match: null, finished: [], status: null, emote: null, refusal: null, ended: null };
         state ??= createStore<RoomClientState>(() => ({ ...blank, ...welcomed }));
@@ -185,7 +190,7 @@ export function joinRoom(
       disconnect();
       if (!state) end('The connection was lost while joining the room. Try again.');
       else {
-        state.setState({ connected: false });
+        state.setState({ connected: false, saveProblem: null });
         reconnect(state.getState(), RETRY_MS.first, 0);
       }
     }

@@ -6,6 +6,7 @@ import type { Outcome, Seat } from '../match/rules';
 import type { SeatSetup } from '../match/seat';
 import type { Device, Displayed, Emote, Preferences } from './client-messages';
 import type { LobbySeat, PersonId } from './lobby-seat';
+import type { SaveProblem } from './save-problems';
 
 /** The health route answers with this name, so that a page can tell our server from any other. */
 export const SERVICE = 'dumpster-dice';
@@ -120,5 +121,7 @@ export type ServerMessage =
   | { type: 'refused'; message: string }
   /** The server is about to disconnect the page, which must not reconnect by itself. */
   | { type: 'closed'; message: string; code?: string }
+  /** The room can't be saved, and waits until it can. A null `problem` means that it can again. */
+  | { type: 'saving'; problem: SaveProblem | null }
   /** A heartbeat. */
   | { type: 'pulse' };

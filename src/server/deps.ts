@@ -12,12 +12,19 @@ export interface ServerDeps {
   clock: Pick<Clock, 'now' | 'after'>;
   /** Every message that reached the machine before the returned time has been read. */
   inputWatermark(): number;
+  /** Whether the event loop is falling behind. */
+  isOverloaded(): boolean;
   random: Random;
   games: LoadedGames;
   /** Passed to each match's host, for quick tests. */
   skipsPhysics?: boolean;
   limits: Limits;
+  /** Tells whoever runs the server. */
+  log(line: string): void;
 }
+
+/** A mistake in the server's set-up, with a message for the person who started it. */
+export class CannotStart extends Error {}
 
 export async function loadGames(catalogue: GameCatalogue): Promise<LoadedGames> {
   const entries = Object.entries(catalogue).map(

@@ -1,32 +1,36 @@
 /** The game's server: the site, the rooms and their sockets, on one port. A process can run only one. */
 import { randomInt } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker as colyseus } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { GAMES } from '../games/definitions';
 import { randomCode } from '../net/codes';
-import { HEARTBEAT_MS, LIMITS, type Limits } from '../net/limits';
+import { LIMITS, type Limits } from '../net/limits';
 import type { LinkAddresses } from '../net/link-addresses';
-import { loadGames, type ServerDeps, sleep } from './deps';
-import type { Health } from './health';
+import { CannotStart, loadGames, type ServerDeps, sleep } from './deps';
 import { addressesOf, linkAddressesOf } from './http/addresses';
-import { CannotStart, listen } from './http/listen';
-import { createRoutes } from './http/routes';
+import { listen, PortInUse } from './http/listen';
+import { createRoutes, type Health } from './http/routes';
 import { createInputWatermark } from './match/input-watermark';
-import type { RoomService } from './shared-rooms';
-import { createLocalRooms } from './transport/local-rooms';
-import { createMatchmaker } from './transport/matchmaker';
-import { screenedSocketClass } from './transport/socket';
+import type { Peers } from './matchmaking/joining';
+import { LocalRooms } from './matchmaking/local-rooms';
+import { createMatchmaker } from './matchmaking/matchmaker';
+import { watchOverload } from './matchmaking/overload';
+import { watchSaves } from './matchmaking/save-watch';
+import { openFileStore } from './store/file-store';
+import { lastPartyCode, notePartyCode } from './store/party-code';
+import { NO_STORE, type RoomStore } from './store/room-store';
+import { GameRoom, ROOM_TYPE } from './transport/game-room';
 
-export { CannotStart };
+export { CannotStart, PortInUse };
 
 interface ServerOptions {
   host: string;
   port: number;
-  /** How many ports after `port` to try if it is in use. */
-  sparePorts?: number;
   site?: string;
+  /** Rooms are saved in Redis, or else in this folder. With neither, they are kept only in memory. */
   redis?: string;
+  dataDir?: string;
   /** Where pages reach this particular process, as `host[:port][/path]`. */
   publicAddress?: string;
   /** The game's address behind a proxy or a tunnel. It ends with a slash. */
@@ -42,97 +46,116 @@ interface ServerOptions {
   log(line: string): void;
 }
 
-interface RunningServer {
+export interface RunningServer {
   urls: string[];
   linkAddresses(): LinkAddresses;
   partyCode?: string;
-  /** With Redis the rooms are left saved. Without, their people are told that they have ended. */
+  /** The rooms are left saved. If they are only in memory, their people are told that they have ended. */
   stop(): Promise<void>;
 }
 
 const RANDOM_RANGE = 2 ** 48 - 1;
-/** A page that misses this many pings is dropped, so that a bot can race for it. */
-const PING = { pingInterval: HEARTBEAT_MS, pingMaxRetries: 3 };
 /** How long stopping waits for rooms to be saved, and then for sockets to close. */
 const STOPPING_MS = { rooms: 5000, sockets: 1000 };
+/** A proxy that reuses a connection just as the server closes it answers 502. Some keep one for 10 minutes. */
+const HTTP_TIMEOUTS = { requestTimeout: 20_000, headersTimeout: 10_000, keepAliveTimeout: 620_000 };
 
-async function realDeps(limits: Limits): Promise<Omit<ServerDeps, 'inputWatermark'>> {
+const REAL_CLOCK: ServerDeps['clock'] = {
+  now: () => performance.timeOrigin + performance.now(),
+  after(ms, call) {
+    const timer = setTimeout(call, Math.ceil(ms)).unref();
+    return () => clearTimeout(timer);
+  },
+};
+
+async function depsFor({ limits, log, deps }: ServerOptions): Promise<ServerDeps> {
   return {
-    clock: {
-      now: () => performance.timeOrigin + performance.now(),
-      after(ms, call) {
-        const timer = setTimeout(call, Math.ceil(ms)).unref();
-        return () => clearTimeout(timer);
-      },
-    },
+    clock: REAL_CLOCK,
+    inputWatermark: createInputWatermark(deps?.clock ?? REAL_CLOCK),
+    isOverloaded: watchOverload(REAL_CLOCK),
     random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
     games: await loadGames(GAMES),
-    limits,
+    limits: { ...LIMITS, ...limits },
+    log,
+    ...deps,
   };
 }
 
-/** The refusal is the same whether or not the room exists, so this can't be used to guess codes. */
+async function openStore(
+  { redis, dataDir }: ServerOptions,
+  deps: ServerDeps,
+): Promise<RoomStore & { peers?: Peers }> {
+  const id = colyseus.processId;
+  if (redis) return (await import('./redis/redis-store')).openRedisStore(redis, id, deps.limits);
+  return dataDir ? openFileStore(dataDir, id, deps) : NO_STORE;
+}
+
 function hasReservation({ req }: { req: IncomingMessage }): boolean {
-  const [, code, sessionId] = /^\/[\w-]+\/([A-Z\d]+)\?sessionId=([\w-]+)$/.exec(req.url ?? '') ?? [];
-  return Boolean(code && matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId));
+  const [, roomId, sessionId] = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/.exec(req.url ?? '') ?? [];
+  const room = colyseus.getLocalRoomById(roomId);
+  return room instanceof GameRoom && room.hasReservedSeat(sessionId);
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { redis, site, publicUrl, log } = options;
-  const given = { ...(await realDeps({ ...LIMITS, ...options.limits })), ...options.deps };
-  const deps = { inputWatermark: createInputWatermark(given.clock), ...given };
+  const { site, publicUrl, dataDir, party, log } = options;
+  const deps = await depsFor(options);
   const { limits, clock } = deps;
-  const rooms = await createLocalRooms(deps, log);
-  const shared = redis
-    ? await (await import('./shared-rooms')).connectSharedRooms(redis, rooms, deps, log)
-    : null;
-  const http = createServer({ requestTimeout: 20_000, headersTimeout: 10_000 });
-  const transport = new WebSocketTransport({
-    ...PING,
-    server: http,
-    maxPayload: limits.maxMessageBytes,
-    verifyClient: hasReservation,
-    WebSocket: screenedSocketClass(limits),
-  });
-  // The transport would print a stack for a port that is merely in use.
-  http.removeAllListeners('error');
-  const listening = await listen(http, options.host, options.port, options.sparePorts ?? 0).catch((error) => {
-    shared?.close();
+  // Colyseus knows only this process's rooms: docs/network.md says why.
+  colyseus.setHealthChecksEnabled(false);
+  await colyseus.setup();
+  colyseus.defineRoomType(ROOM_TYPE, GameRoom);
+  await colyseus.accept();
+
+  const store = await openStore(options, deps);
+  const lastParty = party && dataDir && (await lastPartyCode(dataDir, options.port, store));
+  const http = createServer(HTTP_TIMEOUTS);
+  const listening = await listen(http, options.host, options.port).catch(async (error) => {
+    await store.close();
     throw error;
   });
 
   // Nothing is awaited from here on, as a request that came before its routes would never be answered.
-  const addresses = addressesOf(listening);
-  const partyCode = options.party ? randomCode(deps.random) : undefined;
-  const publicAddress = options.publicAddress ?? publicUrl?.replace(/^https?:\/\/|\/$/g, '');
-  const service: RoomService = shared?.start(addresses, publicAddress) ?? {
-    matchmaker: createMatchmaker(rooms, deps, partyCode),
-    status: () => 'ok',
-    stop: async () => {},
-  };
+  const transport = new WebSocketTransport({
+    server: http,
+    pingInterval: 0,
+    maxPayload: limits.maxMessageBytes,
+    verifyClient: hasReservation,
+  });
+  const partyCode = party ? lastParty || randomCode(deps.random) : undefined;
+  if (partyCode && dataDir && !lastParty) notePartyCode(dataDir, listening.port, partyCode);
+
+  const { peers } = store;
+  const addresses = addressesOf(listening).map(({ address }) => address);
+  const publicAddress = options.publicAddress ?? publicUrl?.replace(/^https?:\/\/|\/$/g, '') ?? addresses[0];
+  const rooms = new LocalRooms(store, deps, peers && publicAddress);
   let stopping: Promise<void> | undefined;
+  const matchmaker = createMatchmaker(rooms, deps, { peers, partyCode, isStopping: () => Boolean(stopping) });
+  const saves = watchSaves(store, rooms, deps);
 
   function health(): Health {
-    const status = stopping ? 'stopping' : service.status();
-    return { status, rooms: rooms.count(), connections: matchMaker.stats.local.ccu };
+    const problem = saves.failure()?.problem;
+    const saving = !problem ? 'ok' : problem === 'no-redis' ? problem : 'not-saving';
+    return {
+      status: stopping ? 'stopping' : saving,
+      rooms: rooms.count(),
+      connections: colyseus.stats.local.ccu,
+    };
   }
 
   async function stop(): Promise<void> {
-    const roomsClosed = service.stop().then(() => matchMaker.gracefullyShutdown());
-    await Promise.race([roomsClosed, sleep(clock, STOPPING_MS.rooms)]);
+    await Promise.race([saves.stop(), sleep(clock, STOPPING_MS.rooms)]);
+    await store.close();
     await Promise.race([new Promise((resolve) => http.close(resolve)), sleep(clock, STOPPING_MS.sockets)]);
     http.closeAllConnections();
     transport.shutdown();
-    shared?.close();
   }
 
-  const { matchmaker } = service;
   const linkAddresses = (): LinkAddresses => linkAddressesOf(listening, options);
   const pages = site ? { site, publicUrl, linkAddresses } : undefined;
-  const routes = createRoutes({ ...options, pages, matchmaker, processId: rooms.processId, limits, health });
+  const routes = createRoutes({ ...options, pages, matchmaker, limits, health });
   http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
   return {
-    urls: addresses.map(({ address }) => `http://${address}/`),
+    urls: addresses.map((address) => `http://${address}/`),
     linkAddresses,
     partyCode,
     stop: () => (stopping ??= stop()),

@@ -18,7 +18,7 @@ const lobbyOf = (page) => page.getByRole('region', { name: 'Lobby' });
 const noticeOf = (page, text) => page.getByRole('alert').filter({ hasText: text });
 
 async function serve(site = inject('siteFolder'), port = 0) {
-  const server = await cli('--site', site, '--port', String(port));
+  const server = await cli('--no-save', '--site', site, '--port', String(port));
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
 }

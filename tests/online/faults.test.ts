@@ -6,6 +6,7 @@ import { WebSocket } from 'ws';
 import { WIRE_VERSION } from '../../src/net/client-messages';
 import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
+import { readJournal } from '../../src/server/store/journal';
 import { until } from './people';
 import { freePort, processesForTests } from './processes';
 import { enter, healthOf, PATIENTLY, redisForTests, untilStatus } from './redis-setup';
@@ -17,7 +18,8 @@ const { cli } = processesForTests();
 const roomOf = (client) => client.state.getState().room;
 const namesIn = (client) => roomOf(client).people.map(({ name }) => name);
 const roomCounts = (servers) => Promise.all(servers.map(async (server) => (await healthOf(server)).rooms));
-const savedRoom = async (redis, code) => JSON.parse(await redis.command('GET', `dumpster-dice:room:${code}`));
+const logOf = (redis, code) => redis.command('LRANGE', `dumpster-dice:log:${code}`, 0, -1);
+const savedRoom = async (redis, code) => readJournal(await logOf(redis, code));
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 const untilRunning = (redis, count) =>
@@ -55,7 +57,7 @@ describe('when Redis loses its data', () => {
 
     expect(namesIn(cat)).toEqual(['Ann', 'Ben', 'Cat']);
     expect([await roomCounts(servers), ann.welcomes()]).toEqual([[1, 0], 1]);
-    expect((await savedRoom(redis, code)).party.lobby).toMatchObject({
+    expect((await savedRoom(redis, code)).lobby).toMatchObject({
       game: 'dino-dump',
       people: { length: 3 },
     });
@@ -66,13 +68,13 @@ describe('when Redis loses its data', () => {
 
   test('and goes back to an older owner, the newer one keeps the room', async () => {
     const { redis, servers, ann, code } = await twoProcesses();
-    const keys = [`dumpster-dice:room:${code}`, `dumpster-dice:owner:${code}`];
+    const keys = [`dumpster-dice:log:${code}`, `dumpster-dice:owner:${code}`];
     for (const key of keys) await redis.command('COPY', key, `${key}:old`);
     await servers[0].stop('SIGKILL');
     await vi.waitUntil(() => ann.welcomes() === 2, PATIENTLY);
     for (const key of keys) await redis.command('RENAME', `${key}:old`, key);
     await choose(ann, 'bin-battle');
-    expect([ann.welcomes(), (await savedRoom(redis, code)).party.lobby.game]).toEqual([2, 'bin-battle']);
+    expect([ann.welcomes(), (await savedRoom(redis, code)).lobby.game]).toEqual([2, 'bin-battle']);
   });
 });
 
@@ -112,7 +114,7 @@ describe('a room has one owner', () => {
     await untilRunning(redis, 2);
     const ann = await enter(servers, null, 'Ann');
     servers[0].line.mute();
-    await vi.waitUntil(() => ann.welcomes() === 2 || /unsaved/.test(servers[0].output()), PATIENTLY);
+    await vi.waitUntil(() => ann.welcomes() === 2, PATIENTLY);
     expect(await roomCounts(servers)).toEqual([0, 1]);
   });
 
@@ -125,14 +127,14 @@ describe('a room has one owner', () => {
     await until(ben, ({ room }) => !room.people[0].away);
     await vi.waitFor(async () => expect(await roomCounts(servers)).toEqual([0, 1]), PATIENTLY);
     expect(ann.heard.filter(({ room }) => room?.game === 'dino-dump')).toEqual([]);
-    expect((await savedRoom(redis, code)).party.lobby).toMatchObject({
+    expect((await savedRoom(redis, code)).lobby).toMatchObject({
       game: 'classic',
       people: { length: 2 },
     });
   });
 });
 
-test('when Redis refuses writes, the log and /health say so, play goes on, and it is saved later', async () => {
+test('when Redis refuses writes, the players, the log and /health say so, and the room waits', async () => {
   const { redis, servers, ann, code } = await twoProcesses();
   const refusals = [
     { cause: 'OOM', begin: ['CONFIG', 'SET', 'maxmemory', '1'], end: ['CONFIG', 'SET', 'maxmemory', '0'] },
@@ -150,20 +152,23 @@ test('when Redis refuses writes, the log and /health say so, play goes on, and i
   for (const [index, { cause, begin, end }] of refusals.entries()) {
     const game = index % 2 ? 'classic' : 'dino-dump';
     await redis.command(...begin);
-    await choose(ann, game);
+    ann.send({ type: 'choose', game, options: {} });
+    await until(ann, ({ saveProblem }) => saveProblem);
     for (const server of servers) await untilStatus(server, 'not-saving');
     expect((await fetch(`${servers[0].url}health`)).status).toBe(503);
-    await vi.waitFor(
-      () => expect(servers[0].output()).toContain(`Redis refuses to save (${cause}`),
-      PATIENTLY,
-    );
-    await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow(/not taking players/);
-    await enter([servers[1]], code, cause);
+    await vi.waitFor(() => expect(servers[0].output()).toContain(`Redis says: ${cause}`), PATIENTLY);
+    await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow(/can't save the game/);
+    expect(roomOf(ann).game).not.toBe(game);
 
     await redis.command(...end);
     for (const server of servers) await untilStatus(server, 'ok');
-    await vi.waitUntil(() => servers[0].output().split('Redis saves again').length === index + 2, PATIENTLY);
-    expect((await savedRoom(redis, code)).party.lobby).toMatchObject({ game, people: { length: index + 2 } });
+    await until(ann, ({ room, saveProblem }) => room.game === game && !saveProblem);
+    await enter([servers[1]], code, cause);
+    await vi.waitUntil(
+      () => servers[0].output().split('Rooms are saved again').length === index + 2,
+      PATIENTLY,
+    );
+    expect((await savedRoom(redis, code)).lobby).toMatchObject({ game, people: { length: index + 2 } });
   }
   expect(ann.welcomes()).toBe(1);
 });
@@ -184,8 +189,8 @@ describe('after SIGKILL', () => {
     await starting;
   });
 
-  test('without Redis, 30 people at one address learn that their rooms are gone, and a new one works', async () => {
-    const flags = ['--no-site', '--port', String(await freePort()), '--rooms-per-address', '15'];
+  test('with --no-save, 30 people at one address learn that their rooms are gone, and a new one works', async () => {
+    const flags = ['--no-site', '--no-save', '--port', String(await freePort()), '--rooms-per-address', '15'];
     const server = await cli(...flags);
     const hosts = await times(15, () => enter([server], null, 'Host'));
     const guests = await times(15, (index) => enter([server], codeOf(hosts[index]), 'Guest'));
@@ -220,7 +225,7 @@ describe('a burst of new rooms', () => {
       enter([servers[index % servers.length]], null, 'Ann').catch(({ message }) => message),
     );
 
-  test('stops at --max-rooms, and after a crash the saved rooms keep their space and come back', async () => {
+  test('stops at --max-rooms, and after a crash the saved rooms come back', async () => {
     const redis = await startRedis();
     const servers = await Promise.all([
       redis.serve({ flags, delayMs: 1 }),
@@ -234,8 +239,9 @@ describe('a burst of new rooms', () => {
     for (const host of hosts) host.close();
     await Promise.all(servers.map((server) => server.stop('SIGKILL')));
     await Promise.all(servers.map((server) => server.start()));
-    expect(await statusOf(servers[0], 'rooms')).toBe(503);
-    const guests = await Promise.all(hosts.map((host) => enter(servers, codeOf(host), 'Ben')));
+    const guests = await Promise.all(
+      hosts.map((host, index) => enter(index % 2 ? servers : servers.toReversed(), codeOf(host), 'Ben')),
+    );
     expect(guests.map(namesIn)).toEqual(Array(8).fill(['Ann', 'Ben']));
     expect(await roomCounts(servers)).toEqual([4, 4]);
 
@@ -252,7 +258,7 @@ describe('a burst of new rooms', () => {
     const host = results.find((result) => typeof result !== 'string');
     host.send({ type: 'leave' });
     await until(host, ({ ended }) => ended);
-    await vi.waitFor(async () => expect(await savedRoom(redis, codeOf(host))).toBeNull(), PATIENTLY);
+    await vi.waitFor(async () => expect(await logOf(redis, codeOf(host))).toEqual([]), PATIENTLY);
     expect([await statusOf(servers[0], 'rooms'), await statusOf(servers[1], 'rooms')]).toEqual([200, 429]);
   });
 
@@ -264,15 +270,23 @@ describe('a burst of new rooms', () => {
   });
 });
 
-test('a room that version 1 left in Redis is restored', async () => {
-  const saved = JSON.parse(readFileSync(new URL('../samples/saved-room-v1.json', import.meta.url), 'utf8'));
-  saved.party.openedAt = Date.now();
-  const redis = await startRedis();
-  await redis.command('SET', `dumpster-dice:room:${saved.party.code}`, JSON.stringify(saved));
-  const dan = await enter([await redis.serve()], saved.party.code, 'Dan');
-  expect(namesIn(dan)).toEqual(['Ann', 'Ben', 'Cat', 'Dan']);
-  expect(await until(dan, ({ match }) => match?.moves)).toBe(saved.party.sitting.record.moves.length);
-});
+test.each(['v1', 'v3'])(
+  'the room in sample %s, left in Redis by an earlier release, is restored',
+  async (version) => {
+    const saved = JSON.parse(
+      readFileSync(new URL(`../samples/saved-room-${version}.json`, import.meta.url), 'utf8'),
+    );
+    const { code, lobby, sitting } = Object.assign(saved.party, { openedAt: Date.now() });
+    lobby.locked = false;
+    const redis = await startRedis();
+    await redis.command('SET', `dumpster-dice:room:${code}`, JSON.stringify(saved));
+    await redis.command('HSET', `dumpster-dice:owner:${code}`, 'term', 3, 'id', 'earlier', 'process', '');
+    const dan = await enter([await redis.serve()], code, 'Dan');
+    expect(namesIn(dan)).toEqual([...lobby.people.map(({ name }) => name), 'Dan']);
+    expect(await until(dan, ({ match }) => match?.moves)).toBe(sitting.record.moves.length);
+    expect((await savedRoom(redis, code)).match.record.moves).toEqual(sitting.record.moves);
+  },
+);
 
 test('a page that stops answering is dropped after three pings', async () => {
   const { url } = await cli('--no-site', '--port', '0');

@@ -10,10 +10,12 @@ import { bareSocket, codeOf, serverForTests, socketUrl } from './sockets';
 
 const PATIENTLY = { timeout: 30_000 };
 
+const isOverloaded = vi.fn(() => false);
 const server = serverForTests({
   trustProxy: '127.0.0.1',
   limits: { roomsPerAddress: 30 },
   deps: {
+    isOverloaded,
     games: gamesWith('classic', {
       createDriver: () => ({
         waitingOn: () => [],
@@ -57,9 +59,11 @@ describe('a request', () => {
   });
 
   test('opens a room, and joins it', async () => {
-    const { room } = await post('rooms', {}, '192.0.2.9');
-    expect(await post(`rooms/${room.roomId}`, {}, '192.0.2.9')).toEqual({
+    const { code, room } = await post('rooms', {}, '192.0.2.9');
+    expect(await post(`rooms/${code}`, {}, '192.0.2.9')).toEqual({
       status: 200,
+      code,
+      saved: false,
       sessionId: expect.any(String),
       room: { name: 'game', roomId: room.roomId, processId: expect.any(String) },
     });
@@ -87,6 +91,21 @@ describe('a request', () => {
     expect(answers[30].error).toMatch(/too many rooms open: the limit is 30/);
     expect(answers.at(-1).error).toMatch(/Too many requests.*120 a minute/);
     expect((await post('rooms', {}, '192.0.2.3')).status).toBe(200);
+  });
+
+  test('for a new room is refused while the server is overloaded, but one to join a room is not', async () => {
+    const [ann] = await server.room('Ann');
+    for (let count = 0; count < 20; count++) await post('rooms', {}, '192.0.2.5');
+    isOverloaded.mockReturnValue(true);
+    const answers = [
+      await post('rooms', {}, '192.0.2.4'),
+      await post(`rooms/${codeOf(ann)}`, {}, '192.0.2.4'),
+    ];
+    isOverloaded.mockReturnValue(false);
+    expect(answers).toMatchObject([
+      { status: 503, error: expect.stringMatching(/too busy/) },
+      { status: 200 },
+    ]);
   });
 
   test('for a room no longer counts once everyone has left it', async () => {
@@ -167,8 +186,10 @@ describe('a socket', () => {
   ])('that %s is cut off, and its room and the next go on', async (_, misbehave, code, why) => {
     const [[ann], [neighbour]] = [await server.room('Ann'), await server.room('Ned')];
     const bare = await bareSocket(server.url, codeOf(ann));
+    const printed = vi.spyOn(console, 'error');
     misbehave(bare);
     expect(await bare.closed).toBe(code);
+    expect(printed).not.toHaveBeenCalled();
     expect(bare.frames.at(-1)).toContain(why);
     await until(ann, ({ room }) => room.people[1]?.away);
     await stillAnswers(ann);

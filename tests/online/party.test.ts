@@ -39,7 +39,8 @@ test("a party's room opens whenever it is asked for, and closing the terminal is
   expect(await proxied.json()).toEqual({ addresses: [{ url: 'https://example.org/dice/', kind: 'public' }] });
 
   expect(await server.stop('SIGHUP')).toBe(0);
-  expect(await until(ann, ({ ended }) => ended)).toMatch(/server has stopped/);
+  expect(await until(ann, ({ outage }) => outage)).toMatchObject({ isSaved: true });
+  for (const client of [ann, other]) client.close();
 });
 
 test("without --public-url, a link's picture is at the address that was asked", async () => {

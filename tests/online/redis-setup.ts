@@ -21,9 +21,10 @@ export async function untilStatus(server, status) {
 async function lineTo(port, delayMs) {
   const sockets = new Set();
   let state = 'open';
+  let target = port;
   const relay = createServer({ noDelay: true }, (near) => {
     if (state === 'cut') return void near.destroy();
-    const far = connect({ port, host: '127.0.0.1', noDelay: true });
+    const far = connect({ port: target, host: '127.0.0.1', noDelay: true });
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -46,6 +47,8 @@ async function lineTo(port, delayMs) {
     cut: become('cut', true),
     mute: become('muted'),
     mend: become('open', true),
+    /** Only new connections go there. */
+    leadTo: (other) => (target = other),
   };
 }
 
@@ -83,6 +86,7 @@ export function redisForTests() {
     const args = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', ...settings];
     const redis = await restartable(() => launch('redis-server', args, /Ready to accept/));
     return Object.assign(redis, {
+      port,
       async command(...words) {
         const connection = new Redis(port, '127.0.0.1');
         return connection.call(...words).finally(() => connection.disconnect());

@@ -1,8 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:tls';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 import { readRecordValue } from '../../src/match/read-record';
 import { reserve } from '../../src/net/connection';
+import { connectPresence } from '../../src/server/redis/presence';
 import { fastClock, play, until } from './people';
+import { freePort } from './processes';
 import { enter, healthOf, PATIENTLY, redisForTests, untilStatus } from './redis-setup';
 import { codeOf } from './sockets';
 
@@ -52,10 +56,38 @@ test('two processes share a room through Redis, and it outlives both a stop and 
   const thrown = record.moves.map((move) => move.faces ?? [move.face]);
   expect(thrown.slice(0, 4)).toEqual(seen.slice(0, 4).map(({ clip }) => clip.faces));
 
-  // Without Redis the room plays on, but none can be opened.
+  // Without Redis the room waits, and it carries on even though Redis comes back empty.
   await redis.stop('SIGKILL');
-  await untilStatus(servers[0], 'no-redis');
-  await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow(/not taking players/);
   for (const client of clients) client.send({ type: 'ready', ready: true });
+  expect(await until(ann, ({ saveProblem }) => saveProblem)).toBe('no-redis');
+  await untilStatus(servers[0], 'no-redis');
+  await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow(/can't reach its Redis/);
+  expect((await until(ann, ({ outage }) => outage)).message).toMatch(/can't reach its Redis/);
+  expect(ann.state.getState().match.number).toBe(1);
+  await redis.start();
   expect(await playSome(2)).toHaveLength(2);
+});
+
+test('after a switchover that leaves its sockets open, a server saves to the new primary', async () => {
+  const [first, second] = await Promise.all([startRedis(), startRedis()]);
+  const servers = await Promise.all([first.serve(), first.serve()]);
+  const ann = await enter([servers[0]], null, 'Ann');
+  for (const { line } of servers) line.leadTo(second.port);
+  await first.command('REPLICAOF', '127.0.0.1', await freePort());
+  ann.send({ type: 'choose', game: 'dino-dump', options: {} });
+  await until(ann, ({ room }) => room.game === 'dino-dump');
+  expect(await second.command('EXISTS', `dumpster-dice:log:${codeOf(ann)}`)).toBe(1);
+  await untilStatus(servers[1], 'ok');
+  await enter([servers[1]], codeOf(ann), 'Ben');
+  expect(ann.welcomes()).toBe(1);
+});
+
+test('a rediss:// URL names its host in the TLS handshake', async () => {
+  const names = [];
+  const SNICallback = (name, done) => names.push(name) && done(new Error('The test has no certificate.'));
+  const host = createServer({ SNICallback }).listen(0, 'localhost');
+  onTestFinished(() => host.close());
+  await once(host, 'listening');
+  await expect(connectPresence(`rediss://localhost:${host.address().port}`)).rejects.toThrow(/can't be used/);
+  expect(names).toContain('localhost');
 });

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { RECORD_VERSION } from '../../src/match/record';
+import { readJournal } from '../../src/server/store/journal';
 import { migrateRoom } from '../../src/server/store/migrate';
 import { play, playAll, stateOf } from './people';
 import { virtualRoom } from './virtual';
+
+const upgraded = (match) => ({ ...match, record: { ...match.record, version: RECORD_VERSION } });
 
 /** A room in the middle of a match, as version 1.0.0 saved it in Redis. */
 const SAMPLE = readFileSync(new URL('../samples/saved-room-v1.json', import.meta.url), 'utf8');
@@ -15,7 +19,7 @@ const TOKENS = [
 test('a room saved by version 1 is restored whole, and its match plays to the end', async () => {
   const { party } = JSON.parse(SAMPLE);
   const room = virtualRoom({ saved: migrateRoom(structuredClone(party)) });
-  expect(room.saved().match).toMatchObject(party.sitting);
+  expect(room.saved().match).toMatchObject(upgraded(party.sitting));
   expect(room.record().options.style).toBe('signal');
 
   const clients = [];
@@ -56,7 +60,7 @@ test('a room saved by version 3 keeps its score, its lock, its aids and the matc
   const { party } = JSON.parse(SAMPLE_V3);
   const room = virtualRoom({ saved: migrateRoom(structuredClone(party)) });
   expect(room.saved()).toMatchObject({
-    match: party.sitting,
+    match: upgraded(party.sitting),
     owed: party.unsaved,
     lobby: { seats: party.lobby.chairs },
   });
@@ -78,4 +82,24 @@ test('a room saved by version 3 keeps its score, its lock, its aids and the matc
   for (const client of [ann, ben]) playAll(client, room.clock);
   await room.clock.pass(3_600_000, () => stateOf(ben).finished.length > 0);
   expect(stateOf(ben).finished).toMatchObject([{ match: 2, ownSeats: [2] }]);
+});
+
+const TOKENS_V4 = { ann: '8eddfc0de6010ad2548abffd0a17db64', ben: '61f3aaa185641285b2efbb0975a16a8e' };
+
+test('a log saved by 2.0.0 keeps its people, its score and the match that it owes, and plays to the end', async () => {
+  const lines = readFileSync(new URL('../samples/saved-room-v4.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  const room = virtualRoom({ saved: readJournal(lines) });
+  const ann = await room.join('Anyone', { token: TOKENS_V4.ann, device: '3d' });
+  const ben = await room.join('Anyone', { token: TOKENS_V4.ben, device: 'controller' });
+  expect(stateOf(ben)).toMatchObject({
+    room: { locked: true, people: [{ name: 'Ann' }, { name: 'Ben' }] },
+    match: { number: 2, moves: 6, seats: [1] },
+    finished: [{ match: 1 }],
+  });
+  expect([stateOf(ann).finished, stateOf(ben).match.score.getState()]).toEqual([[], [1, 0]]);
+  for (const client of [ann, ben]) play(client, room.clock);
+  await room.clock.pass(3_600_000, () => stateOf(ann).finished.length > 0);
+  expect(stateOf(ann).finished).toMatchObject([{ match: 2 }]);
 });

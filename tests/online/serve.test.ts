@@ -20,7 +20,7 @@ writeFileSync(join(site, '..', 'secret.txt'), 'secret');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('with no command it serves the site and rooms on loopback, and stops cleanly', async () => {
-  const server = await cli('--port', '0', '--site', site, '--rooms-per-address', '1');
+  const server = await cli('--port', '0', '--site', site, '--rooms-per-address', '1', '--no-save');
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const page = await fetch(server.url);
   expect([await page.text(), page.headers.get('cache-control')]).toEqual(['<title>Dice</title>', 'no-cache']);
@@ -28,6 +28,7 @@ test('with no command it serves the site and rooms on loopback, and stops cleanl
   expect(await asset.text()).toBe(script);
   expect(asset.headers.get('content-encoding')).toBe('gzip');
   expect(asset.headers.get('cache-control')).toContain('immutable');
+  expect(page.headers.get('keep-alive')).toBe('timeout=620');
   expect((await fetch(`${server.url}..%2fsecret.txt`)).status).toBe(404);
 
   const ann = await joinRoom(createConnector(server.url), realClock, null, { name: 'Ann' });
@@ -45,7 +46,7 @@ test('with no command it serves the site and rooms on loopback, and stops cleanl
   const second = await cli('serve', '--port', new URL(server.url).port, '--no-site');
   expect([await second.exited, second.output]).toEqual([
     2,
-    expect.stringMatching(/^error: Port \d+ is in use/),
+    expect.stringMatching(/^error: Dumpster Dice is already running/),
   ]);
 
   expect(await server.stop('SIGTERM')).toBe(0);
@@ -56,6 +57,7 @@ test('with no command it serves the site and rooms on loopback, and stops cleanl
 test.each([
   [['replya'], /unknown command 'replya'/],
   [['--site', folder], /There is no built game in/],
+  [['--no-site', '--data-dir', join(site, 'index.html')], /Rooms can't be saved in .*--data-dir/],
   [['--no-site', '--trust-proxy', 'everyone'], /addresses and subnets/],
   [
     ['--no-site', '--redis', `redis://:hunter2@127.0.0.1:${await freePort()}`],

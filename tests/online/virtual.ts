@@ -9,7 +9,7 @@ import { RoomState } from '../../src/server/room/room-state';
 import { deliver } from '../../src/server/transport/socket';
 import { games } from './people';
 
-function virtualClock() {
+export function virtualClock() {
   let now = 1_000_000;
   let timers = [];
   return {

@@ -20,13 +20,17 @@ const VIRTUAL_NAME =
   /^(docker|br-|bridge\d|veth|virbr|vmnet|vboxnet|vnic|lx[cd]br|podman|cni|flannel)|virtualbox|vmware|hyper-v|wsl/i;
 /** The host's side of VirtualBox, VMware, Hyper-V, Parallels and Docker. Windows may call these just "Ethernet 2". */
 const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:15:5d|00:1c:42|02:42)/;
-const ALL_ADDRESSES = ['0.0.0.0', '::'];
+export const ALL_ADDRESSES = ['0.0.0.0', '::'];
 const WIFI_NAME = /^wl|wi-?fi/i;
 const KINDS: ListeningAddress['kind'][] = ['network', 'vpn', 'virtual'];
+
+/** With a Hyper-V switch that is bridged to a real adapter, this is Windows's own way to the network. */
+const BRIDGED_NAME = /^vEthernet \(.*external/i;
 
 function kindOf(name: string, { address, mac, netmask }: NetworkInterfaceInfo): ListeningAddress['kind'] {
   const isTunnel = mac === '00:00:00:00:00:00' || netmask === '255.255.255.255';
   if (VPN_NAME.test(name) || isTunnel) return 'vpn';
+  if (BRIDGED_NAME.test(name)) return 'network';
   // Inside a virtual machine, the only adapter has such a MAC too. The host's side is the network's first address.
   return VIRTUAL_NAME.test(name) || (VIRTUAL_MAC.test(mac) && /\.[12]$/.test(address))
     ? 'virtual'

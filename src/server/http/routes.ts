@@ -11,17 +11,22 @@ import { check } from '../../match/schema';
 import { type JoinRequest, joinRequestSchema, WIRE_VERSION } from '../../net/client-messages';
 import { formatCode, NOT_A_CODE, readCode } from '../../net/codes';
 import type { Limits } from '../../net/limits';
+import { describeSaveProblem } from '../../net/save-problems';
 import { SERVICE, VERSION_HEADER } from '../../net/server-messages';
-import { type Health, PROCESS_HEADER } from '../health';
-import type { JoinRefusal, JoinResult } from '../transport/joining';
-import type { Matchmaker } from '../transport/matchmaker';
+import type { JoinRefusal, JoinResult } from '../matchmaking/joining';
+import type { Matchmaker } from '../matchmaking/matchmaker';
 import { addressOf, dropForwardedPorts, isFromThisMachine } from './client-address';
 import { type PageOptions, pageRoutes } from './page-routes';
 import { createWrongCodes, type TooManyGuesses } from './wrong-codes';
 
+export interface Health {
+  status: 'ok' | 'stopping' | 'no-redis' | 'not-saving';
+  rooms: number;
+  connections: number;
+}
+
 interface RouteOptions {
   matchmaker: Matchmaker;
-  processId: string;
   limits: Limits;
   health(): Health;
   log(line: string): void;
@@ -60,10 +65,14 @@ function errorFor(refusal: JoinRefusal | TooManyGuesses): HttpError {
       );
     case 'server-full':
       return new HttpError(503, 'The server has all the rooms that it can run. Try again in a few minutes.');
-    case 'room-moving':
-      return new HttpError(503, 'The room is moving to another server. Try again in a moment.');
-    case 'not-taking-players':
-      return new HttpError(503, 'The server is not taking players just now. Try again in a moment.');
+    case 'server-busy':
+      return new HttpError(503, 'The server is too busy to open another room. Try again in a few minutes.');
+    case 'room-elsewhere':
+      return new HttpError(503, 'Another server has this room, and is not answering. Try again in a moment.');
+    case 'not-saving':
+      return new HttpError(503, `${describeSaveProblem(refusal.problem)} Try again in a moment.`);
+    case 'stopping':
+      return new HttpError(503, 'The server is stopping. Try again in a moment.');
   }
 }
 
@@ -113,7 +122,7 @@ function isRedial({ body, path }: Request): boolean {
   return path !== '/' && body?.takeOver === true && Boolean(body.token);
 }
 
-function roomRoutes({ matchmaker, limits, health }: RouteOptions): Router {
+function roomRoutes({ matchmaker, limits }: RouteOptions): Router {
   // Each kind has its own count, so that pages that are reconnecting never keep anyone from joining.
   const [joins, redials, peeks] = [1, 2, 3].map(() => requestLimiter(limits.requestsPerMinute));
   const wrongCodes = createWrongCodes(limits.wrongCodesPerMinute);
@@ -121,7 +130,6 @@ function roomRoutes({ matchmaker, limits, health }: RouteOptions): Router {
   return express
     .Router()
     .use(async (request, response, next) => {
-      if (health().status === 'stopping') throw errorFor({ ok: false, code: 'not-taking-players' });
       const badBody = await new Promise((resolve) => readBody(request, response, resolve));
       await (request.method === 'GET' ? peeks : isRedial(request) ? redials : joins)(request, response);
       next(badBody);
@@ -167,7 +175,7 @@ function errorHandler({ limits, log }: RouteOptions): ErrorRequestHandler {
 }
 
 export function createRoutes(options: RouteOptions): Express {
-  const { pages, trustProxy = false, health, processId } = options;
+  const { pages, trustProxy = false, health } = options;
   const app = express().disable('x-powered-by').set('trust proxy', trustProxy);
   app.use(dropForwardedPorts, (_, response, next) => {
     response.set('X-Content-Type-Options', 'nosniff');
@@ -185,7 +193,6 @@ export function createRoutes(options: RouteOptions): Express {
   });
   app.get('/health', (_, response) => {
     const now = health();
-    response.set(PROCESS_HEADER, processId);
     response.status(now.status === 'ok' ? 200 : 503).json({ service: SERVICE, ...now });
   });
   app.use('/rooms', roomRoutes(options));

@@ -1,10 +1,10 @@
 /** One match in a room: which person has each seat, and what each person is sent. */
 import { type HostEvent, syncFor, updateFor } from '../../match/host-events';
-import { type GameTypes, isMoveUpdate } from '../../match/protocol';
+import { type GameTypes, isMoveUpdate, type Update } from '../../match/protocol';
 import { type MatchRecord, namesOf } from '../../match/record';
 import { allSeats, type Outcome, refuse, type Seat } from '../../match/rules';
 import type { PersonId } from '../../net/lobby-seat';
-import type { ServerMessage } from '../../net/server-messages';
+import type { ServerMessage, WireUpdate } from '../../net/server-messages';
 import type { ServerDeps } from '../deps';
 import { type MessageResult, OK } from '../room/results';
 import type { Roster } from '../room/roster';
@@ -44,6 +44,7 @@ export class OnlineMatch {
   /** Whose secrets each page with several seats has asked for. */
   private readonly viewers = new Map<PersonId, Seat[]>();
   private score: number[];
+  private isPaused = false;
   private readonly playedBy: NonNullable<SavedMatch['playedBy']>;
 
   constructor(
@@ -62,7 +63,7 @@ export class OnlineMatch {
       onEvents: (events, round) => this.publish(events, round),
       onStatus: (status) => {
         for (const { seat, why } of status.absences) if (why !== 'dropped') this.playedBy[seat] ??= 'bot';
-        roster.broadcast(() => ({ type: 'status', status }));
+        roster.sendAll({ type: 'status', status });
       },
       isBigScreenLoading: () => this.isLoading(hooks.bigScreen()),
       onForfeit: (seat) => this.giveToBot(seat),
@@ -104,7 +105,17 @@ export class OnlineMatch {
   attend(id: PersonId): void {
     if (this.locate(id) === 'showing') return;
     this.roster.show(id, this.number);
-    this.runner.arrive(this.seatsAt(id));
+    if (!this.isPaused) this.runner.arrive(this.seatsAt(id));
+  }
+
+  /** Inputs are dropped during a pause, so afterwards each page is shown the match afresh. */
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    if (isPaused) this.runner.freeze();
+    for (const [id, page] of isPaused ? [] : this.roster.connected()) {
+      for (const message of this.snapshotFor(id)) page.send(message);
+      if (this.locate(id) === 'showing') this.runner.arrive(this.seatsAt(id));
+    }
   }
 
   /** Call it just before the roster disconnects the person, and `refresh` afterwards. */
@@ -188,7 +199,7 @@ export class OnlineMatch {
   }
 
   private publishSeats(): void {
-    this.roster.broadcast(() => ({ type: 'seats', seats: this.runner.host.record.seats, score: this.score }));
+    this.roster.sendAll({ type: 'seats', seats: this.runner.host.record.seats, score: this.score });
   }
 
   /** The record, once it can give nothing away. */
@@ -197,19 +208,29 @@ export class OnlineMatch {
     return this.over && !logic.hasSecrets ? record : null;
   }
 
+  /** Pages that may see the same thing get the same message, so that it is made and encoded once. */
   private publishEvent(event: HostEvent, round: number): void {
     const { host } = this.runner;
-    const { clipCodec } = host.logic.network;
-    const clip = event.type === 'move' ? event.clip : undefined;
-    // Everyone gets the same clip, so it is encoded once.
-    const for3d = { clip: clip ? clipCodec?.encode(clip) : undefined };
-    const forControllers = { clip: undefined, clipSeconds: clip ? clipCodec?.secondsOf(clip) : undefined };
+    const isPrivate = host.logic.hasSecrets || event.type === 'refused';
+    const messages = new Map<string, ServerMessage | null>();
     this.roster.broadcast((id) => {
-      const update = updateFor(host, event, this.viewer(id));
-      if (!update || !isMoveUpdate(update)) return update && { type: 'update', update, round };
-      const animation = this.hooks.hasController(id) ? forControllers : for3d;
-      return { type: 'update', update: { ...update, ...animation }, round };
+      const isController = event.type === 'move' && this.hooks.hasController(id);
+      const key = `${isPrivate && id} ${isController}`;
+      if (!messages.has(key)) {
+        const update = updateFor(host, event, this.viewer(id));
+        messages.set(key, update && { type: 'update', update: this.forWire(update, isController), round });
+      }
+      return messages.get(key) ?? null;
     });
+  }
+
+  /** A controller draws no clip, so it gets only the clip's length. */
+  private forWire(update: Update<GameTypes>, isController: boolean): WireUpdate {
+    if (!isMoveUpdate(update) || !update.clip) return update;
+    const { clipCodec } = this.runner.host.logic.network;
+    return isController
+      ? { ...update, clip: undefined, clipSeconds: clipCodec?.secondsOf(update.clip) }
+      : { ...update, clip: clipCodec?.encode(update.clip) };
   }
 
   private publish(events: HostEvent[], round: number): void {
@@ -223,7 +244,7 @@ export class OnlineMatch {
     if (outcome) this.score = this.hooks.onOutcome(outcome);
     if (moved) this.hooks.onChange();
     if (outcome) this.publishSeats();
-    if (record) this.roster.broadcast(() => ({ type: 'record', record }));
+    if (record) this.roster.sendAll({ type: 'record', record });
     for (const event of events) this.publishEvent(event, round);
     if (outcome) this.hooks.onEnd();
   }

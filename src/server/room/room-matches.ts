@@ -10,7 +10,6 @@ import { bigScreenOf } from './room-view';
 import type { Roster } from './roster';
 import { addWins, personIn, scoreOf } from './score';
 
-/** It is saved, so a change to its shape needs a step in `store/migrate.ts`. */
 export interface SavedRoomState {
   code: string;
   openedAt: number;

@@ -37,6 +37,7 @@ export class RoomState {
   private readonly members: RoomMembers;
   private cancelHeartbeat: () => void;
   private lastView = '';
+  private isPaused = false;
 
   constructor(
     private readonly from: SavedRoomState,
@@ -85,6 +86,13 @@ export class RoomState {
     const checked = check(roomMessageSchema, json);
     if (!checked.ok) return refuse({ code: 'malformed', problem: checked.message });
     return this.handleRoomMessage(page, person, checked.value);
+  }
+
+  /** While the room can't be saved, its match stands still, and nobody loses a place by being away. */
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.members.lastDisconnectAt = this.deps.clock.now();
+    this.matches.inPlay?.setPaused(isPaused);
   }
 
   /** With a reason, pages are told not to reconnect. Without one, they will look for the room again. */
@@ -172,7 +180,7 @@ export class RoomState {
     const now = this.deps.clock.now();
     if (now < (this.emotedAt.get(person) ?? -Infinity) + this.deps.limits.emoteIntervalMs) return OK;
     this.emotedAt.set(person, now);
-    this.roster.broadcast(() => ({ type: 'emote', person: person.id, emote }));
+    this.roster.sendAll({ type: 'emote', person: person.id, emote });
     return OK;
   }
 
@@ -181,12 +189,13 @@ export class RoomState {
     const { clock, limits } = this.deps;
     const now = clock.now();
     this.cancelHeartbeat = clock.after(HEARTBEAT_MS, () => this.heartbeat());
-    this.members.lapseAbsent(now);
+    if (!this.isPaused) this.members.lapseAbsent(now);
     this.publishRoom();
-    this.roster.broadcast(() => ({ type: 'pulse' }));
+    this.roster.sendAll({ type: 'pulse' });
     if (now - this.from.openedAt >= limits.maxRoomAgeMs) {
       this.hooks.onEnd({ code: 'too-old', maxAgeMs: limits.maxRoomAgeMs });
     } else if (
+      !this.isPaused &&
       this.roster.connected().length === 0 &&
       now - this.members.lastDisconnectAt >= limits.emptyRoomMs
     ) {
@@ -206,6 +215,6 @@ export class RoomState {
     if (described === this.lastView) return;
     this.lastView = described;
     this.hooks.onChange();
-    this.roster.broadcast(() => ({ type: 'room', room }));
+    this.roster.sendAll({ type: 'room', room });
   }
 }

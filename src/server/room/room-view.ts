@@ -40,7 +40,8 @@ export function describeRoom(
     host: hostOf(lobby, roster, deps)?.id ?? 0,
     game,
     options,
-    seats,
+    // The room may change them again before this is sent.
+    seats: seats.map((seat) => ({ ...seat })),
     people: people.map((person) => describePerson(lobby, roster, person)),
     botWins,
     locked,

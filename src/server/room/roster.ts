@@ -62,10 +62,14 @@ export class Roster {
     return [...this.people].flatMap(([id, { page }]): [PersonId, Page][] => (page ? [[id, page]] : []));
   }
 
+  sendAll(message: ServerMessage): void {
+    this.broadcast(() => message);
+  }
+
   /** Sends each connected person the message made for them, if there is one. */
   broadcast(messageFor: (id: PersonId) => ServerMessage | null): void {
-    for (const [id, page] of this.connected()) {
-      const message = messageFor(id);
+    for (const [id, { page }] of this.people) {
+      const message = page && messageFor(id);
       if (message) page.send(message);
     }
   }

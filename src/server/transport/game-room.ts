@@ -1,67 +1,68 @@
-/** Connects a `RoomState` to Colyseus. */
+/** Connects a `RoomState` to Colyseus, and to its log. */
 import { type Client, Room } from '@colyseus/core';
 import { CHANNEL, type JoinRequest } from '../../net/client-messages';
 import type { ServerDeps } from '../deps';
 import type { CloseReason } from '../room/results';
 import { RoomState } from '../room/room-state';
-import type { Page } from '../room/roster';
 import { hashToken } from '../room/tokens';
-import type { RoomSaver } from '../room-saver';
-import type { SavedRoom } from '../room-store';
-import { createPage, deliver } from './socket';
+import type { SavedRoom } from '../store/journal';
+import { RoomSaver } from '../store/room-saver';
+import type { RoomLog, StoreFailure } from '../store/room-store';
+import { deliver, PageSocket } from './socket';
 
-export interface RoomOptions {
-  saved: SavedRoom;
-  deps: ServerDeps;
-  /** Without Redis there is none. */
-  saver?: RoomSaver;
-  log(line: string): void;
-  /** `disposed` resolves once Colyseus has forgotten the room, so that its code can be used again. */
-  onStop(disposed: Promise<unknown>): void;
-}
+export const ROOM_TYPE = 'game';
+/** A room that can't save stops when this many frames are waiting. Its pages come back when it can. */
+const MAX_HELD_FRAMES = 2000;
 
 export class GameRoom extends Room {
   override autoDispose = false;
   /** There is no Schema state to patch. */
   override patchRate = 0;
-  private readonly pages = new WeakMap<Client, Page>();
-  private options!: RoomOptions;
+  /** The IP address that opened the room. */
+  address!: string;
+  saver!: RoomSaver;
+  isStopped = false;
+  private readonly pages = new Map<Client, PageSocket>();
+  private deps!: ServerDeps;
   private roomState!: RoomState;
-  private closed = false;
 
-  override onCreate(options: RoomOptions): void {
-    const { saved, deps, saver } = options;
+  /** `onDone` is called when the room has stopped, and has nothing more to write. */
+  start({ address, ...saved }: SavedRoom, log: RoomLog, deps: ServerDeps, onDone: () => void): void {
     const { clock } = deps;
-    const after: typeof clock.after = (ms, call) => clock.after(ms, () => this.guard(call));
-    this.options = options;
-    this.roomId = saved.party.code;
+    const after: typeof clock.after = (ms, call) => clock.after(ms, () => this.step(call));
+    this.address = address;
+    this.deps = deps;
+    this.saver = new RoomSaver(log, clock, {
+      saved: () => ({ address, ...this.roomState.saved }),
+      onFailure: (failure) => this.step(() => this.waitForSaves(failure)),
+      onDone: () => {
+        this.stop();
+        onDone();
+      },
+    });
     this.roomState = new RoomState(
-      saved.party,
+      saved,
       { ...deps, clock: { now: clock.now, after } },
-      { onChange: () => saver?.save(), onEnd: (reason) => this.end(reason) },
+      { onChange: () => this.saver.markChanged(), onEnd: (reason) => this.end(reason) },
     );
     this.onMessage(CHANNEL, (client, bytes: Uint8Array) => {
       const page = this.pages.get(client);
-      if (page) this.guard(() => deliver(this.roomState, page, bytes, deps));
+      if (page) this.step(() => deliver(this.roomState, page, bytes, deps));
     });
-    saver?.watch({ saved: () => ({ ...saved, party: this.roomState.saved }), onLost: () => this.stop() });
+    this.saver.commit();
   }
 
   override onJoin(client: Client, request: JoinRequest): void {
-    const { deps, saver } = this.options;
-    const page = createPage(client, deps, (send) => (saver ? saver.whenSaved(send) : send()));
+    const page = new PageSocket(client, this.deps);
     this.pages.set(client, page);
-    this.guard(() => this.roomState.join(page, request));
+    if (this.isStopped) client.leave();
+    this.step(() => this.roomState.join(page, request));
   }
 
   override onLeave(client: Client): void {
     const page = this.pages.get(client);
-    if (page) this.guard(() => this.roomState.drop(page));
-  }
-
-  override onBeforeShutdown(): void {
-    if (this.options.saver) this.handOver();
-    else this.end({ code: 'server-stopped' });
+    this.pages.delete(client);
+    if (page) this.step(() => this.roomState.drop(page));
   }
 
   knowsToken(token: string | undefined): boolean {
@@ -73,34 +74,45 @@ export class GameRoom extends Room {
 
   /** Stops the room in this process and leaves it saved. Its pages look for it again, and any process restores it. */
   handOver(): void {
-    if (!this.closed) this.options.saver?.finish('release');
+    if (this.isStopped) return;
     this.stop();
+    this.saver.finish('release');
   }
 
-  /** An exception ends this room, and no other. */
-  private guard(work: () => void): void {
+  end(reason: CloseReason): void {
+    if (this.isStopped) return;
+    this.stop(reason);
+    this.saver.finish('remove');
+  }
+
+  /**
+   * Everything that the room does is a step. Each page gets a step's messages as one frame, once the step is saved.
+   * An exception ends this room, and no other.
+   */
+  private step(work: () => void): void {
+    if (this.isStopped) return;
     try {
-      if (!this.closed) work();
+      work();
     } catch (error) {
-      this.options.log(`A room was closed by a fault: ${(error as Error).stack}`);
+      this.deps.log(`A room was closed by a fault: ${(error as Error).stack}`);
       this.end({ code: 'server-error' });
     }
+    if (this.isStopped) return;
+    this.saver.commit(PageSocket.takeFrames(this.pages.values()));
+    if (this.saver.heldCount > MAX_HELD_FRAMES) this.handOver();
   }
 
-  private end(reason: CloseReason): void {
-    if (!this.closed) this.options.saver?.finish('remove');
-    this.stop(reason);
+  private waitForSaves(failure: StoreFailure | null): void {
+    for (const page of this.pages.values()) page.send({ type: 'saving', problem: failure?.problem ?? null });
+    this.roomState.setPaused(failure !== null);
   }
 
   private stop(reason?: CloseReason): void {
-    if (this.closed) return;
-    this.closed = true;
+    if (this.isStopped) return;
+    this.isStopped = true;
     this.roomState.close(reason);
-    // Colyseus would keep the room until every unused reservation had run out.
-    for (const [sessionId, timer] of Object.entries(this.reservedSeatTimeouts)) {
-      clearTimeout(timer);
-      delete this.reservedSeats[sessionId];
-    }
-    this.options.onStop(this.disconnect());
+    // A room that has ended can take nothing back, so its last words wait for no save.
+    if (reason) for (const send of PageSocket.takeFrames(this.pages.values())) send();
+    void this.disconnect();
   }
 }

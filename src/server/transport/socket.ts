@@ -1,10 +1,10 @@
-/** A page's WebSocket: it screens incoming frames, and turns the room's results into sentences. */
+/** A page's WebSocket: it screens incoming frames, and gathers outgoing messages into frames. */
 import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
-import { BurstyRateLimiter, RateLimiterMemory } from 'rate-limiter-flexible';
-import { WebSocket } from 'ws';
+import { TokenBucket } from 'limiter';
+import type { WebSocket } from 'ws';
 import { refuse } from '../../match/rules';
 import { CHANNEL } from '../../net/client-messages';
-import type { Limits } from '../../net/limits';
+import { HEARTBEAT_MS } from '../../net/limits';
 import type { ServerMessage } from '../../net/server-messages';
 import type { ServerDeps } from '../deps';
 import { describeCloseReason, describeRefusal } from '../room/result-text';
@@ -18,86 +18,129 @@ const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 const CLOSE_DELAY_MS = 3000;
 /** Colyseus queues messages without limit for a client that never finishes joining. */
 const MAX_JOINING_MS = 30_000;
-/** After a network stall, some seconds' worth of messages arrive at once. That is allowed now and then. */
-const BURST = { secondsWorth: 2, everySeconds: 10 };
-/** A screened socket emits this, with a `CloseReason`, just before it closes itself. */
-const CUT_OFF = 'cut-off';
+/** After a network stall, some seconds' worth of messages arrive at once. */
+const BURST_SECONDS = 3;
+/** A page that misses this many pings is dropped, so that a bot can race for it. */
+const MAX_MISSED_PINGS = 3;
+/** These tell nothing about the room, so they don't wait for a save. */
+const SENT_AT_ONCE = new Set<ServerMessage['type']>(['pulse', 'clock', 'saving']);
 
 /** Colyseus trusts the lengths inside its other kinds of frame, so only these three may reach it. */
-function isExpected(frame: unknown): boolean {
-  if (!Buffer.isBuffer(frame)) return false;
-  const [code, channel] = frame;
+function isExpected([code, channel]: Buffer): boolean {
   if (code === Protocol.ROOM_DATA_BYTES) return channel === CHANNEL;
   return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
 }
 
-/** A WebSocket class whose listeners, Colyseus among them, get only expected frames within the rate limit. */
-export function screenedSocketClass({ messagesPerSecond }: Limits): typeof WebSocket {
-  class ScreenedSocket extends WebSocket {
-    private readonly limiter = new BurstyRateLimiter(
-      new RateLimiterMemory({ points: messagesPerSecond, duration: 1 }),
-      new RateLimiterMemory({ points: BURST.secondsWorth * messagesPerSecond, duration: BURST.everySeconds }),
-    );
-    /** The limiter answers asynchronously, so frames queue here to stay in order. */
-    private queue = Promise.resolve();
-    private isCutOff = false;
+const encode = (messages: ServerMessage[]): Uint8Array =>
+  getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, messages);
 
-    override emit(event: string | symbol, ...details: unknown[]): boolean {
-      if (event !== 'message' && event !== 'ping') return super.emit(event, ...details);
-      this.queue = this.queue.then(() => this.screen(event, details));
-      return true;
-    }
-
-    private async screen(event: 'message' | 'ping', details: unknown[]): Promise<void> {
-      if (this.isCutOff) return;
-      const withinLimit = await this.limiter.consume('frames').catch(() => null);
-      if (!withinLimit) this.cutOff({ code: 'too-many-messages', limit: messagesPerSecond });
-      else if (event === 'message' && !isExpected(details[0])) this.cutOff({ code: 'bad-frame' });
-      else super.emit(event, ...details);
-    }
-
-    private cutOff(reason: CloseReason): void {
-      this.isCutOff = true;
-      this.emit(CUT_OFF, reason);
-      this.close(Protocol.WS_CLOSE_WITH_ERROR);
-    }
-  }
-  return ScreenedSocket as typeof WebSocket;
+function closing(reason: CloseReason): ServerMessage {
+  return { type: 'closed', message: describeCloseReason(reason), code: reason.code };
 }
 
-/** `whenSaved` delays what the page is sent until the room is saved, so that a crash undoes nothing that it saw. */
-export function createPage(
-  client: Client,
-  { clock }: ServerDeps,
-  whenSaved: (send: () => void) => void,
-): Page {
-  const socket = client.ref as WebSocket;
+export class PageSocket implements Page {
+  private readonly socket: WebSocket;
+  private messages: ServerMessage[] = [];
+  private wroteAt = -Infinity;
 
-  /** The message is encoded at once, as the room goes on changing the objects in it. */
-  function sender(message: ServerMessage): () => void {
-    const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, message);
-    return () => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : client.enqueueRaw(bytes));
+  /** Call it from `onJoin`, so that its listener comes before Colyseus's. */
+  constructor(
+    private readonly client: Client,
+    private readonly deps: ServerDeps,
+  ) {
+    this.socket = client.ref as WebSocket;
+    // After a frame that is too large or malformed, ws closes the socket by itself. Colyseus would print a stack.
+    this.socket.removeAllListeners('error').on('error', () => undefined);
+    this.screenFrames();
+    this.dropWhenSilent();
+    deps.clock.after(MAX_JOINING_MS, () => client.state === ClientState.JOINING && this.socket.terminate());
   }
 
-  const reasonSender = (reason: CloseReason): (() => void) =>
-    sender({ type: 'closed', message: describeCloseReason(reason), code: reason.code });
+  /**
+   * Returns a function for each page with messages, which sends them. They are encoded now, as the room goes on
+   * changing the objects in them, and only once for all the pages that get the same ones.
+   */
+  static takeFrames(pages: Iterable<PageSocket>): (() => void)[] {
+    const frames: { messages: ServerMessage[]; bytes: Uint8Array }[] = [];
+    const sends: (() => void)[] = [];
+    for (const page of pages) {
+      const { messages } = page;
+      if (messages.length === 0) continue;
+      page.messages = [];
+      const same = frames.find(
+        (frame) =>
+          frame.messages.length === messages.length &&
+          frame.messages.every((each, i) => each === messages[i]),
+      );
+      const bytes = same?.bytes ?? encode(messages);
+      frames.push({ messages, bytes });
+      sends.push(() => page.write(bytes));
+      if (messages.some(({ type }) => type === 'closed')) sends.push(() => page.leave());
+    }
+    return sends;
+  }
 
-  function leave(): void {
+  send(message: ServerMessage): void {
+    // Any frame shows the page that its connection is alive.
+    if (message.type === 'pulse' && this.deps.clock.now() - this.wroteAt < HEARTBEAT_MS / 2) return;
+    if (SENT_AT_ONCE.has(message.type)) this.write(encode([message]));
+    else this.messages.push(message);
+  }
+
+  close(reason: CloseReason): void {
+    this.send(closing(reason));
+  }
+
+  private write(bytes: Uint8Array): void {
+    this.wroteAt = this.deps.clock.now();
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
+    else this.client.enqueueRaw(bytes);
+  }
+
+  private leave(): void {
+    const { client, deps } = this;
     // Colyseus holds messages back until the client has finished joining.
-    if (client.state === ClientState.JOINING) clock.after(CLOSE_DELAY_MS, () => client.leave());
+    if (client.state === ClientState.JOINING) deps.clock.after(CLOSE_DELAY_MS, () => client.leave());
     else client.leave();
   }
 
-  clock.after(MAX_JOINING_MS, () => client.state === ClientState.JOINING && socket.terminate());
-  socket.on(CUT_OFF, (reason: CloseReason) => reasonSender(reason)());
-  return {
-    // A heartbeat tells nothing about the room, and a page that missed it would hang up.
-    send: (message) => (message.type === 'pulse' ? sender(message)() : whenSaved(sender(message))),
-    close(reason) {
-      whenSaved(reasonSender(reason));
-      whenSaved(leave);
-    },
-  };
+  private screenFrames(): void {
+    const { client } = this;
+    const limit = this.deps.limits.messagesPerSecond;
+    const bucket = new TokenBucket({
+      bucketSize: BURST_SECONDS * limit,
+      tokensPerInterval: limit,
+      interval: 'second',
+    });
+    bucket.content = bucket.bucketSize;
+    const cutOff = (reason: CloseReason): void => {
+      if (client.state === ClientState.LEAVING) return;
+      this.write(encode([closing(reason)]));
+      // Colyseus ignores every frame from a client that is leaving, starting with this one.
+      client.state = ClientState.LEAVING;
+      client.leave(Protocol.WS_CLOSE_WITH_ERROR);
+    };
+    const count = (): void =>
+      void (bucket.tryRemoveTokens(1) || cutOff({ code: 'too-many-messages', limit }));
+    this.socket.on('ping', count);
+    this.socket.on('message', (frame: Buffer) =>
+      isExpected(frame) ? count() : cutOff({ code: 'bad-frame' }),
+    );
+  }
+
+  /** The transport's own pings go to every socket at the same instant, which stalls a busy server every second. */
+  private dropWhenSilent(): void {
+    const { socket } = this;
+    let [missed, hasSpoken] = [0, false];
+    const timer = setInterval(() => {
+      if (hasSpoken) [missed, hasSpoken] = [0, false];
+      else if (missed++ < MAX_MISSED_PINGS) socket.ping();
+      else socket.terminate();
+    }, HEARTBEAT_MS);
+    socket.on('message', () => (hasSpoken = true));
+    socket.on('pong', () => (missed = 0));
+    socket.on('close', () => clearInterval(timer));
+  }
 }
 
 function parseJson(bytes: Uint8Array): { json: unknown } | null {

@@ -1,5 +1,6 @@
 /** What a page says when it loses its room, for a while or for good, and what it offers to do next. */
 import type { Outage, RoomClient, RoomClientState } from '../../../net/room-client';
+import { describeSaveProblem } from '../../../net/save-problems';
 import { reachOf } from '../../../ui/link-address';
 import { notify } from '../../../ui/Notices';
 import { navigate } from '../../navigation';
@@ -36,6 +37,12 @@ function describeOutage({ code, message, isSaved }: Outage): [what: string, next
   ];
 }
 
+function describeTrouble({ outage, saveProblem }: RoomClientState): string | undefined {
+  if (outage) return describeOutage(outage).join(' ');
+  if (!saveProblem) return undefined;
+  return `${describeSaveProblem(saveProblem)} The room is paused, and carries on by itself once that is fixed.`;
+}
+
 /** One short line, for a page that is not connected. */
 export function connectionLine({ outage }: Pick<RoomClientState, 'outage'>): string {
   return outage ? describeOutage(outage)[0] : 'The connection is lost. Trying again…';
@@ -61,7 +68,7 @@ export function watchConnection({ state }: RoomClient): () => void {
   let shown: string | undefined;
   const stop = state.subscribe((now, before) => {
     // Only a change is shown, so that a notice that was dismissed stays away.
-    const text = now.outage && !now.ended ? describeOutage(now.outage).join(' ') : undefined;
+    const text = now.ended ? undefined : describeTrouble(now);
     const actions = [{ label: 'Leave the room', run: () => navigate(TITLE) }];
     if (text !== shown) notify('connection', text ? { text, actions } : null);
     shown = text;
