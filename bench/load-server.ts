@@ -15,6 +15,7 @@ const UNLIMITED = 1_000_000;
 const server = await startServer({
   host: '127.0.0.1',
   port: 0,
+  dataDir: process.argv[2],
   // Every player comes from one address.
   limits: {
     roomsPerAddress: UNLIMITED,

@@ -1,7 +1,9 @@
 /** `npm run bench:load`: rooms of players on loopback against one server process. It stops by itself. */
 import { fork } from 'node:child_process';
-import { on } from 'node:events';
-import { loadavg } from 'node:os';
+import { on, once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { quantile, sum } from 'simple-statistics';
@@ -21,7 +23,8 @@ import { HARDWARE } from './timing';
 
 const SEATS = 4;
 const WARM_UP_MS = 10_000;
-const OPENING_MS = 8000;
+const OPENING_MS = { least: 8000, perRoom: 50 };
+const JOIN_TRIES = 5;
 const UNANSWERED_MS = 3000;
 const FOUR_SEAT_GAMES = GAME_IDS.filter((id) => GAMES[id].seats.min <= SEATS);
 
@@ -43,11 +46,18 @@ const human: PlayerModel = {
 async function startServer(): Promise<{
   connect: Connector;
   usage(collect: boolean): Promise<Usage>;
-  stop(): void;
+  stop(): Promise<void>;
 }> {
-  const child = fork(new URL('load-server.ts', import.meta.url), {
-    execArgv: ['--import', 'tsx', '--expose-gc'],
+  const dataDir = mkdtempSync(join(tmpdir(), 'dumpster-dice-load-'));
+  const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [];
+  const child = fork(new URL('load-server.ts', import.meta.url), flags.save ? [dataDir] : [], {
+    execArgv: ['--import', 'tsx', '--expose-gc', ...profiling],
   });
+  async function stop(): Promise<void> {
+    child.disconnect();
+    await once(child, 'exit');
+    rmSync(dataDir, { recursive: true });
+  }
   // A package that Colyseus loads reports on this channel too.
   async function next(key: string): Promise<unknown> {
     for await (const [message] of on(child, 'message')) if (key in message) return message[key];
@@ -57,10 +67,24 @@ async function startServer(): Promise<{
     child.send(collect);
     return next('usage') as Promise<Usage>;
   }
-  return { connect: createConnector(url), usage, stop: () => child.kill() };
+  return { connect: createConnector(url), usage, stop };
 }
 
-/** Seats a player for each of `connectors`. They play match after match. */
+/** How often a player was turned away, or got no answer. */
+let failedJoins = 0;
+
+/** Tries again after a second, as a person would. Null if the server never lets the player in. */
+async function enter(connect: Connector, code: string | null, name: string): Promise<RoomClient | null> {
+  for (let tries = 0; tries < JOIN_TRIES; tries++) {
+    const client = await joinRoom(connect, clock, code, { name }).catch((error: Error) => error);
+    if (!(client instanceof Error)) return client;
+    failedJoins += 1;
+    await sleep(1000);
+  }
+  return null;
+}
+
+/** Seats a player for each of `connectors`. They play match after match. It gives nobody if the room won't open. */
 async function openRoom(
   game: string,
   options: Record<string, unknown>,
@@ -71,7 +95,11 @@ async function openRoom(
   const clients: RoomClient[] = [];
   for (const connect of connectors) {
     const code = clients[0]?.state.getState().room.code ?? null;
-    const client = await joinRoom(connect, clock, code, { name: `Player ${clients.length + 1}` });
+    const client = await enter(connect, code, `Player ${clients.length + 1}`);
+    if (!client) {
+      for (const each of clients) each.leave();
+      return [];
+    }
     clients.push(client);
     client.state.subscribe(({ match }, before) => {
       if (!match || match === before.match) return;
@@ -96,46 +124,50 @@ async function openRooms(
   open: (index: number) => Promise<RoomClient[]>,
 ): Promise<RoomClient[]> {
   const later = (index: number): Promise<RoomClient[]> =>
-    sleep((OPENING_MS * index) / count).then(() => open(index));
+    sleep(index * Math.max(OPENING_MS.least / count, OPENING_MS.perRoom)).then(() => open(index));
   return (await Promise.all(Array.from({ length: count }, (_, index) => later(index)))).flat();
 }
 
-async function measureLoad(rooms: number, seconds: number, games: string[]): Promise<void> {
+async function measureLoad(wanted: number, seconds: number, games: string[]): Promise<void> {
   const server = await startServer();
   const idle = await server.usage(true);
+  failedJoins = 0;
   const [warming, measured]: Tally[] = [0, 1].map(() => ({ answersMs: [], lost: 0, countedLate: 0 }));
   const audits: Audit[] = [];
   let tally = warming;
-  const clients = await openRooms(rooms, (index) =>
+  const clients = await openRooms(wanted, (index) =>
     openRoom(games[index % games.length], {}, Array(SEATS).fill(server.connect), (session) => {
       const audit = auditSeat(session, clock.now, () => tally);
       audits.push(audit);
       return { onSend: audit.onSend, onUpdate: audit.onUpdate };
     }),
   );
+  const rooms = clients.length / SEATS;
   await sleep(WARM_UP_MS);
-  const [before, from] = [await server.usage(false), clock.now()];
+  const [before, from, ownCpu] = [await server.usage(false), clock.now(), process.cpuUsage()];
   tally = measured;
   await sleep(1000 * seconds);
   tally = { answersMs: [], lost: 0, countedLate: 0 };
   const elapsedMs = clock.now() - from;
+  const { user, system } = process.cpuUsage(ownCpu);
   const unanswered = audits.filter(
     ({ waitingSince = Infinity }) => waitingSince < clock.now() - UNANSWERED_MS,
   );
   const dropped = clients.filter((client) => !client.state.getState().connected);
   const after = await server.usage(true);
   for (const client of clients) client.close();
-  server.stop();
+  await server.stop();
 
   const { answersMs, lost, countedLate } = measured;
   const core = (100 * (after.cpuMs - before.cpuMs)) / elapsedMs;
   const answer = (share: number): string => quantile(answersMs, share).toFixed(1);
   const kibARoom = (key: keyof Usage): string => ((after[key] - idle[key]) / rooms / 1024).toFixed(0);
   console.log(`
-${rooms} rooms of ${SEATS} for ${seconds} s (${games.join(', ')}); load average ${loadavg()[0].toFixed(1)}
+${rooms} rooms of ${SEATS} for ${seconds} s (${games.join(', ')}), ${flags.save ? 'saved to files' : 'not saved'}; load average ${loadavg()[0].toFixed(1)}
+  opening: ${wanted - rooms} rooms turned away; ${failedJoins} tries to join failed
   moves: ${answersMs.length} answered, ${lost + unanswered.length} lost (${warming.lost} while warming up), ${countedLate} counted late; ${dropped.length} players dropped
   press to answer: median ${answer(0.5)} ms, 99th percentile ${answer(0.99)} ms, longest ${answer(1)} ms
-  CPU: ${core.toFixed(1)}% of a core, ${(core / rooms).toFixed(3)}% a room; longest stall ${after.longestStallMs.toFixed(0)} ms
+  CPU: ${core.toFixed(1)}% of a core, ${(core / rooms).toFixed(3)}% a room; longest stall ${after.longestStallMs.toFixed(0)} ms; the players took ${((user + system) / 10 / elapsedMs).toFixed(0)}%
   memory: ${(after.rssBytes / 2 ** 20).toFixed(0)} MiB resident; a room adds ${kibARoom('rssBytes')} KiB resident, and holds ${kibARoom('heapBytes')} KiB live`);
 }
 
@@ -150,7 +182,7 @@ async function measureRaces(rooms: number, seconds: number): Promise<void> {
   );
   await sleep(1000 * seconds);
   for (const client of clients) client.close();
-  server.stop();
+  await server.stop();
   const shares = wins.map(
     (count, seat) => `${((100 * count) / sum(wins)).toFixed(1)}% at ${ROUND_TRIPS_MS[seat]} ms`,
   );
@@ -162,8 +194,17 @@ const flags = new Command('bench:load')
   .option('--seconds <s>', 'how long to measure each', wholeNumber(5, 600), 40)
   .addOption(new Option('--game <game>', 'one game in every room (default: a mix)').choices(FOUR_SEAT_GAMES))
   .option('--races', 'count the races between equal players at 20 ms and 200 ms instead')
+  .option('--no-save', 'keep the rooms in memory, instead of in a temporary folder')
+  .option('--profile <dir>', "write the server's CPU profile there")
   .parse()
-  .opts<{ rooms?: number; seconds: number; game?: string; races?: boolean }>();
+  .opts<{
+    rooms?: number;
+    seconds: number;
+    game?: string;
+    races?: boolean;
+    save: boolean;
+    profile?: string;
+  }>();
 
 console.log(HARDWARE);
 if (flags.races) await measureRaces(flags.rooms ?? 200, flags.seconds);
