@@ -18,6 +18,7 @@ const FORMAT = 'dumpster-dice/backup';
 const VERSION = 1;
 /** Near the longest string that a browser can hold. */
 const MAX_BYTES = 400 * 1024 * 1024;
+const SAMPLE_BYTES = 1024 * 1024;
 const MAX_MATCHES = 100_000;
 /** A real backup has a few lines that are not matches, such as damaged settings that the browser kept. */
 const MAX_OTHER_LINES = 100;
@@ -98,10 +99,15 @@ function parseLine(line: string): unknown {
   return parsed?.ok ? parsed.value : undefined;
 }
 
+/** One at a time, as a list of every line in a file of junk would fill the memory. */
+async function linesOf(file: Blob): Promise<IterableIterator<string[]>> {
+  return decodeText(new Uint8Array(await file.arrayBuffer())).matchAll(/\S[^\r\n]*/g);
+}
+
 const isMatch = (value: unknown): boolean =>
   isObject(value) && String(value.format).startsWith('dumpster-dice/') && Array.isArray(value.seats);
 
-/** The stored texts in the lines after the header. It gives up early on a file that is mostly something else. */
+/** The stored texts in these lines. It gives up early on a file that is mostly something else. */
 function readTexts(lines: Iterable<string[]>): { texts: string[]; garbled: boolean } | 'junk' | 'too-large' {
   const texts: string[] = [];
   let [matches, others, garbled] = [0, 0, false];
@@ -124,8 +130,9 @@ export async function restoreBackup<Progress>(
 ): Promise<RestoreResult> {
   if (!(await isBackup(file))) return { ok: false, code: 'not-a-backup' };
   if (file.size > MAX_BYTES) return { ok: false, code: 'too-large' };
-  // One line at a time, as a list of every line in a file of junk would fill the memory.
-  const lines = decodeText(new Uint8Array(await file.arrayBuffer())).matchAll(/\S[^\r\n]*/g);
+  // The start of a large file is enough to tell junk, and is read at once.
+  if (readTexts(await linesOf(file.slice(0, SAMPLE_BYTES))) === 'junk') return { ok: false, code: 'junk' };
+  const lines = await linesOf(file);
   const first = lines.next().value?.[0] ?? '';
   const parsed = parseLine(first);
   const header = isObject(parsed) ? parsed : {};
