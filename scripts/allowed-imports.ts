@@ -36,9 +36,10 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   'games/definitions': `${HEADLESS} games/*`,
   'games/progress': 'games/*',
   'games/screens': `${SHARED} ${GAME} games/definitions react`,
+  'games/art': 'ui games/*/browser games/definitions react',
   'games/controllers': 'controller games/*/controller games/definitions react',
 
-  app: `${SHARED} ${FREE_ROLL} controller games/definitions games/progress games/screens games/controllers react three`,
+  app: `${SHARED} ${FREE_ROLL} controller games/definitions games/progress games/art games/screens games/controllers react three`,
   server: `${HEADLESS} games/definitions`,
   cli: `${HEADLESS} games/definitions server`,
 };

@@ -41,8 +41,8 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
 /** What the menus show of a game, and how to load the rest. */
 export interface GameDefinition<G extends GameTypes = GameTypes> {
   title: string;
-  /** One line for the list of games. */
-  summary: string;
+  /** How the game is won, in one or two short sentences. */
+  goal: string;
   seats: { min: number; max: number; default: number };
   options: OptionSpec[];
   /** Sets of options that one click switches on together. */
@@ -51,10 +51,14 @@ export interface GameDefinition<G extends GameTypes = GameTypes> {
   usesActionKeys?: boolean;
   /** Shown in a room's lobby to people who sit at a screen that others are watching. */
   bigScreenHint?: string;
+  /** Whether a bot has anything to decide, so that its level matters. */
+  hasBotLevels?: boolean;
   /** Whether each seat has dice, and so a finish to choose. */
   hasDice?: boolean;
   /** Whether the set-up offers the tutorial that the game's screen has in `openPractice`. */
   hasPractice?: boolean;
+  /** Names the warm-up that comes before a player's first match with these options, if there is one. */
+  warmUpFor?(options: OptionValues): string | undefined;
   /** About how long a match takes to play. */
   estimateSeconds(seats: number, options: OptionValues): number;
   load(): Promise<GameLogic<G>>;

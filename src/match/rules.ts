@@ -17,6 +17,8 @@ export interface Outcome {
   winners: Seat[];
   /** Set only in a game that names one loser. */
   loser?: Seat;
+  /** Each seat's place, from 1. Seats may share one. A result that was stored without its record has none. */
+  places?: number[];
 }
 
 /** The types that a game's rules work on. */
@@ -48,4 +50,9 @@ export function refuse<const Reason extends { code: string }>(reason: Reason): R
 
 export function allSeats(count: number): Seat[] {
   return Array.from({ length: count }, (_, seat) => seat);
+}
+
+/** Places from 1, the highest mark first. Equal marks share a place, and the next place is left out. */
+export function placesBy(marks: readonly number[]): number[] {
+  return marks.map((mark) => 1 + marks.filter((other) => other > mark).length);
 }

@@ -19,6 +19,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps):
   useEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
+    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
       element?.close();
       if (opener instanceof HTMLElement) opener.focus();

@@ -3,16 +3,40 @@ import { COLOURS, type ColourId } from '../match/colours';
 
 /** Cells of a three-by-three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const SIDE = 40;
 
-interface DieFaceProps {
+interface DieProps {
   /** 0 is a blank die. */
   face: number;
   colour?: ColourId;
-  className?: string;
 }
 
-export function DieFace({ face, colour = 'white', className = '' }: DieFaceProps): ReactNode {
+/** A die inside a larger drawing. `at` is its centre. */
+export function DieShape({
+  face,
+  colour = 'white',
+  at,
+  size,
+  turn = 0,
+}: DieProps & { at: [number, number]; size: number; turn?: number }): ReactNode {
   const { body, ink } = COLOURS[colour];
+  return (
+    <g transform={`translate(${at.join(' ')}) rotate(${turn}) scale(${size / SIDE})`}>
+      <rect x="-19" y="-19" width="38" height="38" rx="9" fill={body} stroke="#0006" strokeWidth="1.5" />
+      {PIPS[face].map((cell) => (
+        <circle
+          key={cell}
+          cx={((cell % 3) - 1) * 9.5}
+          cy={(Math.floor(cell / 3) - 1) * 9.5}
+          r="3.9"
+          fill={ink}
+        />
+      ))}
+    </g>
+  );
+}
+
+export function DieFace({ face, colour, className = '' }: DieProps & { className?: string }): ReactNode {
   return (
     <svg
       className={`die ${className}`}
@@ -20,16 +44,7 @@ export function DieFace({ face, colour = 'white', className = '' }: DieFaceProps
       role="img"
       aria-label={face ? String(face) : 'a die'}
     >
-      <rect x="1" y="1" width="38" height="38" rx="9" fill={body} stroke="#0006" strokeWidth="1.5" />
-      {PIPS[face].map((cell) => (
-        <circle
-          key={cell}
-          cx={10.5 + (cell % 3) * 9.5}
-          cy={10.5 + Math.floor(cell / 3) * 9.5}
-          r="3.9"
-          fill={ink}
-        />
-      ))}
+      <DieShape face={face} colour={colour} at={[SIDE / 2, SIDE / 2]} size={SIDE} />
     </svg>
   );
 }

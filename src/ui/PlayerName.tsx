@@ -3,8 +3,6 @@ import { COLOURS, type ColourId } from '../match/colours';
 import { shortName } from '../presentation/names';
 import { Sticker, useSticker } from './Sticker';
 
-const MAX_NAME_LENGTH = 60;
-
 export function seatStyle(colour: ColourId): CSSProperties {
   return { '--seat': COLOURS[colour].body, '--seat-ink': COLOURS[colour].ink } as CSSProperties;
 }
@@ -31,7 +29,7 @@ export function PlayerName({ name, colour, player }: PlayerNameProps): ReactNode
   return (
     <span className="player">
       {colour && <SeatBadge colour={colour} />}
-      <bdi title={shortName(name, 200)}>{shortName(name, MAX_NAME_LENGTH)}</bdi>
+      <bdi title={shortName(name, 200)}>{shortName(name)}</bdi>
       {sticker && <Sticker since={sticker.since} />}
     </span>
   );

@@ -10,6 +10,7 @@ import type { Session } from '../match/session';
 import type { Presenter, Services } from '../presentation/presenter';
 import type { Player } from '../storage/players';
 import type { MakeFootage } from './footage';
+import type { GameArt } from './GamePicture';
 
 /** What can be saved as a video. Each is null until there is something to show. */
 export type MatchVideos = StoreApi<Record<'bigMoment' | 'lastThrow' | 'reel', MakeFootage | null>>;
@@ -21,9 +22,11 @@ export interface MatchView {
   scene: ReactNode;
   /** Fills the window behind the corner buttons. It holds a `Viewport`, into which the camera fits the scene. */
   hud: ReactNode;
-  /** Goes in the result panel, under the winner's name: why they won. */
+  /** Goes under the result's headline: one short line. */
   summary?: ReactNode;
-  /** Goes in the result panel, under the evening's score. */
+  /** Lies over the scene on the result, which otherwise takes the HUD's place. */
+  resultHud?: ReactNode;
+  /** Goes in the result's Details. */
   details?: ReactNode;
   videos?: MatchVideos;
 }
@@ -36,8 +39,17 @@ export interface PlayerFigures {
 
 interface Practice<G extends GameTypes> {
   session: Session<G>;
-  /** The instructions, shown under the HUD. */
+  /** The instructions, shown over the table. */
   bar: ReactNode;
+}
+
+export interface PracticeTerms {
+  /** Whether it is only the short warm-up that comes before a player's first such match. */
+  isWarmUp: boolean;
+  /** Shows how the game is won. */
+  goal: ReactNode;
+  /** Called when the learner wants to play the match. */
+  onDone(): void;
 }
 
 /** Where a game can send the player. */
@@ -65,18 +77,37 @@ export interface TitleStart extends TitleButton {
   setupFor(person: SeatSetup): MatchSetup;
 }
 
+/** What a tile under Games shows, besides its title. */
+export interface TileFacts {
+  art: Omit<GameArt, 'win'>;
+  players: string;
+  seconds: number;
+}
+
+/** A dialog under More. With a `tile`, it is under Games too. */
+interface GameDialog {
+  id: string;
+  label: string;
+  tile?: TileFacts;
+  Dialog: ComponentType<GameDialogProps>;
+}
+
 /** The buttons that a game adds to the title. */
 export interface TitleEntries {
   quickStart: TitleStart;
   forScreenReaders: TitleStart;
   practice: TitleStart;
-  dialogs: (TitleButton & { id: string; Dialog: ComponentType<GameDialogProps> })[];
+  dialogs: GameDialog[];
 }
 
 export interface ChallengeResult {
-  /** Goes in the result panel, under why the winner won. */
+  /** In place of the usual one, as in "New best!". */
+  headline?: string;
+  /** Goes under the headline, in place of the match's summary. */
   note: ReactNode;
-  /** The first is the main one. */
+  /** Goes in the result's Details. */
+  details?: ReactNode;
+  /** The first is the main one. Those after the second are in Details. */
   actions: { label: string; run(): void }[];
 }
 
@@ -97,8 +128,8 @@ export interface Challenges<G extends GameTypes = GameTypes> {
 export interface GameScreen<G extends GameTypes = GameTypes> {
   openMatch(session: Session<G>, services: Services): MatchView;
   howToPlay(options: OptionValues): ReactNode;
-  /** A tutorial for the match in `setup`. It calls `onDone` when the learner wants to play that match. */
-  openPractice?(setup: MatchSetup, services: Services, onDone: () => void): Practice<G>;
+  /** A tutorial for the match in `setup`. */
+  openPractice?(setup: MatchSetup, services: Services, terms: PracticeTerms): Practice<G>;
   loadChallenges?(): Promise<Challenges<G>>;
   /** Shows one player's samples. Games that use the same function have their samples joined. */
   statistics?(samples: Samples): PlayerFigures;

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { lastSetup } from '../../src/app/menus/default-setup';
-import { savePlayers } from '../../src/app/menus/save-players';
 import { refreshSeats, seatOf, withPlayer } from '../../src/app/menus/seat-players';
+import { savePlayers } from '../../src/app/menus/setup/save-players';
 import { playedOnline } from '../../src/app/online/identity/online-seats';
 import { players, settings } from '../../src/storage/browser';
 

@@ -11,11 +11,22 @@ const SEEDS = process.env.WALK_SEEDS?.split(',').map(Number) ?? [1, 2, 3];
 const STEPS = 100;
 /** Software rendering can stall a page for some seconds, but not for this long. */
 const FROZEN_MS = 45_000;
+/** About as long as a quick person takes to find the next button. */
+const SETTLE_MS = 150;
 const KEYS =
   'Space Space Enter Escape Tab KeyA KeyD KeyC KeyP KeyL KeyT KeyG KeyV ArrowLeft ArrowRight'.split(' ');
 /** What leads toward the title, in the order in which to try it. */
 const WAYS_OUT = [/^Leave$/, /^Main menu/, /^Leave the room/, /^Close/, /^Dismiss/, /^Menu$/, /and menu$/];
 const TITLE = /^Free Roll/;
+
+/** Runs in the page. The offline copy may be finished on any screen, so the walk chooses when. */
+function holdBackOfflineCopy() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker || serviceWorker.controller) return;
+  const register = serviceWorker.register.bind(serviceWorker);
+  const released = new Promise((release) => Object.assign(window, { releaseCopy: release }));
+  serviceWorker.register = (...given) => released.then(() => register(...given));
+}
 
 /** Runs in the page. Lists the controls that a pointer can reach, after scrolling if need be. */
 function findControls() {
@@ -44,6 +55,7 @@ function placeOf(index) {
 async function walk(page, random, trail) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const timesPressed = new Map();
+  let hasCopy = false;
 
   /** A screen may take a moment to offer anything. */
   async function look() {
@@ -61,6 +73,7 @@ async function walk(page, random, trail) {
     const place = await page.evaluate(placeOf, index).catch(() => null);
     if (!place) return;
     await page.mouse.click(place.x, place.y, { clickCount });
+    await page.waitForTimeout(SETTLE_MS);
     if (place.takesText) await page.keyboard.type(pick(['Ann', 'Zoë', '<b>', ' ']));
   }
 
@@ -78,6 +91,12 @@ async function walk(page, random, trail) {
 
   async function step() {
     const names = await look();
+    if (!hasCopy && names.includes('Menu')) {
+      trail.push('the offline copy');
+      await page.evaluate(() => window.releaseCopy?.());
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      hasCopy = true;
+    }
     const [kind, times] = [random(), random() < 0.2 ? 2 : 1];
     if (kind < 0.7) return click(names, choose(names), times);
     if (kind < 0.94) {
@@ -116,7 +135,12 @@ async function walk(page, random, trail) {
 }
 
 test.each(SEEDS)('random walk %i meets no freeze, no error and no dead end', async (seed) => {
-  const page = await open({ url: server.url, seed, viewport: { width: 640, height: 420 } });
+  const page = await open({
+    url: server.url,
+    seed,
+    init: holdBackOfflineCopy,
+    viewport: { width: 640, height: 420 },
+  });
   page.on('filechooser', () => undefined);
   page.on('dialog', (dialog) => dialog.accept());
   const trail = [];

@@ -57,7 +57,7 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
         <ResultPanel
           seats={seats.map((seat, index) => seatAtResult(feed, seat, index))}
           outcome={outcome}
-          summary={null}
+          here={feed.seats}
           actions={[...resultActions, leave]}
           score={feed.score}
         >

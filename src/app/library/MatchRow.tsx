@@ -3,7 +3,7 @@ import { GAMES } from '../../games/definitions';
 import { inSentence, listOfNames, withDistinctNames } from '../../presentation/names';
 import type { MatchSummary } from '../../storage/match-summary';
 import { exportRecord } from '../../ui/download';
-import { headline } from '../match/ResultPanel';
+import { resultHeadline } from '../match/result-headline';
 import { reportMatchGone } from '../match/watch-saved-match';
 import { matches } from '../match-store';
 import { navigate } from '../navigation';
@@ -32,7 +32,7 @@ function Description({
   return (
     <div className="grow">
       <b>
-        {GAMES[game].title}: {outcome ? headline(seats, outcome) : unfinished}
+        {GAMES[game].title}: {outcome ? resultHeadline(seats, outcome) : unfinished}
       </b>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>

@@ -3,19 +3,22 @@ import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
 import { GAMES } from '../../games/definitions';
 import type { SeatSetup } from '../../match/seat';
-import { celebrates, type Session } from '../../match/session';
+import { celebrates, onlookers, type Session } from '../../match/session';
 import { Confetti } from '../../ui/Confetti';
 import { Dialog } from '../../ui/Dialog';
 import { exportRecord } from '../../ui/download';
+import { FullScreenButton } from '../../ui/FullScreenButton';
 import type { ChallengeResult, MatchView } from '../../ui/game-screen';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
 import { peopleOf } from '../../ui/use-players';
 import { useWakeLock } from '../../ui/use-wake-lock';
+import { Viewport } from '../../ui/Viewport';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
 import { SettingsDialog } from '../menus/SettingsDialog';
 import type { MenuItem } from '../menus/Title';
+import { MenuButton } from '../menus/Title';
 import { pictureShows } from '../PictureWatch';
 import { ResultPanel, type ScoreProps } from './ResultPanel';
 import { useVideoOffers } from './use-video-offers';
@@ -91,59 +94,64 @@ export function MatchScreen({
 
   const { highlight } = presenter;
   const replayHighlight = highlight && record ? [{ label: highlight.label, run: highlight.replay }] : [];
+  const [next, second, ...others] = challenge?.actions ?? resultActions ?? [];
 
   return (
     <div className="match">
       <h1 className="unseen">{GAMES[game].title}</h1>
-      <div className="corner">
-        <button type="button" className="round" aria-label="Menu" onClick={() => setOpen('menu')}>
-          <Icon name="menu" />
-        </button>
-        <button type="button" className="round" aria-label="How to play" onClick={() => setOpen('help')}>
-          <Icon name="help" />
-        </button>
-        <MuteButton />
-        {!(outcome && resultActions) && videos.inPlay && (
-          <button type="button" className="save-throw" onClick={videos.inPlay.run}>
-            {videos.inPlay.label}
-          </button>
-        )}
-      </div>
-      {/* Translated text no longer follows the game, so the counts would stand still. */}
-      <div className="match-table" translate="no">
-        {view.hud}
-        {bar}
-      </div>
-      {outcome && resultActions && (
+      {outcome && resultActions ? (
         <>
-          {celebrates(session, outcome.winners) && (
-            <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
-          )}
           <ResultPanel
             seats={resultSeat ? seats.map(resultSeat) : seats}
             outcome={outcome}
+            here={onlookers(session)}
+            headline={challenge?.headline}
             {...scoreProps}
-            summary={
-              <>
-                {view.summary}
-                {challenge?.note}
-              </>
-            }
-            actions={[
-              ...(challenge?.actions ?? resultActions),
-              leave,
+            summary={challenge?.note || view.summary}
+            actions={[next, second, leave].filter(Boolean)}
+            moreActions={[
+              ...others,
               ...replayHighlight,
               ...videos.onResult,
+              ...(record ? [{ label: 'Export the record', run: () => exportRecord(record) }] : []),
+              { label: 'Settings', run: () => setOpen('settings') },
             ]}
+            details={
+              <>
+                {challenge?.details}
+                {view.details}
+              </>
+            }
           >
-            {view.details}
+            <Viewport>{view.resultHud}</Viewport>
           </ResultPanel>
+          {session.shared && bar}
+          {celebrates({ seats: onlookers(session) }, outcome.winners) && (
+            <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
+          )}
+        </>
+      ) : (
+        <>
+          <div className="corner">
+            <button type="button" className="round" aria-label="Menu" onClick={() => setOpen('menu')}>
+              <Icon name="menu" />
+            </button>
+            <button type="button" className="round" aria-label="How to play" onClick={() => setOpen('help')}>
+              <Icon name="help" />
+            </button>
+            <MuteButton />
+          </div>
+          {/* Translated text no longer follows the game, so the counts would stand still. */}
+          <div className="match-table" translate="no">
+            {view.hud}
+            {bar}
+          </div>
         </>
       )}
       {open === 'menu' && (
         <Dialog title={pauses ? 'Paused' : 'Menu'} onClose={close}>
           <div className="stack">
-            <button type="button" className="primary" onClick={close}>
+            <button type="button" className="primary" data-autofocus onClick={close}>
               Back to the game
             </button>
             <button type="button" onClick={() => setOpen('help')}>
@@ -152,6 +160,8 @@ export function MatchScreen({
             <button type="button" onClick={() => setOpen('settings')}>
               Settings
             </button>
+            <FullScreenButton />
+            {videos.inPlay && <MenuButton item={videos.inPlay} />}
             {record && (
               <button type="button" onClick={() => exportRecord(record)}>
                 Export the record

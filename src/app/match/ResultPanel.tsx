@@ -1,12 +1,14 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
-import type { Outcome } from '../../match/rules';
+import type { Outcome, Seat } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
-import { inSentence, listOfNames } from '../../presentation/names';
+import { countOf, inSentence } from '../../presentation/names';
+import { Dialog } from '../../ui/Dialog';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
-import { STICKER_NAME, Sticker, timeLeft, useSticker } from '../../ui/Sticker';
-import type { MenuItem } from '../menus/Title';
+import { STICKER_NAME, timeLeft, useSticker } from '../../ui/Sticker';
+import { MenuButton, type MenuItem } from '../menus/Title';
+import { placesOf, resultHeadline } from './result-headline';
 
 export interface ScoreProps {
   /** The evening's wins, by seat. */
@@ -17,70 +19,113 @@ export interface ScoreProps {
 interface ResultPanelProps extends ScoreProps {
   seats: readonly SeatSetup[];
   outcome: Outcome;
-  summary: ReactNode;
-  /** The first is the main one. */
+  /** The seats of the people who are looking at this screen. */
+  here: readonly Seat[];
+  /** In place of the usual one. */
+  headline?: string;
+  summary?: ReactNode;
+  /** At most three, of which the first is the main one. */
   actions: MenuItem[];
-  children: ReactNode;
+  /** These go behind a fourth button. */
+  moreActions?: MenuItem[];
+  details?: ReactNode;
+  /** Fills the space between the headline and the places. */
+  children?: ReactNode;
 }
 
-export function headline(seats: readonly SeatSetup[], { winners }: Outcome): string {
-  const names = listOfNames(winners.map((seat) => inSentence(seats[seat].name)));
-  return winners.length > 1 ? `${names} share the win!` : `${names} wins!`;
-}
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 
-export function ResultPanel({
+function Places({
   seats,
   outcome,
-  summary,
-  actions,
+  here,
   score,
-  onResetScore,
-  children,
-}: ResultPanelProps): ReactNode {
+}: Pick<ResultPanelProps, 'seats' | 'outcome' | 'here' | 'score'>): ReactNode {
   const wins = useStore(score);
+  const places = placesOf(outcome, seats.length);
+  const order = [...seats.keys()].sort((a, b) => places[a] - places[b]);
+  return (
+    <ol className="places" aria-label="Places, and the evening's score">
+      {order.map((seat) => (
+        <li
+          key={seat}
+          className={here.includes(seat) ? 'mine' : undefined}
+          style={seatStyle(seats[seat].colour)}
+          data-place={places[seat]}
+        >
+          <b className="place">{ORDINALS[places[seat] - 1]}</b>
+          <PlayerName {...seats[seat]} />
+          <small className="wins">{countOf(wins[seat] ?? 0, 'win')}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The headline above the scene, and the places and the next step under it. */
+export function ResultPanel(props: ResultPanelProps): ReactNode {
+  const {
+    seats,
+    outcome,
+    here,
+    headline,
+    summary,
+    actions,
+    moreActions = [],
+    details,
+    score,
+    onResetScore,
+  } = props;
+  const [showsDetails, setShowsDetails] = useState(false);
+  const canReset = useStore(score, (wins) => wins.some(Boolean));
+  const more = [
+    ...moreActions,
+    ...(onResetScore && canReset ? [{ label: "Reset the evening's score", run: onResetScore }] : []),
+  ];
   const loser = outcome.loser === undefined ? undefined : seats[outcome.loser];
   const sticker = useSticker(loser?.player);
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading gets the focus. On Rematch, a last press of Space meant for the game would start another.
   useEffect(() => heading.current?.focus(), []);
   return (
-    <section className="result" aria-label="Result" style={seatStyle(seats[outcome.winners[0]].colour)}>
-      <h2 ref={heading} tabIndex={-1}>
-        {headline(seats, outcome)}
-      </h2>
-      {summary}
-      <div className="result-actions">
-        {actions.map(({ label, run }, index) => (
-          <button key={label} type="button" className={index === 0 ? 'primary' : undefined} onClick={run}>
-            {label}
-          </button>
-        ))}
-      </div>
-      {loser && sticker && (
-        <p className="loser">
-          <Sticker since={sticker.since} />
-          <span>
+    <section className="result" aria-label="Result">
+      <header>
+        <h2 ref={heading} tabIndex={-1}>
+          {headline ?? resultHeadline(seats, outcome, here)}
+        </h2>
+        {summary}
+        {loser && sticker && (
+          <p className="summary">
             {inSentence(loser.name)} wears the {STICKER_NAME}: {timeLeft(sticker.since, Date.now())}.
-          </span>
-        </p>
-      )}
-      <div className="score-head">
-        <h3>The evening's score</h3>
-        {onResetScore && wins.some(Boolean) && (
-          <button type="button" className="quiet" onClick={onResetScore}>
-            Reset to zero
-          </button>
+          </p>
         )}
-      </div>
-      <ul className="score">
-        {seats.map((seat, index) => (
-          <li key={seat.colour}>
-            <PlayerName {...seat} />
-            <b>{wins[index] ?? 0}</b>
-          </li>
-        ))}
-      </ul>
-      {children}
+      </header>
+      {props.children}
+      <footer>
+        <Places seats={seats} outcome={outcome} here={here} score={score} />
+        <div className="result-actions">
+          {actions.map((item, index) => (
+            <MenuButton key={item.label} item={item} className={index === 0 ? 'primary' : undefined} />
+          ))}
+          {(details || more.length > 0) && (
+            <button type="button" onClick={() => setShowsDetails(true)}>
+              Details
+            </button>
+          )}
+        </div>
+      </footer>
+      {showsDetails && (
+        <Dialog title="Details" wide onClose={() => setShowsDetails(false)}>
+          <div className="details">
+            <div className="stack">
+              {more.map((item) => (
+                <MenuButton key={item.label} item={item} />
+              ))}
+            </div>
+            <div className="stack">{details}</div>
+          </div>
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -1,4 +1,6 @@
 /** Starts, continues and replays matches in this page. */
+
+import { ART } from '../../games/art';
 import { GAMES } from '../../games/definitions';
 import { loadScreen } from '../../games/screens';
 import type { GameLogic } from '../../match/game';
@@ -8,6 +10,7 @@ import { type MatchRecord, type MatchSetup, newRecord } from '../../match/record
 import { createReplaySession } from '../../match/replay-session';
 import { sessionStore } from '../../storage/browser';
 import type { SavedMatch } from '../../storage/saved-match';
+import { GoalPicture } from '../../ui/GamePicture';
 import type { Challenges, GameScreen } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
 import { APP_LINKS } from '../app-links';
@@ -16,6 +19,7 @@ import { navigate, relabelRoute, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
 import { clock, random, services } from '../services';
 import { showMatch } from './show-match';
+import { markWarmedUp, needsWarmUp } from './warm-ups';
 import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 
 const THIS_TABS_MATCH = 'playing';
@@ -66,6 +70,7 @@ function play(
 }
 
 export async function openNewMatch(setup: MatchSetup): Promise<void> {
+  if (needsWarmUp(setup)) return openPractice(setup, true);
   const navigated = watchForNavigation();
   const [logic, game] = await Promise.all([GAMES[setup.game].load(), loadGame(setup.game)]);
   if (!navigated()) play(logic, game, newRecord(setup));
@@ -102,12 +107,16 @@ export async function openReplay(key: string): Promise<void> {
   }));
 }
 
-export async function openPractice(setup: MatchSetup): Promise<void> {
+export async function openPractice(setup: MatchSetup, isWarmUp = false): Promise<void> {
   const navigated = watchForNavigation();
-  const startMatch = (): void => navigate({ screen: 'new-match', setup });
+  const startMatch = (): void => {
+    markWarmedUp(setup);
+    navigate({ screen: 'new-match', setup });
+  };
   const screen = await loadScreen(setup.game);
   if (navigated()) return;
-  const practice = screen.openPractice?.(setup, services, startMatch);
+  const goal = <GoalPicture art={ART[setup.game]} goal={GAMES[setup.game].goal} />;
+  const practice = screen.openPractice?.(setup, services, { isWarmUp, goal, onDone: startMatch });
   if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
   else startMatch();
 }

@@ -7,7 +7,7 @@ import type { MenuItem } from '../menus/Title';
 
 const NO_VIDEOS: MatchVideos = createStore(() => ({ bigMoment: null, lastThrow: null, reel: null }));
 
-/** The buttons that save a video: one during the match, after a big moment, and those of the result panel. */
+/** The buttons that save a video: one in the match's menu, after a big moment, and those of the result. */
 export function useVideoOffers(
   view: MatchView,
   open: (request: VideoRequest) => void,

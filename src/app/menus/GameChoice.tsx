@@ -8,7 +8,6 @@ export function GameChoice({ game, onChange }: { game: string; onChange(game: st
         <label key={id} className="game">
           <input type="radio" name="game" checked={id === game} onChange={() => onChange(id)} />
           <strong>{GAMES[id].title}</strong>
-          <small>{GAMES[id].summary}</small>
         </label>
       ))}
     </div>

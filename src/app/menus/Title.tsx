@@ -1,36 +1,38 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { DieFace } from '../../ui/DieFace';
+import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
 import { Viewport } from '../../ui/Viewport';
 
 export interface MenuItem {
   label: string;
   hint?: string;
+  icon?: ComponentProps<typeof Icon>['name'];
   run(): void;
 }
 
 interface TitleProps {
-  /** The large buttons that start a game at once. */
-  play: MenuItem[];
-  /** Shown only while it has the focus. */
-  forScreenReaders: MenuItem;
+  /** The large button that starts a game at once. */
+  quickStart: MenuItem;
   resume?: MenuItem;
   ways: MenuItem[];
-  more: MenuItem[];
   /** Says who is playing, and opens the list of players. */
   player: MenuItem;
 }
 
-function Item({ item, className }: { item: MenuItem; className?: string }): ReactNode {
+export function MenuButton({ item, className }: { item: MenuItem; className?: string }): ReactNode {
   return (
     <button type="button" className={className} onClick={item.run}>
-      {item.label}
-      {item.hint && <small>{item.hint}</small>}
+      {item.icon && <Icon name={item.icon} />}
+      <span>
+        {item.label}
+        {item.hint && <small>{item.hint}</small>}
+      </span>
     </button>
   );
 }
 
-export function Title({ play, forScreenReaders, resume, ways, more, player }: TitleProps): ReactNode {
+export function Title({ quickStart, resume, ways, player }: TitleProps): ReactNode {
   return (
     <div className="title">
       <nav className="title-menu" aria-label="Main menu">
@@ -44,27 +46,18 @@ export function Title({ play, forScreenReaders, resume, ways, more, player }: Ti
             </span>
           </span>
         </h1>
-        <div className="play">
-          {play.map((item) => (
-            <Item key={item.label} item={item} className="primary huge" />
-          ))}
-        </div>
-        {resume && <Item item={resume} className="resume" />}
+        <MenuButton item={quickStart} className="primary huge" />
         <div className="ways">
           {ways.map((item) => (
-            <Item key={item.label} item={item} />
+            <MenuButton key={item.label} item={item} />
           ))}
         </div>
-        <div className="more">
-          {more.map((item) => (
-            <Item key={item.label} item={item} className="quiet" />
-          ))}
-        </div>
-        <Item item={forScreenReaders} className="quiet on-focus" />
+        {/* It arrives a moment after the rest, and must not move a button from under a pointer. */}
+        <div className="resume">{resume && <MenuButton item={resume} />}</div>
       </nav>
       <Viewport />
       <div className="title-corner">
-        <Item item={player} />
+        <MenuButton item={player} />
         <MuteButton />
       </div>
     </div>

@@ -3,12 +3,13 @@ import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { openBackdrop, titleEntries } from '../../games/screens';
 import type { MatchSetup } from '../../match/record';
-import { inSentence } from '../../presentation/names';
+import { inSentence, listOfNames } from '../../presentation/names';
 import { settings } from '../../storage/browser';
+import { identifySeats } from '../../storage/players';
 import type { SavedMatch } from '../../storage/saved-match';
 import type { TitleStart } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
-import { useMainPlayer, usePlayers } from '../../ui/use-players';
+import { namedPlayers, useMainPlayer, usePlayers } from '../../ui/use-players';
 import { APP_LINKS } from '../app-links';
 import { screens, showScreen } from '../current-screen';
 import { MatchesDialog } from '../library/MatchesDialog';
@@ -18,10 +19,11 @@ import { matches } from '../match-store';
 import { currentRoute, navigate } from '../navigation';
 import { type Route, TITLE } from '../routes';
 import { services } from '../services';
-import { defaultSetup, lastSetup, mainSeat, refreshSetup } from './default-setup';
+import { lastSetup, mainSeat, refreshSetup } from './default-setup';
+import { MoreDialog } from './MoreDialog';
 import { SettingsDialog } from './SettingsDialog';
-import { SetupDialog } from './SetupDialog';
 import { seatOf } from './seat-players';
+import { GamesDialog } from './setup/GamesDialog';
 import { type MenuItem, Title } from './Title';
 
 const PlayersDialog = lazy(async () => ({
@@ -31,14 +33,17 @@ const PlayersDialog = lazy(async () => ({
 const UNREADABLE =
   'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
 
-const CLASSIC: TitleStart = {
-  label: 'Play',
-  hint: 'Classic, against a bot',
-  setupFor: (person) => defaultSetup('classic', [person]),
-};
-
 function startItem({ label, hint, setupFor }: TitleStart, screen: 'new-match' | 'practice'): MenuItem {
   return { label, hint, run: () => navigate({ screen, setup: setupFor(mainSeat()) }) };
+}
+
+/** As in "Ann and Ben: Classic". */
+function whoseMatch({ game, seats }: MatchSetup): string {
+  const names = identifySeats(seats, namedPlayers()).flatMap(({ name, bot, player }) =>
+    bot ? [] : [inSentence(namedPlayers().find(({ id }) => id === player)?.name ?? name)],
+  );
+  const whose = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listOfNames(names);
+  return `${whose || 'Bots'}: ${GAMES[game].title}`;
 }
 
 /** The match that Continue offers. It is looked up again whenever a dialog closes. */
@@ -73,34 +78,44 @@ function TitleMenu(): ReactNode {
   return (
     <>
       <Title
-        play={[startItem(CLASSIC, 'new-match'), startItem(titleEntries.quickStart, 'new-match')]}
-        forScreenReaders={startItem(titleEntries.forScreenReaders, 'new-match')}
+        quickStart={{ ...startItem(titleEntries.quickStart, 'new-match'), icon: 'bolt' }}
         resume={
           saved && {
             label: 'Continue',
-            hint: GAMES[saved.checked.record.game].title,
+            hint: whoseMatch(saved.checked.record),
+            icon: 'play',
             run: goTo({ screen: 'match', key: saved.key }),
           }
         }
         ways={[
-          { label: 'Choose a game', hint: 'Two to six seats', run: open('setup') },
-          { label: 'Invite', hint: 'Friends, by a link', run: goTo({ screen: 'online' }) },
-          startItem(titleEntries.practice, 'practice'),
-          { label: 'Free Roll', hint: 'Pour, slam and tip', run: goTo({ screen: 'free-roll' }) },
-          ...titleEntries.dialogs.map(({ id, label, hint }) => ({ label, hint, run: open(id) })),
+          { label: 'Games', icon: 'tiles', run: open('setup') },
+          { label: 'Play together', icon: 'people', run: goTo({ screen: 'online' }) },
+          { label: 'Free Roll', icon: 'die', run: goTo({ screen: 'free-roll' }) },
+          { label: 'More', icon: 'more', run: open('more') },
         ]}
         player={{
           label: main ? `Who's playing: ${inSentence(main.name)}` : "Who's playing?",
           run: open('players'),
         }}
-        more={[
-          { label: 'Matches', run: open('matches') },
-          { label: 'Statistics', run: open('statistics') },
-          { label: 'Settings', run: open('settings') },
-        ]}
       />
+      {dialog === 'more' && (
+        <MoreDialog
+          items={[
+            ...titleEntries.dialogs.map(({ id, label }) => ({ label, run: open(id) })),
+            startItem(titleEntries.practice, 'practice'),
+            { label: 'Matches', run: open('matches') },
+            { label: 'Statistics', run: open('statistics') },
+            { label: 'Settings', run: open('settings') },
+            startItem(titleEntries.forScreenReaders, 'new-match'),
+          ]}
+          onClose={close}
+        />
+      )}
       {dialog === 'setup' && (
-        <SetupDialog
+        <GamesDialog
+          extraTiles={titleEntries.dialogs.flatMap(({ id, label, tile }) =>
+            tile ? [{ ...tile, title: label, run: open(id) }] : [],
+          )}
           initial={setup ? refreshSetup(setup) : lastSetup()}
           onStart={startFromSetup('new-match')}
           onPractise={startFromSetup('practice')}

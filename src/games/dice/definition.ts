@@ -11,7 +11,7 @@ import { tidyTrashRules } from './rules/tidy-trash';
 import type { DiceRules } from './rules/types';
 import { wasteWarRules } from './rules/waste-war';
 
-type Unnamed<Definition> = Omit<Definition, 'title' | 'summary'>;
+type Unnamed<Definition> = Omit<Definition, 'title' | 'goal'>;
 
 // The figures for a match's length are fitted to simulated matches.
 
@@ -61,6 +61,7 @@ function volleyGame(
     options: [STARTING_DICE, PACE],
     hasDice: true,
     usesActionKeys: true,
+    hasBotLevels: true,
     hasPractice: true,
     estimateSeconds: (seats, options) =>
       OPENING_SECONDS +
@@ -71,32 +72,33 @@ function volleyGame(
 
 export const classic: GameDefinition<TurnTypes> = {
   title: 'Classic',
-  summary: 'Take turns. Fill the lid and win it all.',
+  goal: 'Fill the last slot of the lid to win its six dice. The last player with dice wins.',
   ...turnGame(classicRules, 1.65, 2.5),
 };
 
 export const tidyTrash: GameDefinition<TurnTypes> = {
   title: 'Tidy Trash',
-  summary: 'Fill the lid in order, 1 to 6.',
+  goal: 'Fill the lid in order, 1 to 6, to win its dice. The last player with dice wins.',
   ...turnGame(tidyTrashRules, 1.1, 1.85),
 };
 
 export const binBattle: GameDefinition<TurnTypes> = {
   title: 'Bin Battle',
-  summary: 'Six seats, two lids, twelve dice to win.',
+  goal: 'Fill the last slot of two lids to win twelve dice. The last player with dice wins.',
   ...turnGame(binBattleRules, 1.8, 2.1),
   seats: { min: 6, max: 6, default: 6 },
 };
 
 export const dumpAndDash: GameDefinition<VolleyTypes> = {
   title: 'Dump & Dash',
-  summary: 'All throw at once. Grab your die and be first.',
+  goal: 'Race to fill the last slot of the lid, and win its six dice. The last player with dice wins.',
   ...volleyGame(dumpAndDashRules, 1.7, 3.6),
   options: [STARTING_DICE, PACE, STYLE, HANDS],
+  warmUpFor: ({ style }) => (style === 'scramble' ? 'scramble' : undefined),
 };
 
 export const wasteWar: GameDefinition<VolleyTypes> = {
   title: 'Waste War',
-  summary: 'The highest die fits. Race on a tie.',
+  goal: 'The highest die goes on the lid, and the last slot wins all six. The last player with dice wins.',
   ...volleyGame(wasteWarRules, 1.2, 2.5),
 };

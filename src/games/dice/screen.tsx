@@ -26,19 +26,15 @@ import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
 import { HOW_TO, type HowTo, scrambleHowTo } from './ui/how-to-play';
 import { diceStatistics } from './ui/player-statistics';
-import { RaceSummary, WhyWon } from './ui/ResultSummary';
-import { PracticeBar } from './ui/race/PracticeBar';
+import { RaceDetails, WhyWon } from './ui/ResultSummary';
 import { VolleyHud } from './ui/race/VolleyHud';
 import { TurnHud } from './ui/TurnHud';
-import './ui/dice.css';
+import './ui/message.css';
 import './ui/plates.css';
-
-import './ui/dice-upright.css';
+import './ui/turn-hud.css';
 import './ui/race/race-hud.css';
-import './ui/race/race-notes.css';
-import './ui/race/race-plates.css';
-
-const scenery = restingScenery();
+import './ui/race/coach.css';
+import { Coach } from './ui/race/Coach';
 
 function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
   const openScene = ((session, services, values) => {
@@ -47,7 +43,7 @@ function turnScreen(rules: DiceRules, howTo: HowTo): GameScreen<TurnTypes> {
   }) satisfies OpenScene<TurnTypes>;
   return {
     openMatch(session, services) {
-      const { presenter, scene } = openScene(session, services, scenery);
+      const { presenter, scene } = openScene(session, services, restingScenery());
       return {
         presenter,
         scene,
@@ -69,22 +65,27 @@ function volleyScreen(rules: VolleyRules, howTo: HowTo): GameScreen<VolleyTypes>
   }) satisfies OpenScene<VolleyTypes>;
   return {
     openMatch(session, services) {
-      const { presenter, scene } = openScene(session, services, scenery);
+      const { presenter, scene } = openScene(session, services, restingScenery());
       return {
         presenter,
         scene,
         videos: videosOf(session, presenter, openScene),
-        summary: <RaceSummary presenter={presenter} />,
+        summary: <WhyWon presenter={presenter} />,
         hud: <VolleyHud presenter={presenter} />,
-        details: <DiceDetails session={session} rules={rules} />,
+        details: (
+          <>
+            <RaceDetails presenter={presenter} />
+            <DiceDetails session={session} rules={rules} />
+          </>
+        ),
       };
     },
     howToPlay: ({ style, hands }) => (
       <DiceHowTo howTo={style === 'scramble' ? scrambleHowTo(hands === true) : howTo} />
     ),
-    openPractice(setup, { clock, random }, onDone) {
-      const practice = createPractice(rules, setup, clock, random);
-      return { session: practice.session, bar: <PracticeBar practice={practice} onDone={onDone} /> };
+    openPractice(setup, { clock, random }, terms) {
+      const practice = createPractice(rules, setup, clock, random, terms.isWarmUp);
+      return { session: practice.session, bar: <Coach practice={practice} {...terms} /> };
     },
     statistics: diceStatistics,
   };

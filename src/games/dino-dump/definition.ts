@@ -3,7 +3,8 @@ import type { DinoTypes } from './types';
 
 export const dinoDump: GameDefinition<DinoTypes> = {
   title: 'Dino Dump',
-  summary: 'Shed your cards, or wear the dino poo.',
+  goal: 'Be the first to get rid of all your cards. Whoever is left holding any wears the dino poo.',
+  hasBotLevels: true,
   seats: { min: 2, max: 6, default: 3 },
   options: [
     { key: 'runs', label: 'Runs', hint: 'Advanced: 3-4-5 in one colour', kind: 'switch', default: false },

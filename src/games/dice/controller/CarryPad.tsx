@@ -6,6 +6,7 @@ import type { Flick } from '../../../physics/types';
 import { DieFace } from '../../../ui/DieFace';
 import { FLICK_STRENGTH, type Target } from '../presenter/race/drop-target';
 import { FACES } from '../rules/position';
+import { ActionPicture } from '../ui/ActionPicture';
 import type { RaceController } from './race-controller';
 import { useFlick } from './use-flick';
 
@@ -67,7 +68,7 @@ export function CarryPad({ controller, canPlay, colour, face }: CarryPadProps): 
         Drag it to its number, or to the dumpster
       </div>
       <div className="carry-dump" data-drop="dump">
-        Dumpster
+        <ActionPicture action="dump" /> Dumpster
       </div>
     </div>
   );

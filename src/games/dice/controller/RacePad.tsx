@@ -6,8 +6,9 @@ import type { Seat } from '../../../match/rules';
 import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
-import { peopleOf, useControls } from '../../../ui/use-players';
 import type { Action } from '../protocol';
+import { ActionPicture } from '../ui/ActionPicture';
+import { useActionKeys } from '../ui/race/use-action-keys';
 import { CarryPad } from './CarryPad';
 import { PlainTable } from './PlainTable';
 import type { RaceController } from './race-controller';
@@ -33,13 +34,16 @@ function RaceButtons({
   seat: Seat;
 }): ReactNode {
   const { press, throwDie, match } = controller;
-  const [keys] = useControls(peopleOf(match));
+  const [keys] = useActionKeys(match);
   const keyCap = useKeyCap();
   const { handlers } = useFlick(throwDie);
   const { oneKey } = match.setup.seats[seat];
   const keyFor = (action: Action) => (at: number) =>
     (oneKey || actions.includes(action)) && press({ action }, at);
-  useKeys({ Space: () => throwDie(), [keys.dump]: keyFor('dump'), [keys.dash]: keyFor('dash') }, 'each');
+  const bound = (['dump', 'dash'] as const).flatMap((action) =>
+    keys[action].map((code) => [code, keyFor(action)]),
+  );
+  useKeys({ Space: () => throwDie(), ...Object.fromEntries(bound) }, 'each');
   usePads(({ action, at }) => keyFor(action)(at));
   return (
     <div className="race-pad" data-repeatable {...handlers}>
@@ -52,6 +56,7 @@ function RaceButtons({
           // A click with no pointer behind it comes from a keyboard or a screen reader.
           onClick={(event) => event.detail === 0 && press({ action }, eventTime(event))}
         >
+          <ActionPicture action={action} />
           {oneKey && actions.length > 1 ? 'DASH or DUMP' : action.toUpperCase()}
           <small>
             {actions.length === 1
@@ -60,7 +65,7 @@ function RaceButtons({
                 ? 'whichever is right'
                 : ADVICE[action]}
           </small>
-          <kbd>{keyCap(keys[action])}</kbd>
+          <kbd>{keyCap(keys[action][0])}</kbd>
         </button>
       ))}
     </div>

@@ -29,7 +29,9 @@ export function raceDisplayOf(model: RaceModel): RaceDisplay {
   const seat = model.session.seats.at(0);
   const status = statusOf(model, model.session.seats);
   const locked = seat !== undefined && lockedSeats.includes(seat);
-  const photo = ['played', 'idle'].includes(status) && banners.find(({ kind }) => kind === 'photo');
+  const photo =
+    ['played', 'idle'].includes(status) &&
+    banners.find(({ kind, seats: racers }) => kind === 'photo' && racers?.some((each) => each === seat));
   return {
     headline: locked ? 'Locked!' : hand ? 'Flick to throw' : photo ? photo.title : HEADLINES[status],
     caption: seat === undefined ? caption : captionOf(model, seat),

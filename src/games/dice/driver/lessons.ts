@@ -6,6 +6,7 @@ export type LessonId =
   | 'landing'
   | 'dash'
   | 'dump'
+  | 'choose'
   | 'beaten'
   | 'spill'
   | 'wrong-dump'
@@ -109,6 +110,12 @@ const WASTE_WAR: Lesson[] = [
   },
 ];
 
+/** Before a player's first scramble. Its volleys follow each other whatever the learner does. */
+const WARM_UP: Lesson[] = [
+  ...DUMP_AND_DASH.filter(({ id }) => id === 'landing' || id === 'dump'),
+  { ...SLOW_COACH, id: 'choose', lid: [1, 4, 5], suits: ([own, other]) => own !== other, passed: () => true },
+];
+
 export interface Course {
   coaches: number;
   lessons: Lesson[];
@@ -116,7 +123,8 @@ export interface Course {
 
 const SCRAMBLE_ONLY: LessonId[] = ['landing', 'spill', 'wrong-dump'];
 
-export function courseFor(canDump: boolean, style: VolleyOptions['style']): Course {
+export function courseFor(canDump: boolean, style: VolleyOptions['style'], isWarmUp: boolean): Course {
+  if (isWarmUp) return { coaches: 1, lessons: WARM_UP };
   if (!canDump) return { coaches: 2, lessons: WASTE_WAR };
   const lessons = DUMP_AND_DASH.filter(({ id }) => style === 'scramble' || !SCRAMBLE_ONLY.includes(id));
   return { coaches: 1, lessons };

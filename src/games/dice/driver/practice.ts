@@ -70,10 +70,11 @@ export function createPractice(
   setup: MatchSetup,
   clock: Clock,
   random: Random,
+  isWarmUp = false,
 ): Practice {
   const { name, colour, finish, player } = setup.seats.find((seat) => !seat.bot) ?? newPerson([]);
   const { style } = volleyLogic(rules).optionsSchema(2).parse(setup.options);
-  const { coaches, lessons } = courseFor(rules.canDump, style);
+  const { coaches, lessons } = courseFor(rules.canDump, style, isWarmUp);
   const seats: SeatSetup[] = [{ name, colour, finish, player }];
   while (seats.length <= coaches) seats.push(newBot(seats));
   const listeners = new Set<(update: Update<VolleyTypes>) => void>();
@@ -112,7 +113,10 @@ export function createPractice(
       // The countdown for a second volley means that the first is over, and has had time to be seen.
       if (update.type === 'countdown' && attempt.own) {
         current.close();
-        state.setState(lesson.passed(attempt) ? stateAt(number, 'ready') : stateAt(number - 1, 'retry'));
+        state.setState(
+          isWarmUp || lesson.passed(attempt) ? stateAt(number, 'ready') : stateAt(number - 1, 'retry'),
+        );
+        if (isWarmUp) start();
         return;
       }
       observe(attempt, update);

@@ -41,6 +41,8 @@ export interface Banner {
   kind: 'set' | 'caught' | 'photo' | 'shut-out' | 'tempo' | 'out' | 'drain';
   title: string;
   text?: string;
+  /** Whom it concerns, if not everyone. */
+  seats?: Seat[];
 }
 
 export interface HudState {

@@ -1,4 +1,4 @@
-/** Puts into words what happened to a die: briefly for its seat's plate, and in full for its owner. */
+/** Puts into words what happened to a die: briefly for a shared screen, and in full for its owner. */
 
 import { countOf } from '../../../presentation/names';
 import type { VolleyCue } from '../protocol';

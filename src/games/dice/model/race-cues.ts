@@ -88,7 +88,7 @@ export function tellCue(model: RaceModel, cue: VolleyCue): void {
       break;
     case 'photo-finish': {
       const text = `${names[cue.winner]} ${describeMargin(cue.byMs)}`;
-      showBanner(model, { kind: 'photo', title: 'Photo finish', text }, 1.8);
+      showBanner(model, { kind: 'photo', title: 'Photo finish', text, seats: [cue.winner, cue.loser] }, 1.8);
       break;
     }
     case 'paused':

@@ -14,6 +14,8 @@ export function tellVolleyThrown(model: RaceModel, { dice, volley }: EventOf<'th
     stale: allSeats(model.names.length),
     watched: volley?.watched ?? false,
   });
+  // The new dice need the player's eyes, and the table's one message.
+  model.hud.setState({ banners: [] });
   tellRolling(model, dice);
 }
 

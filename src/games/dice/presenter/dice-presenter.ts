@@ -39,6 +39,8 @@ export interface DicePresenter extends Presenter {
   paws: readonly PawPose[];
   /** The throws worth a video. Each is added only once it has been shown. */
   highlights: StoreApi<Highlights>;
+  /** Where the lid is on screen, in CSS pixels by name. The scene sets it, and the HUD writes its message there. */
+  anchors: StoreApi<Record<string, number>>;
   /** The die that a seat has in its hand or on the tray. */
   inPlay(seat: Seat): DieSprite | undefined;
   /** Poses everything for this moment. Returns whether another frame is needed. */
@@ -64,13 +66,12 @@ interface PresenterBase<G extends TurnTypes | VolleyTypes> {
 /** With this many dice in them, the dumpster and the can sound full. */
 const FULL_BIN = [80, 24];
 const SLOW_REPLAY_SPEED = 0.45;
-const LID_OPEN_SECONDS = 0.6;
 
-/** Sets everything out as the view has it, and opens the lid if the last match shut it. */
-export function* showSync(
+/** Sets everything out as the view has it, with no animation. */
+export function showSync(
   context: PresenterContext,
   { view, outcome }: SyncUpdate<TurnTypes | VolleyTypes>,
-): Script {
+): void {
   const { timeline, scenery } = context;
   timeline.setSpeed(1);
   context.hud.setState(hudStateFor(view));
@@ -79,13 +80,7 @@ export function* showSync(
   lightSlots(context, view);
   scenery.reset(timeline.time);
   context.progress.setState({ outcome });
-  const opens = scenery.lid.at(timeline.time) > 0 && !timeline.paused;
-  scenery.lid.to(0, timeline.time, opens ? LID_OPEN_SECONDS : 0);
-  if (opens) {
-    context.playCue('creak');
-    yield LID_OPEN_SECONDS;
-  }
-  if (outcome && context.session.live) yield* celebrate(context, outcome.winners);
+  if (outcome && context.session.live) celebrate(context, outcome);
 }
 
 export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
@@ -195,6 +190,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       dice: () => sprites.dice,
       paws: context.paws.poses,
       highlights,
+      anchors: createStore(() => ({})),
       inPlay: (seat) => sprites.inPlay[seat],
       frame() {
         timeline.advance();

@@ -3,6 +3,7 @@
  * die will rest. Nothing here looks at a face, so a hit and a miss are filmed alike.
  */
 import type { Seat } from '../../../match/rules';
+import { onlookers } from '../../../match/session';
 import { poseAt } from '../../../physics/clip';
 import { landingTimes } from '../../../physics/landing';
 import { TRAY } from '../../../physics/measures';
@@ -12,7 +13,7 @@ import type { Tween } from '../../../presentation/tween';
 import type { RuleQueries } from '../model/dice-model';
 import type { Stakes } from '../model/hud-state';
 import { supplyOf } from '../rules/position';
-import type { DiceState } from '../rules/types';
+import type { DiceState, ThrownDie } from '../rules/types';
 import type { PresenterContext } from './context';
 
 const MOVE_SECONDS = 0.6;
@@ -31,11 +32,24 @@ function move(
   tween.to(goal, timeline.time, preferences().reducedMotion ? 0 : seconds);
 }
 
-export function showLid(context: PresenterContext): void {
+/** Closes in for a throw by someone at this screen. For any other, the dumpster stays in view. */
+export function showLid(context: PresenterContext, dice: readonly ThrownDie[]): void {
   // The drain is seen only from further back.
   if (context.isDraining()) return;
+  const here = onlookers(context.session);
+  const closesIn = dice.some(({ seat }) => here.includes(seat)) && !context.preferences().reducedMotion;
   move(context, context.scenery.lidShot, 1);
+  move(context, context.scenery.binShot, closesIn ? 0 : 1);
   move(context, context.scenery.canShot, 0);
+}
+
+/** Draws back a little, to see a dumped die go. */
+export function showDumpster(context: PresenterContext): void {
+  if (!context.isDraining()) move(context, context.scenery.binShot, 1, 0.5);
+}
+
+export function showFinale(context: PresenterContext): void {
+  move(context, context.scenery.finale, 1, 1);
 }
 
 export function showBothLids(context: PresenterContext): void {
@@ -43,8 +57,8 @@ export function showBothLids(context: PresenterContext): void {
 }
 
 export function showTable(context: PresenterContext): void {
-  const { lidShot, canShot, closeUp } = context.scenery;
-  for (const tween of [lidShot, canShot, closeUp]) move(context, tween, 0);
+  const { lidShot, binShot, canShot, closeUp } = context.scenery;
+  for (const tween of [lidShot, binShot, canShot, closeUp]) move(context, tween, 0);
 }
 
 export function endCloseUp(context: PresenterContext): void {

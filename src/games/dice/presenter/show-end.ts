@@ -1,49 +1,58 @@
-import type { Seat } from '../../../match/rules';
-import { celebrates } from '../../../match/session';
+/** The end of a match, as a scene: the winners' dice build a tower on the lid, and the losers are thrown out. */
+import type { MoveUpdate } from '../../../match/protocol';
+import type { Outcome } from '../../../match/rules';
+import { celebrates, onlookers } from '../../../match/session';
 import type { Script } from '../../../presentation/timeline';
-import { easeIn, easeOut } from '../../../presentation/tween';
 import { tellEnd } from '../model/dice-model';
-import type { DiceState, EventOf } from '../rules/types';
-import { lightSlots, type PresenterContext, shakeCamera } from './context';
-import { showTable } from './director';
+import type { TurnTypes, VolleyTypes } from '../protocol';
+import { lightSlots, type PresenterContext } from './context';
+import { showFinale } from './director';
 import { cheer, strikePose } from './raccoon';
 
 /** Long enough for the last die to come down, in its slot or in a bin. */
-const LAST_DIE_SECONDS = 0.9;
+const LAST_DIE_SECONDS = 1.1;
+const LOSER_GAP_SECONDS = 0.45;
+const TOWER_SECONDS = 1.5;
 
-/** The lid slams, and the winners' dice dance. */
-export function* celebrate(context: PresenterContext, winners: Seat[]): Script {
-  const { sprites, scenery, timeline } = context;
-  sprites.tipLid();
-  yield 0.45;
-  context.playCue('creak');
-  scenery.lid.to(1, timeline.time, 0.7, easeIn);
-  yield 0.7;
-  context.sound.cue('slam');
-  shakeCamera(context, 1);
-  scenery.lid.to(0.97, timeline.time, 0.09, easeOut);
-  yield 0.09;
-  scenery.lid.to(1, timeline.time, 0.09, easeIn);
-  context.sound.cue(celebrates(context.session, winners) ? 'win' : 'lose');
-  if (context.preferences().reducedMotion) return;
-  for (const seat of winners) {
-    for (const delay of [0, 1.3, 2.6]) timeline.later(delay, () => sprites.supplies.cheer(seat));
+const isWonHere = ({ session }: PresenterContext, { winners }: Outcome): boolean =>
+  celebrates({ seats: onlookers(session) }, winners);
+
+export function celebrate(context: PresenterContext, outcome: Outcome): void {
+  const { sprites, scenery, timeline, names } = context;
+  const { winners, places = [] } = outcome;
+  const won = isWonHere(context, outcome);
+  const still = context.preferences().reducedMotion;
+  showFinale(context);
+  context.sound.cue(won ? 'win' : 'lose');
+  scenery.raccoon.to(1, timeline.time, 0.3);
+  const buildTower = sprites.gatherWinners(winners);
+  buildTower();
+
+  const losers = [...names.keys()]
+    .filter((seat) => !winners.includes(seat))
+    .sort((a, b) => places[b] - places[a]);
+  for (const [index, seat] of losers.entries()) {
+    timeline.later(TOWER_SECONDS / 2 + index * LOSER_GAP_SECONDS, () => {
+      sprites.throwOut(seat);
+      strikePose(context, 'duck');
+    });
   }
+  const lastInAt = TOWER_SECONDS + losers.length * LOSER_GAP_SECONDS;
+  timeline.later(lastInAt + 0.4, () => (won ? cheer(context) : strikePose(context, 'wince')));
+  // The tower dances a few times and then stands, so that a result that is left open draws nothing.
+  if (!still) for (const delay of [0.4, 2.2]) timeline.later(lastInAt + delay, buildTower);
 }
 
-export function* showEnd(context: PresenterContext, event: EventOf<'over'>, view: DiceState): Script {
-  const { scenery, timeline } = context;
-  timeline.setSpeed(1);
+export function* showEnd(
+  context: PresenterContext,
+  { view, outcome }: MoveUpdate<TurnTypes | VolleyTypes>,
+): Script {
+  if (!outcome) return;
+  context.timeline.setSpeed(1);
   yield LAST_DIE_SECONDS;
-  showTable(context);
   lightSlots(context, view);
-  const won = celebrates(context.session, event.winners);
-  tellEnd(context, view, won);
-  scenery.raccoon.to(1, timeline.time, 0.3);
-  if (won) cheer(context);
-  else strikePose(context, 'wince');
-  yield 0.7;
-  // When the lid decided the game, it stays open for long enough to count its dice.
-  yield event.byLid ? 1.2 : 0.1;
-  yield* celebrate(context, event.winners);
+  tellEnd(context, view, isWonHere(context, outcome));
+  // When the lid decided the game, there is time to count its dice.
+  yield view.wonByLid ? 1.9 : 0.7;
+  celebrate(context, outcome);
 }

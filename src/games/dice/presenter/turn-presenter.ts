@@ -12,13 +12,21 @@ import { isDryRun, tellThrow, tellTurn } from '../model/turn-model';
 import type { TurnTypes } from '../protocol';
 import { nextThrowers } from '../rules/position';
 import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
-import { lightSlots, type PresenterContext } from './context';
+import { lightSlots, type PresenterContext, shakeCamera } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
-import { endCloseUp, filmBigThrow, showBothLids, showLid, showTable, stakesOf } from './director';
+import {
+  endCloseUp,
+  filmBigThrow,
+  showBothLids,
+  showDumpster,
+  showLid,
+  showTable,
+  stakesOf,
+} from './director';
 import { createHand, type Hand } from './hand';
 import { supplySpots } from './pieces/places';
 import type { SceneryValues } from './pieces/scenery';
-import { HOP_SECONDS, LIFT_SECONDS } from './pieces/sprites';
+import { FLIP_SECONDS, HOP_SECONDS, LIFT_SECONDS } from './pieces/sprites';
 import { strikePose } from './raccoon';
 import { showEnd } from './show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from './show-events';
@@ -38,6 +46,8 @@ export interface TurnPresenter extends DicePresenter {
 const BUILD_UP_SECONDS = 0.3;
 /** The camera starts to pull back this long before the die moves on, so that it is seen to go. */
 const PULL_BACK_LEAD_SECONDS = 0.2;
+/** From the top of a dumped die's flip until it hits the heap. */
+const DROP_SECONDS = 0.55;
 const SET_BEAT_SECONDS = 0.11;
 const SET_HOLD_SECONDS = 0.5;
 
@@ -50,7 +60,7 @@ function* showThrown(context: TurnContext, event: EventOf<'thrown'>, clip?: Clip
   updateSeat(context, event.dice[0].seat, { note: null });
   const { stakes } = context.hud.getState();
   context.couldWinSet = stakes?.setFace !== undefined;
-  showLid(context);
+  showLid(context, event.dice);
   if (clip) {
     const keepStepSeconds = stakes ? filmBigThrow(context, clip) : 0;
     yield* tumble(context, event.dice, clip);
@@ -68,11 +78,15 @@ function showDumped(context: TurnContext, event: EventOf<'dumped'>): void {
   const { sprites, timeline } = context;
   tellThrow(context, event);
   const dryRun = isDryRun(context);
-  sprites.toss(sprites.takeFromPlay(event.seat), event.bin);
-  if (event.bin === 0) strikePose(context, 'duck');
+  showDumpster(context);
+  sprites.flipInto(sprites.takeFromPlay(event.seat), event.bin);
+  if (event.bin === 0) {
+    timeline.later(FLIP_SECONDS, () => strikePose(context, 'duck'));
+    timeline.later(FLIP_SECONDS + DROP_SECONDS, () => shakeCamera(context, 0.3));
+  }
   if (context.couldWinSet) context.playCue(SOUNDS.groan);
   if (dryRun || context.couldWinSet)
-    timeline.later(0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
+    timeline.later(FLIP_SECONDS + 0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
   advanceView(context, event);
 }
 
@@ -105,7 +119,7 @@ function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events
 }
 
 function* showRollOff(context: TurnContext, event: EventOf<'rolled-off'>, clip?: Clip): Script {
-  showLid(context);
+  showLid(context, event.dice);
   if (clip) yield* tumble(context, event.dice, clip);
   tellThrow(context, event);
   yield 0.9;
@@ -134,7 +148,7 @@ function* showEvent(context: TurnContext, event: DiceEvent, update: MoveUpdate<T
       showOut(context, event);
       return yield update.outcome ? 0 : 0.8;
     case 'over':
-      return yield* showEnd(context, event, update.view);
+      return yield* showEnd(context, update);
   }
 }
 
@@ -167,7 +181,8 @@ function* showMove(context: TurnContext, update: MoveUpdate<TurnTypes>): Script 
 
 function* showUpdate(context: TurnContext, update: Update<TurnTypes>): Script {
   if (update.type === 'refused') return say(context, update.message, 'bad');
-  yield* update.type === 'sync' ? showSync(context, update) : showMove(context, update);
+  if (update.type === 'sync') showSync(context, update);
+  else yield* showMove(context, update);
   if (!update.outcome) context.scenery.raccoon.to(1, context.timeline.time, 0);
   yield* passTurn(context, update.view);
 }

@@ -6,6 +6,7 @@ import {
   draftOf,
   dump,
   finish,
+  goOut,
   notInThisGame,
   place,
   startState,
@@ -55,7 +56,7 @@ export function byTurns(variant: Variant): DiceRules {
     else dump(draft, seat, lidFor(state, face) < 0 ? 'taken' : 'out-of-order');
 
     const alive = seatsWithDice(state);
-    if (!alive.includes(seat)) events.push({ type: 'out', seat });
+    if (!alive.includes(seat)) goOut(draft, [seat]);
     if (alive.length > 1) state.turn = nextSeat(alive, seat);
     else if (lidCounts(state)) finish(draft, mostOnLids(state, seatsOf(state)), true);
     else finish(draft, alive, false);

@@ -6,6 +6,7 @@ import {
   draftOf,
   dump,
   finish,
+  goOut,
   notInThisGame,
   startState,
   throwDie,
@@ -54,7 +55,10 @@ function settle(draft: Draft): Draft {
   if (!state.volley || holders(state).length > 0) return draft;
   const { seats } = state.volley;
   state.volley = null;
-  for (const seat of seats) if (supplyOf(state, seat) === 0) events.push({ type: 'out', seat });
+  goOut(
+    draft,
+    seats.filter((seat) => supplyOf(state, seat) === 0),
+  );
   const alive = seatsWithDice(state);
   if (alive.length === 1) finish(draft, alive, false);
   if (alive.length === 0) finish(draft, mostOnLids(state, seats), true);

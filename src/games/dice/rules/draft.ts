@@ -1,6 +1,7 @@
 /** The steps from which every move is built. Each changes a draft (a private copy of the state) and adds events. */
 
-import { type Applied, allSeats, refuse, type Seat } from '../../../match/rules';
+import type { Outcome } from '../../../match/rules';
+import { type Applied, allSeats, placesBy, refuse, type Seat } from '../../../match/rules';
 import { colourToThrow, lidFor, seatsOf } from './position';
 import { NO_SCORE } from './score';
 import type {
@@ -40,6 +41,7 @@ export function startState(seats: number, startingDice: number, lids: number): D
     volleys: 0,
     scramble: false,
     scores: all.map(() => NO_SCORE),
+    out: [],
     winners: null,
     wonByLid: false,
   };
@@ -109,6 +111,23 @@ export function place({ state, events }: Draft, seat: Seat, facts?: PlayFacts): 
   return true;
 }
 
+export function goOut({ state, events }: Draft, seats: Seat[]): void {
+  if (seats.length > 0) state.out = [...state.out, seats];
+  for (const seat of seats) events.push({ type: 'out', seat });
+}
+
+/** The winners are first, and the others are placed by how long they stayed in. */
+function outcomeOf(state: DiceState): Outcome | null {
+  const { winners, out } = state;
+  const lasted = (seat: Seat): number => [...out, [seat]].findIndex((seats) => seats.includes(seat));
+  return (
+    winners && {
+      winners,
+      places: placesBy(seatsOf(state).map((seat) => (winners.includes(seat) ? Infinity : lasted(seat)))),
+    }
+  );
+}
+
 export function finish({ state, events }: Draft, winners: Seat[], byLid: boolean): void {
   state.winners = winners;
   state.wonByLid = byLid;
@@ -151,6 +170,6 @@ export function diceRules(own: VariantRules): DiceRules {
     },
     view: (state) => state,
     redact: (event) => event,
-    outcome: ({ winners }) => winners && { winners },
+    outcome: outcomeOf,
   };
 }

@@ -56,6 +56,8 @@ export interface DiceState {
   volleys: number;
   scramble: boolean;
   scores: Score[];
+  /** The seats that are out, the earliest first. Those that went out in one volley are together. */
+  out: Seat[][];
   winners: Seat[] | null;
   /** Whether the match went to the most dice on the lid, and not to the last seat with dice. */
   wonByLid: boolean;

@@ -1,5 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
+import { Vector3 } from 'three';
+import { useStore } from 'zustand';
 import { Alley } from '../../../stage/alley/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/camera/CameraRig';
 import { corners, type Shot } from '../../../stage/camera/framing';
@@ -10,9 +12,10 @@ import { type PointerHandlers, useTablePointer } from '../../../stage/pointer/ta
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { Paws } from './Paws';
 import { SupplyMats } from './SupplyMats';
-import { RACCOON_PLACES } from './shots';
+import { FINALE_SHOT, LID_ANCHORS, RACCOON_PLACES } from './shots';
 
-const MAX_DICE = 360;
+/** Six full supplies, and a stand-in for each seat in the last scene. */
+const MAX_DICE = 366;
 const BEFORE_DRAWING = -1;
 
 interface DiceSceneProps {
@@ -23,6 +26,23 @@ interface DiceSceneProps {
   cutaways?(): [shot: Shot, share: number][];
   raccoon: keyof typeof RACCOON_PLACES;
   children: ReactNode;
+}
+
+const projected = new Vector3();
+
+/** Tells the HUD where the lid is on screen. */
+function useAnchors({ anchors }: DicePresenter): void {
+  useFrame(({ camera, size }) => {
+    const entries = Object.entries(LID_ANCHORS).flatMap(([name, point]) => {
+      const { x, y } = projected.fromArray(point).project(camera);
+      return [
+        [`${name}-x`, Math.round(((1 + x) * size.width) / 2)],
+        [`${name}-y`, Math.round(((1 - y) * size.height) / 2)],
+      ] as const;
+    });
+    if (entries.some(([name, pixels]) => anchors.getState()[name] !== pixels))
+      anchors.setState(Object.fromEntries(entries));
+  });
 }
 
 /** Draws what the presenter shows. It decides nothing. */
@@ -50,15 +70,19 @@ export function DiceScene({
     invalidate();
     return presenter.onChange(invalidate);
   }, [presenter, invalidate]);
+  const over = useStore(presenter.progress, ({ outcome }) => outcome !== null);
   const tall = useThree(({ size }) => size.height >= size.width);
   useEffect(() => {
-    presenter.scenery.raccoonPlace = RACCOON_PLACES[tall ? 'tall' : raccoon];
-  }, [presenter, raccoon, tall]);
+    const place = tall ? 'tall' : raccoon;
+    presenter.scenery.raccoonPlace = RACCOON_PLACES[over ? 'finale' : place];
+  }, [presenter, raccoon, tall, over]);
+  const shots = (): [Shot, number][] => [...(cutaways?.() ?? []), [FINALE_SHOT, presenter.scenery.finale]];
+  useAnchors(presenter);
   useFrame(() => presenter.frame() && invalidate(), BEFORE_DRAWING);
   useTablePointer(pointer);
   return (
     <>
-      <CameraRig points={table} {...framing} cutaways={cutaways} motion={scenery} {...useFraming()} />
+      <CameraRig points={table} {...framing} cutaways={shots} motion={scenery} {...useFraming()} />
       <Alley can={withCan} props={scenery} />
       <DiceMesh dice={presenter.dice} capacity={MAX_DICE} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />

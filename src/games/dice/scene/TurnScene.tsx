@@ -9,7 +9,7 @@ import type { TurnPresenter } from '../presenter/turn-presenter';
 import { DiceScene } from './DiceScene';
 import { Markers } from './Markers';
 import { turnPointer } from './pointer';
-import { CAN_SHOT, closeUpShot, lidShot } from './shots';
+import { BIN_SHOT, CAN_SHOT, closeUpShot, lidShot, UPRIGHT_BIN_SHOT } from './shots';
 
 /** The camera goes where the presenter's director sends it. */
 export function TurnScene({ presenter }: { presenter: TurnPresenter }): ReactNode {
@@ -18,6 +18,7 @@ export function TurnScene({ presenter }: { presenter: TurnPresenter }): ReactNod
   const { scenery, hud } = presenter;
   const cutaways = (): [Shot, number][] => [
     [lid, scenery.lidShot],
+    [width > height ? BIN_SHOT : UPRIGHT_BIN_SHOT, scenery.binShot],
     [CAN_SHOT, scenery.canShot],
     [closeUpShot(scenery.focusX, scenery.focusZ), scenery.closeUp],
   ];

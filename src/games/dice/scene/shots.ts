@@ -24,18 +24,19 @@ export function lidFraming(aspect: number): Vec3[] {
   ]);
 }
 
-/** Opposite corners of the strip of wall under the slots that no landed die can reach up to. */
-export const NOTE_STRIP: readonly [Vec3, Vec3] = [
-  [TRAY.minX, TRAY.topY - 0.1, TRAY.minZ],
-  [TRAY.maxX, TRAY.floorY + DIE.side, TRAY.minZ],
-];
+/** `wall` is the middle of the strip under the slots that no landed die can reach up to, and `corner` its right end. */
+export const LID_ANCHORS: Record<'wall' | 'corner' | 'floor', Vec3> = {
+  wall: [(LEFT + RIGHT) / 2, (TRAY.topY + TRAY.floorY + DIE.side) / 2, TRAY.minZ],
+  corner: [TRAY.maxX, (TRAY.topY + TRAY.floorY + DIE.side) / 2, TRAY.minZ],
+  floor: [(LEFT + RIGHT) / 2, TRAY.floorY, 0],
+};
 
 /** A die is never drawn narrower than this share of the window. */
 const DIE_SHARE = 0.0545;
 /** How much of the dumpster a game of turns would like to show beside the lid. */
-const DUMPSTER_STRIP = 3.6;
+const DUMPSTER_STRIP = 6;
 
-/** An ordinary throw: the lid, and on a wide screen as much of the dumpster as leaves the dice large enough. */
+/** A person's throw: the lid, and on a wide screen as much of the dumpster as leaves the dice large enough. */
 export function lidShot(width: number, height: number, { left, right, top, bottom }: Insets): Shot {
   const spare = (width - left - right) / (DIE_SHARE * width) - (RIGHT - LEFT);
   const strip = width > height ? Math.min(DUMPSTER_STRIP, Math.max(0, spare)) : 0;
@@ -44,6 +45,23 @@ export function lidShot(width: number, height: number, { left, right, top, botto
     zoom: LID_ZOOM,
   };
 }
+
+const withDumpster = (fromX: number): Shot => ({
+  points: [...lidFraming(1), [fromX, DUMPSTER.topY, DUMPSTER.minZ], [fromX, DUMPSTER.topY, DUMPSTER.maxZ]],
+  zoom: LID_ZOOM,
+});
+
+/** A bot's throw, and a dumped die: the lid, and the part of the dumpster in which dice land. */
+export const BIN_SHOT = withDumpster(DUMPSTER.minX + 1);
+/** A narrow screen gives the dumpster less, or its dice would be specks. */
+export const UPRIGHT_BIN_SHOT = withDumpster(DUMPSTER.minX / 2);
+
+/** Low and close on the winners' tower, with the raccoon and the losers' heap beside it. */
+export const FINALE_SHOT: Shot = {
+  points: corners({ min: [-7, TRAY.floorY + 0.4, 0.6], max: [TRAY.maxX - 1.5, TRAY.floorY + 5.6, 3.2] }),
+  zoom: 1.5,
+  pitch: (36 * Math.PI) / 180,
+};
 
 /** Both lids of Bin Battle. */
 export const CAN_SHOT: Shot = {
@@ -61,9 +79,10 @@ export function closeUpShot(x: number, z: number): Shot {
 }
 
 /** A tall screen shows no dumpster, so the raccoon looks over the lid's far edge. */
-export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall', RaccoonPlace> = {
+export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall' | 'finale', RaccoonPlace> = {
   turns: { x: -1.4, y: DUMPSTER.topY, z: DUMPSTER.maxZ, scale: 0.52, yaw: 0 },
-  // The plates of a race cover the near rim, so it stands inside the dumpster.
+  // A race's DUMP button covers the near rim, so it stands inside the dumpster.
   race: { x: -2.1, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2 },
+  finale: { x: -3.2, y: 5.4, z: -1.4, scale: 0.85, yaw: 0.3 },
   tall: { x: (LEFT + RIGHT) / 2, y: TRAY.topY, z: -5.7, scale: 0.7, yaw: 0 },
 };

@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
-import type { Banner } from '../model/hud-state';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { canJumpToResult } from './throw-or-skip';
 
@@ -9,26 +8,32 @@ export function useIsPlaying({ session, progress }: DicePresenter): boolean {
   return useStore(progress, ({ outcome }) => outcome === null) && session.live;
 }
 
+/** Gives the style sheets the lid's place on screen. It changes on every frame of a camera move, so React is left out. */
+export function useLidAnchors({ anchors }: DicePresenter): void {
+  useLayoutEffect(() => {
+    const place = (): void => {
+      for (const [name, pixels] of Object.entries(anchors.getState()))
+        document.body.style.setProperty(`--${name}`, `${pixels}px`);
+    };
+    place();
+    return anchors.subscribe(place);
+  }, [anchors]);
+}
+
 export function JumpToResult({ presenter }: { presenter: DicePresenter }): ReactNode {
   const offered = useStore(presenter.hud, ({ view }) => canJumpToResult(presenter, view));
   return (
     offered && (
-      <button type="button" className="primary" onClick={() => presenter.session.finish?.()}>
+      <button type="button" className="primary jump" onClick={() => presenter.session.finish?.()}>
         Jump to the result <kbd>Space</kbd>
       </button>
     )
   );
 }
 
-export function Banners({ banners }: { banners: Banner[] }): ReactNode {
-  return (
-    <div className="banners">
-      {banners.map(({ kind, title, text }) => (
-        <div key={title + text} className={`banner ${kind}`}>
-          <strong>{title}</strong>
-          <span>{text}</span>
-        </div>
-      ))}
-    </div>
-  );
+/** A sighted player reads this from the lit slots. */
+export function NeededFaces({ presenter }: { presenter: DicePresenter }): ReactNode {
+  const view = useStore(presenter.hud, (hud) => hud.view);
+  const label = `The lid needs ${presenter.rules.needed(view).join(', ')}`;
+  return !view.winners && <p className="unseen" role="img" aria-label={label} />;
 }

@@ -1,4 +1,4 @@
-import { allSeats, type Rules, refuse } from '../../../match/rules';
+import { allSeats, placesBy, type Rules, refuse } from '../../../match/rules';
 import { deal, swapOrReady } from './opening';
 import { takeTurn } from './turn';
 import type { DinoEvent, DinoMove, DinoRulesTypes, DinoState, RuleRefusal } from './types';
@@ -62,5 +62,9 @@ export const dinoRules: Readonly<Rules<DinoRulesTypes>> = {
       ? { ...event, cards: event.cards.map(() => null) }
       : event,
 
-  outcome: ({ out, loser }) => (loser === null ? null : { winners: [out[0]], loser }),
+  outcome({ out, loser, seats }) {
+    if (loser === null) return null;
+    const marks = seats.map((_, seat) => -(out.includes(seat) ? out.indexOf(seat) : out.length));
+    return { winners: [out[0]], loser, places: placesBy(marks) };
+  },
 };

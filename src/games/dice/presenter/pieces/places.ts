@@ -93,3 +93,20 @@ export function inTray(lane: number, lanes: number, face: number): Placement {
     scale: 1,
   };
 }
+
+/** A tower of six rows. */
+export const TOWER_DICE = 21;
+
+/** A place in the winners' tower on the lid, from the bottom row up. A tower of few dice has them drawn larger. */
+export function inTower(index: number, count: number): Placement {
+  const base = Math.ceil((Math.sqrt(8 * count + 1) - 1) / 2);
+  const scale = Math.min(3.4, 6 / (base + 0.6));
+  let [row, column] = [0, index];
+  for (; column >= base - row; row++) column -= base - row;
+  const x = (TRAY.minX + TRAY.maxX) / 2 + (column - (base - row - 1) / 2) * scale * 1.2;
+  return {
+    position: [x, TRAY.floorY + (row + 0.5) * scale * DIE.side, 1.4],
+    rotation: rotationShowing(6 - (index % 6)),
+    scale,
+  };
+}

@@ -2,8 +2,8 @@ import { createTween, type Tween } from '../../../../presentation/tween';
 import type { AlleyProps } from '../../../../stage/alley/alley-props';
 
 /**
- * `lidShot`, `canShot` and `closeUp` say how far the camera has moved to each shot, from 0 to 1, and the
- * close-up is aimed at `focusX` and `focusZ`. The rest are in `AlleyProps` and `CameraMotion`.
+ * `lidShot`, `binShot`, `canShot`, `closeUp` and `finale` say how far the camera has moved to each shot, from
+ * 0 to 1, and the close-up is aimed at `focusX` and `focusZ`. The rest are in `AlleyProps` and `CameraMotion`.
  */
 const ANIMATED = [
   'raccoon',
@@ -13,7 +13,9 @@ const ANIMATED = [
   'cheer',
   'shake',
   'lidShot',
+  'binShot',
   'canShot',
+  'finale',
   'closeUp',
   'focusX',
   'focusZ',
@@ -24,7 +26,7 @@ function forEachValue<T>(make: () => T): Record<Animated, T> {
   return Object.fromEntries(ANIMATED.map((name) => [name, make()])) as Record<Animated, T>;
 }
 
-/** The values that the scene reads on each frame. They outlive a match, so that the next one can swing the shut lid open. */
+/** The values that the scene reads on each frame. */
 export type SceneryValues = AlleyProps & Record<Animated, number>;
 
 export function restingScenery(): SceneryValues {
@@ -34,7 +36,7 @@ export function restingScenery(): SceneryValues {
 export interface Scenery extends Record<Animated, Tween> {
   lid: Tween;
   slots: Tween[];
-  /** Puts everything but the lid and its slots back to 0 at once. */
+  /** Puts everything but the slots back to 0 at once. */
   reset(time: number): void;
   /** Writes the values for this moment, and returns whether any is still changing. */
   pose(time: number): boolean;
@@ -50,7 +52,7 @@ export function createScenery(values: SceneryValues): Scenery {
     lid,
     slots,
     reset(time) {
-      for (const name of ANIMATED) tweens[name].to(0, time, 0);
+      for (const tween of [lid, ...Object.values(tweens)]) tween.to(0, time, 0);
     },
     pose(time) {
       values.lidShut = lid.at(time);

@@ -3,7 +3,7 @@
 import type { Seat } from '../../../../match/rules';
 import { poseAt } from '../../../../physics/clip';
 import { nearestUpright, rotationShowing } from '../../../../physics/faces';
-import { HINGE, slotCentre } from '../../../../physics/measures';
+import { DUMPSTER, HINGE, slotCentre, TRAY } from '../../../../physics/measures';
 import { isDownTheDrain } from '../../../../physics/pile/chute';
 import type { Pile } from '../../../../physics/pile/pile';
 import type { Clip, Vec3 } from '../../../../physics/types';
@@ -21,7 +21,7 @@ import {
 import type { DrawnDie } from '../../../../stage/dice/drawn-die';
 import { holders } from '../../rules/position';
 import type { Bin, DiceState, DieColour } from '../../rules/types';
-import { inHand, inTray, type Spot } from './places';
+import { inHand, inTower, inTray, type Spot, TOWER_DICE } from './places';
 import { type Flight, Supplies } from './supplies';
 
 export interface DieSprite extends DrawnDie {
@@ -47,6 +47,7 @@ interface SpriteDeps {
 
 export const LIFT_SECONDS = 0.34;
 export const HOP_SECONDS = 0.32;
+export const FLIP_SECONDS = 0.36;
 
 export class DiceSprites {
   dice: DieSprite[] = [];
@@ -63,19 +64,9 @@ export class DiceSprites {
 
   /** Sets every die out as the view has it, with no animation. */
   arrange(view: DiceState): void {
-    const { pile, looks } = this.deps;
+    const { pile } = this.deps;
     this.dice = [];
-    const add = (origin: DieColour, at: Placement, onLid: boolean): DieSprite => {
-      const sprite = {
-        ...copyOf(at),
-        id: this.dice.length,
-        origin,
-        ...looks[origin],
-        onLid,
-      };
-      this.dice.push({ ...sprite, motion: still(at) });
-      return this.dice[sprite.id];
-    };
+    const add = this.add.bind(this);
     this.supplies.arrange(view.supplies, (origin, at) => add(origin, at, false));
     this.slots = view.lids.map((dice, lid) =>
       dice.map((die, slot) => {
@@ -183,6 +174,18 @@ export class DiceSprites {
     sprite.onLid = false;
   }
 
+  /** With more show than `toss`: the die springs up from the lid, swelling and somersaulting, and flies on from there. */
+  flipInto(sprite: DieSprite, bin: Bin): void {
+    const { position, rotation } = this.now(sprite);
+    const top: Vec3 = [position[0] + (bin === 0 ? -1.5 : 1.5), TRAY.topY + 2, position[2]];
+    this.send(
+      sprite,
+      { position: top, rotation, scale: 1.5 },
+      { seconds: FLIP_SECONDS, height: 1.2, flips: 1 },
+    );
+    this.deps.timeline.later(FLIP_SECONDS, () => this.toss(sprite, bin));
+  }
+
   dumpFromSupply(seat: Seat, origin: DieColour): void {
     this.toss(this.supplies.take(seat, origin), 0);
   }
@@ -198,9 +201,49 @@ export class DiceSprites {
     this.supplies.add(seat, this.emptySlots(this.slots.length));
   }
 
-  /** Before the lid shuts, what is on it goes into the dumpster. */
-  tipLid(): void {
-    for (const sprite of this.emptySlots(1)) this.toss(sprite, 0);
+  /**
+   * Clears the lid: the winners keep the dice of their own colours, and the rest are dumped.
+   * Returns a function that sends the winners' dice, with a somersault, to their places in a tower.
+   */
+  gatherWinners(winners: Seat[]): () => void {
+    const share = Math.floor(TOWER_DICE / winners.length);
+    const tower = winners.flatMap((seat) => this.supplies.takeSome(seat, share));
+    for (const sprite of this.emptySlots(this.slots.length)) {
+      if (winners.includes(sprite.origin) && tower.length < TOWER_DICE) tower.push(sprite);
+      else this.toss(sprite, 0);
+    }
+    for (const seat of winners)
+      if (!tower.some(({ origin }) => origin === seat)) tower.push(this.standIn(seat));
+    return () => {
+      for (const [index, sprite] of tower.entries()) {
+        const flight = { seconds: 0.8, height: 3.2, flips: 1, delay: (0.6 * index) / tower.length };
+        this.send(sprite, inTower(index, tower.length), flight);
+      }
+    };
+  }
+
+  /** A large die in the seat's colour is flung into the dumpster. */
+  throwOut(seat: Seat): void {
+    const sprite = this.standIn(seat);
+    const over: Vec3 = [DUMPSTER.maxX - 4, DUMPSTER.topY + 2.6, 1];
+    this.send(
+      sprite,
+      { position: over, rotation: rotationShowing(1), scale: 2.2 },
+      { seconds: 0.6, height: 3, flips: 1 },
+    );
+    this.deps.timeline.later(0.75, () => this.toss(sprite, 0));
+  }
+
+  /** A die that stands for a seat in the last scene, when it may have none left. */
+  private standIn(seat: Seat): DieSprite {
+    const { x, z } = this.deps.spots[seat];
+    return this.add(seat, { position: [x, 0.5, z], rotation: rotationShowing(1), scale: 0.01 }, false);
+  }
+
+  private add(origin: DieColour, at: Placement, onLid: boolean): DieSprite {
+    const id = this.dice.length;
+    this.dice.push({ ...copyOf(at), id, origin, ...this.deps.looks[origin], onLid, motion: still(at) });
+    return this.dice[id];
   }
 
   private poseOne(sprite: DieSprite): void {
@@ -228,7 +271,9 @@ export class DiceSprites {
       endsAt: start,
       at(time, out) {
         pile.pose(sprite.id, out);
-        out.scale = isDownTheDrain(out.position) ? 0 : Math.min(1, fromScale + (time - start) * 2);
+        out.scale = isDownTheDrain(out.position)
+          ? 0
+          : fromScale + (1 - fromScale) * Math.min(1, (time - start) * 2);
       },
     };
   }

@@ -58,16 +58,9 @@ export class Supplies<Die extends { origin: DieColour }> {
     }
   }
 
-  cheer(seat: Seat): void {
-    const stack = this.stacks[seat];
-    for (const [index, die] of stack.entries()) {
-      this.send(die, this.placeOf(seat, index), {
-        seconds: 0.7,
-        height: 3,
-        flips: 1,
-        delay: (0.5 * index) / stack.length,
-      });
-    }
+  /** Takes up to `most` dice off the seat's stack. */
+  takeSome(seat: Seat, most: number): Die[] {
+    return this.stacks[seat].splice(-most);
   }
 
   private placeOf(seat: Seat, index: number): Placement {

@@ -126,12 +126,11 @@ export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes
     context.scenery.lid.to(0, context.timeline.time, 0.08, easeIn);
     moves.certainly(moves.secondsLeft, () => lightSlots(context, view));
   }
-  const over = events.find((event) => event.type === 'over');
-  if (over) {
+  if (outcome) {
     yield moves.secondsLeft;
     context.race.setState({ watched: false });
     for (const seat of allSeats(context.names.length)) context.paws.show(seat, false);
-    yield* showEnd(context, over, view);
+    yield* showEnd(context, update);
   }
   if (outcome) context.progress.setState({ outcome });
   else if (!context.session.live) yield moves.secondsLeft + REPLAY_GAP_SECONDS;

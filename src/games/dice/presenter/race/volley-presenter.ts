@@ -1,5 +1,5 @@
 /** Shows a real-time dice game, in which every seat throws at once. */
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { StoreApi } from 'zustand/vanilla';
 import type { SyncUpdate, Update } from '../../../../match/protocol';
 import { allSeats, type Seat } from '../../../../match/rules';
 import type { Session } from '../../../../match/session';
@@ -28,9 +28,6 @@ import { showMove } from './volley-events';
 export interface VolleyPresenter extends DicePresenter {
   options: VolleyOptions;
   race: StoreApi<RaceState>;
-
-  /** Where on screen the notes go, in CSS pixels. The scene sets it, once it has drawn the lid. */
-  noteStrip: StoreApi<Record<'left' | 'top' | 'width' | 'height', number> | null>;
   hand: Hand;
   /** Whether the seat's paw has gone for its die. */
   isEngaged(seat: Seat): boolean;
@@ -47,7 +44,7 @@ export interface VolleyPresenter extends DicePresenter {
 /** Bright enough to tell a free slot from a full one without looking straight at it. */
 const SLOT_GLOW = 0.8;
 
-function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script {
+function reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): void {
   const { moves } = context;
   moves.busyUntil = 0;
   resetRace(context, update.view);
@@ -55,13 +52,13 @@ function* reset(context: VolleyContext, update: SyncUpdate<VolleyTypes>): Script
     moves.rest(seat);
     context.paws.show(seat, !update.outcome && !isOut(update.view, seat));
   }
-  yield* showSync(context, update);
+  showSync(context, update);
 }
 
 function* showUpdate(context: VolleyContext, update: Update<VolleyTypes>): Script {
   // A new volley waits for the last one's dice to be cleared away. A late press's margin doesn't.
   if (update.type === 'countdown') yield context.moves.secondsLeft;
-  if (update.type === 'sync') yield* reset(context, update);
+  if (update.type === 'sync') reset(context, update);
   else if (update.type === 'move') yield* showMove(context, update);
   else if (update.type === 'refused') say(context, update.message, 'bad');
   else if (update.type === 'signal') yield* showSignal(context, update);
@@ -128,8 +125,6 @@ export function createVolleyPresenter(
     ...presenter,
     options: session.options,
     race,
-
-    noteStrip: createStore(() => null),
     hand: createHand(context, nextHand),
     isEngaged: (seat) => moves.isEngaged(seat),
     timeLeft(seat) {

@@ -5,7 +5,6 @@ import type { SeatSetup } from '../../../../match/seat';
 import type { Session } from '../../../../match/session';
 import { players } from '../../../../storage/browser';
 import type { AppLinks, Challenge, ChallengeResult } from '../../../../ui/game-screen';
-import { usePlayers } from '../../../../ui/use-players';
 import { accuracyOf, bestOf, newBests, playsOf, roundOf } from '../../challenges/bests';
 import { ghostMatch, ghostTimesIn, hasGhost, withRecentTimes } from '../../challenges/ghost';
 import { nextRival, type Rival, rivalIn, rivalMatch, withBeaten } from '../../challenges/ladder';
@@ -20,6 +19,7 @@ import { RivalBar } from './RivalBar';
 import { RivalFace } from './RivalFace';
 import { RIVAL_TEXT } from './rival-text';
 import './challenges.css';
+import { notifyBriefly } from '../../../../ui/Notices';
 
 /** A match in which one person, in the first seat, plays against bots. */
 interface Attempt {
@@ -44,20 +44,28 @@ function update(
 const movesOf = (session: Session<VolleyTypes>): VolleyTypes['move'][] => session.record()?.moves ?? [];
 
 function RoundNote({ earlier, round }: { earlier: Round[]; round: Round }): ReactNode {
-  const bests = newBests(earlier, round);
   const toBeat = bestOf(earlier, 'points');
+  const [best] = newBests(earlier, round);
+  const was = best && bestOf(earlier, best);
   return (
-    <div className="challenge-note" role="status">
-      {bests.length > 0 && <strong className="new-best">New best!</strong>}
-      {bests.map((kind) => (
+    <p className="summary" role="status">
+      <b>{describeBest('points', round.points)} points</b>
+      {best && best !== 'points'
+        ? `${BEST_LABELS[best]}: ${describeBest(best, round[best])}`
+        : toBeat !== null && `Your best ${was ? 'was' : 'is'} ${describeBest('points', toBeat)}`}
+    </p>
+  );
+}
+
+function RoundDetails({ earlier, round }: { earlier: Round[]; round: Round }): ReactNode {
+  return (
+    <div className="challenge-note">
+      {newBests(earlier, round).map((kind) => (
         <p key={kind}>
           {BEST_LABELS[kind]}: <b>{describeBest(kind, round[kind])}</b>
           {bestOf(earlier, kind) !== null && ` (was ${describeBest(kind, bestOf(earlier, kind))})`}
         </p>
       ))}
-      {!bests.includes('points') && toBeat !== null && (
-        <p>Your best is {describeBest('points', toBeat)} points.</p>
-      )}
       {round.medianMs !== null && (
         <small>
           {percent(accuracyOf([round]))} of plays were clean, at {milliseconds(round.medianMs)} a die
@@ -73,8 +81,11 @@ function finishSpeedRound(attempt: Attempt): ChallengeResult {
   const round = roundOf(playsOf(movesOf(session), 0), session.snapshot().view.scores[0], style, Date.now());
   const [before, after] = update(attempt, (own) => ({ ...own, rounds: [...own.rounds, round] }));
   const ghost = { label: 'Race your ghost', run: () => links.start(ghostMatch(person, after)) };
+  const earlier = before.rounds.filter((each) => each.style === style);
   return {
-    note: <RoundNote earlier={before.rounds.filter((each) => each.style === style)} round={round} />,
+    headline: newBests(earlier, round).length > 0 ? 'New best!' : undefined,
+    note: <RoundNote earlier={earlier} round={round} />,
+    details: <RoundDetails earlier={earlier} round={round} />,
     actions: [
       { label: 'Rematch', run: () => links.start(speedRound(person, style)) },
       ...(style === 'scramble' && hasGhost(after) ? [ghost] : []),
@@ -90,7 +101,7 @@ function finishGhostRace(attempt: Attempt, ghostMs: number[]): ChallengeResult {
   const lead = ownMs === null ? 0 : Math.round((median(ghostMs) ?? 0) - ownMs);
   return {
     note: ownMs !== null && (
-      <p className="challenge-note">
+      <p className="summary">
         Your clean plays took {milliseconds(ownMs)}:{' '}
         {lead === 0
           ? 'the same as'
@@ -121,39 +132,33 @@ function finishRivalMatch(attempt: Attempt, rival: Rival, { winners }: Outcome):
     links.start(rivalMatch({ ...person, finish }, against));
   };
   const rematch = { label: won ? 'Rematch' : 'Try again', run: () => play(rival) };
+  const wear = (): void => {
+    players.update(person.player, { finish: rival.finish });
+    notifyBriefly('finish', `Your dice now have the ${rival.finish} finish.`);
+  };
+  const remark = earned
+    ? `You have earned the ${rival.finish} finish.`
+    : winners.length > 1
+      ? 'A shared win is not enough to climb.'
+      : !won && habit;
   return {
+    headline: earned && !next ? 'Top of the ladder!' : undefined,
     note: (
-      <div className="challenge-note" role="status">
-        <p className="rival-says">
-          <RivalFace id={rival.id} />
+      <p className="summary rival-says" role="status">
+        <RivalFace id={rival.id} />
+        <span>
           <q>{won ? lines.lost : lines.won}</q>
-        </p>
-        {earned && <EarnedFinish player={person.player} rival={rival} />}
-        {earned && !next && <strong className="new-best">Top of the ladder!</strong>}
-        {winners.length > 1 && <p>A shared win is not enough to climb.</p>}
-        {!won && <small>{habit}</small>}
-      </div>
+          <small>{remark}</small>
+        </span>
+      </p>
     ),
     actions: [
-      ...(next ? [{ label: `Next: ${next.name}`, run: () => play(next) }] : []),
-      rematch,
+      next ? { label: `Next: ${next.name}`, run: () => play(next) } : rematch,
+      ...(earned ? [{ label: `Use ${rival.finish} dice`, run: wear }] : []),
+      ...(next ? [rematch] : []),
       { label: 'The ladder', run: () => links.openDialog('ladder', person.player) },
     ],
   };
-}
-
-function EarnedFinish({ player, rival: { finish } }: { player: string; rival: Rival }): ReactNode {
-  const worn = usePlayers().find(({ id }) => id === player)?.finish === finish;
-  return (
-    <p className="earned">
-      <span>
-        You have earned the <b>{finish}</b> finish.
-      </span>
-      <button type="button" disabled={worn} onClick={() => players.update(player, { finish })}>
-        {worn ? 'In use' : 'Use it'}
-      </button>
-    </p>
-  );
 }
 
 export function challengeOf(session: Session<VolleyTypes>, links: AppLinks): Challenge | undefined {

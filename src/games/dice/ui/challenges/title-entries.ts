@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import type { TitleEntries } from '../../../../ui/game-screen';
 import { speedRound } from '../../challenges/speed-round';
+import { ladderArt } from '../art';
 
 export const titleEntries: TitleEntries = {
   quickStart: {
@@ -9,25 +10,24 @@ export const titleEntries: TitleEntries = {
     setupFor: (person) => speedRound(person, 'scramble'),
   },
   forScreenReaders: {
-    label: 'For screen readers: a speed round played to a tone',
+    label: 'Speed round to a tone',
+    hint: 'For screen readers',
     setupFor: (person) => speedRound(person, 'signal'),
   },
   practice: {
     label: 'Practice',
-    hint: 'Learn Dump & Dash',
     setupFor: (person) => speedRound(person, 'scramble'),
   },
   dialogs: [
     {
       id: 'ladder',
       label: 'Alley Ladder',
-      hint: 'Eight rivals to beat',
+      tile: { art: ladderArt, players: '1', seconds: 60 },
       Dialog: lazy(async () => ({ default: (await import('./dialogs')).LadderDialog })),
     },
     {
       id: 'bests',
       label: 'Your bests',
-      hint: 'Race your own ghost',
       Dialog: lazy(async () => ({ default: (await import('./dialogs')).BestsDialog })),
     },
   ],

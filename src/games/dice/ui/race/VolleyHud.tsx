@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { SeatSetup } from '../../../../match/seat';
+import { onlookers } from '../../../../match/session';
 import { Dialog } from '../../../../ui/Dialog';
+import { Icon } from '../../../../ui/Icon';
 import { Viewport } from '../../../../ui/Viewport';
+import { raceMessage } from '../../model/messages';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { isOut } from '../../rules/position';
-import { Banners, JumpToResult, useIsPlaying } from '../hud-parts';
+import { multiplierOf } from '../../rules/score';
+import type { Score } from '../../rules/types';
+import { ActionPicture } from '../ActionPicture';
+import { JumpToResult, NeededFaces, useIsPlaying, useLidAnchors } from '../hud-parts';
 import { SeatPlate } from '../SeatPlate';
-import { OwnNotes } from './OwnNotes';
+import { TableMessage } from '../TableMessage';
 import { RaceButtons } from './RaceButtons';
-import { RaceStatus } from './RaceStatus';
 import { useRaceControls } from './use-race-controls';
 
 function IdlePause({ onResume }: { onResume(): void }): ReactNode {
@@ -17,7 +22,7 @@ function IdlePause({ onResume }: { onResume(): void }): ReactNode {
     <Dialog title="Still there?" onClose={onResume}>
       <div className="stack">
         <p>Nobody has pressed for three volleys, so the game is waiting.</p>
-        <button type="button" className="primary" onClick={onResume}>
+        <button type="button" className="primary" data-autofocus onClick={onResume}>
           Back to the game
         </button>
       </div>
@@ -30,30 +35,74 @@ function Aids({ headStartMs, oneKey }: SeatSetup): ReactNode {
   return aids.length > 0 && <small className="aids">{aids.join(' · ')}</small>;
 }
 
-/** The lid has the screen. On a wide one, all else is in a column over the dumpster. */
+function ScoreLine({ score }: { score: Score }): ReactNode {
+  const multiplier = multiplierOf(score);
+  return (
+    <p className="score-line">
+      <b key={score.points}>{score.points.toLocaleString('en-GB')}</b>
+      <span className="unseen"> points, </span>
+      {multiplier > 1 && <span className="multiplier">×{multiplier}</span>}
+    </p>
+  );
+}
+
+/** How to play a die. In a watched volley an eye joins it, as the raccoon's warning must not take its place. */
+function Instruction({ presenter, watched }: { presenter: VolleyPresenter; watched: boolean }): ReactNode {
+  const { rules, options } = presenter;
+  if (!rules.canDump) return <p>The highest free number wins its slot. On a tie, DASH on GO.</p>;
+  return (
+    <p>
+      <span>
+        <ActionPicture action="dump" /> Slot full? {options.hands ? 'Drag it left' : 'DUMP'}
+      </span>
+      {watched && <Icon name="eye" />}
+      <span>
+        Slot lit? {options.hands ? 'Drag it there' : 'DASH'} <ActionPicture action="dash" />
+      </span>
+    </p>
+  );
+}
+
+/** The lid has the middle of the screen, with the dumpster and DUMP on its left, and the plates and DASH on its right. */
 export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   const { session, options } = presenter;
-  const { phase, banners, view } = useStore(presenter.hud);
-  const { locked, landed, lidFalling, pausedForIdle } = useStore(presenter.race);
+  const { phase, banners, view, seats } = useStore(presenter.hud);
+  const { locked, landed, lidFalling, pausedForIdle, count, watched } = useStore(presenter.race);
   const playing = useIsPlaying(presenter);
   useRaceControls(presenter);
+  useLidAnchors(presenter);
 
   const hasButtons = (seat: number): boolean =>
     session.seats.includes(seat) && !options.hands && !view.winners && !isOut(view, seat);
   const playable = session.seats.some((seat) => landed.includes(seat) && view.held[seat]);
   // One person gets large buttons of their own. Several each have theirs on their plate.
+  const [own] = session.seats;
   const alone = session.seats.length === 1;
+  const showsFaces = !view.scramble || phase === 'hold' || phase === 'race';
   return (
-    <div className={view.winners ? 'race-hud over' : 'race-hud'} data-phase={phase} data-playable={playable}>
+    <div className="race-hud" data-phase={phase} data-playable={playable}>
       <div className={`race-light ${lidFalling ? 'falling' : phase}`} />
       {banners.some(({ kind }) => kind === 'caught') && <div className="race-light siren" />}
-      <RaceStatus presenter={presenter} />
-      <Banners banners={banners} />
-      <OwnNotes presenter={presenter} />
+      <TableMessage presenter={presenter} message={raceMessage(presenter, onlookers(session))}>
+        <Instruction presenter={presenter} watched={watched} />
+      </TableMessage>
+      {count !== null && (
+        <b key={count} className="countdown" aria-hidden="true">
+          {count}
+        </b>
+      )}
+      <NeededFaces presenter={presenter} />
       <Viewport />
+      {alone && options.pace === 'rising' && <ScoreLine score={view.scores[own]} />}
       <ol className="plates" aria-label="Seats">
         {session.setup.seats.map((setup, seat) => (
-          <SeatPlate key={setup.colour} presenter={presenter} seat={seat} locked={locked.includes(seat)}>
+          <SeatPlate
+            key={setup.colour}
+            presenter={presenter}
+            seat={seat}
+            locked={locked.includes(seat)}
+            face={showsFaces ? seats[seat].face : null}
+          >
             <Aids {...setup} />
             {!alone && hasButtons(seat) && <RaceButtons presenter={presenter} seat={seat} />}
           </SeatPlate>
@@ -61,9 +110,7 @@ export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactN
       </ol>
       <div className="race-actions">
         {playing && <JumpToResult presenter={presenter} />}
-        {alone && hasButtons(session.seats[0]) && (
-          <RaceButtons presenter={presenter} seat={session.seats[0]} />
-        )}
+        {alone && hasButtons(own) && <RaceButtons presenter={presenter} seat={own} />}
       </div>
       {phase === 'paused' && pausedForIdle && <IdlePause onResume={() => presenter.setPaused(false)} />}
     </div>

@@ -6,6 +6,7 @@ import { peopleOf, useControls } from '../../../../ui/use-players';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { useIsPlaying } from '../hud-parts';
 import { throwOrSkip } from '../throw-or-skip';
+import { useActionKeys } from './use-action-keys';
 
 /** A stick sends no events, so it is read on a timer, which unlike frames keeps its rate on a slow machine. */
 const STICK_POLL_MS = 8;
@@ -21,12 +22,13 @@ function padsOf(chosen: readonly Controls[]): (number | null)[] {
 /** Binds the keyboard and the gamepads. */
 export function useRaceControls(presenter: VolleyPresenter): void {
   const controls = useControls(peopleOf(presenter.session));
+  const actionKeys = useActionKeys(presenter.session);
   const playing = useIsPlaying(presenter);
   const { session, press, steer, options } = presenter;
   const keys: Record<string, (at: number) => void> = { Space: () => throwOrSkip(presenter) };
   for (const [person, seat] of session.seats.entries()) {
     for (const action of ['dump', 'dash'] as const)
-      keys[controls[person][action]] = (at) => press(seat, { action }, at);
+      for (const code of actionKeys[person][action]) keys[code] = (at) => press(seat, { action }, at);
   }
   useKeys(playing ? keys : {}, 'each');
   usePads(({ pad, action, at }) => {

@@ -1,9 +1,9 @@
-import type { SeatSetup } from '../../match/seat';
-import { players } from '../../storage/browser';
-import type { SeatWithKeys } from '../../storage/controls';
-import { mainOf } from '../../storage/players';
-import { namedPlayers } from '../../ui/use-players';
-import { withTypedName } from './seat-players';
+import type { SeatSetup } from '../../../match/seat';
+import { players } from '../../../storage/browser';
+import type { SeatWithKeys } from '../../../storage/controls';
+import { mainOf } from '../../../storage/players';
+import { namedPlayers } from '../../../ui/use-players';
+import { withTypedName } from '../seat-players';
 
 /**
  * Gives each new person a profile, and keeps what the others chose. If the main player has no seat, the first

@@ -1,35 +1,26 @@
-import { type ReactNode, useRef } from 'react';
-import type { ColourId } from '../../match/colours';
-import { BOT_LEVELS } from '../../match/game';
-import { newBot, type SeatSetup } from '../../match/seat';
-import { shortName } from '../../presentation/names';
-import { players } from '../../storage/browser';
-import { Icon } from '../../ui/Icon';
-import { SeatBadge } from '../../ui/PlayerName';
-import { useMainPlayer, usePlayers } from '../../ui/use-players';
-import { AidFields, ColourField, FinishField, MAX_NAME_LENGTH, recoloured } from './SeatFields';
-import { withNewPlayer, withPlayer, withTypedName } from './seat-players';
+import type { ReactNode } from 'react';
+import { GAMES } from '../../../games/definitions';
+import type { ColourId } from '../../../match/colours';
+import { BOT_LEVELS } from '../../../match/game';
+import type { MatchSetup } from '../../../match/record';
+import { newBot, type SeatSetup } from '../../../match/seat';
+import { shortName } from '../../../presentation/names';
+import { players } from '../../../storage/browser';
+import { SeatBadge } from '../../../ui/PlayerName';
+import { usePlayers } from '../../../ui/use-players';
+import { AidFields, ColourField, FinishField, recoloured } from '../SeatFields';
+import { withNewPlayer, withPlayer } from '../seat-players';
+import { SeatName } from './SeatName';
 
 interface SeatRowProps {
   index: number;
-  seats: SeatSetup[];
-  offersAids: boolean;
-  offersFinish: boolean;
-  canRemove: boolean;
+  setup: MatchSetup;
   onChange(seats: SeatSetup[]): void;
 }
 
-export function SeatRow({
-  index,
-  seats,
-  offersAids,
-  offersFinish,
-  canRemove,
-  onChange,
-}: SeatRowProps): ReactNode {
+export function SeatRow({ index, setup: { game, seats }, onChange }: SeatRowProps): ReactNode {
+  const { usesActionKeys, hasDice, hasBotLevels } = GAMES[game];
   const profiles = usePlayers();
-  const main = useMainPlayer();
-  const nameAtFocus = useRef('');
   const seat = seats[index];
   const label = `Seat ${index + 1}`;
   const change = (part: Partial<SeatSetup>): void => onChange(seats.with(index, { ...seat, ...part }));
@@ -71,42 +62,20 @@ export function SeatRow({
           </option>
         ))}
         <option value="">New player</option>
-        {BOT_LEVELS.map((level) => (
+        {(hasBotLevels ? BOT_LEVELS : [seat.bot ?? 'normal']).map((level) => (
           <option key={level} value={level}>
-            Bot, {level}
+            {hasBotLevels ? `Bot, ${level}` : 'Bot'}
           </option>
         ))}
       </select>
-      <input
-        type="text"
-        dir="auto"
-        aria-label={`${label} name`}
-        value={seat.name}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={(event) => change({ name: event.target.value })}
-        onFocus={() => {
-          nameAtFocus.current = seat.name;
-        }}
-        onBlur={() =>
-          seat.name !== nameAtFocus.current && onChange(withTypedName(seats, index, profiles, main?.id))
-        }
-      />
+      <SeatName seats={seats} index={index} onChange={onChange} />
       <ColourField label={label} seat={seat} onChange={setColour} />
-      {offersFinish && <FinishField label={label} seat={seat} onChange={change} />}
-      {offersAids && (
+      {hasDice && <FinishField label={label} seat={seat} onChange={change} />}
+      {usesActionKeys && (
         <span className="seat-help">
           {!seat.bot && <AidFields label={label} seat={seat} onChange={change} />}
         </span>
       )}
-      <button
-        type="button"
-        className="round"
-        aria-label={`Remove ${label.toLowerCase()}`}
-        disabled={!canRemove}
-        onClick={() => onChange(seats.toSpliced(index, 1))}
-      >
-        <Icon name="close" />
-      </button>
     </li>
   );
 }

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+import { GAME_IDS } from '../../../games/definitions';
+import type { MatchSetup } from '../../../match/record';
+import { Dialog } from '../../../ui/Dialog';
+import { switchGame } from '../default-setup';
+import { GameTile, type Tile, tileOf } from './GameTile';
+import { SetupDialog } from './SetupDialog';
+
+interface GamesDialogProps {
+  initial: MatchSetup;
+  extraTiles: Tile[];
+  onStart(setup: MatchSetup): void;
+  onPractise(setup: MatchSetup): void;
+  onClose(): void;
+}
+
+/** The games as tiles, and then the set-up of the one that is chosen. */
+export function GamesDialog({ initial, extraTiles, onClose, ...starts }: GamesDialogProps): ReactNode {
+  // Looking at another game changes nothing in `chosen`, so coming back finds everything as it was.
+  const [chosen, setChosen] = useState(initial);
+  const [game, setGame] = useState<string>();
+  if (!game) {
+    return (
+      <Dialog title="Games" wide onClose={onClose}>
+        <div className="tiles">
+          {[...GAME_IDS.map((id) => tileOf(id, () => setGame(id))), ...extraTiles].map((tile) => (
+            <GameTile key={tile.title} {...tile} />
+          ))}
+        </div>
+      </Dialog>
+    );
+  }
+  const fitted = switchGame(chosen, game);
+  // The first set-up may have options that the dialog doesn't offer, such as the first seat.
+  const options = game === initial.game ? { ...initial.options, ...fitted.options } : fitted.options;
+  return (
+    <SetupDialog
+      setup={{ ...fitted, options }}
+      onSeats={(change) => setChosen((now) => ({ ...now, game, seats: change(switchGame(now, game).seats) }))}
+      onOptions={(changed) => setChosen({ ...chosen, options: { ...chosen.options, ...changed } })}
+      onClose={() => setGame(undefined)}
+      {...starts}
+    />
+  );
+}
