@@ -5,7 +5,7 @@ import { play, sessionOf, stateOf, until } from '../online/people';
 import { codeOf, realClock, serverForTests } from '../online/sockets';
 import { handOf, labelsOf } from './cards';
 import { appearsBeforeResult, resultOf } from './dice';
-import { button, useGame, violations } from './page';
+import { button, openMore, useGame, violations } from './page';
 import { joinByPhone, onPlainHttp, PHONE, swipe } from './phones';
 import { barOf, giveName, headlineOf, TINY } from './rooms';
 
@@ -40,7 +40,7 @@ async function start(host, model) {
 
 test('a phone on plain http plays Classic at a big screen, and then opens the full game', async () => {
   const screen = await open({ url: server.url, viewport: TINY });
-  await button(screen, 'Invite').press('Enter');
+  await button(screen, 'Play together').press('Enter');
   await giveName(screen, 'Telly');
   await screen.getByRole('slider').press('Home');
   await button(screen, 'Just watch').click();
@@ -75,8 +75,8 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   await button(phone, 'Leave the room').tap();
   await button(phone, /^Leave$/).tap();
   await button(phone, 'Open the full game').tap();
-  await button(phone, 'Matches').waitFor();
-  await button(phone, 'Matches').tap();
+  await button(phone, 'Games').waitFor();
+  await openMore(phone, 'Matches');
   await phone.getByText(/^Classic: /).waitFor();
 });
 
@@ -167,7 +167,7 @@ test('under Hands only, the die is dragged or flicked across the phone', async (
 
 test('a hand on a big screen that a phone watches shows only while its owner peeks', async () => {
   const screen = await open({ url: server.url, viewport: TINY, settings: { motion: 'reduced' } });
-  await button(screen, 'Invite').press('Enter');
+  await button(screen, 'Play together').press('Enter');
   await giveName(screen, 'Telly');
   await screen.getByRole('radio', { name: 'Dino Dump' }).check();
   const small = { width: 375, height: 553 };

@@ -3,7 +3,7 @@ import { nameOf } from '../../src/games/dino-dump/rules/cards';
 import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
 import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
 import { setupOf } from './dice';
-import { button, savedRecord, useGame, violations } from './page';
+import { button, openMore, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
 const ZOOMED = { width: 640, height: 360 };
@@ -189,7 +189,7 @@ test('a held key, or a double click that began as a skip, makes no move', async 
 test('a record replays with every hand open, and can be scrubbed to its end', async () => {
   const { record, state } = gameUntil([null, null, null], ({ loser }) => loser !== null);
   const page = await open();
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   const file = {
     name: 'game.json',
     mimeType: 'application/json',

@@ -2,7 +2,7 @@ import { expect, inject, test } from 'vitest';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
 import { plateOf, playToResult, resultOf } from './dice';
-import { button, useGame, violations } from './page';
+import { button, openMore, useGame, violations } from './page';
 import { barOf, giveName, lobby, start, TINY } from './rooms';
 
 const open = useGame();
@@ -30,7 +30,7 @@ test('a colour is chosen, the score outlasts a reload, and the match is stored o
 
   await button(ben, 'Leave the room').click();
   await button(ben, /^Leave$/).click();
-  await button(ben, 'Matches').click();
+  await openMore(ben, 'Matches');
   await ben.getByText(/^Classic: /).waitFor();
   expect(await ben.getByText(/^Classic: /).count()).toBe(1);
 });

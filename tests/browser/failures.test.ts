@@ -7,7 +7,7 @@ import { createConnector } from '../../src/net/connection';
 import { joinRoom } from '../../src/net/room-client';
 import { freePort, processesForTests } from '../online/processes';
 import { codeOf, realClock } from '../online/sockets';
-import { button, noticesOf, tableIsDrawn, useGame, violations } from './page';
+import { button, noticesOf, startGame, tableIsDrawn, useGame, violations } from './page';
 import { onPlainHttp, PHONE } from './phones';
 import { giveName } from './rooms';
 
@@ -61,7 +61,7 @@ test('Invite says that the server has stopped, even if its own code has not been
   const page = await open({ url: server.url, tolerate });
   await tableIsDrawn(page);
   await server.stop('SIGKILL');
-  await button(page, 'Invite').click();
+  await button(page, 'Play together').click();
   await noticeOf(page, /server has stopped.*Reload/).waitFor();
 });
 
@@ -121,7 +121,7 @@ describe('a page that is older than the server', () => {
     expect(await releaseOf(page)).toBe(1);
 
     await fallBehind(page);
-    await Promise.all([page.waitForEvent('load'), button(page, 'Invite').click()]);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Play together').click()]);
     expect(await releaseOf(page)).toBe(2);
     await giveName(page, 'Ann');
     const link = await page.getByLabel("The room's link").inputValue();
@@ -134,7 +134,7 @@ describe('a page that is older than the server', () => {
     // Another tab's match would lose its files.
     const other = await page.context().newPage();
     await other.goto(url);
-    await button(other, 'Play').first().click();
+    await startGame(other);
     await button(other, 'Throw').waitFor();
     release(4);
     await fallBehind(page);
@@ -167,7 +167,7 @@ test('a phone that types a code gets the controller, which offers nothing that n
     isMobile: true,
     hasTouch: true,
   });
-  await button(phone, 'Invite').tap();
+  await button(phone, 'Play together').tap();
   await phone.getByLabel('Your name').fill('Ann');
   await phone.getByLabel("Or a friend's room code").fill(codeOf(host));
   await button(phone, 'Join').tap();
@@ -195,7 +195,7 @@ test('a phone whose socket is blocked is told of Private Relay', async () => {
     };
   }
   const page = await open({ url, tolerate, init: blockSockets, viewport: PHONE });
-  await button(page, 'Invite').click();
+  await button(page, 'Play together').click();
   await giveName(page, 'Ann');
   await page.getByText(/WebSocket can't be opened.*Private Relay/).waitFor();
 });

@@ -125,7 +125,7 @@ test('500 dice are poured by keys, while the page answers, and a link shows how 
   await reader.keyboard.press('KeyX');
   await reader.waitForURL(inject('site'));
   await reader.goBack();
-  await button(reader, 'Choose a game').waitFor();
+  await button(reader, 'Games').waitFor();
   await expect.poll(() => reader.workers(), { timeout: 60_000 }).toEqual([]);
 });
 

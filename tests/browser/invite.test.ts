@@ -65,7 +65,7 @@ async function scan(page) {
 test('a private server says in Invite and in Share that nobody can open a link, and what to do', async () => {
   const page = await open((await serve('--port', '0')).url);
   const warning = page.getByText(/^Nobody else can open this link.*start the game with --party/);
-  await button(page, 'Invite').click();
+  await button(page, 'Play together').click();
   await giveName(page, 'Ann');
   await warning.waitFor();
   expect(await button(page, 'QR code').count()).toBe(0);
@@ -90,7 +90,7 @@ test("a party's QR code is the same in the terminal and the lobby, and the host 
     const vpn = { url: 'http://10.8.0.2:2567/', kind: 'vpn', adapter: 'wg0' };
     await route.fulfill({ json: { addresses: [...addresses, vpn] } });
   });
-  await button(ann, 'Invite').click();
+  await button(ann, 'Play together').click();
   await giveName(ann, 'Ann');
   expect([await scan(ann), await linkOf(ann)]).toEqual([link, link]);
   expect(await violations(ann)).toEqual([]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { continued, drawnDice, exported, playToResult, recordOf, setupOf } from './dice';
-import { button, noticesOf, savedRecord, tableIsDrawn, useGame } from './page';
+import { button, noticesOf, openMore, savedRecord, startGame, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const HOT_SEAT = setupOf('classic', 2, 0, { firstSeat: 0 });
@@ -28,7 +28,7 @@ test.each([
   ],
 ])('when the browser says storage is %s, the game plays and says so', async (word, init) => {
   const page = await open({ init });
-  await button(page, 'Play').click();
+  await startGame(page);
   await button(page, 'Throw').click();
   expect(await notice(page)).toContain(word);
   const record = JSON.parse(await exported(page, () => button(page, 'Export the record').click()));
@@ -39,7 +39,7 @@ test('damaged data is announced, and can be downloaded', async () => {
   const damaged = '{"format":"dumpster-d';
   const page = await open({ stored: { 'match/a': damaged } });
   expect(await notice(page)).toContain('damaged, or from a newer version');
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await page.getByText('it is not valid JSON').waitFor();
   expect(String(await exported(page, () => button(page, 'Download').click()))).toBe(damaged);
 });
@@ -86,12 +86,12 @@ test('a finished match is listed, counted, exported, and replayed with pause, st
   );
   await playToResult(page);
   await page.reload();
-  await button(page, 'Statistics').click();
+  await openMore(page, 'Statistics');
   expect(await page.getByRole('listitem').filter({ hasText: 'Blue' }).innerText()).toMatch(
     /won 1 of 1[\s\S]*Dice thrown: 1/,
   );
   await page.keyboard.press('Escape');
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   expect(JSON.parse(await exported(page, () => button(page, 'Export').click())).moves).toHaveLength(3);
   await button(page, 'Replay').click();
   await button(page, 'Pause').click();
@@ -102,7 +102,7 @@ test('a finished match is listed, counted, exported, and replayed with pause, st
     .first()
     .waitFor();
   await page.getByText('Move 1 of 3').waitFor();
-  await button(page, 'Play').click();
+  await startGame(page);
   await page.getByText('Game over').waitFor();
 });
 
@@ -111,7 +111,7 @@ test('a record is imported by picker or by drop, and a bad one is refused', asyn
   const text = readFileSync('tests/samples/record-v1/plain.json', 'utf8');
   const pick = (content) =>
     page.locator('[type=file]').setInputFiles({ name: 'game.json', mimeType: 'text/plain', buffer: content });
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await pick(Buffer.from(text.replace(/"face": *3/, '"face": 7')));
   await page.getByText(/game\.json.* was not imported/).waitFor();
   await pick(Buffer.from(`\ufeff${text}`, 'utf16le'));
@@ -139,7 +139,7 @@ test('a record is imported by picker or by drop, and a bad one is refused', asyn
   await button(page, 'Undo').click();
   await button(page, 'Replay').waitFor();
   await page.reload();
-  await button(page, 'Statistics').click();
+  await openMore(page, 'Statistics');
   await page.getByText('Imported matches are not counted').waitFor();
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { preview } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { continued, freeRollAtRest, recordOf, setupOf } from './dice';
-import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+import { button, openMore, savedRecord, startGame, startLastSetup, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const copyIsKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -47,7 +47,7 @@ test('after one visit it can be installed, and plays with its host gone', async 
   await button(page, 'Throw').click();
   expect(await freeRollAtRest(page)).toHaveLength(5);
   await page.reload();
-  await button(page, 'Play').click();
+  await startGame(page);
   await tableIsDrawn(page);
   await button(page, 'Throw').click();
   expect((await savedRecord(page)).moves[0].type).toBe('roll-off');
@@ -80,7 +80,7 @@ test('an update waits until the match is left', async () => {
 
 test('a first visit plays on when the copy is finished during the practice', async () => {
   const page = await open();
-  await button(page, 'Practice').click();
+  await openMore(page, 'Practice');
   await copyIsKept(page);
   await button(page, 'Skip the practice').click();
   await button(page, 'Skip the practice').waitFor({ state: 'detached' });

@@ -102,9 +102,9 @@ test('two browsers play Dino Dump, and a reload brings back the same hand', asyn
 test('a static copy asks for nothing until Invite is pressed, and then says why it is off', async () => {
   const page = await open({ url: `${inject('site')}?server=${server.url}`, tolerate: /404/ });
   const asked = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  await button(page, 'Invite').waitFor();
+  await button(page, 'Play together').waitFor();
   expect((await asked()).filter((url) => /\/(views-in-3d-[^/]*|health)$/.test(url))).toEqual([]);
-  await button(page, 'Invite').click();
+  await button(page, 'Play together').click();
   await page
     .getByRole('dialog', { name: 'Invite is off' })
     .getByText(/hosted as plain files/)
@@ -119,7 +119,7 @@ test('a static copy uses the server that its page names, and a wrong code is exp
       Object.assign(document.createElement('meta'), { name: 'dumpster-dice-server', content }),
     );
   }, server.url);
-  await button(page, 'Invite').click();
+  await button(page, 'Play together').click();
   await page.getByLabel('Your name').fill('Ann');
   await page.getByLabel('room code').fill('bcdf-2345');
   await button(page, 'Join').click();

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { continued, drawnDice, plateOf, recordOf, resultOf, setupOf } from './dice';
-import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+import { button, savedRecord, startGame, startLastSetup, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const HOT_SEAT = recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }));
@@ -173,7 +173,7 @@ test("the development build, under React's StrictMode, draws and plays", async (
 
 test('at most 700 kB, compressed, is downloaded before the first throw', async () => {
   const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
-  await button(page, 'Play').click();
+  await startGame(page);
   await tableIsDrawn(page);
   await button(page, 'Throw').click();
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));

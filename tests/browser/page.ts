@@ -1,5 +1,7 @@
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { GAMES } from '../../src/games/definitions';
+import { defaultOptions } from '../../src/match/options';
 import { launchChromium } from './launch';
 
 /** A name for loopback that browsers don't trust, so that a page on it has only what plain http allows. */
@@ -146,10 +148,30 @@ export async function savedRecord(page) {
   return JSON.parse((await page.evaluate(findSavedMatch)).text);
 }
 
-/** Opens the set-up screen, which shows the `lastSetup` of the settings, and starts that game. */
-export async function startLastSetup(page) {
-  await button(page, 'Choose a game').click();
+/** Opens a game's set-up from the title. It has the seats and options of the settings' `lastSetup`. */
+export async function openSetup(page, game) {
+  await button(page, 'Games').click();
+  await button(page.getByRole('dialog', { name: 'Games' }), GAMES[game].title).click();
+}
+
+/** A new player's first scramble comes after a warm-up. */
+export async function skipWarmUp(page) {
+  await button(page, 'Skip the warm-up').click();
+  await page.getByRole('region', { name: 'Practice' }).waitFor({ state: 'detached' });
+}
+
+export async function startGame(page, game = 'classic') {
+  await openSetup(page, game);
   await button(page, 'Start').click();
+}
+
+/** Starts the `lastSetup` of the settings, as a new player. */
+export async function startLastSetup(page) {
+  const { game, options } = await page.evaluate(
+    () => JSON.parse(localStorage.getItem('dumpster-dice/settings')).lastSetup,
+  );
+  await startGame(page, game);
+  if (GAMES[game].warmUpFor?.({ ...defaultOptions(GAMES[game].options), ...options })) await skipWarmUp(page);
 }
 
 /** What axe finds wrong with the page's accessibility. */
@@ -172,4 +194,10 @@ export const NO_OFFLINE_COPY = { serviceWorkers: 'block' };
 /** The notices on the page, but for the news of the offline copy, which may come at any time. */
 export function noticesOf(page) {
   return page.getByRole('alert').filter({ hasNotText: 'can be played offline' });
+}
+
+/** Opens something under the title's More. */
+export async function openMore(page, name) {
+  await button(page, 'More').click();
+  await button(page.getByRole('dialog', { name: 'More' }), name).click();
 }

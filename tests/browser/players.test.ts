@@ -5,7 +5,7 @@ import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { runUntilBlocked } from '../../src/match/host';
 import { hostFor } from '../match/matches';
 import { continued, exported, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
-import { button, savedRecord, useGame, violations } from './page';
+import { button, openMore, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
 const ANN = { name: 'Ann', colour: 'pink', player: 'ann' };
@@ -28,7 +28,7 @@ async function resultAfter(setup) {
 }
 
 async function deleteTheMatch(page) {
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await button(page, 'Delete').click();
   await page.getByText('Deleted.').waitFor();
   await page.keyboard.press('Escape');
@@ -62,7 +62,7 @@ test('old matches get players, whose score survives a new colour and a reload, a
     .setInputFiles({ name: 'backup.jsonl', mimeType: 'text/plain', buffer: file });
   await other.getByText('Restored: 2 players and 3 matches added.').waitFor();
   await other.keyboard.press('Escape');
-  await button(other, 'Statistics').click();
+  await openMore(other, 'Statistics');
   await other.getByText('won 3 of 3').waitFor();
   expect(await dialogText(other)).toMatch(/Sam\s.*won 0 of 3.*Sam 2.*won 3 of 3/s);
 });
@@ -73,7 +73,7 @@ test('beating a rival earns its finish and the next rival, and deleting the matc
   await button(page, 'Use it').click();
   await button(page, 'Main menu').click();
   await deleteTheMatch(page);
-  await button(page, 'Alley Ladder').click();
+  await openMore(page, 'Alley Ladder');
   await page.getByText('has beaten 1 of 8').waitFor();
   expect(await violations(page)).toEqual([]);
   await button(page, 'Play Biscuit').click();
@@ -147,7 +147,7 @@ test('the three databases of 1.1.0 become one, with the matches from a phone in 
   await page.goto(inject('site'));
   const names = () => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
   await expect.poll(names, { timeout: 30_000 }).toEqual(['dumpster-dice']);
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await page.getByText(/^Dino Dump: /).waitFor();
   // Ann won the tenth match, and lost the eighth and the ninth.
   const rows = await page.getByText(/^Classic: /).allInnerTexts();

@@ -7,6 +7,7 @@ import {
   gameClockAdvances,
   NO_OFFLINE_COPY,
   noticesOf,
+  openMore,
   savedRecord,
   startLastSetup,
   tableIsDrawn,
@@ -64,7 +65,7 @@ test.each(['Space', 'click'])('in Classic, a double %s throws, and skips nothing
 
 test('a double P pours, and a double Enter on Delete deletes', async () => {
   const page = await open({ stored: { 'match/saved': JSON.stringify(recordOf(HOT_SEAT)) } });
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await button(page, 'Delete').focus();
   await doublePress(page, 'Enter', () => button(page, 'Undo').waitFor());
   expect([await storedMatches(page), await button(page, 'Undo').count()]).toEqual([0, 1]);
@@ -297,6 +298,6 @@ test('Continue says when a throw was not seen, and a second tab takes the match 
   await second.goto(page.url());
   await button(second, 'Continue').click();
   await page.getByText('continued in another tab').waitFor();
-  await button(page, 'Choose a game').waitFor();
+  await button(page, 'Games').waitFor();
   expect([await storedMatches(second), await noticesOf(second).count()]).toEqual([1, 0]);
 });

@@ -10,7 +10,7 @@ import {
   resultOf,
   setupOf,
 } from './dice';
-import { button, gameClockAdvances, savedRecord, tableIsDrawn, useGame } from './page';
+import { button, gameClockAdvances, openMore, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const RELAXED = { pace: 'relaxed' };
@@ -160,7 +160,7 @@ test('keys are rebound, tried all at once, and shown on the seat', async () => {
 
 test('the practice passes a first lesson, and leads on to a game', async () => {
   const page = await open();
-  await button(page, 'Practice').click();
+  await openMore(page, 'Practice');
   await page.getByText('Lesson 1 of 7').waitFor();
   await tableIsDrawn(page);
   await page.keyboard.press('Space');

@@ -15,7 +15,7 @@ export async function giveName(page, name) {
 /** Ann invites Ben by her link, and chooses a game for the two of them alone. */
 export async function lobby(open, server, game) {
   const ann = await open({ url: server.url, viewport: TINY });
-  await button(ann, 'Invite').press('Enter');
+  await button(ann, 'Play together').press('Enter');
   await giveName(ann, 'Ann');
   const ben = await open({ url: await ann.getByLabel("The room's link").inputValue(), viewport: TINY });
   await giveName(ben, BEN);

@@ -3,7 +3,16 @@ import { expect, inject, test } from 'vitest';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
 import { continued, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
-import { button, NO_OFFLINE_COPY, noticesOf, savedRecord, startLastSetup, useGame, violations } from './page';
+import {
+  button,
+  NO_OFFLINE_COPY,
+  noticesOf,
+  openMore,
+  savedRecord,
+  startLastSetup,
+  useGame,
+  violations,
+} from './page';
 import { barOf, lobby, start } from './rooms';
 
 const open = useGame();
@@ -28,7 +37,7 @@ function travel(page, ...steps) {
 }
 
 async function expectOneSavedMatch(page) {
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await button(page, 'Export').first().waitFor();
   expect(await button(page, 'Export').count()).toBe(1);
 }
@@ -71,7 +80,7 @@ test('Back closes a dialog of the title, Forward opens it, and a closed one leav
 
 test('Back from a replay returns to Matches, and Back twice to the title', async () => {
   const page = await open({ stored: { 'match/saved': JSON.stringify(recordOf(HOT_SEAT, '0:1 1:2')) } });
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await button(page, 'Replay').click();
   await button(page, 'Close the replay').waitFor();
   await page.goBack();
@@ -85,7 +94,7 @@ test('Back from a replay returns to Matches, and Back twice to the title', async
 
 test('a match continued from Matches has no old replay ahead of it', async () => {
   const page = await open({ stored: { 'match/saved': JSON.stringify(recordOf(HOT_SEAT, '0:1 1:2')) } });
-  await button(page, 'Matches').click();
+  await openMore(page, 'Matches');
   await button(page, 'Replay').click();
   await button(page, 'Close the replay').click();
   await button(dialogOf(page, 'Matches'), 'Continue').click();

@@ -2,7 +2,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { physicsThrower } from '../../src/games/dice/driver/thrower';
 import { SOUNDS } from '../../src/games/dice/presenter/sounds';
-import { closeUpShot, lidShot } from '../../src/games/dice/scene/shots';
+import { BIN_SHOT, closeUpShot, lidShot } from '../../src/games/dice/scene/shots';
 import { createLocalSession } from '../../src/match/local-session';
 import { turnToFaces } from '../../src/physics/clip';
 import { slotCentre, TRAY } from '../../src/physics/measures';
@@ -133,6 +133,25 @@ test('the raccoon watches the die, ducks a dumped one, and winces at a near miss
   expect([...new Set(frames)].filter(Boolean)).toEqual(['duck', 'wince']);
 });
 
+test('the camera draws back to the dumpster for a dumped die, which lands in the picture', async () => {
+  const { film, untilRest, scenery, presenter, clock } = await thrown(1, '0:1 1:2');
+  const die = presenter.inPlay(0);
+  untilRest();
+  expect(scenery.binShot).toBe(0);
+  const until = clock.now() + 3000;
+  film(() => clock.now() > until);
+  const leftEdge = Math.min(...BIN_SHOT.points.map(([x]) => x));
+  expect([scenery.binShot, die.position[0] > leftEdge, die.position[0] < 0]).toEqual([1, true, true]);
+});
+
+test("at the end the winner's dice stand on the lid, and the camera is on them", async () => {
+  const { film, scenery, presenter, clock } = await thrown(1, '0:1 1:2', { options: { startingDice: 2 } });
+  const until = clock.now() + 15_000;
+  film(() => clock.now() > until);
+  const onLid = presenter.dice().filter(({ position: [x, y] }) => x > TRAY.minX && y > TRAY.floorY);
+  expect([onLid.map(({ origin }) => origin), scenery.finale, presenter.frame()]).toEqual([[1, 1], 1, false]);
+});
+
 test.each([
   ['a loss to a bot', [null, 'easy'], 'lose'],
   ["a friend's win at the same screen", [null, null], 'win'],
@@ -146,10 +165,9 @@ test.each([
 });
 
 describe.each([
-  [1280, 720, { right: 192, top: 0, bottom: 0 }],
-  [1280, 720, { right: 192, top: 0, bottom: 60 }],
-  [1920, 1080, { right: 288, top: 0, bottom: 0 }],
-  [1024, 768, { right: 176, top: 0, bottom: 0 }],
+  [1280, 720, { right: 0, top: 0, bottom: 52 }],
+  [1920, 1080, { right: 0, top: 0, bottom: 70 }],
+  [1024, 768, { right: 0, top: 0, bottom: 48 }],
   [390, 844, { right: 0, top: 51, bottom: 300 }],
 ])('at %i by %i', (width, height, sides) => {
   const insets = { left: 0, ...sides };

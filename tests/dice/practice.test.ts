@@ -57,6 +57,21 @@ test.each([
   expect(practise(game, options, ASKED)).toBe(lessons);
 });
 
+test('a warm-up is three volleys after one press, whatever the learner does', () => {
+  const { clock, random } = quietServices();
+  const setup = { game: 'dump-and-dash', seats: seatsFor([null, 'easy']), options: { style: 'scramble' } };
+  const practice = createPractice(RULES['dump-and-dash'], setup, clock, random, true);
+  const thrown = [];
+  practice.session.subscribe(({ type }) => {
+    if (type !== 'scramble') return;
+    thrown.push(practice.state.getState().lesson);
+    practice.session.send({ type: 'shown', at: clock.now() });
+  });
+  practice.start();
+  clock.run(60_000);
+  expect([thrown, practice.state.getState().lesson]).toEqual([['landing', 'dump', 'choose'], null]);
+});
+
 test('a lesson that is not passed is offered again', () => {
   expect(practise('dump-and-dash', { style: 'scramble' }, { landing: { dump: 700 } }, 2)).toBe(
     'landing:retry landing:retry',

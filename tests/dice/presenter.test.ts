@@ -196,7 +196,7 @@ test('people who share a screen let go in turn, and the volley then goes at once
   expect(host.record.moves[0].throw.gestures).toMatchObject([{ strength: 0 }, {}, { strength: 0.2 }]);
 });
 
-test('the lid slams at the end, and the last throw can be seen again', async () => {
+test('a match ends on its finale, and the last throw can be seen again', async () => {
   const table = await openTable('classic', ['easy', 'easy'], { options: { startingDice: 3 } });
   const { clock, presenter, heard } = table;
   watch(table, 50);
@@ -207,7 +207,7 @@ test('the lid slams at the end, and the last throw can be seen again', async () 
   watch(table, 50);
   clock.run(200);
   presenter.frame();
-  expect([throws() - before, presenter.scenery.lidShut]).toEqual([1, 1]);
+  expect([throws() - before, presenter.scenery.finale]).toEqual([1, 1]);
 });
 
 test.each([

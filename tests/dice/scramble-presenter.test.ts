@@ -1,9 +1,9 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { whyWon } from '../../src/games/dice/model/captions';
+import { raceMessage } from '../../src/games/dice/model/messages';
 import { holding } from '../../src/games/dice/presenter/pieces/paws';
 import { LID_ZOOM, lidFraming } from '../../src/games/dice/scene/shots';
-import { headline } from '../../src/games/dice/ui/race/RaceStatus';
 import { DIE, TRAY } from '../../src/physics/measures';
 import { LIFT_SECONDS } from '../../src/physics/rethrow';
 import { aimCamera } from '../../src/stage/camera/aim-camera';
@@ -94,7 +94,7 @@ describe('every volley explains itself', () => {
   test('a last die that is caught costs no more, and its note outlasts the match', async () => {
     const table = await played([5, 6], 'dash1@200', { before: FOUR_PLACED, options: { startingDice: 3 } });
     table.runUntil(table.clock.now() + 6000);
-    expect(table.presenter.progress.getState().outcome).toEqual({ winners: [1] });
+    expect(table.presenter.progress.getState().outcome).toEqual({ winners: [1], places: [2, 1] });
     expect(table.notesOf(0)).toEqual([expect.stringMatching(/It was the last die\.$/)]);
   });
 
@@ -118,7 +118,7 @@ describe('every volley explains itself', () => {
       before,
       options: { startingDice: 4 },
     });
-    expect(headline(presenter)).toBe('You are out');
+    expect(raceMessage(presenter, [0]).title).toBe('You are out');
   });
 });
 
@@ -195,18 +195,13 @@ test('no paw jumps in a whole match', async () => {
 });
 
 test.each([
-  [1280, 720, { left: 333, top: 0, bottom: 0 }],
-  [1920, 1080, { left: 500, top: 0, bottom: 0 }],
-  [1920, 970, { left: 500, top: 0, bottom: 0 }],
-  [390, 844, { left: 0, top: 170, bottom: 290 }],
+  [1280, 720, { left: 179, right: 173, top: 0, bottom: 0 }],
+  [1920, 1080, { left: 269, right: 259, top: 0, bottom: 0 }],
+  [1920, 970, { left: 269, right: 259, top: 0, bottom: 0 }],
+  [390, 844, { left: 0, right: 0, top: 170, bottom: 290 }],
 ])('at %i by %i, a die at the far wall is at least a twentieth of the width', (width, height, insets) => {
   const camera = new PerspectiveCamera(50, width / height);
-  aimCamera(
-    camera,
-    fitView(lidFraming(width / height), width, height, { ...insets, right: 0 }, LID_ZOOM),
-    width,
-    height,
-  );
+  aimCamera(camera, fitView(lidFraming(width / height), width, height, insets, LID_ZOOM), width, height);
   const [left, right] = [0, DIE.side].map(
     (x) => new Vector3(6 + x, TRAY.floorY + 0.5, TRAY.minZ + 0.5).project(camera).x,
   );

@@ -11,6 +11,7 @@ test.each([
   ['games/new/bots/a.ts', "import { a } from '../rules/a'"],
   ['games/new/screen.tsx', "import { a } from './ui/A'; import 'three'; import './definition'"],
   ['games/definitions.ts', "import('./new/definition')"],
+  ['games/art.ts', "import './new/ui/art'"],
   ['games/screens.ts', "import('./new/screen')"],
   ['app/main.tsx', "import '../games/screens'; import '../free-roll/world/link'"],
   ['cli/main.ts', "import '../server/server'; import '../games/definitions'"],
