@@ -17,6 +17,8 @@ const KEYS =
   'Space Space Enter Escape Tab KeyA KeyD KeyC KeyP KeyL KeyT KeyG KeyV ArrowLeft ArrowRight'.split(' ');
 /** What leads toward the title, in the order in which to try it. */
 const WAYS_OUT = [/^Leave$/, /^Main menu/, /^Leave the room/, /^Close/, /^Dismiss/, /^Menu$/, /and menu$/];
+/** The browser logs it when the server refuses a room code that the walk has typed. */
+const REFUSED = /status of (400|404|429)/;
 const TITLE = /^Free Roll/;
 
 /** Runs in the page. The offline copy may be finished on any screen, so the walk chooses when. */
@@ -139,6 +141,7 @@ test.each(SEEDS)('random walk %i meets no freeze, no error and no dead end', asy
     url: server.url,
     seed,
     init: holdBackOfflineCopy,
+    tolerate: REFUSED,
     viewport: { width: 640, height: 420 },
   });
   page.on('filechooser', () => undefined);

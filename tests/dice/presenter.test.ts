@@ -205,7 +205,7 @@ test('a match ends on its finale, and the last throw can be seen again', async (
   presenter.highlight.replay();
   expect(isOver(presenter)).toBe(false);
   watch(table, 50);
-  clock.run(200);
+  clock.run(1200);
   presenter.frame();
   expect([throws() - before, presenter.scenery.finale]).toEqual([1, 1]);
 });

@@ -221,7 +221,11 @@ describe('the end', () => {
     );
     const end = applied(position(['r1', '', OTHER], { out: [1] }), play('r1'));
     expect(state.out).toEqual([1]);
-    expect([end.out, end.turn, dinoRules.outcome(end)]).toEqual([[1, 0], null, { winners: [1], loser: 2, places: [2, 1, 3] }]);
+    expect([end.out, end.turn, dinoRules.outcome(end)]).toEqual([
+      [1, 0],
+      null,
+      { winners: [1], loser: 2, places: [2, 1, 3] },
+    ]);
     expect(refusal(end, play('y1', 2))).toBe('over');
   });
 
