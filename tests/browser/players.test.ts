@@ -118,12 +118,14 @@ test('keys that are chosen before a name go to that name, and a deleted player c
   await page.getByText('Deleted players').click();
   expect(await violations(page)).toEqual([]);
   await button(page, 'Bring back').click();
-  await button(page, 'Play as Ann').waitFor();
+  await button(page, 'Playing Ann').waitFor();
 });
 
 test('the three databases of 1.1.0 become one, with the matches from a phone in their order', async () => {
   const page = await open({
+    // An address of the site that runs no game. The browser asks it for a favicon that it doesn't have.
     url: `${inject('site')}icon-192.png`,
+    tolerate: /404/,
     stored: { players, 'online/inbox': 'yes' },
   });
   const inbox = JSON.parse(readFileSync('tests/samples/inbox-v1.json', 'utf8'));
