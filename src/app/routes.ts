@@ -4,9 +4,9 @@ import type { MatchSetup } from '../match/record';
 export type Route =
   /**
    * `dialog` is one of the title's own, or the id of a game's. `setup` is what the set-up dialog starts from, and
-   * `player` is whom a game's dialog is about, if not the main player.
+   * `player` is whom a game's dialog is about, if not the main player. `link` is what opened that dialog.
    */
-  | { screen: 'title'; dialog?: string; setup?: MatchSetup; player?: string }
+  | { screen: 'title'; dialog?: string; setup?: MatchSetup; player?: string; link?: string }
   /** It becomes a `match` route as soon as the match is saved. */
   | { screen: 'new-match'; setup: MatchSetup }
   | { screen: 'match' | 'replay'; key: string }
@@ -20,6 +20,7 @@ export const TITLE: Route = { screen: 'title' };
 /** The route that a link names, if it names one. */
 export function routeFromHash(hash: string): Route | null {
   if (hash.startsWith('#throw=')) return { screen: 'free-roll', link: hash.slice(1) };
+  if (hash.startsWith('#round=')) return { screen: 'title', dialog: 'round', link: hash.slice(1) };
   return hash.startsWith('#room=') ? { screen: 'online', link: hash.slice(1) } : null;
 }
 

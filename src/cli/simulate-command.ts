@@ -1,16 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { GAME_IDS, GAMES } from '../games/definitions';
+import { GAME_IDS, GAMES, speedRound } from '../games/definitions';
 import { BOT_LEVELS, type GameLogic, hasBot } from '../match/game';
 import { applies, type OptionSpec, type OptionValues } from '../match/options';
 import type { MatchRecord } from '../match/record';
+import { newPerson } from '../match/seat';
 import { type SimulationResult, simulate } from '../match/simulate';
 import { fromCaller, seedNumber, wholeNumber } from './arguments';
 import { causeOf, printJson, printLines, progress, UsageError } from './output';
 
 interface Flags {
-  game: string;
+  game?: string;
+  speedRound?: boolean;
   bots: string;
   games: number;
   seed: number;
@@ -56,7 +58,7 @@ function save(folder: string, record: MatchRecord, index: number, games: number)
 function describe(
   title: string,
   bots: string[],
-  { games, wins, penalties, unfinished }: SimulationResult,
+  { games, wins, penalties, unfinished, scores }: SimulationResult,
 ): string[] {
   const width = Math.max(...bots.map((bot) => bot.length));
   const rows = bots.map((bot, seat) => {
@@ -64,12 +66,14 @@ function describe(
     const penalised = penalties[seat] > 0 ? `, penalties: ${penalties[seat]}` : '';
     return `  seat ${seat}  ${bot.padEnd(width)}  won ${share}%${penalised}`;
   });
+  const middle = scores?.toSorted((a, b) => a - b)[Math.floor(games / 2)];
+  if (middle !== undefined) rows.push(`  median score of seat 0: ${middle}`);
   return [`${title}, games: ${games}`, ...rows, ...(unfinished > 0 ? [`  unfinished: ${unfinished}`] : [])];
 }
 
 /** The game's options from their flags. A flag that changes nothing in this match gets a warning. */
-function optionsFrom(flags: Flags): OptionValues {
-  const { title, options } = GAMES[flags.game];
+function optionsFrom(game: string, flags: Flags): OptionValues {
+  const { title, options } = GAMES[game];
   const values = Object.fromEntries(options.flatMap(({ key, flag }) => (flag ? [[key, flags[key]]] : [])));
   for (const spec of FLAG_SPECS) {
     const { key, requires } = spec;
@@ -82,16 +86,34 @@ function optionsFrom(flags: Flags): OptionValues {
   return values;
 }
 
+/** The game, the list of bots and the options that the flags ask for. */
+function matchFrom(flags: Flags): { game: string; bots: string; options: OptionValues } {
+  if (!flags.speedRound) {
+    if (flags.game === undefined) throw new UsageError('Name a game with --game, or use --speed-round.');
+    return { game: flags.game, bots: flags.bots, options: optionsFrom(flags.game, flags) };
+  }
+  const { game, seats, options } = speedRound(newPerson([]), String(flags.style));
+  if ((flags.game ?? game) !== game)
+    throw new UsageError(`--speed-round is always ${game}. Leave --game out.`);
+  if (flags.bots.includes(','))
+    throw new UsageError('With --speed-round, --bots takes one bot. Its rivals are the usual ones.');
+  return { game, bots: seats.map(({ bot }) => bot ?? flags.bots).join(), options };
+}
+
 async function run(flags: Flags): Promise<void> {
-  const { game, games, seed, physics, records } = flags;
+  const { games, seed, physics, records, speedRound: listsScores } = flags;
+  const { game, options, bots: list } = matchFrom(flags);
   const logic = await GAMES[game].load();
-  const bots = seatBots(flags.bots, game, logic);
-  const options = optionsFrom(flags);
+  const bots = seatBots(list, game, logic);
   const show = progress(games, 'games');
-  const result = simulate(logic, { game, bots, games, seed, physics, options }, (record, index) => {
-    if (records !== undefined) save(records, record, index, games);
-    show(index + 1);
-  });
+  const result = simulate(
+    logic,
+    { game, bots, games, seed, physics, options, listsScores },
+    (record, index) => {
+      if (records !== undefined) save(records, record, index, games);
+      show(index + 1);
+    },
+  );
   if (flags.json) printJson(result);
   else printLines(describe(GAMES[game].title, bots, result));
 }
@@ -112,7 +134,12 @@ export async function addSimulate(program: Command): Promise<void> {
   const command = program
     .command('simulate')
     .description('play bots against each other, and count their wins')
-    .addOption(new Option('--game <game>', 'the game').choices(GAME_IDS).makeOptionMandatory())
+    .addOption(new Option('--game <game>', 'the game').choices(GAME_IDS))
+    .addOption(
+      new Option('--speed-round', "play one bot against Speed round's rivals, and list its scores").conflicts(
+        ['pace', 'hands'],
+      ),
+    )
     .requiredOption(
       '--bots <a,b,...>',
       `in seat order: ${anyOf(BOT_LEVELS)}; in some games also ${anyOf([...extraBots])}`,

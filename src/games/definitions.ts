@@ -23,3 +23,4 @@ export const GAME_IDS = Object.keys(GAMES);
 export function isGameId(value: unknown): value is GameId {
   return typeof value === 'string' && Object.hasOwn(GAMES, value);
 }
+export { speedRound } from './dice/challenges/speed-round';

@@ -31,6 +31,8 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
   clipFor?(move: G['move'], random: Random): G['clip'] | undefined;
   /** Measures each seat's play, for the statistics. */
   samples?(moves: readonly G['move'][], seats: number): Samples[];
+  /** Each seat's score, in a game that keeps one besides its winners. */
+  points?(state: G['state']): number[];
   /** The state as `replay --json` prints it. */
   stateAsJson(state: G['state']): object;
   /** The state as lines of text for a person. */

@@ -12,6 +12,8 @@ export interface Simulation {
   seed: number;
   options?: OptionValues;
   physics?: boolean;
+  /** Whether to list the first seat's score in each game. */
+  listsScores?: boolean;
 }
 
 export interface SimulationResult {
@@ -19,17 +21,19 @@ export interface SimulationResult {
   wins: number[];
   penalties: number[];
   unfinished: number;
+  scores?: number[];
 }
 
 /** Plays bots against each other through the real host, on a virtual clock. */
 export function simulate(
   logic: GameLogic,
-  { game, bots, games, seed, options = {}, physics }: Simulation,
+  { game, bots, games, seed, options = {}, physics, listsScores }: Simulation,
   onGame?: (record: MatchRecord, index: number) => void,
 ): SimulationResult {
   const seats: SeatSetup[] = [];
   for (const bot of bots) seats.push({ ...newPerson(seats), bot });
   const hostOptions = { random: seededRandom(seed), skipsPhysics: !physics };
+  const scores: number[] = [];
   const result = { games, wins: bots.map(() => 0), penalties: bots.map(() => 0), unfinished: 0 };
 
   for (let index = 0; index < games; index++) {
@@ -41,7 +45,8 @@ export function simulate(
     logic.samples?.(record.moves, seats.length).forEach(({ penalties = [] }, seat) => {
       result.penalties[seat] += penalties.length;
     });
+    if (listsScores) scores.push(logic.points?.(host.state)[0] ?? 0);
     onGame?.(record, index);
   }
-  return result;
+  return listsScores ? { ...result, scores } : result;
 }

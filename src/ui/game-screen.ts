@@ -65,6 +65,8 @@ export interface GameDialogProps {
   /** That player's seat. It gives a newcomer a profile, so ask only when a match starts. */
   seat(): SeatSetup;
   links: AppLinks;
+  /** The part of the address after the `#`, if a link opened the dialog. */
+  link?: string;
   onClose(): void;
 }
 
@@ -84,10 +86,12 @@ export interface TileFacts {
   seconds: number;
 }
 
-/** A dialog under More. With a `tile`, it is under Games too. */
+/** With a `tile`, a dialog is under Games too. */
 interface GameDialog {
   id: string;
   label: string;
+  /** Where its button is. One for a `link` has none, and opens when the address ends in `#ID=…`. */
+  place: 'title' | 'more' | 'link';
   tile?: TileFacts;
   Dialog: ComponentType<GameDialogProps>;
 }
@@ -105,10 +109,12 @@ export interface ChallengeResult {
   headline?: string;
   /** Goes under the headline, in place of the match's summary. */
   note: ReactNode;
+  /** Goes above the places: what the player could do better. */
+  lesson?: ReactNode;
   /** Goes in the result's Details. */
   details?: ReactNode;
   /** The first is the main one. Those after the second are in Details. */
-  actions: { label: string; run(): void }[];
+  actions: { label: string; onEnter?: boolean; run(): void }[];
 }
 
 /** A match that counts toward a player's progress. */
@@ -120,6 +126,10 @@ export interface Challenge {
 }
 
 export interface Challenges<G extends GameTypes = GameTypes> {
+  /** Whether starting `setup` should continue this unfinished match instead. */
+  resumes(setup: MatchSetup, open: MatchSetup): boolean;
+  /** A new match's set-up, with what it counts as for its player. */
+  prepare(setup: MatchSetup): MatchSetup;
   /** Undefined for an ordinary match. */
   challengeOf(session: Session<G>, links: AppLinks): Challenge | undefined;
 }

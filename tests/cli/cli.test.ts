@@ -80,6 +80,11 @@ test('simulate plays a scramble, unless it is asked for a signal', () => {
   expect(scramble.moves).toContainEqual({ type: 'wrong-dump', seat: 0, ms: 280 });
 });
 
+test('simulate --speed-round lists a score for each round of one bot against the usual rivals', () => {
+  const [{ wins, scores }] = cli('simulate --speed-round --bots honest:550 --games 3 --json').json();
+  expect([wins.length, scores.length, Math.min(...scores) > 3000]).toEqual([4, 3, true]);
+});
+
 test.each(GAME_IDS)('simulated games of %s replay to the same wins', (game) => {
   const folder = join(scratch, game);
   const [tally] = cli(
@@ -116,6 +121,8 @@ test.each([
   ['simulate --game classic --bots easy,honest:500', 'no bot "honest:500"'],
   ['simulate --game dump-and-dash --bots shader:500,idle', 'no bot "shader:500"'],
   ['simulate --game dump-and-dash --bots blind:280:UUD,idle', 'no bot "blind:280:UUD"'],
+  ['simulate --bots easy,easy', 'Name a game with --game'],
+  ['simulate --speed-round --bots easy,easy', 'takes one bot'],
   ['simulate --game classic --bots easy', '2 to 6 bots'],
   ['roll --dice 501', 'from 1 to 500'],
   ['roll --arena roof', 'tray, alley, dumpster'],

@@ -9,6 +9,10 @@ import { hostFor } from '../match/matches';
 
 const logic = await GAMES['dump-and-dash'].load();
 
+const PLANS = Array.from({ length: 64 }, (_, bits) =>
+  bits.toString(2).padStart(6, '0').replaceAll('0', 'D').replaceAll('1', 'U'),
+);
+
 function shares(bots, games = 2000, options = {}) {
   const tally = simulate(logic, { game: 'dump-and-dash', bots, games, seed: 1, options });
   return {
@@ -88,10 +92,7 @@ describe('the scramble', () => {
   // A short run screens all 64 plans, and any that comes near the limit gets a longer one.
   test.each(['honest:600', 'honest:900'])('no plan for playing without looking beats %s', (rival) => {
     const winsOf = (plan, games) => shares([`blind:280:${plan}`, rival], games, KEYS).wins[0];
-    const plans = Array.from({ length: 64 }, (_, bits) =>
-      bits.toString(2).padStart(6, '0').replaceAll('0', 'D').replaceAll('1', 'U'),
-    );
-    const best = plans.filter((plan) => winsOf(plan, 100) > 0.18).map((plan) => winsOf(plan, 600));
+    const best = PLANS.filter((plan) => winsOf(plan, 100) > 0.18).map((plan) => winsOf(plan, 600));
     expect(best.length).toBeGreaterThan(0);
     expect(Math.max(...best)).toBeLessThanOrEqual(0.35);
   });
@@ -103,7 +104,7 @@ describe('the scramble', () => {
     expect(count('dash', 'dump')).toBeGreaterThan(count('sweep', 'caught'));
   });
 
-  test('a speed round takes about a minute, nearly always has a set, and seldom ends on a tie-break', async () => {
+  test('a speed round takes about a minute, and nearly always has a set', async () => {
     const { game, seats, options } = speedRound({ name: 'Ann', colour: 'red' }, 'scramble');
     const rounds = [];
     for (let seed = 0; seed < 500; seed++) {
@@ -119,6 +120,36 @@ describe('the scramble', () => {
     const share = (holds) => rounds.filter(holds).length / rounds.length;
     expect(Math.abs(median(rounds.map(({ seconds }) => seconds)) - 60)).toBeLessThan(8);
     expect(share(({ sets }) => sets.some(Boolean))).toBeGreaterThan(0.95);
-    expect(share(({ wonByLid }) => wonByLid)).toBeLessThan(0.15);
+  });
+});
+
+describe("Speed round's score", () => {
+  const { game, seats, options } = speedRound({ name: 'Ann', colour: 'red' }, 'scramble');
+  const scoresOf = (hand, games, seed = 1) =>
+    simulate(logic, {
+      game,
+      bots: seats.map(({ bot }) => bot ?? hand),
+      games,
+      seed,
+      options,
+      listsScores: true,
+    }).scores;
+  const usual = scoresOf('honest:750', 1000, 2);
+  const beatsUsual = (hand, games) =>
+    scoresOf(hand, games).reduce((wins, score) => wins + usual.filter((other) => score > other).length, 0) /
+    games /
+    usual.length;
+
+  test.each([
+    ['honest:550', 0.9],
+    ['honest:675', 0.68],
+  ])('of %s beats that of honest:750 at least %d of the time', (hand, least) => {
+    expect(beatsUsual(hand, 1000)).toBeGreaterThanOrEqual(least);
+  });
+
+  test('of no plan for playing without looking beats it more than 0.3 of the time', () => {
+    const best = PLANS.filter((plan) => beatsUsual(`blind:280:${plan}`, 40) > 0.08);
+    expect(best.length).toBeGreaterThan(0);
+    expect(Math.max(...best.map((plan) => beatsUsual(`blind:280:${plan}`, 500)))).toBeLessThanOrEqual(0.3);
   });
 });

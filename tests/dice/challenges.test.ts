@@ -1,12 +1,13 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createRacer } from '../../src/games/dice/bots/racer';
-import { accuracyOf, byDay, newBests, playsOf } from '../../src/games/dice/challenges/bests';
+import { accuracyOf, byDay, cleanTimesOf, newBests, roundOf } from '../../src/games/dice/challenges/bests';
+import { dailySeed, dateOf } from '../../src/games/dice/challenges/daily';
 import { ghostMatch, ghostTimesIn } from '../../src/games/dice/challenges/ghost';
 import { LADDER, nextRival, rivalMatch } from '../../src/games/dice/challenges/ladder';
 import { finishesFor, progressOf } from '../../src/games/dice/challenges/progress';
 import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { median } from '../../src/games/dice/statistics';
-import { challengeOf } from '../../src/games/dice/ui/challenges/challenge';
+import { challengeOf, prepare } from '../../src/games/dice/ui/challenges/challenge';
 import { progress } from '../../src/games/progress';
 import { EARNED_FINISHES, FINISHES } from '../../src/match/finishes';
 import { runUntilBlocked } from '../../src/match/host';
@@ -40,17 +41,17 @@ async function played(setup, hand = 'honest:700') {
 test('a speed round is added to the progress, and its times make a ghost', async () => {
   const { host, challenge } = await played(speedRound(ANN, 'scramble'));
   const { actions } = challenge.finish(host.outcome);
-  const { points, cleanPlays } = host.state.scores[0];
-  expect(own().rounds).toMatchObject([{ style: 'scramble', points, clean: cleanPlays }]);
+  const { points } = host.state.scores[0];
+  expect(own().rounds).toMatchObject([{ style: 'scramble', points }]);
   expect(Math.abs(own().rounds[0].medianMs - 700)).toBeLessThan(150);
   actions.find(({ label }) => label === 'Race your ghost').run();
-  expect(ghostTimesIn(links.start.mock.lastCall[0])).toEqual(playsOf(host.record.moves, 0).cleanMs);
+  expect(ghostTimesIn(links.start.mock.lastCall[0])).toEqual(cleanTimesOf(host.record.moves, 0));
 });
 
 test("a match that differs from Speed round's terms, or a rival's, adds nothing to the progress", async () => {
   const setup = speedRound({ ...ANN, oneKey: true }, 'scramble');
   const others = [
-    { ...setup, options: { ...setup.options, startingDice: 30 } },
+    { ...setup, options: { ...setup.options, startingDice: 31 } },
     { ...setup, seats: setup.seats.slice(0, 3) },
     { ...rivalMatch(ANN, LADDER[7]), options: setup.options },
     { ...setup, seats: setup.seats.with(0, { ...ANN, headStartMs: 100 }) },
@@ -86,24 +87,42 @@ test.each([
   expect(newBests([ROUND], { ...ROUND, ...part })).toEqual(kinds);
 });
 
-test('a die with a fumble counts once against accuracy, and its time is not kept', () => {
+test('each volley counts once toward accuracy, by its first press', () => {
+  const volleys = ['right', 'wrong', 'early', 'none', 'right', 'right'].map((result) => ({
+    result,
+    ms: 700,
+    points: 0,
+  }));
+  const round = roundOf(volleys, 'scramble', 0);
+  expect([round.marks, accuracyOf([round])]).toEqual(['qwwnqq', 0.6]);
+  expect(accuracyOf([ROUND, { clean: 0, fumbled: 2 }])).toBe(0.75);
+});
+
+test('a ghost takes no time from a die that was fumbled', () => {
   const moves = [
     { type: 'dash', seat: 0, ms: 500 },
-    { type: 'volley' },
-    { type: 'spill', seat: 0 },
-    { type: 'dash', seat: 1, ms: 600, fumbled: [0] },
-    { type: 'dash', seat: 2, ms: 700, fumbled: [0] },
     { type: 'dump', seat: 0, ms: 900, fumbled: [0] },
-    { type: 'volley' },
-    { type: 'sweep', fumbled: [0, 1] },
-    { type: 'volley' },
     { type: 'wrong-dump', seat: 0, ms: 200 },
-    { type: 'volley' },
-    { type: 'sweep', seat: 0, lidBy: 1 },
-    { type: 'dump', seat: 1, ms: 300 },
+    { type: 'dump', seat: 1, ms: 300, fumbled: [0] },
   ];
-  expect(playsOf(moves, 0)).toEqual({ cleanMs: [500], fumbled: 3 });
-  expect(accuracyOf([ROUND, { clean: 0, fumbled: 2 }])).toBe(0.75);
+  expect(cleanTimesOf(moves, 0)).toEqual([500]);
+});
+
+test('a round by the old scoring is no best to beat', () => {
+  expect(newBests([{ ...ROUND, points: 90_000 }], { ...ROUND, volleyPoints: [1000] })).toContain('points');
+});
+
+test("the first try at today's throws is the Daily, and any later one is practice that sets no best", async () => {
+  const today = dateOf(new Date());
+  const setup = speedRound(ANN, 'scramble', { seed: dailySeed(today) });
+  const headlines = [];
+  for (const hand of ['honest:900', 'honest:500']) {
+    const { host, challenge } = await played(prepare(setup), hand);
+    headlines.push(challenge.finish(host.outcome).headline);
+  }
+  expect(headlines).toEqual(['New best!', 'Practice: no best is set']);
+  expect(own().rounds).toMatchObject([{ daily: today }]);
+  expect(prepare(speedRound({ ...ANN, player: 'bob' }, 'signal', setup.options)).options.daily).toBe(today);
 });
 
 test('rounds are grouped by day, oldest first', () => {
@@ -122,7 +141,7 @@ function presses(bot, seen = {}) {
 }
 
 test("a ghost uses only its player's times, and slips as often", () => {
-  const { bot } = ghostMatch(ANN, { recentMs: [400, 650, 900], rounds: [ROUND] }).seats[1];
+  const { bot } = ghostMatch(ANN, { recentMs: [400, 650, 900], rounds: [{ ...ROUND, volleyPoints: [] }] }).seats[1];
   expect(new Set(presses(bot).map(({ afterMs }) => afterMs))).toEqual(new Set([400, 650, 900]));
   expect(presses(bot).filter(({ action }) => action === 'dump').length / 500).toBeCloseTo(0.1, 1);
 });

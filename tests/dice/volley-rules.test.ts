@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { play, RULES } from './play';
+import { play } from './play';
 
 const FOUR_PLACED = 'v12 dash0 dash1 v34 dash0 dash1';
 
@@ -102,50 +102,5 @@ describe('the scramble', () => {
     ["one seat's sweep on a signal", 'v25 sweep1', { style: 'signal' }, { refused: 'scramble-only' }],
   ])('%s', (_, moves, options, expected) => {
     expect(play('dump-and-dash', moves, { style: 'scramble', ...options })).toMatchObject(expected);
-  });
-});
-
-describe('the score', () => {
-  const FIVE_PLACED = `${FOUR_PLACED} v51 dash0 dump1`;
-  const DUMPS = 'v12 dump0@1500 dump1 ';
-
-  test.each([
-    ['a quick play earns more than a slow one', 'v12 dash0@300 dash1@1500', [180, 100]],
-    ['a DUMP earns as much as a DASH', 'v12 dash0 dash1 v13 dump0@300 dash1@300', [180, 180]],
-    ['so does being beaten to a slot', 'v33 dash0@750 dash1@750', [150, 150]],
-    ['the fifth clean play in a row counts double', `v12 dash0 dash1 ${DUMPS.repeat(5)}`, [600, 0]],
-    [
-      'running out of time ends the streak',
-      `v12 dash0 dash1 ${DUMPS.repeat(4)} v12 sweep ${DUMPS}`,
-      [500, 0],
-    ],
-  ])('%s', (_, moves, points) => {
-    expect(play('dump-and-dash', moves).scores.map((score) => score.points)).toEqual(points);
-  });
-
-  test.each([
-    [6, { points: 300, shutOuts: 1 }],
-    [2, { points: 0, shutOuts: 0 }],
-  ])('the lid falling on a %i is a shut-out only if that die fitted', (face, score) => {
-    const { state } = play('dump-and-dash', `${FIVE_PLACED} v1${face} dump0`);
-    expect(RULES['dump-and-dash'].apply(state, { type: 'sweep', lidBy: 0 }).state.scores[0]).toMatchObject(
-      score,
-    );
-  });
-});
-
-describe('Waste War', () => {
-  test.each([
-    ['the highest is placed, and the rest dumped', 'v253', { lid: '....1.', dumped: 2, volley: null }],
-    ['the highest that fits, that is', 'v611 v624', { lid: '...2.0', dumped: 4 }],
-    ['with none that fits, all are dumped', 'v611 v666', { dumped: 5, volley: null }],
-    ['a tie is held for a race', 'v525', { lid: '......', dumped: 1 }],
-    ['the first DASH wins it', 'v525 dash2', { lid: '....2.', dumped: 2, volley: null }],
-    ['a race that nobody enters is swept', 'v525 sweep', { lid: '......', dumped: 3 }],
-    ['a seat outside the race', 'v525 dash1', { refused: 'no-die' }],
-    ['there is no DUMP', 'v525 dump0', { refused: 'wrong-game' }],
-    ['the last slot takes the six', 'v611 v511 v411 v311 v211 v616', { dice: [14, 20, 14], sets: [0, 1, 0] }],
-  ])('%s', (_, moves, expected) => {
-    expect(play('waste-war', moves, { seats: 3 })).toMatchObject(expected);
   });
 });

@@ -106,6 +106,7 @@ export function MatchScreen({
             outcome={outcome}
             here={onlookers(session)}
             headline={challenge?.headline}
+            lesson={challenge?.lesson}
             {...scoreProps}
             summary={challenge?.note || view.summary}
             actions={[next, second, leave].filter(Boolean)}

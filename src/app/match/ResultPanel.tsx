@@ -24,6 +24,8 @@ interface ResultPanelProps extends ScoreProps {
   /** In place of the usual one. */
   headline?: string;
   summary?: ReactNode;
+  /** Goes above the places. */
+  lesson?: ReactNode;
   /** At most three, of which the first is the main one. */
   actions: MenuItem[];
   /** These go behind a fourth button. */
@@ -102,6 +104,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       </header>
       {props.children}
       <footer>
+        {props.lesson}
         <Places seats={seats} outcome={outcome} here={here} score={score} />
         <div className="result-actions">
           {actions.map((item, index) => (

@@ -15,6 +15,7 @@ import type { Challenges, GameScreen } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
 import { APP_LINKS } from '../app-links';
 import { matches } from '../match-store';
+import { optionsFor } from '../menus/default-setup';
 import { navigate, relabelRoute, watchForNavigation } from '../navigation';
 import { TITLE } from '../routes';
 import { clock, random, services } from '../services';
@@ -51,12 +52,14 @@ function play(
   }
   // The rematch decides again who goes first.
   const setup = { game: from.game, seats: from.seats, options: { ...from.options, firstSeat: undefined } };
+  // The set-up must not carry over an option that it doesn't show.
+  const offered = { ...setup, options: optionsFor(from.game, from.options) };
   const session = createLocalSession(host, clock, slot?.save);
   const challenge = slot && !saved?.imported ? challenges?.challengeOf(session, APP_LINKS) : undefined;
   showMatch(session, screen, ({ presenter }) => ({
     resultActions: [
       { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },
-      { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup }) },
+      { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup: offered }) },
     ],
     leave: LEAVE,
     scores: slot !== undefined,
@@ -73,7 +76,12 @@ export async function openNewMatch(setup: MatchSetup): Promise<void> {
   if (needsWarmUp(setup)) return openPractice(setup, true);
   const navigated = watchForNavigation();
   const [logic, game] = await Promise.all([GAMES[setup.game].load(), loadGame(setup.game)]);
-  if (!navigated()) play(logic, game, newRecord(setup));
+  const { challenges } = game;
+  const unfinished = challenges ? (await matches.recent()).matches.filter(({ open }) => open) : [];
+  const resumed = unfinished.find(({ checked }) => challenges?.resumes(setup, checked.record));
+  if (navigated()) return;
+  if (resumed) navigate({ screen: 'match', key: resumed.key });
+  else play(logic, game, newRecord(challenges?.prepare(setup) ?? setup));
 }
 
 /** Null if the player has navigated meanwhile, or if the match is gone, which leads to the title. */

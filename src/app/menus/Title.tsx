@@ -2,18 +2,23 @@ import type { ComponentProps, ReactNode } from 'react';
 import { DieFace } from '../../ui/DieFace';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
+import { useKeys } from '../../ui/use-keys';
 import { Viewport } from '../../ui/Viewport';
 
 export interface MenuItem {
   label: string;
   hint?: string;
   icon?: ComponentProps<typeof Icon>['name'];
+  /** Whether Enter presses it while no other button has the focus. */
+  onEnter?: boolean;
   run(): void;
 }
 
 interface TitleProps {
   /** The large button that starts a game at once. */
   quickStart: MenuItem;
+  /** These stand beside it. */
+  beside: MenuItem[];
   resume?: MenuItem;
   ways: MenuItem[];
   /** Says who is playing, and opens the list of players. */
@@ -21,18 +26,19 @@ interface TitleProps {
 }
 
 export function MenuButton({ item, className }: { item: MenuItem; className?: string }): ReactNode {
+  useKeys(item.onEnter ? { Enter: item.run } : {});
   return (
     <button type="button" className={className} onClick={item.run}>
       {item.icon && <Icon name={item.icon} />}
       <span>
-        {item.label}
+        {item.label} {item.onEnter && <kbd>Enter</kbd>}
         {item.hint && <small>{item.hint}</small>}
       </span>
     </button>
   );
 }
 
-export function Title({ quickStart, resume, ways, player }: TitleProps): ReactNode {
+export function Title({ quickStart, beside, resume, ways, player }: TitleProps): ReactNode {
   return (
     <div className="title">
       <nav className="title-menu" aria-label="Main menu">
@@ -46,7 +52,12 @@ export function Title({ quickStart, resume, ways, player }: TitleProps): ReactNo
             </span>
           </span>
         </h1>
-        <MenuButton item={quickStart} className="primary huge" />
+        <div className="quick-starts">
+          <MenuButton item={quickStart} className="primary huge" />
+          {beside.map((item) => (
+            <MenuButton key={item.label} item={item} />
+          ))}
+        </div>
         <div className="ways">
           {ways.map((item) => (
             <MenuButton key={item.label} item={item} />

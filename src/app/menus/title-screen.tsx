@@ -62,13 +62,17 @@ function useMatchToContinue(dialog: string | undefined): SavedMatch | undefined 
 
 function TitleMenu(): ReactNode {
   const route = useStore(currentRoute);
-  const { dialog, setup, player } = route.screen === 'title' ? route : {};
+  const { dialog, setup, player, link } = route.screen === 'title' ? route : {};
   const saved = useMatchToContinue(dialog);
   const main = useMainPlayer();
   const chosen = usePlayers().find(({ id }) => id === player);
   const GameDialog = titleEntries.dialogs.find(({ id }) => id === dialog)?.Dialog;
   const goTo = (to: Route) => () => navigate(to);
   const open = (name: string): (() => void) => goTo({ screen: 'title', dialog: name });
+  const dialogsAt = (wanted: string): MenuItem[] =>
+    titleEntries.dialogs.flatMap(({ id, label, place }) =>
+      place === wanted ? [{ label, run: open(id) }] : [],
+    );
   const close = goTo(TITLE);
   const startFromSetup = (screen: 'new-match' | 'practice') => (started: MatchSetup) => {
     settings.change({ lastSetup: started });
@@ -79,6 +83,7 @@ function TitleMenu(): ReactNode {
     <>
       <Title
         quickStart={{ ...startItem(titleEntries.quickStart, 'new-match'), icon: 'bolt' }}
+        beside={dialogsAt('title').map((item) => ({ ...item, icon: 'calendar' }))}
         resume={
           saved && {
             label: 'Continue',
@@ -101,7 +106,7 @@ function TitleMenu(): ReactNode {
       {dialog === 'more' && (
         <MoreDialog
           items={[
-            ...titleEntries.dialogs.map(({ id, label }) => ({ label, run: open(id) })),
+            ...dialogsAt('more'),
             startItem(titleEntries.practice, 'practice'),
             { label: 'Matches', run: open('matches') },
             { label: 'Statistics', run: open('statistics') },
@@ -132,6 +137,7 @@ function TitleMenu(): ReactNode {
             player={chosen ?? main}
             seat={chosen ? () => seatOf(chosen) : mainSeat}
             links={APP_LINKS}
+            link={link}
             onClose={close}
           />
         )}

@@ -2,10 +2,11 @@ import type { HostOptions } from '../../match/driver';
 import type { GameLogic } from '../../match/game';
 import { turnToFaces } from '../../physics/clip';
 import type { Random } from '../../physics/random';
+import { drawSeed } from '../../physics/random';
 import { throwDice } from '../../physics/throw';
 import type { Clip } from '../../physics/types';
 import { createRacer, EXTRA_RACERS } from './bots/racer';
-import { generatorThrower, physicsThrower, type Thrower } from './driver/thrower';
+import { generatorThrower, physicsThrower, roundThrower, type Thrower } from './driver/thrower';
 import { createTurnDriver } from './driver/turn-driver';
 import { createVolleyDriver } from './driver/volley-driver';
 import { turnNetwork, volleyNetwork } from './network';
@@ -78,7 +79,15 @@ export function volleyLogic(rules: VolleyRules, thrower?: Thrower): GameLogic<Vo
     optionsSchema: () => volleyOptionsSchema(rules.canDump),
     upgradeRecord: upgradeVolleyRecord,
     extraBots: { names: EXTRA_RACERS, accepts: (name) => createRacer(name, 'signal', () => 0) !== null },
-    createDriver: (context) => createVolleyDriver(rules, context, thrower ?? defaultThrower(context)),
+    randomiseOptions: (options, _, random) =>
+      options.volleys ? { seed: drawSeed(random), ...options } : options,
+    createDriver(context) {
+      const { seed, faces, volleys } = context.options;
+      const isSeeded = volleys && seed !== undefined && !context.skipsPhysics;
+      const usual = isSeeded ? roundThrower(context, seed, faces) : defaultThrower(context);
+      return createVolleyDriver(rules, context, thrower ?? usual);
+    },
+    points: ({ scores }) => scores.map(({ points }) => points),
     network: volleyNetwork,
   };
 }

@@ -12,6 +12,14 @@ export interface VolleyOptions extends DiceOptions {
   style: (typeof STYLE.choices)[number];
   /** Whether every person must carry their die. Only a scramble has it. */
   hands: boolean;
+  /** A round's throws all follow from it. */
+  seed?: number;
+  /** For a round from a link: each volley's faces, to which the dice are turned if the physics has changed. */
+  faces?: number[][];
+  /** The date, if the round is that day's first try at the Daily. */
+  daily?: string;
+  /** Whether the round's player has seen its throws before. */
+  practice?: boolean;
 }
 
 const number = z.number({ error: 'a number' });
@@ -53,11 +61,18 @@ export const diceMoveSchema: z.ZodMiniType<RecordedDiceMove> = z.discriminatedUn
       seat: seatNumber,
       ...details,
     }),
+    z.object({
+      type: z.literal('first-press'),
+      seat: seatNumber,
+      result: z.enum(['right', 'wrong', 'early', 'none'], { error: 'right, wrong, early or none' }),
+      ms,
+    }),
+    z.object({ type: z.literal('take-back') }),
     z.object({ type: z.literal('sweep'), seat: z.optional(seatNumber), ...details }),
   ],
   {
     error:
-      'a move of the dice games (roll-off, roll, volley, dash, dump, wrong-dump, caught, spill or sweep)',
+      'a move of the dice games (roll-off, roll, volley, dash, dump, wrong-dump, caught, spill, sweep, first-press or take-back)',
   },
 );
 
@@ -79,18 +94,33 @@ export function volleyOptionsSchema(hasScramble: boolean): z.ZodMiniType<VolleyO
       ? withDefault(z.enum(STYLE.choices, { error: '"scramble" or "signal"' }), 'signal')
       : z.catch(z.literal('signal'), 'signal'),
     hands: z.catch(z.boolean(), false),
+    volleys: z.optional(wholeNumber(1, STARTING_DICE.max)),
+    seed: optionalIfValid(wholeNumber(0, 2 ** 32)),
+    faces: optionalIfValid(listOf(listOf(face, 6), STARTING_DICE.max)),
+    daily: optionalIfValid(z.iso.date()),
+    practice: optionalIfValid(z.boolean()),
   });
   return z.pipe(
     given,
-    z.transform((options) => ({ ...options, hands: options.hands && options.style === 'scramble' })),
+    z.transform((options) => ({
+      ...options,
+      hands: options.hands && options.style === 'scramble',
+      // Nobody goes out of a round.
+      startingDice: Math.max(options.startingDice, options.volleys ?? 0),
+    })),
   );
 }
 
-/** Version 1 had no scramble. It ignored a `style` option and a sweep's `seat`, so they are dropped. */
+/**
+ * Version 1 had no scramble, and version 2 no rounds. They ignored the options for those, and a sweep's `seat`,
+ * so these are dropped.
+ */
 export function upgradeVolleyRecord(record: MatchRecord<unknown>): MatchRecord<unknown> {
-  if (record.version > 1) return record;
+  if (record.version > 2) return record;
+  const { volleys: _, seed: _seed, ...options } = record.options;
+  if (record.version === 2) return { ...record, options };
   const moves = record.moves.map((move) =>
     isObject(move) && move.type === 'sweep' ? { ...move, seat: undefined } : move,
   );
-  return { ...record, options: { ...record.options, style: undefined }, moves };
+  return { ...record, options: { ...options, style: undefined }, moves };
 }

@@ -15,6 +15,12 @@ export function describeRefusal(refusal: DiceTypes['refusal'], names: readonly s
       return 'Dice of the last volley are still held.';
     case 'nothing-held':
       return 'There is nothing to sweep: no die is held.';
+    case 'nothing-to-take-back':
+      return 'There is no volley to take back: only a round has one, until its player has pressed.';
+    case 'press-awaited':
+      return 'The last volley has no "first-press" for seat 0.';
+    case 'no-press-awaited':
+      return `${names[refusal.seat]} has no first press to be scored.`;
     case 'not-watched':
       return 'Nobody can be caught: this volley is not watched.';
     case 'no-face':

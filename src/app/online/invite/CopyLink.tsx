@@ -1,27 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { announce } from '../../../ui/Announcer';
+import { copyText } from '../../../ui/clipboard';
 import { useSharedLink } from '../../../ui/link-address';
 import { notify } from '../../../ui/Notices';
 import { useRecent } from '../use-recent';
 
 const SHOWN_MS = 2000;
-
-/** The Clipboard API is missing on plain http, which home networks use, so this falls back on `execCommand`. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const fill = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', fill);
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', fill);
-    return copied;
-  }
-}
 
 /** It copies the link at an address that friends can reach, which may not be the page's own. */
 export function CopyLink({ link: own, label }: { link: string; label: string }): ReactNode {
@@ -30,7 +14,7 @@ export function CopyLink({ link: own, label }: { link: string; label: string }):
   const justCopied = useRecent(copies, SHOWN_MS);
 
   async function onClick(): Promise<void> {
-    if (await copy(link)) {
+    if (await copyText(link)) {
       setCopies(copies + 1);
       announce('The link is copied.');
     } else notify('online', { text: `The browser would not copy the link. It is ${link}` });

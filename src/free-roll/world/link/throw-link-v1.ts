@@ -4,9 +4,9 @@ import { distance } from '../../../physics/maths';
 import { seededRandom } from '../../../physics/random';
 import { throwInSlices } from '../../../physics/throw';
 import type { ArenaId, Clip, Gesture } from '../../../physics/types';
+import { fromBase64Url } from '../../../storage/base64-url';
 import { STACKED_TINS, TIN_STACK } from '../measures';
 import { bareRecords, FIRST_DIE_ID, type Recording, SLOT, writePose } from '../snapshot';
-import { fromBase64Url } from './base64-url';
 
 export type LinkV1Error =
   | { code: 'unknown-arena'; arena: string }

@@ -1,9 +1,9 @@
 /** Writes a Free Roll throw as a link, and reads it back. */
 import { COLOUR_IDS, type ColourId } from '../../../match/colours';
 import { ALL_FINISHES, type Finish } from '../../../match/finishes';
+import { fromBase64Url, toBase64Url } from '../../../storage/base64-url';
 import type { History } from '../history';
 import { type Recording, slotCount } from '../snapshot';
-import { fromBase64Url, toBase64Url } from './base64-url';
 import { isPossibleScene } from './possible-scene';
 import { decodeRecording, encodeRecording } from './recording-codec';
 import { type LinkV1Error, readLinkV1 } from './throw-link-v1';

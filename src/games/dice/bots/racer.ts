@@ -1,5 +1,6 @@
 /** The bots for the real-time games, by name. */
 import type { Random } from '../../../physics/random';
+import { echo, echoedPresses } from './echo';
 import { honest, type Racer, reader, rightAction, WRONG_SHARE, waiter } from './reactions';
 import { isRival, RIVAL_RACERS } from './rivals';
 
@@ -67,6 +68,7 @@ export const EXTRA_RACERS = [
     'masher',
     'idle',
     'ghost:PERCENT:MS:MS...',
+    'echo:PRESS:PRESS...',
   ],
   ...Object.keys(RIVAL_RACERS),
 ];
@@ -76,6 +78,8 @@ export function createRacer(name: string, style: RaceStyle, random: Random): Rac
   const level = LEVELS.get(name);
   if (level) return honest(level[style], level.wrongShare, random, level.limitShare);
   if (isRival(name)) return RIVAL_RACERS[name](random);
+  const echoed = echoedPresses(name);
+  if (echoed) return echo(echoed, random);
   if (name === 'masher') return masher(random);
   if (name === 'idle') return { onStart: () => [] };
 

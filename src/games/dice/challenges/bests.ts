@@ -1,45 +1,57 @@
 /** What a speed round measures, and a player's bests. */
 import type { Seat } from '../../../match/rules';
-import type { Score } from '../rules/types';
+import { scoreOf } from '../rules/score';
 import type { RecordedDiceMove } from '../schemas';
 import { median } from '../statistics';
 import type { Round } from './progress';
+import type { VolleyReport } from './round-report';
 
 /** With fewer, one lucky press could set a best time. */
 const MIN_TIMED_PLAYS = 5;
 
-export interface Plays {
-  /** The time of each DASH or DUMP that had no fumble before it. */
-  cleanMs: number[];
-  /** How many of the seat's dice it fumbled, once or more. */
-  fumbled: number;
+/** The time of each of a seat's DASHes and DUMPs that had no fumble before it. */
+export function cleanTimesOf(moves: readonly RecordedDiceMove[], seat: Seat): number[] {
+  return moves.flatMap((move) =>
+    (move.type === 'dash' || move.type === 'dump') &&
+    move.seat === seat &&
+    move.ms !== undefined &&
+    !move.fumbled?.includes(seat)
+      ? [Math.round(move.ms)]
+      : [],
+  );
 }
 
-export function playsOf(moves: readonly RecordedDiceMove[], seat: Seat): Plays {
-  const plays: Plays = { cleanMs: [], fumbled: 0 };
-  let counted = false;
-  for (const move of moves) {
-    if (move.type === 'volley') counted = false;
-    if (counted || move.type === 'volley' || move.type === 'roll' || move.type === 'roll-off') continue;
-    const own = move.seat === seat;
-    // A rival's DASH lists the fumblers too, as it may end the volley for them.
-    if (move.fumbled?.includes(seat) || (own && (move.type === 'spill' || move.type === 'wrong-dump'))) {
-      plays.fumbled++;
-      counted = true;
-    } else if (own && (move.type === 'dash' || move.type === 'dump') && move.ms !== undefined)
-      plays.cleanMs.push(Math.round(move.ms));
-  }
-  return plays;
-}
+/** A right press within this time gets the better mark. */
+const QUICK_MS = { scramble: 800, signal: 500 };
 
+/** Each volley counts once toward accuracy, by its first press. */
 export function roundOf(
-  { cleanMs, fumbled }: Plays,
-  { points, bestStreak }: Score,
-  style: string,
+  volleys: readonly VolleyReport[],
+  style: keyof typeof QUICK_MS,
   at: number,
+  daily?: string,
 ): Round {
-  const medianMs = cleanMs.length < MIN_TIMED_PLAYS ? null : median(cleanMs);
-  return { at, style, points, bestStreak, medianMs, clean: cleanMs.length, fumbled };
+  const { points, bestStreak, mistakes } = scoreOf(volleys, style === 'scramble');
+  const timesMs = volleys.flatMap(({ result, ms }) => (result === 'right' && ms !== undefined ? [ms] : []));
+  const markOf = ({ result, ms = 0 }: VolleyReport): string =>
+    ({ right: ms <= QUICK_MS[style] ? 'q' : 'r', wrong: 'w', early: 'w', none: 'n' })[result];
+  return {
+    at,
+    style,
+    points,
+    bestStreak,
+    medianMs: timesMs.length < MIN_TIMED_PLAYS ? null : median(timesMs),
+    clean: timesMs.length,
+    fumbled: mistakes,
+    volleyPoints: volleys.map((volley) => volley.points),
+    marks: volleys.map(markOf).join(''),
+    daily,
+  };
+}
+
+/** Rounds are compared only with those of the same group: a style, or the old scoring of a style. */
+export function groupOf({ style, volleyPoints }: Round): string {
+  return volleyPoints ? style : `${style}, old scoring`;
 }
 
 /** The share of dice that were played with no fumble, or null if none was played. */
@@ -65,9 +77,9 @@ export function bestOf(rounds: readonly Round[], kind: BestKind): number | null 
   );
 }
 
-/** The kinds in which a round beats all the earlier ones of its style. */
+/** The kinds in which a round beats all the earlier ones of its group. */
 export function newBests(earlier: readonly Round[], round: Round): BestKind[] {
-  const comparable = earlier.filter(({ style }) => style === round.style);
+  const comparable = earlier.filter((other) => groupOf(other) === groupOf(round));
   return BEST_KINDS.filter((kind) => beats(kind, round[kind], bestOf(comparable, kind)));
 }
 

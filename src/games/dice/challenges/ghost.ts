@@ -1,7 +1,7 @@
 /** A bot that plays with a person's own recent times. */
 import type { MatchSetup } from '../../../match/record';
 import { freeColour, type SeatSetup } from '../../../match/seat';
-import { accuracyOf } from './bests';
+import { accuracyOf, groupOf } from './bests';
 import type { PlayerProgress } from './progress';
 import { SPEED_ROUND, withoutAids } from './speed-round';
 
@@ -20,7 +20,8 @@ export function hasGhost({ recentMs }: PlayerProgress): boolean {
 
 /** The times are in the bot's name, so that the record holds all that is needed to continue the match. */
 export function ghostMatch(person: SeatSetup, { recentMs, rounds }: PlayerProgress): MatchSetup {
-  const accuracy = accuracyOf(rounds.filter(({ style }) => style === 'scramble').slice(-RECENT_ROUNDS)) ?? 1;
+  const accuracy =
+    accuracyOf(rounds.filter((round) => groupOf(round) === 'scramble').slice(-RECENT_ROUNDS)) ?? 1;
   const bot = GHOST + [Math.round(100 * (1 - accuracy)), ...recentMs].join(':');
   const colour = person.colour === 'white' ? freeColour([]) : 'white';
   return {

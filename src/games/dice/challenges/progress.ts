@@ -14,6 +14,12 @@ const roundSchema = z.object({
   /** Dice that were played with no fumble, and with one. */
   clean: z.int(),
   fumbled: z.int(),
+  /** What each volley added to the score. A round without it was scored by the formula of 1.1.0. */
+  volleyPoints: z.optional(z.array(z.number())),
+  /** A letter for each volley: `q` for a quick right press, `r` for a slower one, `w` for a mistake and `n` for none. */
+  marks: z.optional(z.string()),
+  /** The date, if it was that day's Daily. */
+  daily: z.optional(z.string()),
 });
 
 const playerSchema = z.object({
@@ -24,6 +30,8 @@ const playerSchema = z.object({
   rounds: z.array(roundSchema),
   /** The times of the latest clean plays, from which a ghost is made. */
   recentMs: z.array(z.number()),
+  /** The seeds of the rounds that the player has started, whose throws they have therefore seen. */
+  seen: z.optional(z.array(z.number())),
 });
 
 const schema = z.object({ players: z.record(z.string(), playerSchema) });
@@ -60,6 +68,7 @@ export function mergeProgress(here: Progress, backup: Progress): Progress {
     const theirsIsNewer = (theirs.rounds.at(-1)?.at ?? 0) > (ours.rounds.at(-1)?.at ?? 0);
     return withProgress(all, player, {
       beaten: union(ours.beaten, theirs.beaten),
+      ...((ours.seen || theirs.seen) && { seen: union(ours.seen ?? [], theirs.seen ?? []) }),
       finishes: union(ours.finishes, theirs.finishes),
       rounds: [...rounds.values()].sort((a, b) => a.at - b.at),
       recentMs: theirsIsNewer || ours.recentMs.length === 0 ? theirs.recentMs : ours.recentMs,

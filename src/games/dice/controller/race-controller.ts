@@ -17,7 +17,13 @@ import {
 } from '../model/dice-model';
 import { hudStateFor } from '../model/hud-state';
 import { type CueOf, tellCue } from '../model/race-cues';
-import { tellMoveDone, tellPlay, tellVolleyAtRest, tellVolleyThrown } from '../model/race-events';
+import {
+  awaitFirstPress,
+  tellMoveDone,
+  tellPlay,
+  tellVolleyAtRest,
+  tellVolleyThrown,
+} from '../model/race-events';
 import { type RaceModel, resetRace, startClocks, withRace } from '../model/race-model';
 import type { PressInput, VolleyTypes } from '../protocol';
 import { seatsWithDice } from '../rules/position';
@@ -88,8 +94,10 @@ export function createRaceController(
     if (update.type === 'sync' || update.type === 'countdown' || update.type === 'paused') timer.reset();
     if (update.type === 'hold') timer.hold();
 
-    if (update.type === 'move') yield* showMove(update);
-    else if (update.type === 'refused') say(model, update.message, 'bad');
+    if (update.type === 'move') {
+      yield* awaitFirstPress(match, update);
+      yield* showMove(update);
+    } else if (update.type === 'refused') say(model, update.message, 'bad');
     else if (update.type === 'signal' || update.type === 'scramble') startRace(update, round);
     else if (update.type !== 'sync') tellCue(model, update);
     else {

@@ -25,6 +25,9 @@ const RISING = {
   last: { countdownMs: 380, limitMs: 1600, windowMs: 300, breatherMs: 200 },
 };
 
+/** A round's dice throw themselves, so it needs less time between volleys. */
+const BETWEEN_ROUND_VOLLEYS = { countdownMs: 380, breatherMs: 150 };
+
 /** Carrying a die takes longer than pressing a key. */
 const HANDS_LIMIT_FACTOR = 1.5;
 
@@ -47,8 +50,11 @@ function risingPace(volleys: number): Pace {
 }
 
 /** The pace of a match in which this many volleys have been thrown. */
-export function paceOf({ pace, hands }: VolleyOptions, volleys: number): Pace {
-  const base = pace === 'rising' ? risingPace(volleys) : PACES[pace];
+export function paceOf({ pace, hands, volleys: isRound }: VolleyOptions, volleys: number): Pace {
+  const base = {
+    ...(pace === 'rising' ? risingPace(volleys) : PACES[pace]),
+    ...(isRound && BETWEEN_ROUND_VOLLEYS),
+  };
   return hands ? { ...base, limitMs: base.limitMs * HANDS_LIMIT_FACTOR } : base;
 }
 

@@ -29,6 +29,8 @@ export interface RaceTerms {
   opening: DiceState;
   /** The seats that have fumbled in this volley, before a pause too. */
   fumblers: Seat[];
+  /** The seats whose first press is still to be scored. It counts until their own limit, even if the die has gone. */
+  unscored: Seat[];
 }
 
 export interface Race extends RaceTerms {

@@ -9,7 +9,7 @@ import { freeFaces, holders, holdsFittingDie, seatsOf } from '../rules/position'
 import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
 import { PHOTO_FINISH_MS } from './pace';
-import { countsAt, firstPress, fumbleOf, type Press, type Race } from './race';
+import { countsAt, firstPress, fumbleOf, limitOf, type Press, type Race } from './race';
 
 export interface Verdict {
   race: Race;
@@ -148,17 +148,34 @@ function close(race: Race, state: DiceState, at: number): Verdict {
   return { race, at, move, cues: [] };
 }
 
+function limitAt(race: Race, seat: Seat): number {
+  return race.startsAt[seat] + limitOf(race);
+}
+
+/** The press stays in the race, to be judged next for what it does to the die. */
+function scoreFirstPress(race: Race, seat: Seat, at: number, press?: Press): Verdict {
+  const fumbled = press && fumbleOf(race, race.opening, press);
+  const result = press ? (fumbled === 'early' ? 'early' : fumbled ? 'wrong' : 'right') : 'none';
+  const ms = press && result !== 'early' ? Math.round(press.at - race.startsAt[seat]) : undefined;
+  const unscored = race.unscored.filter((other) => other !== seat);
+  return { race: { ...race, unscored }, at, move: { type: 'first-press', seat, result, ms }, cues: [] };
+}
+
 /** The time by which all input must have arrived before there is another verdict. */
 export function nextVerdictAt(race: Race, state: DiceState): number {
   const press = firstPress(race);
-  return Math.min(press ? countsAt(race, press) : Infinity, nextCloseAt(race, state));
+  const limits = race.unscored.map((seat) => limitAt(race, seat));
+  return Math.min(press ? countsAt(race, press) : Infinity, nextCloseAt(race, state), ...limits);
 }
 
 /** The next thing that the race decides, or null. Apply its move before asking again. */
 export function nextVerdict(race: Race, state: DiceState, drainedTo: number): Verdict | null {
-  if (nextVerdictAt(race, state) > drainedTo) return null;
+  const at = nextVerdictAt(race, state);
+  if (at > drainedTo) return null;
+  const tooLate = race.unscored.find((seat) => limitAt(race, seat) === at);
+  if (tooLate !== undefined) return scoreFirstPress(race, tooLate, at);
   const press = firstPress(race);
-  const closeAt = nextCloseAt(race, state);
-  if (!press || countsAt(race, press) >= closeAt) return close(race, state, closeAt);
+  if (!press || nextCloseAt(race, state) === at) return close(race, state, at);
+  if (race.unscored.includes(press.seat)) return scoreFirstPress(race, press.seat, at, press);
   return judgePress({ ...race, presses: race.presses.filter((other) => other !== press) }, state, press);
 }

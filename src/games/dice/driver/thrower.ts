@@ -1,4 +1,5 @@
 import type { Seat } from '../../../match/rules';
+import { turnToFaces } from '../../../physics/clip';
 import { randomGesture, roundGesture } from '../../../physics/gesture';
 import { landingTimes } from '../../../physics/landing';
 import { drawSeed, type Random, seededRandom } from '../../../physics/random';
@@ -70,4 +71,22 @@ export function throwTogether(
 ): ThrowResult & { bySeat: (number | null)[] } {
   const thrown = thrower(seats.map(gestureOf), random);
   return { ...thrown, bySeat: seatsOf(state).map((seat) => thrown.faces[seats.indexOf(seat)] ?? null) };
+}
+
+/** Room for any round's volleys, so that no two rounds share a throw. */
+const SEEDS_PER_ROUND = 64;
+
+/**
+ * A round's throws are real, and follow from its seed alone. Each volley has its own generator, so a throw never
+ * depends on how the earlier ones were played. A volley that is thrown afresh is left to chance.
+ */
+export function roundThrower(context: { state: DiceState }, seed: number, faces?: number[][]): Thrower {
+  return (gestures, random) => {
+    const { round, volleys } = context.state;
+    if (round?.isRedo) return physicsThrower(gestures, random);
+    const thrown = physicsThrower(gestures, seededRandom(seed * SEEDS_PER_ROUND + volleys));
+    const wanted = faces?.[volleys];
+    if (!thrown.clip || wanted?.length !== gestures.length) return thrown;
+    return { ...thrown, faces: wanted, clip: turnToFaces(thrown.clip, wanted) };
+  };
 }

@@ -3,6 +3,7 @@ import type { Seat } from '../../../match/rules';
 import type { Clip, Gesture } from '../../../physics/types';
 import type { PressInput, ThrowInput, VolleyTypes } from '../protocol';
 import type { VolleyRules } from '../rules/by-volleys';
+import { ROUND_PLAYER } from '../rules/by-volleys';
 import { holders, holdsFittingDie, seatsOf, seatsWithDice } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
@@ -27,6 +28,8 @@ import { type Thrower, throwTogether } from './thrower';
 type Phase = 'between' | 'countdown' | 'tumble' | 'hold' | 'starting' | 'race' | 'paused';
 
 const FIRST_COUNTDOWN_MS = 2400;
+/** A round's player has nothing to throw, and wants the next one at once. */
+const FIRST_ROUND_COUNTDOWN_MS = 1500;
 /** Even if everyone throws at once, there is time to notice the raccoon. */
 const SHORTEST_COUNTDOWN_MS = 400;
 const RESUME_MS = 1200;
@@ -38,7 +41,10 @@ function extraBreather(move: RecordedDiceMove, before: DiceState, after: DiceSta
   if (move.type === 'caught') return EXTRA_BREATHER_MS.caught;
   if (move.type === 'spill' || move.type === 'wrong-dump') return EXTRA_BREATHER_MS.spill;
   if (after.sets.some((count, seat) => count > before.sets[seat])) return EXTRA_BREATHER_MS.set;
-  const shutsOut = after.scores.some(({ shutOuts }, seat) => shutOuts > before.scores[seat].shutOuts);
+  const shutsOut =
+    move.type === 'sweep' &&
+    move.lidBy !== undefined &&
+    holders(before).some((seat) => !after.held[seat] && holdsFittingDie(before, seat));
   if (shutsOut) return EXTRA_BREATHER_MS.shutOut;
   return move.type === 'volley' && !after.volley ? EXTRA_BREATHER_MS.noRace : 0;
 }
@@ -92,7 +98,9 @@ export function createVolleyDriver(
       oneKey,
       lot: context.random(),
     }));
-    return { pace: pace(), canDump: rules.canDump, entrants, opening: context.state, fumblers };
+    const { round, unscored: all } = context.state;
+    const unscored = all.filter((seat) => isPerson(seat) || (round && seat === ROUND_PLAYER));
+    return { pace: pace(), canDump: rules.canDump, entrants, opening: context.state, fumblers, unscored };
   }
 
   function awaitRest(restAt: number): void {
@@ -135,7 +143,8 @@ export function createVolleyDriver(
   }
 
   function countDown(now: number): void {
-    const ms = countdownFrom === null ? FIRST_COUNTDOWN_MS : pace().countdownMs;
+    const firstMs = context.state.round ? FIRST_ROUND_COUNTDOWN_MS : FIRST_COUNTDOWN_MS;
+    const ms = countdownFrom === null ? firstMs : pace().countdownMs;
     race = null;
     released.clear();
     countdownFrom = now;
@@ -167,7 +176,12 @@ export function createVolleyDriver(
       context.cue({ type: 'signal', limitMs: pace().limitMs + longestHeadStart });
       startWhenShown(now);
     } else if (context.state.winners) enter('between');
-    // A volley cut by a pause or a reload keeps its faces, and is decided by a signal.
+    // The face may have been seen, so a round's volley that was cut before its player pressed is thrown afresh.
+    else if (context.state.round?.before) {
+      play({ type: 'take-back' });
+      countDown(now);
+    }
+    // Any other volley cut by a pause or a reload keeps its faces, and is decided by a signal.
     else if (context.state.volley) awaitRest(now + RESUME_MS);
     else if (context.pausesWhenIdle && idleVolleys >= IDLE_VOLLEYS && peopleWithDice().length > 0)
       pause('idle');
@@ -184,6 +198,8 @@ export function createVolleyDriver(
   function judge(drainedTo: number, now: number): void {
     while (race) {
       const before = context.state;
+      // The match may have ended without a press that was still to be scored.
+      if (before.winners) race = { ...race, unscored: [] };
       const verdict = nextVerdict(race, before, drainedTo);
       if (!verdict) break;
       if (verdict.move) play(verdict.move);
@@ -193,7 +209,7 @@ export function createVolleyDriver(
       }
       race = bots.after(verdict, before, context.state);
     }
-    if (race && phase === 'race' && !context.state.volley) endRace(race, now);
+    if (race && phase === 'race' && !context.state.volley && race.unscored.length === 0) endRace(race, now);
   }
 
   /** Tells the pages of each press that is still to be judged, so that its paw is seen coming. */
@@ -236,7 +252,7 @@ export function createVolleyDriver(
       if (phase === 'starting' && !context.waitsForDisplay) startRace(now);
       if (input.type === 'tick') judge(input.drainedTo ?? now, now);
       else if (input.type === 'shown' && phase === 'starting') startRace(input.at);
-      else if (input.type === 'throw' && phase === 'countdown') release(input, now);
+      else if (input.type === 'throw' && phase === 'countdown' && !context.state.round) release(input, now);
       else if (input.type === 'press' && isPerson(input.seat)) press(input);
       else if (input.type === 'grab' && phase === 'race' && context.state.held[input.seat]) {
         context.cue({ type: 'grab', seat: input.seat, holding: input.holding });

@@ -55,6 +55,7 @@ export function dumped(
 export function whyWon(view: DiceState, names: string[]): string {
   const winners = view.winners ?? [];
   const who = listOfNames(winners.map((seat) => names[seat]));
+  if (view.round) return `${who} ended with the most dice.`;
   if (!view.wonByLid) return `${who} is the last with any dice.`;
   const since = view.volleys > 0 ? 'The last dice all ran out together' : 'Nobody made a set';
   const count = placedBy(view, winners[0]);
@@ -65,6 +66,10 @@ export function whyWon(view: DiceState, names: string[]): string {
 export function over(view: DiceState, names: string[]): string {
   const winners = view.winners ?? [];
   const who = listOfNames(winners.map((seat) => names[seat]));
-  const why = view.wonByLid ? 'with the most dice on the lid' : 'as the last with dice';
+  const why = view.round
+    ? 'with the most dice'
+    : view.wonByLid
+      ? 'with the most dice on the lid'
+      : 'as the last with dice';
   return winners.length > 1 ? `${who} share the win, ${why}.` : `${who} wins, ${why}.`;
 }

@@ -15,6 +15,8 @@ export type Note =
   | EventOf<'placed' | 'fined' | 'set' | 'spilled'>
   /** `locked` is whether a fumble's lock was still on when the die went. */
   | (EventOf<'dumped'> & { locked?: boolean })
+  /** A DUMP of a die whose slot was free at the throw. A rival had taken the slot since, so it cost only points. */
+  | { type: 'misread' }
   | { type: 'fumble'; mistake: Mistake }
   | { type: 'shut-out'; victim: Seat }
   | { type: 'rethrown'; reason: Rethrow['reason'] }
@@ -74,6 +76,8 @@ export interface RaceState {
   /** The seats that a fumble has locked. */
   locked: Seat[];
   pausedForIdle: boolean;
+  /** The latest first press of each seat that has been scored. */
+  payouts: Record<Seat, EventOf<'scored'>>;
 }
 
 export function hudStateFor(view: DiceState): HudState {
@@ -103,5 +107,6 @@ export function raceStateFor({ volley }: DiceState): RaceState {
     watched: volley?.watched ?? false,
     locked: [],
     pausedForIdle: false,
+    payouts: {},
   };
 }

@@ -112,6 +112,12 @@ export function describeNote(note: Note, names: string[]): NoteText {
       return { short: 'Shut-out!', full: `You shut ${names[note.victim]} out!`, tone: 'good' };
     case 'fumble':
       return { short: MISTAKES[note.mistake][0], full: MISTAKES[note.mistake][1], tone: 'bad' };
+    case 'misread':
+      return {
+        short: 'Wrong one!',
+        full: 'Wrong one! Your slot was lit at the throw, so that was a DASH.',
+        tone: 'bad',
+      };
     case 'rethrown':
       return {
         short: note.reason === 'lost' ? 'Off the lid' : 'Not flat',

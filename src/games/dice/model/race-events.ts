@@ -1,9 +1,16 @@
 /** What a player is told of the moves of a volley. */
+
+import type { MoveUpdate } from '../../../match/protocol';
 import { allSeats } from '../../../match/rules';
+import type { Session } from '../../../match/session';
+import type { Script } from '../../../presentation/timeline';
+import type { VolleyTypes } from '../protocol';
 import type { DiceEvent, DiceState, EventOf } from '../rules/types';
 import { showBanner, tellFaces, tellRolling, updateSeat } from './dice-model';
 import { describeFine, describeOffence } from './notes';
 import { type RaceModel, showNote } from './race-model';
+
+const POLL_SECONDS = 0.02;
 
 export function tellVolleyThrown(model: RaceModel, { dice, volley }: EventOf<'thrown'>): void {
   model.race.setState({
@@ -11,6 +18,7 @@ export function tellVolleyThrown(model: RaceModel, { dice, volley }: EventOf<'th
     count: null,
     locked: [],
     landed: [],
+    payouts: {},
     stale: allSeats(model.names.length),
     watched: volley?.watched ?? false,
   });
@@ -36,16 +44,42 @@ function tellDumped(model: RaceModel, event: EventOf<'dumped'>): void {
   const { names, timeline, clocks, race } = model;
   if ((clocks?.startsAt[seat] ?? 0) <= timeline.time) updateSeat(model, seat, { face });
   // The fine that follows a catch has the note.
-  if (reason !== 'caught') showNote(model, seat, { ...event, locked: race.getState().locked.includes(seat) });
+  const misread =
+    race.getState().payouts[seat]?.result === 'wrong' && cause?.kind === 'beaten' && !event.fumbled;
+  if (misread) showNote(model, seat, { type: 'misread' });
+  else if (reason !== 'caught')
+    showNote(model, seat, { ...event, locked: race.getState().locked.includes(seat) });
   if (cause?.kind !== 'lid' || !cause.fitted) return;
   showNote(model, cause.by, { type: 'shut-out', victim: seat }, 'extra');
   const text = `${names[cause.by]} brings the lid down on ${names[seat]}'s ${face}`;
   if (isShutOut(event)) showBanner(model, { kind: 'shut-out', title: 'Shut-out!', text }, 2.2);
 }
 
+function tellScored({ race, session, announce }: RaceModel, event: EventOf<'scored'>): void {
+  race.setState(({ payouts }) => ({ payouts: { ...payouts, [event.seat]: event } }));
+  if (session.seats.join() === String(event.seat) && event.points !== 0) announce(`${event.points} points.`);
+}
+
+/**
+ * A set or the falling lid may take a die before its player has pressed, and that press still counts for the score.
+ * So the move is held back until then: the die stays to be read, and no caption gives its face away.
+ */
+export function* awaitFirstPress(
+  match: Pick<Session<VolleyTypes>, 'seats' | 'snapshot'>,
+  { events, view }: MoveUpdate<VolleyTypes>,
+): Script {
+  const losers = events.flatMap((event) =>
+    event.type === 'dumped' && match.seats.includes(event.seat) ? [event.seat] : [],
+  );
+  const isAwaited = ({ volleys, unscored, winners }: DiceState): boolean =>
+    volleys === view.volleys && !winners && losers.some((seat) => unscored.includes(seat));
+  while (isAwaited(match.snapshot().view)) yield POLL_SECONDS;
+}
+
 /** What became of one seat's die. Sets, going out and the end are told as in any dice game. */
 export function tellPlay(model: RaceModel, event: DiceEvent): void {
   if (event.type === 'dumped') tellDumped(model, event);
+  else if (event.type === 'scored') tellScored(model, event);
   else if (event.type === 'spilled') showNote(model, event.seat, event, 'extra');
   else if (event.type === 'placed') {
     updateSeat(model, event.seat, { face: event.face });

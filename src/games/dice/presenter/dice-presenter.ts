@@ -10,6 +10,7 @@ import { HINGE } from '../../../physics/measures';
 import { createPile } from '../../../physics/pile/pile';
 import { drawSeed, seededRandom } from '../../../physics/random';
 import { atPlaybackSpeed } from '../../../physics/sliding';
+import type { Vec3 } from '../../../physics/types';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import type { RuleQueries } from '../model/dice-model';
@@ -43,6 +44,8 @@ export interface DicePresenter extends Presenter {
   anchors: StoreApi<Record<string, number>>;
   /** The die that a seat has in its hand or on the tray. */
   inPlay(seat: Seat): DieSprite | undefined;
+  /** Where the seat's latest throw came to rest. */
+  landingPoint(seat: Seat): Vec3 | undefined;
   /** Poses everything for this moment. Returns whether another frame is needed. */
   frame(): boolean;
   /** The listener is called when there is something new to draw. */
@@ -191,6 +194,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       paws: context.paws.poses,
       highlights,
       anchors: createStore(() => ({})),
+      landingPoint: (seat) => sprites.landingPoints[seat],
       inPlay: (seat) => sprites.inPlay[seat],
       frame() {
         timeline.advance();

@@ -9,7 +9,7 @@ import type { DiceSession } from './context';
 const TENSION = { relaxed: 0.2, normal: 0.55, frantic: 1 };
 
 function moodOf({ options }: DiceSession, { view, phase, stakes }: HudState): MusicMood {
-  if (!('pace' in options) || view.winners || phase === 'paused')
+  if (!('hands' in options) || view.winners || phase === 'paused')
     return { tension: 0, silent: Boolean(stakes) };
   const tension =
     options.pace === 'rising' ? mix(TENSION.relaxed, 1, tempoAfter(view.volleys)) : TENSION[options.pace];

@@ -1,5 +1,5 @@
 /** Sounds that only the dice games make. */
-import { type CueRecipe, chime, repeat, snap, swish } from '../../../audio/cues/recipe';
+import { type CueRecipe, chime, repeat, snap, swish, tune } from '../../../audio/cues/recipe';
 import { between } from '../../../physics/maths';
 
 export const SOUNDS = {
@@ -33,6 +33,8 @@ export const SOUNDS = {
         vibrato,
       }));
     }),
+  /** A run of notes that tumbles down, as a streak ends. */
+  streakBreaks: () => tune([19, 14, 10, 5, -2], 0.045, 0.18, 0.16),
   bump: () => [...snap(0, 0.45), { wave: 'triangle', pitch: 620, glide: 260, gain: 0.25, decay: 0.14 }],
   shutOut: () => [
     swish(2600, 500, 0.14, 0.4),
@@ -55,4 +57,12 @@ export function risingTick(tempo: number): CueRecipe {
 /** A rising scale, for the slots of a set as they light. */
 export function slotNote(face: number): CueRecipe {
   return () => chime([12, 14, 16, 17, 19, 21][face - 1], 0, 0.35, 0.16);
+}
+
+/** Two octaves of a pentatonic scale, in semitones. */
+const STREAK_SCALE = [7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31];
+
+/** A right press. Each in a row is a note higher than the last. */
+export function streakNote(earlierInARow: number): CueRecipe {
+  return () => chime(STREAK_SCALE[Math.min(earlierInARow, STREAK_SCALE.length - 1)], 0, 0.3, 0.2);
 }

@@ -11,9 +11,19 @@ import {
   startState,
   throwDie,
 } from './draft';
-import { freeFaces, holders, holdsFittingDie, mostOnLids, seatsWithDice, supplyOf } from './position';
-import { scoreEvent } from './score';
+import {
+  freeFaces,
+  holders,
+  holdsFittingDie,
+  mostOnLids,
+  seatsOf,
+  seatsWithDice,
+  supplyOf,
+} from './position';
+import { afterPress } from './score';
 import type { DiceMove, DiceRefusal, DiceRules, DiceState, DumpCause, PlayDetails, SeatMove } from './types';
+
+export const ROUND_PLAYER: Seat = 0;
 
 interface Variant {
   /** Whether the next volley is one in which waiting is punished. */
@@ -48,21 +58,67 @@ export function fumbledIn({ fumbled }: PlayDetails, seat: Seat): true | undefine
   return fumbled?.includes(seat) || undefined;
 }
 
+function countCleanPlays({ state, events }: Draft): void {
+  for (const event of events) {
+    if ((event.type !== 'placed' && event.type !== 'dumped') || event.ms === undefined || event.fumbled)
+      continue;
+    const score = state.scores[event.seat];
+    state.scores = state.scores.with(event.seat, { ...score, cleanPlays: score.cleanPlays + 1 });
+  }
+}
+
+/** A round ends with its last volley, once its player's press in that is known. The most dice win. */
+function settleRound(draft: Draft, volleys: number): void {
+  const { state } = draft;
+  if (state.volley || state.volleys < volleys || state.unscored.includes(ROUND_PLAYER)) return;
+  const most = Math.max(...seatsOf(state).map((seat) => supplyOf(state, seat)));
+  finish(
+    draft,
+    seatsOf(state).filter((seat) => supplyOf(state, seat) === most),
+    false,
+  );
+}
+
 /** Seats go out, and the game ends, only when no die of the volley is held any more. */
 function settle(draft: Draft): Draft {
-  const { state, events } = draft;
-  state.scores = events.reduce(scoreEvent, state.scores);
-  if (!state.volley || holders(state).length > 0) return draft;
-  const { seats } = state.volley;
-  state.volley = null;
-  goOut(
-    draft,
-    seats.filter((seat) => supplyOf(state, seat) === 0),
-  );
-  const alive = seatsWithDice(state);
-  if (alive.length === 1) finish(draft, alive, false);
-  if (alive.length === 0) finish(draft, mostOnLids(state, seats), true);
+  const { state } = draft;
+  const ended = holders(state).length === 0 ? state.volley : null;
+  countCleanPlays(draft);
+  if (ended) state.volley = null;
+  if (state.round) settleRound(draft, state.round.volleys);
+  else if (ended) {
+    goOut(
+      draft,
+      ended.seats.filter((seat) => supplyOf(state, seat) === 0),
+    );
+    const alive = seatsWithDice(state);
+    if (alive.length === 1) finish(draft, alive, false);
+    if (alive.length === 0) finish(draft, mostOnLids(state, ended.seats), true);
+  }
   return draft;
+}
+
+function firstPress(
+  before: DiceState,
+  { seat, result, ms }: DiceMove & { type: 'first-press' },
+): Draft | DiceRefusal {
+  if (!before.unscored.includes(seat)) return refuse({ code: 'no-press-awaited', seat });
+  const draft = draftOf(before);
+  const { state, events } = draft;
+  const was = before.scores[seat];
+  const score = afterPress(was, { result, ms }, state.scramble);
+  state.scores = state.scores.with(seat, score);
+  state.unscored = state.unscored.filter((other) => other !== seat);
+  if (state.round && seat === ROUND_PLAYER) state.round = { ...state.round, before: null };
+  const brokenStreak = result === 'right' ? 0 : was.streak;
+  events.push({ type: 'scored', seat, result, ms, points: score.points - was.points, brokenStreak });
+  return settle(draft);
+}
+
+function takeBack({ round }: DiceState): Draft | DiceRefusal {
+  if (!round?.before) return refuse({ code: 'nothing-to-take-back' });
+  const state = { ...round.before, round: { ...round, before: null, isRedo: true } };
+  return { ok: true, state, events: [{ type: 'taken-back' }] };
 }
 
 function sweep(before: DiceState, move: DiceMove & { type: 'sweep' }): Draft | DiceRefusal {
@@ -82,6 +138,7 @@ function sweep(before: DiceState, move: DiceMove & { type: 'sweep' }): Draft | D
 export function byVolleys(variant: Variant): VolleyRules {
   function volley(before: DiceState, { faces }: DiceMove & { type: 'volley' }): Draft | DiceRefusal {
     if (before.volley) return refuse({ code: 'dice-held' });
+    if (before.round?.before) return refuse({ code: 'press-awaited' });
     const seats = seatsWithDice(before);
     const refusal = checkFaces(before, faces, seats);
     if (refusal) return refusal;
@@ -93,6 +150,12 @@ export function byVolleys(variant: Variant): VolleyRules {
     state.volleys += 1;
     events.push({ type: 'thrown', dice, volley: state.volley });
     variant.landed?.(draft);
+    state.unscored = state.scored ? holders(state) : [];
+    state.round &&= {
+      ...state.round,
+      before: state.unscored.includes(ROUND_PLAYER) ? before : null,
+      isRedo: false,
+    };
     return settle(draft);
   }
 
@@ -101,15 +164,21 @@ export function byVolleys(variant: Variant): VolleyRules {
     needed: freeFaces,
     // The lid decides only if every seat runs out in the same volley, so only when all have few dice.
     lidCounts: (state) =>
-      state.winners ? state.wonByLid : seatsWithDice(state).every((seat) => supplyOf(state, seat) <= 6),
-    start: (seats, { startingDice, style }) => ({
+      state.winners || state.round
+        ? state.wonByLid
+        : seatsWithDice(state).every((seat) => supplyOf(state, seat) <= 6),
+    start: (seats, { startingDice, style, pace, volleys }) => ({
       ...startState(seats, startingDice, 1),
       scramble: style === 'scramble',
+      round: volleys ? { volleys, before: null, isRedo: false } : null,
+      scored: pace === 'rising' || volleys !== undefined,
     }),
     apply(state, move) {
       if (move.type === 'roll' || move.type === 'roll-off') return notInThisGame(move);
       if (move.type === 'volley') return volley(state, move);
       if (move.type === 'sweep') return sweep(state, move);
+      if (move.type === 'first-press') return firstPress(state, move);
+      if (move.type === 'take-back') return takeBack(state);
       const act = variant.actions[move.type];
       if (!act) return notInThisGame(move);
       if (!state.held[move.seat]) return refuse({ code: 'no-die', seat: move.seat });

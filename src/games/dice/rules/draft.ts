@@ -2,7 +2,7 @@
 
 import type { Outcome } from '../../../match/rules';
 import { type Applied, allSeats, placesBy, refuse, type Seat } from '../../../match/rules';
-import { colourToThrow, lidFor, seatsOf } from './position';
+import { colourToThrow, lidFor, seatsOf, supplyOf } from './position';
 import { NO_SCORE } from './score';
 import type {
   Bin,
@@ -40,6 +40,9 @@ export function startState(seats: number, startingDice: number, lids: number): D
     volley: null,
     volleys: 0,
     scramble: false,
+    round: null,
+    scored: false,
+    unscored: [],
     scores: all.map(() => NO_SCORE),
     out: [],
     winners: null,
@@ -116,10 +119,11 @@ export function goOut({ state, events }: Draft, seats: Seat[]): void {
   for (const seat of seats) events.push({ type: 'out', seat });
 }
 
-/** The winners are first, and the others are placed by how long they stayed in. */
+/** The winners are first, and the others are placed by how long they stayed in, or in a round by their dice. */
 function outcomeOf(state: DiceState): Outcome | null {
   const { winners, out } = state;
-  const lasted = (seat: Seat): number => [...out, [seat]].findIndex((seats) => seats.includes(seat));
+  const lasted = (seat: Seat): number =>
+    state.round ? supplyOf(state, seat) : [...out, [seat]].findIndex((seats) => seats.includes(seat));
   return (
     winners && {
       winners,

@@ -1,7 +1,7 @@
 import { refuse, type Seat } from '../../../match/rules';
 import { beatenBy, byVolleys, closeCause, fumbledIn, type VolleyRules } from './by-volleys';
 import { type Draft, dump, place, takeFromSupply } from './draft';
-import { freeFaces, holders, holdsFittingDie, seatsWithDice, supplyOf } from './position';
+import { freeFaces, holders, holdsFittingDie, seatsWithDice, spareDiceOf } from './position';
 import type { DiceRefusal, DiceState, DumpCause, HeldDie, SeatMove } from './types';
 
 const WAITING_PENALTY = 5;
@@ -43,7 +43,7 @@ function caught(draft: Draft, move: SeatMove): DiceRefusal | undefined {
   const { face } = state.held[seat] as HeldDie;
   const fumbled = fumbledIn(move, seat);
   dump(draft, seat, 'caught', { cause: closeCause(state, seat, move), fumbled });
-  const length = Math.min(WAITING_PENALTY, supplyOf(state, seat));
+  const length = Math.min(WAITING_PENALTY, spareDiceOf(state, seat));
   const colours = Array.from({ length }, () => takeFromSupply(draft, seat));
   for (const colour of colours) state.dumped.push({ colour, bin: 0 });
   events.push({ type: 'fined', seat, face, colours, ms, fumbled });
@@ -54,7 +54,7 @@ export function spillRefusal(state: DiceState, seat: Seat): DiceRefusal | undefi
   if (!state.scramble) return refuse({ code: 'scramble-only', move: 'spill' });
   if (!state.volley?.slotTaken.includes(seat)) return refuse({ code: 'spill-slot-free', seat });
   if (state.volley.spilled.includes(seat)) return refuse({ code: 'spilled-already', seat });
-  return supplyOf(state, seat) === 0 ? refuse({ code: 'nothing-to-spill', seat }) : undefined;
+  return spareDiceOf(state, seat) === 0 ? refuse({ code: 'nothing-to-spill', seat }) : undefined;
 }
 
 function spillFromSupply(draft: Draft, seat: Seat): void {
@@ -77,7 +77,7 @@ function wrongDump(draft: Draft, { seat, ms }: SeatMove): DiceRefusal | undefine
   if (!state.scramble) return refuse({ code: 'scramble-only', move: 'wrong-dump' });
   if (!holdsFittingDie(state, seat)) return refuse({ code: 'dump-was-right', seat });
   dump(draft, seat, 'wrong-dump', { cause: { kind: 'wrong-dump' }, ms, fumbled: true });
-  if (supplyOf(state, seat) > 0) spillFromSupply(draft, seat);
+  if (spareDiceOf(state, seat) > 0) spillFromSupply(draft, seat);
 }
 
 export const dumpAndDashRules: VolleyRules = byVolleys({

@@ -8,6 +8,11 @@ export function supplyOf(state: DiceState, seat: Seat): number {
   return state.supplies[seat].reduce((sum, count) => sum + count, 0);
 }
 
+/** The dice that a penalty may take. In a round, a seat keeps one for each volley that is still to come. */
+export function spareDiceOf(state: DiceState, seat: Seat): number {
+  return supplyOf(state, seat) - (state.round ? state.round.volleys - state.volleys : 0);
+}
+
 export function seatsOf(state: DiceState): Seat[] {
   return allSeats(state.supplies.length);
 }
@@ -27,7 +32,9 @@ export function holders(state: DiceState): Seat[] {
 
 /** A seat whose last die is still in play is not out yet. */
 export function isOut(state: DiceState, seat: Seat): boolean {
-  return supplyOf(state, seat) === 0 && !state.held[seat] && !state.volley?.seats.includes(seat);
+  return (
+    !state.round && supplyOf(state, seat) === 0 && !state.held[seat] && !state.volley?.seats.includes(seat)
+  );
 }
 
 /** The first lid on which the face's slot is free, or -1. */

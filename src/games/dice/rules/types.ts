@@ -30,14 +30,31 @@ interface Volley {
   spilled: Seat[];
 }
 
+/** A seat's first press in a volley, judged against the lid as it was at the throw. */
+export interface FirstPress {
+  result: 'right' | 'wrong' | 'early' | 'none';
+  /** From the start of the seat's clock. A right press always has it, and a wrong one may. */
+  ms?: number;
+}
+
 export interface Score {
   points: number;
-  /** Clean plays in a row. A clean play is a DASH or a DUMP with no fumble before it. */
+  /** Right first presses in a row. */
   streak: number;
   bestStreak: number;
+  /** Wrong and early first presses. */
+  mistakes: number;
+  /** Dice played with a DASH or a DUMP, and no fumble before it. They are counted in unscored matches too. */
   cleanPlays: number;
-  /** How often the seat brought the lid down on a rival whose die fitted. */
-  shutOuts: number;
+}
+
+/** A match of a fixed number of volleys, from which nobody goes out. The player in seat 0 is the one it is about. */
+interface Round {
+  volleys: number;
+  /** The state before the last throw, for as long as that throw can be taken back. */
+  before: DiceState | null;
+  /** Whether the next throw stands in for one that was taken back. */
+  isRedo: boolean;
 }
 
 export interface DiceState {
@@ -55,6 +72,11 @@ export interface DiceState {
   /** How many volleys have been thrown. */
   volleys: number;
   scramble: boolean;
+  round: Round | null;
+  /** Whether first presses earn points. */
+  scored: boolean;
+  /** The seats whose first press in the latest volley has not been scored yet. */
+  unscored: Seat[];
   scores: Score[];
   /** The seats that are out, the earliest first. Those that went out in one volley are together. */
   out: Seat[][];
@@ -67,6 +89,9 @@ export interface DiceOptions {
   startingDice: number;
   firstSeat?: Seat;
   style?: 'scramble' | 'signal';
+  pace?: string;
+  /** Makes the match a round of this many volleys. */
+  volleys?: number;
 }
 
 /** What the referee saw. It explains a move and feeds the score, but never changes where a die goes. */
@@ -91,6 +116,9 @@ export type DiceMove =
   | { type: 'roll'; seat: Seat; face: number; colour?: DieColour }
   | { type: 'volley'; faces: (number | null)[] }
   | SeatMove
+  | ({ type: 'first-press'; seat: Seat } & FirstPress)
+  /** Takes back a round's last volley, which was cut short before its player pressed. */
+  | { type: 'take-back' }
   /** With a seat, which only a scramble allows, it dumps that seat's die alone. */
   | ({ type: 'sweep'; seat?: Seat } & PlayDetails);
 
@@ -139,6 +167,9 @@ export type DiceEvent =
   | { type: 'spilled'; seat: Seat; colour: DieColour }
   /** `colours` are those of the dice that go from the lids to the seat's supply, and `dice` is their number. */
   | { type: 'set'; seat: Seat; dice: number; colours: DieColour[] }
+  /** `points` is by how much the seat's score changed, and `brokenStreak` the length of the streak that this ended. */
+  | ({ type: 'scored'; seat: Seat; points: number; brokenStreak: number } & FirstPress)
+  | { type: 'taken-back' }
   | { type: 'out'; seat: Seat }
   | { type: 'over'; winners: Seat[]; byLid: boolean };
 
@@ -146,6 +177,8 @@ export type EventOf<Type extends DiceEvent['type']> = Extract<DiceEvent, { type:
 
 export type DiceRefusal = Refusal<
   | { code: 'over' | 'no-roll-off' | 'roll-off-first' | 'dice-held' | 'nothing-held' | 'not-watched' }
+  | { code: 'nothing-to-take-back' | 'press-awaited' }
+  | { code: 'no-press-awaited'; seat: Seat }
   | { code: 'no-face' | 'extra-face' | 'no-die' | 'slot-free' | 'slot-taken'; seat: Seat }
   | { code: 'spill-slot-free' | 'spilled-already' | 'nothing-to-spill' | 'dump-was-right'; seat: Seat }
   | { code: 'not-your-turn'; seat: Seat; turn: Seat }

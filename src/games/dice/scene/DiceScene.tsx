@@ -2,6 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { Vector3 } from 'three';
 import { useStore } from 'zustand';
+import { onlookers } from '../../../match/session';
 import { Alley } from '../../../stage/alley/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/camera/CameraRig';
 import { corners, type Shot } from '../../../stage/camera/framing';
@@ -30,10 +31,12 @@ interface DiceSceneProps {
 
 const projected = new Vector3();
 
-/** Tells the HUD where the lid is on screen. */
-function useAnchors({ anchors }: DicePresenter): void {
+/** Tells the HUD where the lid is on screen, and in a scored match where its players' dice landed. */
+function useAnchors({ anchors, session, landingPoint, hud }: DicePresenter): void {
   useFrame(({ camera, size }) => {
-    const entries = Object.entries(LID_ANCHORS).flatMap(([name, point]) => {
+    const scored = hud.getState().view.scored ? onlookers(session) : [];
+    const dice = scored.map((seat) => [`die${seat}`, landingPoint(seat) ?? LID_ANCHORS.floor] as const);
+    const entries = [...Object.entries(LID_ANCHORS), ...dice].flatMap(([name, point]) => {
       const { x, y } = projected.fromArray(point).project(camera);
       return [
         [`${name}-x`, Math.round(((1 + x) * size.width) / 2)],

@@ -24,10 +24,12 @@ export function lidFraming(aspect: number): Vec3[] {
   ]);
 }
 
-/** `wall` is the middle of the strip under the slots that no landed die can reach up to, and `corner` its right end. */
-export const LID_ANCHORS: Record<'wall' | 'corner' | 'floor', Vec3> = {
+/** `wall` is the middle of the strip under the slots that no landed die can reach up to, and `corner` its right end.
+ * `rail` is the middle of the lid's near edge. */
+export const LID_ANCHORS: Record<'wall' | 'corner' | 'floor' | 'rail', Vec3> = {
   wall: [(LEFT + RIGHT) / 2, (TRAY.topY + TRAY.floorY + DIE.side) / 2, TRAY.minZ],
   corner: [TRAY.maxX, (TRAY.topY + TRAY.floorY + DIE.side) / 2, TRAY.minZ],
+  rail: [(LEFT + RIGHT) / 2, TRAY.floorY, TRAY.maxZ + TRAY.wall],
   floor: [(LEFT + RIGHT) / 2, TRAY.floorY, 0],
 };
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { countOf } from '../../../presentation/names';
 import { PlayerName } from '../../../ui/PlayerName';
 import { whyWon } from '../model/captions';
 import { notesOf } from '../model/notes';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import type { VolleyPresenter } from '../presenter/race/volley-presenter';
+import { formatPoints } from './challenges/best-text';
 
 export function WhyWon({ presenter }: { presenter: DicePresenter }): ReactNode {
   const view = useStore(presenter.hud, (hud) => hud.view);
@@ -14,18 +14,17 @@ export function WhyWon({ presenter }: { presenter: DicePresenter }): ReactNode {
 
 /** How the last volley went for the people here, and at the rising pace their scores. */
 export function RaceDetails({ presenter }: { presenter: VolleyPresenter }): ReactNode {
-  const { session, options } = presenter;
+  const { session } = presenter;
   const { view, seats } = useStore(presenter.hud);
   return session.seats.map((seat) => {
-    const { points, cleanPlays, bestStreak, shutOuts } = view.scores[seat];
+    const { points, bestStreak } = view.scores[seat];
     const last = notesOf(seats[seat], presenter.names).map(({ full }) => full);
     return (
       <div key={seat} className="own-result">
         {session.seats.length > 1 && <PlayerName {...session.setup.seats[seat]} />}
-        {options.pace === 'rising' && (
+        {view.scored && (
           <p>
-            <b>{points.toLocaleString('en-GB')} points</b> · {countOf(cleanPlays, 'clean play')} · best streak{' '}
-            {bestStreak} · {countOf(shutOuts, 'shut-out')}
+            <b>{formatPoints(points)} points</b> · best streak {bestStreak}
           </p>
         )}
         {last.length > 0 && <small>Your last volley: {last.join(' ')}</small>}

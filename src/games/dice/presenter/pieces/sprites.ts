@@ -53,6 +53,7 @@ export class DiceSprites {
   dice: DieSprite[] = [];
   /** The die that each seat has in its hand or on the tray. */
   inPlay: (DieSprite | undefined)[] = [];
+  readonly landingPoints: (Vec3 | undefined)[] = [];
   readonly supplies: Supplies<DieSprite>;
   private slots: (DieSprite | undefined)[][] = [];
   private readonly deps: SpriteDeps;
@@ -130,6 +131,7 @@ export class DiceSprites {
     sprite.motion = thrown(this.now(sprite), clip, die, this.deps.timeline.time);
     sprite.onLid = true;
     sprite.restsAt = { ...poseAt(clip, die, clip.seconds), scale: 1 };
+    this.landingPoints[seat] = sprite.restsAt.position;
     return sprite;
   }
 

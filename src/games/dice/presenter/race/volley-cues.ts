@@ -24,6 +24,8 @@ function countDown(context: VolleyContext, { ms, watched }: CueOf<'countdown'>):
   const { view } = context.hud.getState();
   const throwers = seatsWithDice(view);
   liftDice(context, view, throwers);
+  // A round's dice throw themselves.
+  if (view.round) context.hud.setState({ hand: null });
   for (const seat of throwers) context.moves.hold(seat, LIFT_SECONDS);
   showRaccoon(context);
   if (watched) context.playCue('lookout');

@@ -5,11 +5,13 @@
 
 import type { MoveUpdate } from '../../../../match/protocol';
 import { allSeats } from '../../../../match/rules';
+import { onlookers } from '../../../../match/session';
 import type { Clip } from '../../../../physics/types';
 import type { Script } from '../../../../presentation/timeline';
 import { easeIn } from '../../../../presentation/tween';
 import { advanceView } from '../../model/dice-model';
 import {
+  awaitFirstPress,
   isShutOut,
   tellMoveDone,
   tellPlay,
@@ -18,14 +20,15 @@ import {
 } from '../../model/race-events';
 import { showNote } from '../../model/race-model';
 import type { VolleyTypes } from '../../protocol';
+import { FULL_STREAK } from '../../rules/score';
 import type { DiceEvent, EventOf } from '../../rules/types';
-import { lightSlots } from '../context';
+import { lightSlots, shakeCamera } from '../context';
 import { strikePose } from '../raccoon';
 import { showEnd } from '../show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from '../show-events';
 import { holdBackCount, lightSet, paySet } from '../show-set';
 import { startTumble } from '../show-throw';
-import { SOUNDS } from '../sounds';
+import { SOUNDS, streakNote } from '../sounds';
 import { SLAP_SECONDS } from './paw-moves';
 import type { VolleyContext } from './volley-context';
 
@@ -82,6 +85,17 @@ function showFined(context: VolleyContext, { seat, colours }: EventOf<'fined'>):
   }
 }
 
+/** The HUD makes the points leap from where the die landed. */
+function showPayout(context: VolleyContext, { seat, result, brokenStreak }: EventOf<'scored'>): void {
+  const { session, hud, playCue } = context;
+  if (!onlookers(session).includes(seat)) return;
+  if (result === 'right') playCue(streakNote(hud.getState().view.scores[seat].streak));
+  else if (brokenStreak > 1) {
+    playCue(SOUNDS.streakBreaks);
+    shakeCamera(context, Math.min(1, brokenStreak / FULL_STREAK));
+  }
+}
+
 function showPlay(context: VolleyContext, event: DiceEvent): void {
   const { moves } = context;
   tellPlay(context, event);
@@ -99,6 +113,9 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
       strikePose(context, 'duck');
       context.sprites.dumpFromSupply(event.seat, event.colour);
       break;
+    case 'scored':
+      showPayout(context, event);
+      break;
     case 'set':
       holdBackCount(context, event);
       moves.certainly(SLAP_SECONDS, () => lightSet(context, event, SET_BEAT_SECONDS));
@@ -113,13 +130,17 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
 
 export function* showMove(context: VolleyContext, update: MoveUpdate<VolleyTypes>): Script {
   const { view, events, outcome, clip } = update;
-  const { hud, moves } = context;
+  const { hud, moves, session } = context;
+  if (session.live) yield* awaitFirstPress(session, update);
   for (const event of events) {
     if (event.type === 'thrown') yield* showThrown(context, event, clip, view.volley !== null);
     else showPlay(context, event);
     advanceView(context, event);
+    // A press is scored against the lid as it was at the throw, so until then the lights stay as they were.
+    const awaitsPress = session.live && session.seats.some((seat) => view.unscored.includes(seat));
     // A full lid has no slot to light. It is lit again once it has been paid out.
-    if (event.type === 'placed') lightSlots(context, hud.getState().view);
+    if ((event.type === 'placed' || event.type === 'scored') && !awaitsPress)
+      lightSlots(context, hud.getState().view);
   }
   tellMoveDone(context, view);
   if (!view.volley) {

@@ -59,6 +59,8 @@ function* showUpdate(context: VolleyContext, update: Update<VolleyTypes>): Scrip
   // A new volley waits for the last one's dice to be cleared away. A late press's margin doesn't.
   if (update.type === 'countdown') yield context.moves.secondsLeft;
   if (update.type === 'sync') reset(context, update);
+  else if (update.type === 'move' && update.events[0].type === 'taken-back')
+    reset(context, { ...update, type: 'sync' });
   else if (update.type === 'move') yield* showMove(context, update);
   else if (update.type === 'refused') say(context, update.message, 'bad');
   else if (update.type === 'signal') yield* showSignal(context, update);

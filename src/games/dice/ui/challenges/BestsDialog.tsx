@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Choice, capitalised } from '../../../../ui/Choice';
 import { Dialog } from '../../../../ui/Dialog';
 import type { GameDialogProps } from '../../../../ui/game-screen';
-import { accuracyOf, BEST_KINDS, bestOf, byDay, medianMsOf } from '../../challenges/bests';
+import { accuracyOf, BEST_KINDS, bestOf, byDay, groupOf, medianMsOf } from '../../challenges/bests';
 import { ghostMatch, hasGhost } from '../../challenges/ghost';
 import { speedRound } from '../../challenges/speed-round';
 import { median } from '../../statistics';
@@ -15,9 +15,10 @@ const MAX_DAYS = 30;
 
 export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): ReactNode {
   const { own, name } = useProgress(player);
-  const styles = [...new Set(own.rounds.map((round) => round.style))];
-  const [style, setStyle] = useState(own.rounds.at(-1)?.style ?? 'scramble');
-  const rounds = own.rounds.filter((round) => round.style === style);
+  const groups = [...new Set(own.rounds.map(groupOf))];
+  const [group, setGroup] = useState(own.rounds.map(groupOf).at(-1) ?? 'scramble');
+  const rounds = own.rounds.filter((round) => groupOf(round) === group);
+  const style = rounds[0]?.style ?? 'scramble';
   const days = byDay(rounds, (at) => new Date(at).toDateString()).slice(-MAX_DAYS);
   const footer = (
     <>
@@ -41,12 +42,12 @@ export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): 
       onClose={onClose}
       footer={footer}
     >
-      {styles.length > 1 && (
+      {(groups.length > 1 || group !== style) && (
         <Choice
-          label="Style"
-          value={style}
-          choices={styles.map((each) => [each, capitalised(each)] as const)}
-          onChange={setStyle}
+          label="Rounds"
+          value={group}
+          choices={groups.map((each) => [each, capitalised(each)] as const)}
+          onChange={setGroup}
         />
       )}
       <dl className="bests">
@@ -74,7 +75,7 @@ export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): 
               format={milliseconds}
             />
             <DayChart
-              title="Accuracy: dice played with no fumble"
+              title="Accuracy: first presses that were right"
               days={days}
               measure={accuracyOf}
               step={0.1}

@@ -9,7 +9,11 @@ export const BEST_LABELS: Record<BestKind, string> = {
 
 export function describeBest(kind: BestKind, value: number | null): string {
   if (kind === 'medianMs' || value === null) return milliseconds(value);
-  return value.toLocaleString('en-GB');
+  return formatPoints(value);
+}
+
+export function formatPoints(points: number): string {
+  return Math.round(points).toLocaleString('en-GB');
 }
 
 export function percent(share: number | null): string {

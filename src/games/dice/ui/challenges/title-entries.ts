@@ -20,14 +20,28 @@ export const titleEntries: TitleEntries = {
   },
   dialogs: [
     {
+      id: 'daily',
+      label: 'Daily',
+      place: 'title',
+      Dialog: lazy(async () => ({ default: (await import('./dialogs')).DailyDialog })),
+    },
+    {
+      id: 'round',
+      label: "A friend's round",
+      place: 'link',
+      Dialog: lazy(async () => ({ default: (await import('./dialogs')).RoundLinkDialog })),
+    },
+    {
       id: 'ladder',
       label: 'Alley Ladder',
+      place: 'more',
       tile: { art: ladderArt, players: '1', seconds: 60 },
       Dialog: lazy(async () => ({ default: (await import('./dialogs')).LadderDialog })),
     },
     {
       id: 'bests',
       label: 'Your bests',
+      place: 'more',
       Dialog: lazy(async () => ({ default: (await import('./dialogs')).BestsDialog })),
     },
   ],

@@ -8,13 +8,12 @@ import { Viewport } from '../../../../ui/Viewport';
 import { raceMessage } from '../../model/messages';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { isOut } from '../../rules/position';
-import { multiplierOf } from '../../rules/score';
-import type { Score } from '../../rules/types';
 import { ActionPicture } from '../ActionPicture';
 import { JumpToResult, NeededFaces, useIsPlaying, useLidAnchors } from '../hud-parts';
 import { SeatPlate } from '../SeatPlate';
 import { TableMessage } from '../TableMessage';
 import { RaceButtons } from './RaceButtons';
+import { ScoreDisplay } from './ScoreDisplay';
 import { useRaceControls } from './use-race-controls';
 
 function IdlePause({ onResume }: { onResume(): void }): ReactNode {
@@ -33,17 +32,6 @@ function IdlePause({ onResume }: { onResume(): void }): ReactNode {
 function Aids({ headStartMs, oneKey }: SeatSetup): ReactNode {
   const aids = [headStartMs && `${headStartMs} ms head start`, oneKey && 'one key'].filter(Boolean);
   return aids.length > 0 && <small className="aids">{aids.join(' · ')}</small>;
-}
-
-function ScoreLine({ score }: { score: Score }): ReactNode {
-  const multiplier = multiplierOf(score);
-  return (
-    <p className="score-line">
-      <b key={score.points}>{score.points.toLocaleString('en-GB')}</b>
-      <span className="unseen"> points, </span>
-      {multiplier > 1 && <span className="multiplier">×{multiplier}</span>}
-    </p>
-  );
 }
 
 /** How to play a die. In a watched volley an eye joins it, as the raccoon's warning must not take its place. */
@@ -93,7 +81,7 @@ export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactN
       )}
       <NeededFaces presenter={presenter} />
       <Viewport />
-      {alone && options.pace === 'rising' && <ScoreLine score={view.scores[own]} />}
+      <ScoreDisplay presenter={presenter} />
       <ol className="plates" aria-label="Seats">
         {session.setup.seats.map((setup, seat) => (
           <SeatPlate

@@ -1,0 +1,158 @@
+/** Adds a finished speed round to its player's progress, and makes its result. */
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { inSentence, shortName } from '../../../../../presentation/names';
+import type { Challenge, ChallengeResult } from '../../../../../ui/game-screen';
+import { echoedPresses } from '../../../bots/echo';
+import { accuracyOf, bestOf, groupOf, newBests, roundOf } from '../../../challenges/bests';
+import { ghostMatch, hasGhost } from '../../../challenges/ghost';
+import { progressOf, type Round, withProgress } from '../../../challenges/progress';
+import { writeRoundLink } from '../../../challenges/round-link';
+import { biggestCost, volleysOf } from '../../../challenges/round-report';
+import { speedRound } from '../../../challenges/speed-round';
+import { progress } from '../../../challenges/stored-progress';
+import { scoreOf } from '../../../rules/score';
+import { milliseconds } from '../../player-statistics';
+import { type Attempt, movesOf, updateProgress } from '../attempt';
+import { BEST_LABELS, describeBest, formatPoints, percent } from '../best-text';
+import { copyDaily } from './copy-daily';
+import { type Friend, FriendBar } from './FriendBar';
+import { RoundScore, VolleyChart } from './RoundParts';
+import { describeCost, formatDate } from './round-text';
+import { SendDialog } from './SendDialog';
+
+function RoundDetails({
+  earlier,
+  round,
+  counts,
+}: {
+  earlier: Round[];
+  round: Round;
+  counts: boolean;
+}): ReactNode {
+  return (
+    <div className="challenge-note">
+      {(counts ? newBests(earlier, round) : []).map((kind) => (
+        <p key={kind}>
+          {BEST_LABELS[kind]}: <b>{describeBest(kind, round[kind])}</b>
+          {bestOf(earlier, kind) !== null && ` (was ${describeBest(kind, bestOf(earlier, kind))})`}
+        </p>
+      ))}
+      <small>
+        {percent(accuracyOf([round]))} of your first presses were right
+        {round.medianMs !== null && `, at ${milliseconds(round.medianMs)} a die`}
+      </small>
+    </div>
+  );
+}
+
+function SendWhenAsked({ asked, hash }: { asked: StoreApi<boolean>; hash: string }): ReactNode {
+  return useStore(asked) && <SendDialog hash={hash} onClose={() => asked.setState(false, true)} />;
+}
+
+function friendIn({ session }: Attempt): Friend | undefined {
+  const { name, bot } = session.setup.seats[session.setup.seats.length - 1];
+  const presses = echoedPresses(bot);
+  return presses ? { name, presses } : undefined;
+}
+
+function headlineAgainst(name: string, lead: number): string {
+  if (lead === 0) return `Level with ${name}`;
+  return lead > 0 ? `You beat ${name}!` : `${name} beat you`;
+}
+
+function finishRound(attempt: Attempt, friend?: Friend): ChallengeResult {
+  const { session, person, links } = attempt;
+  const { style, daily, practice, seed = 0 } = session.options;
+  const scramble = style === 'scramble';
+  const volleys = volleysOf(movesOf(session), session.setup.seats.length, session.options);
+  const round = roundOf(volleys, style, Date.now(), daily);
+  const own = progressOf(progress.store.getState(), person.player);
+  // Times from throws that were known would make the ghost too quick, so practice changes nothing at all.
+  const [before, after] = practice
+    ? [own, own]
+    : updateProgress(attempt, (now) => ({ ...now, rounds: [...now.rounds, round] }));
+  const earlier = before.rounds.filter((each) => groupOf(each) === style);
+  const best = earlier.find(({ points }) => points === bestOf(earlier, 'points'));
+  const isBest = !practice && newBests(earlier, round).includes('points');
+
+  const friendTotals = friend && [
+    0,
+    ...friend.presses.map((_, index) => scoreOf(friend.presses.slice(0, index + 1), scramble).points),
+  ];
+  const rival = friend &&
+    friendTotals && {
+      name: inSentence(friend.name),
+      points: friendTotals[friendTotals.length - 1],
+      volleyPoints: friendTotals.slice(1).map((total, index) => total - friendTotals[index]),
+    };
+  const title = practice ? 'Practice: no best is set' : daily ? `Daily, ${formatDate(daily)}` : 'Speed round';
+  const headline = rival
+    ? headlineAgainst(rival.name, round.points - rival.points)
+    : isBest
+      ? 'New best!'
+      : title;
+  const comparison = rival
+    ? `${rival.name} scored ${formatPoints(rival.points)}`
+    : best && `Your best ${isBest ? 'was' : 'is'} ${formatPoints(best.points)}`;
+  const remarks = [rival && practice && 'Practice', !scramble && 'On a signal', comparison];
+
+  const asked = createStore(() => false);
+  const faces = volleys.map((volley) => volley.faces);
+  const hash = writeRoundLink({
+    name: shortName(person.name),
+    colour: person.colour,
+    style,
+    seed,
+    faces,
+    presses: volleys,
+  });
+  const ghost = { label: 'Race your ghost', run: () => links.start(ghostMatch(person, after)) };
+  return {
+    headline,
+    note: <RoundScore round={round} remark={remarks.filter(Boolean).join(' · ')} />,
+    lesson: (
+      <>
+        <VolleyChart
+          round={round}
+          against={(rival || best)?.volleyPoints}
+          label={rival ? rival.name : 'Your best'}
+        />
+        <p className="summary">{describeCost(biggestCost(volleys, scramble))}</p>
+        <SendWhenAsked asked={asked} hash={hash} />
+      </>
+    ),
+    details: <RoundDetails earlier={earlier} round={round} counts={!practice} />,
+    actions: [
+      {
+        label: daily || friend ? 'Another round' : 'Rematch',
+        onEnter: true,
+        run: () => links.start(speedRound(person, style)),
+      },
+      ...(daily && !friend ? [{ label: 'Copy result', run: () => void copyDaily(round) }] : []),
+      { label: friend ? 'Send a link back' : 'Challenge a friend', run: () => asked.setState(true, true) },
+      ...(daily && friend ? [{ label: 'Copy result', run: () => void copyDaily(round) }] : []),
+      ...(scramble && hasGhost(after) ? [ghost] : []),
+      { label: 'Your bests', run: () => links.openDialog('bests', person.player) },
+    ],
+  };
+}
+
+/** Call it when the round starts, as from then on its throws count as seen. */
+export function roundChallenge(attempt: Attempt): Challenge {
+  const { session, person } = attempt;
+  const { seed } = session.options;
+  progress.change((all) => {
+    const own = progressOf(all, person.player);
+    const { seen = [] } = own;
+    return seed === undefined || seen.includes(seed)
+      ? all
+      : withProgress(all, person.player, { ...own, seen: [...seen, seed] });
+  });
+  const friend = friendIn(attempt);
+  return {
+    bar: friend && <FriendBar friend={friend} session={session} />,
+    finish: () => finishRound(attempt, friend),
+  };
+}
