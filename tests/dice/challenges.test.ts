@@ -141,7 +141,8 @@ function presses(bot, seen = {}) {
 }
 
 test("a ghost uses only its player's times, and slips as often", () => {
-  const { bot } = ghostMatch(ANN, { recentMs: [400, 650, 900], rounds: [{ ...ROUND, volleyPoints: [] }] }).seats[1];
+  const { bot } = ghostMatch(ANN, { recentMs: [400, 650, 900], rounds: [{ ...ROUND, volleyPoints: [] }] })
+    .seats[1];
   expect(new Set(presses(bot).map(({ afterMs }) => afterMs))).toEqual(new Set([400, 650, 900]));
   expect(presses(bot).filter(({ action }) => action === 'dump').length / 500).toBeCloseTo(0.1, 1);
 });

@@ -21,7 +21,7 @@ interface RacePadProps {
   bigScreen: BigScreenWatch;
 }
 
-const ADVICE: Record<Action, string> = { dump: 'if its slot is full', dash: 'if its slot is free' };
+const ADVICE: Record<Action, string> = { dump: 'if its slot is dark', dash: 'if its slot is lit' };
 
 /** The buttons fill the width, with DUMP on the left as the dumpster is on the table. */
 function RaceButtons({

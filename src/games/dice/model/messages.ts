@@ -75,6 +75,9 @@ export function raceMessage(model: RaceParts, here: readonly Seat[]): Message | 
   if (status === 'signal' && (here.length > 1 || !verdict)) return withText('signal', HEADLINES.signal);
   if (verdict && status !== 'out') return verdict;
   if (['hold', 'out', 'watching', 'lid-falling'].includes(status) || caption?.tone === 'bad') return headline;
+  // At a quick pace, the last volley's mistake needs the time in which the next die is rolling.
+  const last = status === 'rolling' ? verdictFor(model, here, here.length > 1) : null;
+  if (last?.lines.some(({ tone }) => tone === 'bad')) return last;
   if (here.some((seat) => view.scores[seat].cleanPlays < NEWCOMER_PLAYS)) return withText('instruction');
   return watched
     ? withText('warning', undefined, 'The raccoon is watching: holding back costs five dice.')

@@ -8,6 +8,8 @@ import { lock, type RaceModel, showNote } from './race-model';
 export type CueOf<Type extends VolleyCue['type']> = VolleyCue & { type: Type };
 
 const COUNT_FROM = 3;
+/** The numbers of a shorter countdown would only flicker, so it is heard and not shown. */
+const SHORTEST_SHOWN_MS = 600;
 /** The rising pace's banners, by the number of volleys thrown. */
 const TEMPO_BANNERS: Record<number, string> = { 5: 'Faster!', 10: 'Faster still!', 14: 'Top speed!' };
 
@@ -27,7 +29,7 @@ function countDown(model: RaceModel, { ms, watched }: CueOf<'countdown'>): void 
   if (watched) model.announce('The raccoon is watching.');
   const title = session.setup.options.pace === 'rising' && TEMPO_BANNERS[hud.getState().view.volleys];
   if (title) showBanner(model, { kind: 'tempo', title }, 1.4);
-  onEachBeat(model, ms, (count) => race.setState({ count }));
+  if (ms >= SHORTEST_SHOWN_MS) onEachBeat(model, ms, (count) => race.setState({ count }));
 }
 
 function hold(model: RaceModel): void {

@@ -23,8 +23,8 @@ function lessonText(
   const texts: Record<LessonId, [Action | null, string]> = {
     landing: ['dash', `Your die has the arrow. When it has landed, DASH it onto the lid: ${dash}.`],
     dash: ['dash', `Your number's slot will be lit, so it is free. ${when}, DASH: ${dash}.`],
-    dump: ['dump', `Now your number's slot will be full. ${when}, DUMP: ${dump}.`],
-    choose: [null, 'Now read your die. Slot full? DUMP. Slot lit? DASH. A wrong press costs an extra die.'],
+    dump: ['dump', `Now your number's slot will be full, so it is dark. ${when}, DUMP: ${dump}.`],
+    choose: [null, 'Now read your die. Slot dark? DUMP. Slot lit? DASH. A wrong press costs an extra die.'],
     beaten: [
       'dash',
       `${coach} will throw your number, and be quicker. DASH anyway: being beaten costs only that die.`,

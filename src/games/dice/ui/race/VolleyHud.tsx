@@ -41,7 +41,7 @@ function Instruction({ presenter, watched }: { presenter: VolleyPresenter; watch
   return (
     <p>
       <span>
-        <ActionPicture action="dump" /> Slot full? {options.hands ? 'Drag it left' : 'DUMP'}
+        <ActionPicture action="dump" /> Slot dark? {options.hands ? 'Drag it left' : 'DUMP'}
       </span>
       {watched && <Icon name="eye" />}
       <span>
