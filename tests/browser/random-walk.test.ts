@@ -7,8 +7,8 @@ import { useGame } from './page';
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder') });
 
-const SEEDS = process.env.WALK_SEEDS?.split(',').map(Number) ?? [1, 2, 3];
-const STEPS = 100;
+const SEEDS = process.env.WALK_SEEDS?.split(',').map(Number) ?? [1, 2, 3, 4];
+const STEPS = 75;
 /** Software rendering can stall a page for some seconds, but not for this long. */
 const FROZEN_MS = 45_000;
 /** About as long as a quick person takes to find the next button. */
@@ -19,6 +19,7 @@ const KEYS =
 const WAYS_OUT = [/^Leave$/, /^Main menu/, /^Leave the room/, /^Close/, /^Dismiss/, /^Menu$/, /and menu$/];
 /** The browser logs it when the server refuses a room code that the walk has typed. */
 const REFUSED = /status of (400|404|429)/;
+const leadsOut = (name) => WAYS_OUT.some((way) => way.test(name));
 const TITLE = /^Free Roll/;
 
 /** Runs in the page. The offline copy may be finished on any screen, so the walk chooses when. */
@@ -79,9 +80,11 @@ async function walk(page, random, trail) {
     if (place.takesText) await page.keyboard.type(pick(['Ann', 'Zoë', '<b>', ' ']));
   }
 
-  /** Controls that have not been tried come first, so that the walk gets past the menus. */
+  /** Controls that have not been tried come first, and ways out last, so that the walk gets deep into each screen. */
   function choose(names) {
-    const weights = names.map((name) => 0.15 ** Math.min(2, timesPressed.get(name) ?? 0));
+    const weights = names.map(
+      (name) => (leadsOut(name) ? 0.2 : 1) * 0.15 ** Math.min(2, timesPressed.get(name) ?? 0),
+    );
     let left = random() * weights.reduce((sum, weight) => sum + weight);
     const index = weights.findIndex((weight) => {
       left -= weight;
@@ -101,11 +104,11 @@ async function walk(page, random, trail) {
     }
     const [kind, times] = [random(), random() < 0.2 ? 2 : 1];
     if (kind < 0.7) return click(names, choose(names), times);
-    if (kind < 0.94) {
+    if (kind < 0.96) {
       const key = pick(KEYS);
       trail.push(`${key} x${times}`);
       for (let time = 0; time < times; time++) await page.keyboard.press(key);
-    } else if (kind < 0.96) {
+    } else if (kind < 0.975) {
       trail.push('reload');
       await page.reload();
     } else {
