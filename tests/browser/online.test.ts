@@ -106,7 +106,7 @@ test('a static copy asks for nothing until Invite is pressed, and then says why 
   expect((await asked()).filter((url) => /\/(views-in-3d-[^/]*|health)$/.test(url))).toEqual([]);
   await button(page, 'Play together').click();
   await page
-    .getByRole('dialog', { name: 'Invite is off' })
+    .getByRole('dialog', { name: 'Online play is off' })
     .getByText(/hosted as plain files/)
     .waitFor();
   expect(await violations(page)).toEqual([]);

@@ -4,8 +4,8 @@ import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
 import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { runUntilBlocked } from '../../src/match/host';
 import { hostFor } from '../match/matches';
-import { continued, exported, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
-import { button, openMore, savedRecord, useGame, violations } from './page';
+import { exported, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
+import { button, openMore, openSetup, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
 const ANN = { name: 'Ann', colour: 'pink', player: 'ann' };
@@ -22,7 +22,8 @@ async function resultAfter(setup) {
   runUntilBlocked(host, 0);
   const record = { ...host.record, seats: setup.seats, open: true };
   const stored = { 'match/saved': JSON.stringify(record), players: players.replace('"finish":"pearl",', '') };
-  const page = await continued(open, record, { stored });
+  const page = await open({ stored });
+  await button(page, 'Continue').click();
   await resultOf(page).waitFor();
   return page;
 }
@@ -40,12 +41,13 @@ test('old matches get players, whose score survives a new colour and a reload, a
   const stored = { 'match/old': JSON.stringify(recordOf(setup, '0:3')) };
   const page = await open({ stored, settings: { lastSetup: setup } });
   for (const wins of [1, 2]) {
-    await button(page, 'Choose a game').click();
+    await openSetup(page, 'classic');
+    await button(page, 'Options').click();
     await page.getByLabel('Seat 2 colour').selectOption(wins === 1 ? 'green' : 'white');
     await button(page, 'Start').click();
     await playToResult(page);
     expect(await resultOf(page).innerText()).toMatch(
-      new RegExp(`Sam 2\\W* wins!.*Sam\\s+0.*Sam 2\\s+${wins}`, 's'),
+      new RegExp(`Sam 2\\W* wins!.*Sam 2\\s+${wins} win.*Sam\\s+0 wins`, 's'),
     );
     await button(page, 'Main menu').click();
     await page.reload();
@@ -70,7 +72,7 @@ test('old matches get players, whose score survives a new colour and a reload, a
 test('beating a rival earns its finish and the next rival, and deleting the match loses neither', async () => {
   const page = await resultAfter(rivalMatch(ANN, LADDER[0]));
   expect(await resultOf(page).innerText()).toMatch(/Back to my ledge.*earned the pearl finish/s);
-  await button(page, 'Use it').click();
+  await button(page, 'Use pearl dice').click();
   await button(page, 'Main menu').click();
   await deleteTheMatch(page);
   await openMore(page, 'Alley Ladder');
@@ -84,10 +86,12 @@ test('beating a rival earns its finish and the next rival, and deleting the matc
 
 test('a speed round sets a best that outlives its match, and leads to a race against a ghost', async () => {
   const page = await resultAfter(speedRound(ANN, 'scramble'));
-  const [, points] = /New best!\s+Most points: ([\d,]+)/.exec(await resultOf(page).innerText());
+  expect(await resultOf(page).innerText()).toContain('New best!');
+  await button(page, 'Details').click();
+  const [, points] = /Most points: ([\d,]+)/.exec(await dialogText(page));
   await page.reload();
   await deleteTheMatch(page);
-  await button(page, 'Your bests').click();
+  await openMore(page, 'Your bests');
   await page.getByRole('img', { name: /^Time to play a die.*\d ms$/ }).waitFor();
   expect(await dialogText(page)).toMatch(new RegExp(`Most points\\s+${points}.*Rounds played\\s+1\\b`, 's'));
   expect(await violations(page)).toEqual([]);
@@ -97,7 +101,8 @@ test('a speed round sets a best that outlives its match, and leads to a race aga
 
 test('keys that are chosen before a name go to that name, and a deleted player comes back', async () => {
   const page = await open({ stored: { players }, settings: { lastSetup: speedRound(ANN, 'scramble') } });
-  await button(page, 'Choose a game').click();
+  await openSetup(page, 'dump-and-dash');
+  await button(page, 'Options').click();
   await page.getByLabel('Seat 2 player').selectOption('New player');
   await button(page, 'Keys and gamepads').click();
   await button(page, /^(?!Ann).*'s dump key/).click();
@@ -105,7 +110,7 @@ test('keys that are chosen before a name go to that name, and a deleted player c
   await page.keyboard.press('Escape');
   await page.getByLabel('Seat 2 name').fill('Cy');
   await button(page, 'Start').click();
-  await plateOf(page, 1).waitFor();
+  await button(page, 'Menu').waitFor();
   const { all } = await page.evaluate(() => JSON.parse(localStorage.getItem('dumpster-dice/players')));
   expect(all).toMatchObject([{ name: 'Ann' }, { name: 'Sam' }, { name: 'Cy', keys: { dump: 'KeyT' } }]);
 

@@ -1,4 +1,4 @@
-/** A room on the 3D page. None of it is loaded until Invite is pressed or a room's link is opened. */
+/** A room on the 3D page. None of it is loaded until Play together is pressed or a room's link is opened. */
 import { GAMES } from '../../games/definitions';
 import { loadScreen, openBackdrop } from '../../games/screens';
 import type { Seat } from '../../match/rules';

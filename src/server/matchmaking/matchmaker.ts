@@ -19,7 +19,7 @@ interface MatchmakerOptions {
   peers?: Peers;
   /**
    * The room in the terminal's QR code. That can't be printed again, so the room opens whenever someone asks for
-   * it, and Invite on the server's own machine opens it too if it is free.
+   * it, and Play together on the server's own machine opens it too if it is free.
    */
   partyCode?: string;
   isStopping(): boolean;

@@ -45,8 +45,8 @@ function ScanOrType({ code, link }: Invite): ReactNode {
     <>
       <LazyQrCode link={link.href} />
       <p className="type-it">
-        Or go to <b>{link.url.replace(/^https:\/\/|^http:\/\/(?=[\d.]+:)|\/$/g, '')}</b>, press Invite and
-        type <b>{formatCode(code)}</b>.
+        Or go to <b>{link.url.replace(/^https:\/\/|^http:\/\/(?=[\d.]+:)|\/$/g, '')}</b>, press Play together
+        and type <b>{formatCode(code)}</b>.
       </p>
       <WhoCanOpen link={link} />
     </>

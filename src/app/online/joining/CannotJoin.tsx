@@ -66,7 +66,11 @@ export function NoServer({ server, isSilent, canPlayHere, onRetry, onClose }: No
     </>
   );
   return (
-    <Dialog title={server ? 'No answer from the server' : 'Invite is off'} onClose={onClose} footer={footer}>
+    <Dialog
+      title={server ? 'No answer from the server' : 'Online play is off'}
+      onClose={onClose}
+      footer={footer}
+    >
       {server ? (
         <p className="no-server">{whyNoAnswer(server, isSilent)}</p>
       ) : (

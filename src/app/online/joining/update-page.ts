@@ -56,7 +56,7 @@ function isFirstReload(): boolean {
 }
 
 /**
- * Reloads into the newest version, at the room with this code or else at Invite. It resolves only if it doesn't
+ * Reloads into the newest version, at the room with this code or else at Play together. It resolves only if it doesn't
  * reload, with the reason.
  */
 export async function updatePage(code: string | null): Promise<string | undefined> {
