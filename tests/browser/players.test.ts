@@ -5,7 +5,7 @@ import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { runUntilBlocked } from '../../src/match/host';
 import { hostFor } from '../match/matches';
 import { exported, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
-import { button, openMore, openSetup, savedRecord, useGame, violations } from './page';
+import { button, openMore, openSetup, savedRecord, skipWarmUp, useGame, violations } from './page';
 
 const open = useGame();
 const ANN = { name: 'Ann', colour: 'pink', player: 'ann' };
@@ -79,9 +79,10 @@ test('beating a rival earns its finish and the next rival, and deleting the matc
   await page.getByText('has beaten 1 of 8').waitFor();
   expect(await violations(page)).toEqual([]);
   await button(page, 'Play Biscuit').click();
+  await skipWarmUp(page);
   await page.getByRole('region', { name: 'Rival' }).waitFor();
   expect((await savedRecord(page)).seats).toMatchObject([{ player: 'ann', finish: 'pearl' }, { bot: 'dog' }]);
-  expect(await page.locator('.race-keys').innerText()).toMatch(/Q\s+DUMP/);
+  expect(await page.locator('.race-keys').innerText()).toMatch(/DUMP\s+Q/);
 });
 
 test('a speed round sets a best that outlives its match, and leads to a race against a ghost', async () => {
@@ -96,6 +97,7 @@ test('a speed round sets a best that outlives its match, and leads to a race aga
   expect(await dialogText(page)).toMatch(new RegExp(`Most points\\s+${points}.*Rounds played\\s+1\\b`, 's'));
   expect(await violations(page)).toEqual([]);
   await button(page, 'Race your ghost').click();
+  await skipWarmUp(page);
   expect(await plateOf(page, 1).innerText()).toContain('Ghost');
 });
 
