@@ -60,7 +60,8 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   expect(await screen.getByRole('log').textContent()).toMatch(/highest|tie on/);
   while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
   await resultOf(screen).waitFor();
-  expect(await headlineOf(phone)).toBe(await headlineOf(screen));
+  const placesOn = (page) => resultOf(page).getByRole('listitem').allTextContents();
+  expect(await placesOn(phone)).toEqual(await placesOn(screen));
   const { moves } = stateOf(watcher).match.record();
   expect(moves[0].throw.gestures[0]).toMatchObject({ heading: 0, strength: 1 });
 
