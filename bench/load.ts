@@ -1,7 +1,7 @@
 /** `npm run bench:load`: rooms of players on loopback against one server process. It stops by itself. */
-import { fork } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { on, once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -43,6 +43,17 @@ const human: PlayerModel = {
   reactionMs: reactionAround(450, random),
 };
 
+/** The server is bundled as `npm run build` bundles it, because tsx adds a cost to every closure. */
+function buildServer(): string {
+  const outDir = 'node_modules/.cache/load-server';
+  execFileSync(process.execPath, [
+    'node_modules/vite/bin/vite.js',
+    ...['build', '--ssr', 'bench/load-server.ts', '--outDir', outDir, '--logLevel', 'error'],
+  ]);
+  writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
+  return join(outDir, 'load-server.js');
+}
+
 async function startServer(): Promise<{
   connect: Connector;
   usage(collect: boolean): Promise<Usage>;
@@ -50,8 +61,8 @@ async function startServer(): Promise<{
 }> {
   const dataDir = mkdtempSync(join(tmpdir(), 'dumpster-dice-load-'));
   const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [];
-  const child = fork(new URL('load-server.ts', import.meta.url), flags.save ? [dataDir] : [], {
-    execArgv: ['--import', 'tsx', '--expose-gc', ...profiling],
+  const child = fork(buildServer(), flags.save ? [dataDir] : [], {
+    execArgv: ['--expose-gc', ...profiling],
   });
   async function stop(): Promise<void> {
     child.disconnect();
