@@ -29,6 +29,7 @@ const stalls = monitorEventLoopDelay();
 stalls.enable();
 
 process.on('message', (collect) => {
+  if (collect === 'stop') process.exit();
   const { user, system } = process.cpuUsage();
   const longestStallMs = stalls.max / 1e6;
   const { rss } = process.memoryUsage();

@@ -9,7 +9,8 @@ import { Command, Option } from 'commander';
 import { quantile, sum } from 'simple-statistics';
 import { wholeNumber } from '../src/cli/arguments';
 import { GAME_IDS, GAMES } from '../src/games/definitions';
-import { isMoveUpdate } from '../src/match/protocol';
+import type { GameLogic } from '../src/match/game';
+import { type GameTypes, isMoveUpdate } from '../src/match/protocol';
 import type { Session } from '../src/match/session';
 import { type Connector, createConnector } from '../src/net/connection';
 import { createRemoteSession } from '../src/net/remote-session';
@@ -65,7 +66,7 @@ async function startServer(): Promise<{
     execArgv: ['--expose-gc', ...profiling],
   });
   async function stop(): Promise<void> {
-    child.disconnect();
+    child.send('stop');
     await once(child, 'exit');
     rmSync(dataDir, { recursive: true });
   }
@@ -79,6 +80,18 @@ async function startServer(): Promise<{
     return next('usage') as Promise<Usage>;
   }
   return { connect: createConnector(url), usage, stop };
+}
+
+/** Real players decode clips on their own machines. Here they share one core, and read only a clip's length. */
+function withLazyClips(logic: GameLogic): GameLogic {
+  const { clipCodec } = logic.network;
+  if (!clipCodec) return logic;
+  const decode = (bytes: Uint8Array): GameTypes['clip'] => ({
+    get seconds() {
+      return clipCodec.secondsOf(clipCodec.decode(bytes));
+    },
+  });
+  return { ...logic, network: { ...logic.network, clipCodec: { ...clipCodec, decode } } };
 }
 
 /** How often a player was turned away, or got no answer. */
@@ -102,7 +115,7 @@ async function openRoom(
   connectors: Connector[],
   modelFor: (session: Session) => Partial<PlayerModel>,
 ): Promise<RoomClient[]> {
-  const logic = await GAMES[game].load();
+  const logic = withLazyClips(await GAMES[game].load());
   const clients: RoomClient[] = [];
   for (const connect of connectors) {
     const code = clients[0]?.state.getState().room.code ?? null;

@@ -49,7 +49,10 @@ export function refuse<const Reason extends { code: string }>(reason: Reason): R
 }
 
 export function allSeats(count: number): Seat[] {
-  return Array.from({ length: count }, (_, seat) => seat);
+  // A server calls this for every message, and `Array.from` is many times slower.
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < count; seat++) seats.push(seat);
+  return seats;
 }
 
 /** Places from 1, the highest mark first. Equal marks share a place, and the next place is left out. */

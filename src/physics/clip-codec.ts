@@ -26,7 +26,8 @@ function pack(numbers: number[]): Uint8Array {
     for (; rest > 127; rest >>>= 7) plain.push((rest & 127) | 128);
     plain.push(rest);
   }
-  const packed = deflateSync(Uint8Array.from(plain));
+  // The quickest level takes about half the time of the default, for 2% more bytes.
+  const packed = deflateSync(new Uint8Array(plain), { level: 1 });
   const bytes = new Uint8Array(HEADER + packed.length);
   bytes[0] = VERSION;
   new DataView(bytes.buffer).setUint32(1, plain.length);

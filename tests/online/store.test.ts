@@ -146,6 +146,12 @@ describe('the file store', () => {
     }
   });
 
+  test('stops reading at the zeros that a power cut can leave', async () => {
+    const { store, file } = await folderWithRoom();
+    writeFileSync(file, 'one\ntw\0\0\0ree\nfour\n');
+    expect((await store.claim(CODE)).lines).toEqual(['one']);
+  });
+
   test.skipIf(process.platform === 'win32')('lets only its owner read anything', async () => {
     const { paths } = await folderWithRoom();
     expect(new Set(paths().map((path) => statSync(path).mode & 0o777))).toEqual(new Set([0o700, 0o600]));

@@ -18,11 +18,13 @@ interface Timer {
   timeOuts: number;
 }
 
+type Description = Pick<MatchStatus, 'absences'> & { turns: { seat: Seat; dueAt: number }[] };
+
 export class SeatTimers {
   private readonly timers = new Map<Seat, Timer>();
 
   constructor(
-    seats: Seat[],
+    private readonly seats: Seat[],
     private readonly locate: (seat: Seat) => Location,
     private readonly limits: Limits,
   ) {
@@ -32,16 +34,18 @@ export class SeatTimers {
 
   /** The seats that their own people are playing now. */
   get present(): Seat[] {
-    return [...this.timers.keys()].filter((seat) => !this.absenceOf(seat));
+    return this.seats.filter((seat) => !this.absenceOf(seat));
   }
 
   get awaitsSomeone(): boolean {
-    return [...this.timers.keys()].some((seat) => this.absenceOf(seat) === 'dropped');
+    return this.seats.some((seat) => this.absenceOf(seat) === 'dropped');
   }
 
   /** When the next limit runs out. */
   get nextDeadline(): number {
-    return Math.min(...[...this.timers].map(([seat, timer]) => this.deadlineOf(seat, timer)));
+    let next = Infinity;
+    for (const [seat, timer] of this.timers) next = Math.min(next, this.deadlineOf(seat, timer));
+    return next;
   }
 
   needsBot(seat: Seat): boolean {
@@ -91,16 +95,14 @@ export class SeatTimers {
     }
   }
 
-  describe(): Pick<MatchStatus, 'absences'> & { turns: { seat: Seat; dueAt: number }[] } {
-    return {
-      absences: [...this.timers.keys()].flatMap((seat) => {
-        const why = this.absenceOf(seat);
-        return why ? [{ seat, why }] : [];
-      }),
-      turns: [...this.timers].flatMap(([seat, { turn }]) =>
-        turn && !this.needsBot(seat) ? [{ seat, dueAt: turn.dueAt }] : [],
-      ),
-    };
+  describe(): Description {
+    const description: Description = { absences: [], turns: [] };
+    for (const [seat, { turn }] of this.timers) {
+      const why = this.absenceOf(seat);
+      if (why) description.absences.push({ seat, why });
+      if (turn && !this.needsBot(seat)) description.turns.push({ seat, dueAt: turn.dueAt });
+    }
+    return description;
   }
 
   private absenceOf(seat: Seat): Absence | null {
@@ -112,7 +114,8 @@ export class SeatTimers {
   }
 
   private deadlineOf(seat: Seat, { turn, backBy }: Timer): number {
-    if (this.needsBot(seat)) return Infinity;
-    return Math.min(turn?.dueAt ?? Infinity, this.absenceOf(seat) === 'dropped' ? backBy : Infinity);
+    const [absence, dueAt] = [this.absenceOf(seat), turn?.dueAt ?? Infinity];
+    if (absence === null) return dueAt;
+    return absence === 'dropped' ? Math.min(dueAt, backBy) : Infinity;
   }
 }

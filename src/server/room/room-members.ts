@@ -34,7 +34,7 @@ export class RoomMembers {
   }
 
   at(page: Page): Person | undefined {
-    return findPerson(this.lobby, this.roster.connected().find(([, each]) => each === page)?.[0]);
+    return findPerson(this.lobby, this.roster.personAt(page));
   }
 
   isHost(person: Person): boolean {

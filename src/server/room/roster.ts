@@ -47,6 +47,11 @@ export class Roster {
     return this.find(id)?.page ?? null;
   }
 
+  personAt(page: Page): PersonId | undefined {
+    for (const [id, person] of this.people) if (person.page === page) return id;
+    return undefined;
+  }
+
   /** How long the person has been disconnected: 0 if they are connected. */
   msAway(id: PersonId, now: number): number {
     const person = this.find(id);
@@ -59,7 +64,9 @@ export class Roster {
   }
 
   connected(): [PersonId, Page][] {
-    return [...this.people].flatMap(([id, { page }]): [PersonId, Page][] => (page ? [[id, page]] : []));
+    const pages: [PersonId, Page][] = [];
+    for (const [id, { page }] of this.people) if (page) pages.push([id, page]);
+    return pages;
   }
 
   sendAll(message: ServerMessage): void {

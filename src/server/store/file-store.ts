@@ -6,7 +6,7 @@
  * A process claims a room by moving the room's folder into its own. Only one move can succeed, and the earlier
  * owner then finds that its path is gone.
  */
-import { constants, existsSync } from 'node:fs';
+import { appendFileSync, constants, existsSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -17,8 +17,8 @@ const [LOG, LEASE] = ['log.jsonl', 'lease'];
 const PRIVATE_FOLDER = { recursive: true, mode: 0o700 };
 const PRIVATE_FILE = { mode: 0o600 };
 const SWEEP_MS = 3_600_000;
-/** With O_SYNC, a write is on the disk when it returns. */
-const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_SYNC;
+/** It doesn't create the file, as one that is missing has lost its earlier lines. */
+const APPEND = constants.O_WRONLY | constants.O_APPEND;
 const MACHINE = encodeURIComponent(hostname());
 
 function fail({ code, message }: NodeJS.ErrnoException): never {
@@ -77,7 +77,8 @@ export async function openFileStore(
 
     async function append(line: string): Promise<'saved' | 'incomplete'> {
       file ??= await fs.open(path, APPEND).catch(unlessMissing);
-      await file?.appendFile(`${line}\n`);
+      // Once the system has the line, it outlives this process. That takes microseconds, so it needs no thread.
+      if (file) appendFileSync(file.fd, `${line}\n`);
       // Asked after the write: a process that moves the folder any later will read this line.
       return file && existsSync(path) ? 'saved' : 'incomplete';
     }
@@ -124,8 +125,9 @@ export async function openFileStore(
     await fs.rename(join(root, owner, code), folder).catch(unlessMissing);
     if (!existsSync(folder)) return { status: 'unsure' };
     const text = await fs.readFile(join(folder, LOG), 'utf8').catch(unlessMissing);
-    // What follows the last line break was cut in mid-write, so nobody was told of it.
-    if (text) return { status: 'claimed', log: logOf(code), lines: text.split('\n').slice(0, -1) };
+    // A kill can cut the last line short, and a power cut can leave zeros where the last lines were.
+    const lines = text?.split('\0')[0].split('\n').slice(0, -1) ?? [];
+    if (lines.length > 0) return { status: 'claimed', log: logOf(code), lines };
     await logOf(code).remove();
     return { status: 'missing' };
   }
