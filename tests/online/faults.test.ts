@@ -173,6 +173,19 @@ test('when Redis refuses writes, the players, the log and /health say so, and th
   expect(ann.welcomes()).toBe(1);
 });
 
+test('a page that drops while Redis refuses writes is counted as gone, and no stack is printed', async () => {
+  const { redis, servers, ann, code } = await twoProcesses();
+  const ben = await enter(servers, code, 'Ben');
+  await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+  await untilStatus(servers[0], 'not-saving');
+  ben.close();
+  await until(ann, ({ room }) => room.people[1]?.away);
+  await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+  await untilStatus(servers[0], 'ok');
+  expect.soft(servers[0].output()).not.toMatch(/^\s+at /m);
+  expect((await healthOf(servers[0])).connections).toBe(1);
+});
+
 describe('after SIGKILL', () => {
   test('with Redis, the first request that the port accepts gets the room back', async () => {
     const redis = await startRedis();

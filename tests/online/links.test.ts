@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addressLines, qrCodeLines } from '../../src/cli/welcome';
+import { addressLines, partyLines, qrCodeLines } from '../../src/cli/welcome';
 import { readCode } from '../../src/net/codes';
 import { linkAddressesOf } from '../../src/server/http/addresses';
 import { pickAddress, reachOf } from '../../src/ui/link-address';
@@ -60,6 +60,14 @@ describe("a link's address", () => {
         'Wi-Fi': adapter('192.168.1.23'),
       },
       ['192.168.1.23 network', '10.5.0.2 vpn', '172.22.0.1 virtual', '192.168.56.1 virtual'],
+    ],
+    [
+      'Hyper-V',
+      {
+        'vEthernet (Default Switch)': adapter('172.22.0.1', '00:15:5d:01:02:03'),
+        'vEthernet (External)': adapter('192.168.1.23'),
+      },
+      ['192.168.1.23 network', '172.22.0.1 virtual'],
     ],
     [
       'macOS',
@@ -128,4 +136,11 @@ test.each([
   const link = 'http://192.168.100.123:2567/#room=K7MX42QD';
   const lines = qrCodeLines(link, terminal);
   expect([lines.length, readTerminalQr(lines.join('\n'))]).toEqual([rows, link]);
+});
+
+test("a party's advice names Private Relay, and WSL2 only when it is running there", () => {
+  const advice = (kernel) =>
+    partyLines('link', 'K7MX42QD', [{ url: 'url', kind: 'network' }], kernel).join(' ');
+  expect(advice('5.15.167.4-microsoft-standard-WSL2')).toMatch(/WSL2.*mirrored.*Private Relay/);
+  expect(advice('6.1.0-amd64')).toMatch(/^(?!.*WSL2).*firewall.*Private Relay/);
 });

@@ -123,6 +123,27 @@ describe('the saver', () => {
   });
 });
 
+test.each(['classic', 'dump-and-dash', 'dino-dump'])(
+  "%s stands still for as long as its room can't save, and then its people play it to the end",
+  async (game) => {
+    const room = virtualRoom();
+    const clients = [await room.join('Ann'), await room.join('Ben')];
+    await room.start(clients[0], game);
+    for (const client of clients) play(client, room.clock);
+    await room.clock.pass(60_000, () => room.record().moves.length >= 5);
+    room.setPaused(true);
+    const moves = room.record().moves.length;
+    await room.clock.pass(2 * LIMITS.emptyRoomMs);
+    expect(room.record().moves).toHaveLength(moves);
+
+    room.setPaused(false);
+    const absences = [];
+    clients[0].state.subscribe(({ status }) => absences.push(...status.absences));
+    await room.clock.pass(3_600_000, () => stateOf(clients[0]).match.over);
+    expect([stateOf(clients[0]).match.over, absences]).toEqual([true, []]);
+  },
+);
+
 describe('the file store', () => {
   async function folderWithRoom() {
     const folder = mkdtempSync(join(tmpdir(), 'dumpster-dice-store-'));

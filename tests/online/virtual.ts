@@ -109,6 +109,7 @@ export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
     join,
     send,
     start,
+    setPaused: (isPaused) => state.setPaused(isPaused),
     saved: () => state.saved,
     record: () => state.saved.match.record,
   });
