@@ -11,11 +11,13 @@ export interface Usage {
 }
 
 const UNLIMITED = 1_000_000;
+const { dataDir, shedding } = JSON.parse(process.argv[2]);
 
 const server = await startServer({
   host: '127.0.0.1',
   port: 0,
-  dataDir: process.argv[2],
+  dataDir,
+  deps: shedding ? {} : { isOverloaded: () => false },
   // Every player comes from one address.
   limits: {
     roomsPerAddress: UNLIMITED,

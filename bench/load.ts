@@ -61,8 +61,9 @@ async function startServer(): Promise<{
   stop(): Promise<void>;
 }> {
   const dataDir = mkdtempSync(join(tmpdir(), 'dumpster-dice-load-'));
+  const settings = { dataDir: flags.save ? dataDir : undefined, shedding: flags.shedding };
   const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${flags.profile}`] : [];
-  const child = fork(buildServer(), flags.save ? [dataDir] : [], {
+  const child = fork(buildServer(), [JSON.stringify(settings)], {
     execArgv: ['--expose-gc', ...profiling],
   });
   async function stop(): Promise<void> {
@@ -219,6 +220,7 @@ const flags = new Command('bench:load')
   .addOption(new Option('--game <game>', 'one game in every room (default: a mix)').choices(FOUR_SEAT_GAMES))
   .option('--races', 'count the races between equal players at 20 ms and 200 ms instead')
   .option('--no-save', 'keep the rooms in memory, instead of in a temporary folder')
+  .option('--no-shedding', 'open every room, even if the server is overloaded')
   .option('--profile <dir>', "write the server's CPU profile there")
   .parse()
   .opts<{
@@ -227,6 +229,7 @@ const flags = new Command('bench:load')
     game?: string;
     races?: boolean;
     save: boolean;
+    shedding: boolean;
     profile?: string;
   }>();
 

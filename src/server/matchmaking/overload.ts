@@ -4,7 +4,7 @@ import type { ServerDeps } from '../deps';
 const SAMPLE_MS = 500;
 const SAMPLES = 4;
 /** Past this share of its time, an event loop has none to spare for a burst, and delays begin to add up. */
-const MAX_UTILISATION = 0.9;
+const MAX_UTILISATION = 0.8;
 
 type Reading = { idle: number; active: number };
 
