@@ -1,9 +1,13 @@
 // The shared styles come first, so that a game's own can override them.
 import '../ui/styles/index.css';
+import { keepWordsInOneTypeface } from '../ui/one-typeface';
+import { scaleTextWithWindow } from '../ui/text-scale';
 import { firstView } from './view-choice';
 
-/** Nothing else is imported here, as a phone that is to be a controller must not fetch the 3D game. */
+/** Neither page is imported above, as a phone that is to be a controller must not fetch the 3D game. */
 async function start(container: HTMLElement): Promise<void> {
+  scaleTextWithWindow();
+  keepWordsInOneTypeface();
   if (firstView() === '3d') (await import('./start-3d')).start3d(container);
   else (await import('./controller/start-controller')).startController(container);
 }

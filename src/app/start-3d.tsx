@@ -5,6 +5,7 @@ import { GAME_IDS, GAMES } from '../games/definitions';
 import { watchKeyLayout } from '../input/key-labels';
 import { ignoreStrayPresses } from '../input/stray-presses';
 import { surviveTranslation } from '../ui/survive-translation';
+import { startPadMenus } from '../ui/use-keys';
 import { App } from './App';
 import { watchPage } from './page-events';
 import { startRouter } from './router';
@@ -13,6 +14,7 @@ export function start3d(container: HTMLElement): void {
   surviveTranslation();
   ignoreStrayPresses();
   watchKeyLayout();
+  startPadMenus();
   watchPage();
   startRouter();
   createRoot(container).render(

@@ -3,6 +3,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Clock } from '../match/clock';
 import type { OptionValues } from '../match/options';
 import type { GameTypes } from '../match/protocol';
+import type { MatchSetup } from '../match/record';
 import type { Outcome } from '../match/rules';
 import type { ClientNetwork, RemoteMatch } from '../net/remote-session';
 import type { Random } from '../physics/random';
@@ -28,9 +29,19 @@ export interface ControllerView {
   dispose(): void;
 }
 
+export interface WarmUpTerms {
+  /** Shows how the game is won. */
+  goal: ReactNode;
+  onDone(): void;
+}
+
 /** What a game provides on the controller's page, which has no 3D, no physics and no sound. */
 export interface GameController<G extends GameTypes = GameTypes> {
   network: ClientNetwork<G>;
   openMatch(match: RemoteMatch<G>, services: ControllerServices): ControllerView;
+  /** The warm-up before a player's first such match. It runs in the page, so its code is fetched only now. */
+  loadWarmUp?(): Promise<
+    (setup: MatchSetup, services: ControllerServices, terms: WarmUpTerms) => Omit<ControllerView, 'progress'>
+  >;
   howToPlay(options: OptionValues): ReactNode;
 }

@@ -36,6 +36,20 @@ export function GamePicture({ art }: { art: Omit<GameArt, 'win'> }): ReactNode {
   );
 }
 
+/** Stands in for a result's scene where there is no 3D. */
+export function WinPicture({ art }: { art: GameArt }): ReactNode {
+  return (
+    <svg
+      className="game-picture"
+      viewBox="0 0 120 100"
+      style={{ background: art.background }}
+      aria-hidden="true"
+    >
+      {art.win}
+    </svg>
+  );
+}
+
 /** How a game is won: the play, an arrow, and the winner. `goal` says the same in words. */
 export function GoalPicture({ art, goal }: { art: GameArt; goal: string }): ReactNode {
   return (

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { type ActionKey, buttonsOf, listenToPads, type PadPress } from '../input/gamepads';
 import { keyCap, keyLayout } from '../input/key-labels';
 import { type KeyRate, listenToKeys } from '../input/keyboard';
+import { claimPads, workMenusByPad } from '../input/pad-menus';
 import { settings } from '../storage/browser';
 
 /** Handles these keys, named by `event.code`, for as long as the component is mounted. */
@@ -25,6 +26,13 @@ export function usePads(onPress: (press: PadPress & { action: ActionKey }) => vo
       if (buttons[action].includes(each.button)) onPress({ ...each, action });
   });
   useEffect(() => listenToPads((each) => press(each)), []);
+  useEffect(() => claimPads(inDialog ? 'test' : 'play'), [inDialog]);
+}
+
+export function startPadMenus(): void {
+  workMenusByPad(({ model, button }) =>
+    Object.values(buttonsOf(model, settings.store.getState().padButtons)).flat().includes(button),
+  );
 }
 
 export function useKeyCap(): (code: string) => string {

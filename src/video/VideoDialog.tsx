@@ -3,7 +3,6 @@ import { settings } from '../storage/browser';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import type { MakeFootage } from '../ui/footage';
-import { ShareButton } from '../ui/ShareButton';
 
 export interface VideoRequest {
   title: string;
@@ -69,7 +68,6 @@ export function VideoDialog({ request, onClose }: { request: VideoRequest; onClo
         {status.type === 'done' && (
           <video src={status.url} controls autoPlay muted={settings.store.getState().muted} playsInline />
         )}
-        {status.type === 'done' && <ShareButton file={status.file} />}
         <button type="button" onClick={onClose}>
           {status.type === 'rendering' ? 'Cancel' : 'Done'}
         </button>

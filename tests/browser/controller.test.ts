@@ -7,7 +7,7 @@ import { handOf, labelsOf } from './cards';
 import { appearsBeforeResult, resultOf } from './dice';
 import { button, openMore, useGame, violations } from './page';
 import { joinByPhone, onPlainHttp, PHONE, swipe } from './phones';
-import { barOf, giveName, headlineOf, TINY } from './rooms';
+import { barOf, chooseGame, gameIs, giveName, headlineOf, inOptions, placesOn, TINY } from './rooms';
 
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
@@ -42,7 +42,7 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   const screen = await open({ url: server.url, viewport: TINY });
   await button(screen, 'Play together').press('Enter');
   await giveName(screen, 'Telly');
-  await screen.getByRole('slider').press('Home');
+  await inOptions(screen, () => screen.getByRole('slider').press('Home'));
   await button(screen, 'Just watch').click();
   const phone = await joinByPhone(open, onPlainHttp(screen.url()), 'Ben');
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
@@ -60,7 +60,6 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   expect(await screen.getByRole('log').textContent()).toMatch(/highest|tie on/);
   while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
   await resultOf(screen).waitFor();
-  const placesOn = (page) => resultOf(page).getByRole('listitem').allTextContents();
   expect(await placesOn(phone)).toEqual(await placesOn(screen));
   const { moves } = stateOf(watcher).match.record();
   expect(moves[0].throw.gestures[0]).toMatchObject({ heading: 0, strength: 1 });
@@ -72,9 +71,14 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   const asked = await phone.evaluate(() => ({ ...window.asked, sockets: null }));
   expect([asked.contexts, asked.vibrations.length > 0]).toEqual([[], true]);
 
+  expect(await phone.getByRole('button').count()).toBe(4);
+  await button(screen, 'Back to the room').click();
+  await chooseGame(screen, 'Tidy Trash');
+  await gameIs(phone, 'Tidy Trash');
+
   await screen.close();
-  await button(phone, 'Leave the room').tap();
-  await button(phone, /^Leave$/).tap();
+  await button(phone, 'Leave').tap();
+  await button(phone.getByRole('dialog'), /^Leave$/).tap();
   await button(phone, 'Open the full game').tap();
   await button(phone, 'Games').waitFor();
   await openMore(phone, 'Matches');
@@ -84,9 +88,11 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
 test('a race has two half-screen buttons, and a phone that was locked plays on', async () => {
   const { host, link } = await roomWithHost('dump-and-dash', { pace: 'relaxed', startingDice: 60 });
   const phone = await joinByPhone(open, link, 'Ben', { tolerate: /ERR_INTERNET_DISCONNECTED/ });
-  await button(phone, 'Change').press('Enter');
-  await phone.getByRole('radio', { name: '200 ms' }).tap();
-  await phone.getByRole('radio', { name: '200 ms', checked: true }).press('Escape');
+  await inOptions(phone, async () => {
+    await button(phone, 'Change').click();
+    await phone.getByRole('radio', { name: '200 ms' }).tap();
+    await phone.getByRole('radio', { name: '200 ms', checked: true }).press('Escape');
+  });
   const { moves } = await start(host, { reactionMs: () => 3000 });
   expect(sessionOf(host).setup.seats[1].headStartMs).toBe(200);
   const pressed = () =>
@@ -127,6 +133,26 @@ test('a race has two half-screen buttons, and a phone that was locked plays on',
 
   host.close();
   await phone.getByRole('region', { name: 'Table' }).waitFor();
+});
+
+test('a phone plays three volleys by itself before its first scramble, once, and is then ready', async () => {
+  const { host, link } = await roomWithHost('dump-and-dash', {});
+  const phone = await joinByPhone(open, link, 'Ben');
+  await button(phone, 'Ready').tap();
+  await button(phone, 'Try it').tap();
+  for (const [index, action] of ['DASH', 'DUMP', 'DASH'].entries()) {
+    await phone.getByText(`${index + 1} of 3.`).waitFor();
+    await phone.locator(CAN_PRESS).waitFor();
+    await button(phone, action).tap();
+  }
+  expect(stateOf(host).room.people[1].ready).toBe(false);
+  await button(phone, 'Play for real').tap();
+  await button(phone, 'Not ready').press('Enter');
+  await until(host, ({ room }) => !room.people[1].ready);
+  await phone.reload();
+  await button(phone, 'Ready').tap();
+  await until(host, ({ room }) => room.people[1].ready);
+  expect(await phone.evaluate(() => window.asked.contexts)).toEqual([]);
 });
 
 test('a phone that comes late asks for a seat in the next match', async () => {
@@ -170,7 +196,7 @@ test('a hand on a big screen that a phone watches shows only while its owner pee
   const screen = await open({ url: server.url, viewport: TINY, settings: { motion: 'reduced' } });
   await button(screen, 'Play together').press('Enter');
   await giveName(screen, 'Telly');
-  await screen.getByRole('radio', { name: 'Dino Dump' }).check();
+  await chooseGame(screen, 'Dino Dump');
   const small = { width: 375, height: 553 };
   const phone = await joinByPhone(open, screen.url(), 'Ben', { viewport: small, screen: small });
   await button(phone, 'Ready').tap();
@@ -227,7 +253,7 @@ describe('without WebGL', () => {
     const { host, link } = await roomWithHost('dino-dump', {});
     const guest = await openPlain({ url: link });
     await giveName(guest, 'Ben');
-    await guest.getByText(/has no WebGL 2/).waitFor();
+    await inOptions(guest, () => guest.getByText(/has no WebGL 2/).waitFor());
     const { done } = await start(host, { thinkMs: () => 0 });
     await guest.getByRole('list', { name: 'Seats' }).getByText('3 in hand').waitFor();
     expect(await violations(guest)).toEqual([]);
@@ -247,7 +273,7 @@ describe('without WebGL', () => {
       await guest.waitForTimeout(30);
     }
     const { outcome } = await done;
-    expect(await headlineOf(guest)).toContain(['Ann', 'Ben'][outcome.winners[0]]);
+    expect(await headlineOf(guest)).toMatch(outcome.winners[0] === 1 ? /^You beat .*Ann/ : /Ann.* beat you$/);
     expect(stateOf(host).match.currentSeats[1].bot).toBeUndefined();
   });
 });

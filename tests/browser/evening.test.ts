@@ -3,27 +3,29 @@ import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
 import { plateOf, playToResult, resultOf } from './dice';
 import { button, openMore, useGame, violations } from './page';
-import { barOf, giveName, lobby, start, TINY } from './rooms';
+import { barOf, giveName, inOptions, lobby, start, TINY } from './rooms';
 
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
 
-const scoreOf = (page) => resultOf(page).locator('.score b').allInnerTexts();
+const scoreOf = (page) => resultOf(page).locator('.wins').allInnerTexts();
 
 test('a colour is chosen, the score outlasts a reload, and the match is stored once', async () => {
   const [ann, ben] = await lobby(open, server, 'Classic');
-  await ann.getByRole('slider').press('Home');
-  await button(ben, 'Change').click();
-  await button(ben, 'Green').click();
-  expect(await violations(ben)).toEqual([]);
-  await button(ben, 'Done').click();
+  await inOptions(ann, () => ann.getByRole('slider').press('Home'));
+  await inOptions(ben, async (options) => {
+    await button(options, 'Change').click();
+    await button(ben, 'Green').click();
+    expect(await violations(ben)).toEqual([]);
+    await button(options.getByRole('dialog'), 'Done').click();
+  });
   await start(ann, ben);
   await expect.poll(() => ben.title()).toBe('Your turn! Dumpster Dice');
   expect(await plateOf(ann, 1).locator('.badge').innerText()).toContain('■');
 
   await Promise.all([ann, ben].map(playToResult));
   const score = await scoreOf(ann);
-  expect([score.toSorted(), await ben.title()]).toEqual([['0', '1'], 'Dumpster Dice']);
+  expect([score.toSorted(), await ben.title()]).toEqual([['0 wins', '1 win'], 'Dumpster Dice']);
   await ben.reload();
   await resultOf(ben).waitFor();
   expect(await scoreOf(ben)).toEqual(score);

@@ -6,7 +6,7 @@ import { serverForTests } from '../online/sockets';
 import { handOf, labelsOf, myTurn, playByEnter } from './cards';
 import { appearsBeforeResult, CAN_PRESS, exported, plateOf, playRace } from './dice';
 import { button, useGame, violations } from './page';
-import { BEN, barOf, headlineOf, lobby, start } from './rooms';
+import { BEN, barOf, chooseGame, gameIs, inOptions, lobby, placesOn, start } from './rooms';
 
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
@@ -21,23 +21,28 @@ async function playOn(page, selector, turn, enough = Infinity) {
 
 test('two browsers finish a scramble, with one reloading, and start a rematch', async () => {
   const [ann, ben] = await lobby(open, server, 'Dump & Dash');
-  await ann.getByRole('slider').fill('9');
-  await ann.getByRole('radio', { name: 'Relaxed' }).check();
+  await inOptions(ann, async () => {
+    await ann.getByRole('slider').fill('9');
+    await ann.getByRole('radio', { name: 'Relaxed' }).check();
+  });
   // Looking at a game that has no pace, and coming back, loses neither choice.
-  await ann.getByRole('radio', { name: 'Dino Dump' }).check();
-  await ben.getByRole('radio', { name: 'Dino Dump', checked: true }).waitFor();
-  await ann.getByRole('radio', { name: 'Dump & Dash' }).check();
-  await ben.getByRole('radio', { name: 'Relaxed', checked: true }).waitFor();
-  expect(await ben.getByRole('slider').inputValue()).toBe('9');
-  await button(ben, 'Nice!').click();
-  await ann
-    .getByRole('status')
-    .filter({ hasText: `${BEN} Nice!` })
-    .waitFor();
-  await button(ben, 'How to play').click();
-  await ben.getByRole('dialog', { name: 'How to play Dump & Dash' }).press('Escape');
-  for (const page of [ann, ben]) expect(await violations(page)).toEqual([]);
-  await start(ann, ben);
+  for (const game of ['Dino Dump', 'Dump & Dash']) {
+    await chooseGame(ann, game);
+    await gameIs(ben, game);
+  }
+  await inOptions(ben, async () => {
+    await ben.getByRole('radio', { name: 'Relaxed', checked: true }).waitFor();
+    expect(await ben.getByRole('slider').inputValue()).toBe('9');
+    await button(ben, 'Nice!').click();
+    await ann
+      .getByRole('status')
+      .filter({ hasText: `${BEN} Nice!` })
+      .waitFor();
+    await button(ben, 'How to play').click();
+    await ben.getByRole('dialog', { name: 'How to play Dump & Dash' }).press('Escape');
+    for (const page of [ann, ben]) expect(await violations(page)).toEqual([]);
+  });
+  await start(ann, ben, { warmUp: true });
 
   const claims = [];
   ben.on('websocket', (socket) =>
@@ -50,10 +55,11 @@ test('two browsers finish a scramble, with one reloading, and start a rematch', 
     await playOn(ben, CAN_PRESS, playRace);
   }
   await Promise.all([playOn(ann, CAN_PRESS, playRace), benPlays()]);
-  expect(await headlineOf(ben)).toBe(await headlineOf(ann));
+  expect(await placesOn(ben)).toEqual(await placesOn(ann));
+  expect(await ann.getByRole('button').count()).toBe(4);
   expect(await violations(ben)).toEqual([]);
 
-  await button(ann, 'Menu').click();
+  await button(ann, 'Details').click();
   const { record, state } = await readRecord(
     GAMES,
     await exported(ann, () => button(ann, 'Export the record').click()),

@@ -85,12 +85,31 @@ describe('the lobby', () => {
     expect(roomOf(friends.ann)).toEqual(before);
   });
 
-  test('a change of game asks everyone again', async () => {
+  test('a change of game leaves the guests ready', async () => {
     const { room, ann, ben } = await twoFriends();
     await room.send(ben, { type: 'ready', ready: true });
     expect(roomOf(ann).people[1].ready).toBe(true);
     await room.send(ann, { type: 'choose', game: 'tidy-trash', options: {} });
-    expect(roomOf(ben).people[1].ready).toBe(false);
+    expect(roomOf(ben)).toMatchObject({ game: 'tidy-trash', players: null, people: [{}, { ready: true }] });
+  });
+
+  test("a guest's Ready doesn't start a match while the host is choosing again", async () => {
+    const { room, ann, ben } = await twoFriends();
+    await room.send(ann, { type: 'ready', ready: true });
+    await room.send(ann, { type: 'choose', game: 'tidy-trash', options: {} });
+    await room.send(ben, { type: 'ready', ready: true });
+    expect(roomOf(ben).players).toBeNull();
+  });
+
+  test("a room doesn't take a Speed round's seed or volleys", async () => {
+    const { room, ann } = await twoFriends();
+    await room.send(ann, {
+      type: 'choose',
+      game: 'dump-and-dash',
+      options: { seed: 7, volleys: 3, pace: 'relaxed' },
+    });
+    const { options } = (await room.send(ann, { type: 'start' })).match.setup;
+    expect([options.pace, options.seed, options.volleys]).toEqual(['relaxed', undefined, undefined]);
   });
 
   test('a host who does nothing keeps a ready guest waiting only so long', async () => {

@@ -1,14 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { ControllerView } from '../../controller/game-controller';
+import { ART } from '../../games/art';
 import { GAMES } from '../../games/definitions';
 import { Dialog } from '../../ui/Dialog';
+import { WinPicture } from '../../ui/GamePicture';
 import { Icon } from '../../ui/Icon';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
 import { ResultPanel } from '../match/ResultPanel';
+import { RoomDetails } from '../online/in-match/RoomDetails';
 import { RoomStatus } from '../online/in-match/RoomStatus';
 import { SitNext } from '../online/in-match/SitNext';
-import { Emotes } from '../online/people/Emotes';
+import { EmoteBubble, Emotes } from '../online/people/Emotes';
 import { PeopleDialog } from '../online/people/PeopleDialog';
 import { canSeeBigScreen, nameOf, seatAtResult } from '../online/people/people';
 import { RoomAccess } from '../online/people/RoomAccess';
@@ -34,9 +37,11 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
   return (
     <div className="pad" translate="no" style={own && seatStyle(own.colour)}>
       <header className="pad-head">
-        <button type="button" className="round" aria-label="Menu" onClick={() => setDialog('menu')}>
-          <Icon name="menu" />
-        </button>
+        {!outcome && (
+          <button type="button" className="round" aria-label="Menu" onClick={() => setDialog('menu')}>
+            <Icon name="menu" />
+          </button>
+        )}
         <h1>{own ? <PlayerName {...own} /> : title}</h1>
         {canSeeBigScreen(room) && !outcome && (
           <button type="button" onClick={() => switchView(isPlain ? 'controller' : 'plain')}>
@@ -46,6 +51,7 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
       </header>
       <section className="pad-news" aria-label="Room">
         <RoomStatus client={client} feed={feed} />
+        {outcome && <EmoteBubble client={client} />}
       </section>
       {!own && !outcome && (
         <div className="stack">
@@ -60,8 +66,9 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
           here={feed.seats}
           actions={[...resultActions, leave]}
           score={feed.score}
+          details={<RoomDetails client={client} link={props.link} />}
         >
-          <Emotes client={client} />
+          <WinPicture art={ART[feed.setup.game]} />
         </ResultPanel>
       ) : (
         view.element

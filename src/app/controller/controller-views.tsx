@@ -10,7 +10,7 @@ import { clock } from '../clock';
 import { showScreen } from '../current-screen';
 import { matches } from '../match-store';
 import { canSeeBigScreen } from '../online/people/people';
-import type { MatchInRoom, RoomViews } from '../online/room/room-views';
+import type { MatchInRoom, RoomViews, WarmUpInRoom } from '../online/room/room-views';
 import { currentView } from '../switch-view';
 import { ControllerMatch } from './ControllerMatch';
 import { vibrate } from './vibrate';
@@ -53,11 +53,39 @@ async function showMatch(inRoom: MatchInRoom): Promise<void> {
   });
 }
 
+/** No match has this number, so the warm-up never follows the big screen. */
+const NO_MATCH = -1;
+
+async function showWarmUp({ client, setup, terms, leaveWarning, isCurrent }: WarmUpInRoom): Promise<void> {
+  const openWarmUp = await controllerOf(setup.game).loadWarmUp?.();
+  if (!isCurrent()) return;
+  if (!openWarmUp) return terms.onDone();
+  const bigScreen = createBigScreenWatch(client.bigScreen, NO_MATCH, clock);
+  const view = openWarmUp(setup, { clock, random: Math.random, bigScreen, vibrate, announce }, terms);
+  showScreen({
+    scene: null,
+    overlay: (
+      <div className="pad" translate="no">
+        <header className="pad-head">
+          <h1>Warm-up</h1>
+        </header>
+        {view.element}
+      </div>
+    ),
+    leaveWarning,
+    dispose() {
+      view.dispose();
+      bigScreen.dispose();
+    },
+  });
+}
+
 export const CONTROLLER_VIEWS: RoomViews = {
   device: 'controller',
   show: (overlay, leaveWarning) =>
     showScreen({ scene: null, overlay, leaveWarning, dispose: () => undefined }),
   showMatch,
+  showWarmUp,
   howToPlay: async ({ game, options }) => controllerOf(game).howToPlay(options),
   storeMatch: matches.addOnline,
 };

@@ -7,6 +7,7 @@ import { ignoreStrayPresses } from '../../input/stray-presses';
 import { Announcer } from '../../ui/Announcer';
 import { Notices, notify } from '../../ui/Notices';
 import { surviveTranslation } from '../../ui/survive-translation';
+import { startPadMenus } from '../../ui/use-keys';
 import { useSettings, wantsReducedMotion } from '../../ui/use-settings';
 import { useWakeLock } from '../../ui/use-wake-lock';
 import { screens } from '../current-screen';
@@ -60,6 +61,7 @@ export function startController(container: HTMLElement): void {
   surviveTranslation();
   ignoreStrayPresses();
   watchKeyLayout();
+  startPadMenus();
   onOwnError(reportCrash);
   currentRoute.subscribe(open);
   open(currentRoute.getState());

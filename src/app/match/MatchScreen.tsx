@@ -34,6 +34,8 @@ export interface MatchScreenProps extends ScoreProps {
   leave: MenuItem;
   /** A strip under the HUD, such as a replay's controls. */
   bar?: ReactNode;
+  /** What a room adds to the result: a strip under it, and a part of its Details. */
+  roomAtResult?: { bar: ReactNode; details: ReactNode };
   /** Who the result names for a seat, if that may have changed since the match was opened. */
   resultSeat?(seat: SeatSetup, index: number): SeatSetup;
 }
@@ -49,6 +51,7 @@ export function MatchScreen({
   challengeResult,
   leave,
   bar,
+  roomAtResult,
   resultSeat,
   ...scoreProps
 }: MatchScreenProps): ReactNode {
@@ -119,6 +122,7 @@ export function MatchScreen({
             ]}
             details={
               <>
+                {roomAtResult?.details}
                 {challenge?.details}
                 {view.details}
               </>
@@ -126,7 +130,7 @@ export function MatchScreen({
           >
             <Viewport>{view.resultHud}</Viewport>
           </ResultPanel>
-          {session.shared && bar}
+          {roomAtResult?.bar}
           {celebrates({ seats: onlookers(session) }, outcome.winners) && (
             <Confetti colours={outcome.winners.map((seat) => seats[seat].colour)} />
           )}

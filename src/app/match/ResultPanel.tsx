@@ -120,11 +120,13 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       {showsDetails && (
         <Dialog title="Details" wide onClose={() => setShowsDetails(false)}>
           <div className="details">
-            <div className="stack">
-              {more.map((item) => (
-                <MenuButton key={item.label} item={item} />
-              ))}
-            </div>
+            {more.length > 0 && (
+              <div className="stack">
+                {more.map((item) => (
+                  <MenuButton key={item.label} item={item} />
+                ))}
+              </div>
+            )}
             <div className="stack">{details}</div>
           </div>
         </Dialog>

@@ -12,7 +12,7 @@ import { services } from '../services';
 import { MatchScreen, type MatchScreenProps } from './MatchScreen';
 
 interface MatchOptions
-  extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar' | 'resultSeat'>,
+  extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar' | 'roomAtResult' | 'resultSeat'>,
     Pick<Screen, 'leaveWarning'> {
   /** Whether the result counts: in the evening's score, and for the loser's sticker. */
   scores?: boolean;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type ActionKey, buttonsOf, connectedPads, listenToPads, type PadPress } from '../../input/gamepads';
+import { claimPads } from '../../input/pad-menus';
 import { rebindButton } from '../../input/rebinding';
 import { settings } from '../../storage/browser';
 import { useSettings } from '../../ui/use-settings';
@@ -18,6 +19,7 @@ export function PadButtons(): ReactNode {
     setBinding(null);
   });
   useEffect(() => listenToPads((press) => onPress(press)), []);
+  useEffect(() => (binding ? claimPads('rebind') : undefined), [binding]);
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ['gamepadconnected', 'gamepaddisconnected'])

@@ -12,10 +12,11 @@ import { showMatch } from '../match/show-match';
 import { matches } from '../match-store';
 import { services } from '../services';
 import { rememberView } from '../view-choice';
-import { RoomBar } from './in-match/RoomBar';
+import { ResultBar, RoomBar } from './in-match/RoomBar';
+import { RoomDetails } from './in-match/RoomDetails';
 import { openOnline } from './joining/join';
 import { isWatchedScreen, looksAtThisScreen, seatAtResult } from './people/people';
-import type { MatchInRoom, RoomViews } from './room/room-views';
+import type { MatchInRoom, RoomViews, WarmUpInRoom } from './room/room-views';
 
 /** Tells the controllers whenever this screen has caught up, so that none of them gives a result away. */
 function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
@@ -45,12 +46,24 @@ async function show3dMatch({ client, feed, seats, link, isCurrent, ...actions }:
   showMatch(session, screen, ({ presenter }) => ({
     ...actions,
     bar: <RoomBar client={client} feed={feed} link={link} />,
+    roomAtResult: {
+      bar: <ResultBar client={client} feed={feed} />,
+      details: <RoomDetails client={client} link={link} />,
+    },
     // A match that was over before it was opened has been counted already, or was never ours.
     scores: !feed.over,
     score: feed.score,
     resultSeat: (seat, index) => seatAtResult(feed, seat, index),
     onDispose: reportProgress(feed, presenter),
   }));
+}
+
+async function showWarmUp({ setup, terms, leave, leaveWarning, isCurrent }: WarmUpInRoom): Promise<void> {
+  const screen = await loadScreen(setup.game);
+  if (!isCurrent()) return;
+  const practice = screen.openPractice?.(setup, services, terms);
+  if (practice) showMatch(practice.session, screen, () => ({ leave, leaveWarning, bar: practice.bar }));
+  else terms.onDone();
 }
 
 const VIEWS_IN_3D: RoomViews = {
@@ -66,6 +79,7 @@ const VIEWS_IN_3D: RoomViews = {
     showScreen({ scene, overlay: framed, leaveWarning, dispose: presenter.dispose });
   },
   showMatch: show3dMatch,
+  showWarmUp,
   howToPlay: async ({ game, options }) => (await loadScreen(game)).howToPlay(options),
   // This page has the games' code, so it can tell that an imported file is the same match.
   async storeMatch(result, record) {

@@ -6,6 +6,7 @@ import type { DinoTypes } from './types';
 import { DinoDetails } from './ui/DinoDetails';
 import { DinoHowTo } from './ui/DinoHowTo';
 import { DinoHud } from './ui/DinoHud';
+import { FinaleLabels } from './ui/FinaleLabels';
 
 export const dinoDumpScreen: GameScreen<DinoTypes> = {
   openMatch(session, services) {
@@ -14,6 +15,7 @@ export const dinoDumpScreen: GameScreen<DinoTypes> = {
       presenter,
       scene: <DinoScene presenter={presenter} />,
       hud: <DinoHud presenter={presenter} createProjection={createProjection} />,
+      resultHud: <FinaleLabels presenter={presenter} createProjection={createProjection} />,
       details: <DinoDetails presenter={presenter} />,
     };
   },

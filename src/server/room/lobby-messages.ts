@@ -77,6 +77,9 @@ export function changeLobby(
       lobby.bigScreen = person.id;
       return OK;
     default:
-      return isHost ? changeSetup(lobby, games, message) : refuse({ code: 'host-only-change' });
+      if (!isHost) return refuse({ code: 'host-only-change' });
+      // Guests stay ready. The host is still choosing, so the last guest's Ready must not start the match.
+      if (message.type === 'choose') person.readySince = null;
+      return changeSetup(lobby, games, message);
   }
 }

@@ -160,7 +160,6 @@ function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: Opti
   }
   if (game !== lobby.game) chooseSeats(lobby, games[game].seats.default);
   Object.assign(lobby, { game, options, isRematch: false });
-  unreadyAll(lobby);
   return OK;
 }
 

@@ -6,7 +6,7 @@ import type { RoomClient } from '../../../net/room-client';
 import { inSentence, listOfNames } from '../../../presentation/names';
 import { Icon } from '../../../ui/Icon';
 import { CopyLink } from '../invite/CopyLink';
-import { Emotes } from '../people/Emotes';
+import { EmoteBubble, Emotes } from '../people/Emotes';
 import { PeopleDialog } from '../people/PeopleDialog';
 import { isWatchedScreen, nameOf } from '../people/people';
 import { RoomStatus } from './RoomStatus';
@@ -38,6 +38,18 @@ export function RoomBar({ client, feed, link }: RoomBarProps): ReactNode {
       )}
       <RoomStatus client={client} feed={feed} />
       <Emotes client={client} />
+    </section>
+  );
+}
+
+/** The bar under a result. Its buttons are in the result's Details. */
+export function ResultBar({ client, feed }: Omit<RoomBarProps, 'link'>): ReactNode {
+  const code = useStore(client.state, ({ room }) => room.code);
+  return (
+    <section className="bar room-bar at-result" aria-label="Room">
+      <b>{formatCode(code)}</b>
+      <RoomStatus client={client} feed={feed} />
+      <EmoteBubble client={client} />
     </section>
   );
 }

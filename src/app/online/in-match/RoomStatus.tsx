@@ -77,7 +77,7 @@ export function RoomStatus({ client, feed }: { client: RoomClient; feed: MatchSe
       <p className={trouble ? 'news refusal' : 'news'} role="status" title={text}>
         {text}
       </p>
-      {idle && (
+      {idle && state.room.players && (
         <button type="button" className="primary" onClick={() => client.send({ type: 'back' })}>
           I'm back
         </button>

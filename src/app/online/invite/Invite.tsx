@@ -8,7 +8,7 @@ import { CopyLink } from './CopyLink';
 import './invite.css';
 
 /** A window of this shape has room for the QR code beside the lobby. */
-const WIDE = '(min-width: 1080px) and (min-height: 480px) and (min-aspect-ratio: 3/2)';
+const WIDE = '(min-width: 56em) and (min-height: 28em) and (min-aspect-ratio: 4/3)';
 
 function watchWidth(onChange: () => void): () => void {
   const query = matchMedia(WIDE);

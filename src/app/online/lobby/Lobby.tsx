@@ -9,23 +9,23 @@ import { type PersonId, toSeatSetup } from '../../../net/lobby-seat';
 import type { RoomClient } from '../../../net/room-client';
 import type { RoomView } from '../../../net/server-messages';
 import { inSentence, listOfNames } from '../../../presentation/names';
-import { Dialog } from '../../../ui/Dialog';
 import { optionsFor } from '../../menus/default-setup';
-import { GameChoice } from '../../menus/GameChoice';
-import { describeDuration, OptionFields } from '../../menus/OptionFields';
 import { InviteLink, InviteNote, InvitePanel, useInvite } from '../invite/Invite';
-import { Emotes } from '../people/Emotes';
+import { EmoteBubble } from '../people/Emotes';
 import { isAtPage, isPageSeated } from '../people/people';
-import { RoomAccess } from '../people/RoomAccess';
-import { ViewChoice } from '../people/ViewChoice';
 import { connectionLine } from '../room/connection-news';
 import { useRecent } from '../use-recent';
-import { LobbySeats } from './LobbySeats';
+import { ChosenGame } from './ChosenGame';
+import { LobbyOptions } from './LobbyOptions';
+import { PeopleCards } from './PeopleCards';
 import { useGameChoice } from './use-game-choice';
+import './lobby.css';
 
 interface LobbyProps {
   client: RoomClient;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
+  /** Calls `then` once this page's players have had any warm-up that the game has. */
+  afterWarmUp(choice: Pick<MatchSetup, 'game' | 'options'>, then: () => void): void;
   onLeave(): void;
 }
 
@@ -64,11 +64,11 @@ function waitingFor(room: RoomView, you: PersonId): string {
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;
 }
 
-export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
+export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): ReactNode {
   const { room, you, connected, refusal, outage } = useStore(client.state);
   const { choice, choose, flush } = useGameChoice(client);
   const refused = useRecent(refusal, REFUSAL_MS);
-  const [rules, setRules] = useState<ReactNode>(null);
+  const [showsOptions, setShowsOptions] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   // Kept through a look at a game that doesn't have them.
   const chosenOptions = useRef<OptionValues>({});
@@ -89,7 +89,12 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
 
   function start(): void {
     flush();
-    client.send({ type: 'start' });
+    afterWarmUp(choice, () => client.send({ type: 'start' }));
+  }
+
+  function toggleReady(): void {
+    if (ready) client.send({ type: 'ready', ready: false });
+    else afterWarmUp(choice, () => client.send({ type: 'ready', ready: true }));
   }
 
   return (
@@ -104,22 +109,9 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
         <div className="dialog-body" tabIndex={0}>
           {isHost && <InviteNote invite={invite} />}
-          <fieldset className="choice" disabled={!isHost} aria-label="The host's choice of game">
-            <GameChoice game={choice.game} onChange={chooseGame} />
-            <OptionFields setup={setup} onChange={(options) => choose({ game: choice.game, options })} />
-          </fieldset>
-          <LobbySeats client={client} />
-          <div className="room-options">
-            <RoomAccess client={client} />
-            <ViewChoice client={client} />
-          </div>
-          <div className="lobby-chat">
-            <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
-              How to play
-            </button>
-            <p className="aside">{describeDuration(setup)}</p>
-            <Emotes client={client} />
-          </div>
+          <ChosenGame setup={setup} onChoose={isHost ? chooseGame : undefined} />
+          <PeopleCards client={client} />
+          {!showsOptions && <EmoteBubble client={client} />}
         </div>
         <div className="dialog-foot">
           <p className={trouble ? 'estimate refusal' : 'estimate'} role="status">
@@ -135,12 +127,11 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
           >
             {seated ? 'Just watch' : 'Take a seat'}
           </button>
+          <button type="button" onClick={() => setShowsOptions(true)}>
+            Options
+          </button>
           {isPageSeated(room, you) && !isHost && (
-            <button
-              type="button"
-              className={ready ? undefined : 'primary'}
-              onClick={() => client.send({ type: 'ready', ready: !ready })}
-            >
+            <button type="button" className={ready ? undefined : 'primary'} onClick={toggleReady}>
               {ready ? 'Not ready' : 'Ready'}
             </button>
           )}
@@ -152,10 +143,12 @@ export function Lobby({ client, howToPlay, onLeave }: LobbyProps): ReactNode {
         </div>
       </section>
       <InvitePanel invite={invite} />
-      {rules && (
-        <Dialog title={`How to play ${GAMES[choice.game].title}`} wide onClose={() => setRules(null)}>
-          {rules}
-        </Dialog>
+      {showsOptions && (
+        <LobbyOptions
+          {...{ client, setup, trouble, howToPlay }}
+          onOptions={(options) => choose({ game: choice.game, options })}
+          onClose={() => setShowsOptions(false)}
+        />
       )}
     </div>
   );

@@ -12,13 +12,14 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
   const { room, you } = useStore(client.state);
   const { botName, colour, bot } = room.seats[index];
   const isHost = you === room.host;
+  const { hasBotLevels } = GAMES[room.game];
   return (
     <li className="lobby-seat">
       <span className="lobby-seat-name">
         <PlayerName name={botName} colour={colour} />
         <small>{['free seat', describeWins(room.botWins[botName] ?? 0)].filter(Boolean).join(', ')}</small>
       </span>
-      {isHost ? (
+      {isHost && hasBotLevels ? (
         <select
           aria-label={`Seat ${index + 1} bot`}
           value={bot}
@@ -33,7 +34,7 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
           ))}
         </select>
       ) : (
-        <span className="standing">Bot, {bot}</span>
+        <span className="standing">{hasBotLevels ? `Bot, ${bot}` : 'Bot'}</span>
       )}
       {isHost && room.seats.length > GAMES[room.game].seats.min && (
         <Remove

@@ -7,21 +7,28 @@ import { useRecent } from '../use-recent';
 
 const SHOWN_MS = 3500;
 
-/** The latest emote from anyone, and a button for each emote. */
-export function Emotes({ client }: { client: RoomClient }): ReactNode {
+/** The latest emote from anyone. */
+export function EmoteBubble({ client }: { client: RoomClient }): ReactNode {
   const { room, emote } = useStore(client.state);
   const said = useRecent(emote, SHOWN_MS);
   const speaker = room.people.find(({ id }) => id === said?.person);
   const colour = room.seats.find(({ person }) => person === speaker?.id)?.colour;
   return (
+    <div className="said" role="status">
+      {said && speaker && (
+        <p key={`${speaker.id} ${said.emote}`} className="bubble">
+          <PlayerName name={speaker.name} colour={colour} /> <strong>{said.emote}</strong>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The latest emote, and a button for each. */
+export function Emotes({ client }: { client: RoomClient }): ReactNode {
+  return (
     <fieldset className="emotes" aria-label="Say something">
-      <div role="status">
-        {said && speaker && (
-          <p key={`${speaker.id} ${said.emote}`} className="bubble">
-            <PlayerName name={speaker.name} colour={colour} /> <strong>{said.emote}</strong>
-          </p>
-        )}
-      </div>
+      <EmoteBubble client={client} />
       {EMOTES.map((each) => (
         <button key={each} type="button" onClick={() => client.send({ type: 'emote', emote: each })}>
           {each}

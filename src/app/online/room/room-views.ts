@@ -5,6 +5,7 @@ import type { Device } from '../../../net/client-messages';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClient } from '../../../net/room-client';
 import type { MatchResult } from '../../../storage/saved-result';
+import type { PracticeTerms } from '../../../ui/game-screen';
 import type { Screen } from '../../current-screen';
 import type { MenuItem } from '../../menus/Title';
 
@@ -21,12 +22,19 @@ export interface MatchInRoom extends Pick<Screen, 'leaveWarning'> {
   isCurrent(): boolean;
 }
 
+/** It is played on this page alone, before the room's match. */
+export interface WarmUpInRoom extends Pick<MatchInRoom, 'client' | 'leave' | 'leaveWarning' | 'isCurrent'> {
+  setup: MatchSetup;
+  terms: PracticeTerms;
+}
+
 /** How a page shows a room: in 3D, or on a controller. Joining and the lobby are the same in both. */
 export interface RoomViews {
   device: Device;
   /** Shows a dialog or the lobby. */
   show(overlay: ReactNode, leaveWarning?: Screen['leaveWarning']): void;
   showMatch(match: MatchInRoom): Promise<void>;
+  showWarmUp(warmUp: WarmUpInRoom): Promise<void>;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
   /** Resolves once the match is safely in this browser. */
   storeMatch(result: MatchResult, record: MatchRecord | null): Promise<void>;

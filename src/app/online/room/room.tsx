@@ -1,16 +1,23 @@
 /** Switches the page between a room's lobby and its matches, until the player leaves the room. */
+import { ART } from '../../../games/art';
+import { GAMES } from '../../../games/definitions';
+import type { MatchSetup } from '../../../match/record';
+import { toSeatSetup } from '../../../net/lobby-seat';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClient } from '../../../net/room-client';
-import type { FinishedMatch } from '../../../net/server-messages';
+import type { FinishedMatch, RoomView } from '../../../net/server-messages';
+import { GoalPicture } from '../../../ui/GamePicture';
 import type { LeaveWarning } from '../../current-screen';
+import { markWarmedUp, needsWarmUp } from '../../match/warm-ups';
 import type { MenuItem } from '../../menus/Title';
 import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../../navigation';
 import { hashOf, type Route, TITLE } from '../../routes';
 import { playedOnline, typedName } from '../identity/online-seats';
 import { forgetPlace, leaveTab, rememberPlace } from '../identity/saved-identity';
 import { Lobby } from '../lobby/Lobby';
-import { isPageSeated, leavingCosts } from '../people/people';
+import { isAtPage, isPageSeated, leavingCosts } from '../people/people';
 import { watchConnection } from './connection-news';
+import { hostsChoice } from './follow-host';
 import { watchRoomNews } from './room-news';
 import type { RoomViews } from './room-views';
 
@@ -20,6 +27,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const route: Route = { screen: 'online', link: `room=${code}` };
   const link = new URL(hashOf(route), location.href).href;
   let inRoom = true;
+  let showing: 'lobby' | 'warm-up' | 'match' = 'lobby';
 
   function giveUpPlace(): void {
     forgetPlace(state.getState().token);
@@ -39,7 +47,54 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   }
 
   function showLobby(): void {
-    views.show(<Lobby client={client} howToPlay={views.howToPlay} onLeave={leave} />, leaveWarning);
+    showing = 'lobby';
+    views.show(
+      <Lobby client={client} howToPlay={views.howToPlay} afterWarmUp={afterWarmUp} onLeave={leave} />,
+      leaveWarning,
+    );
+  }
+
+  /** The seats of the next match that are played from this page. */
+  function ownSeats(): MatchSetup['seats'] {
+    const { room, you } = state.getState();
+    const seats = room.seats.flatMap((seat) => {
+      const person = room.people.find(({ id }) => id === seat.person);
+      return person && isAtPage(person, you) ? [toSeatSetup(seat, person.name)] : [];
+    });
+    return playedOnline(seats, [...seats.keys()], room.people);
+  }
+
+  function afterWarmUp({ game, options }: Pick<MatchSetup, 'game' | 'options'>, then?: () => void): void {
+    const setup = { game, options, seats: GAMES[game].warmUpFor?.(options) ? ownSeats() : [] };
+    if (!needsWarmUp(setup)) {
+      then?.();
+      return;
+    }
+    function onDone(): void {
+      markWarmedUp(setup);
+      showLobby();
+      then?.();
+    }
+    showing = 'warm-up';
+    void views.showWarmUp({
+      client,
+      setup,
+      terms: { isWarmUp: true, goal: <GoalPicture art={ART[game]} goal={GAMES[game].goal} />, onDone },
+      leave: { label: 'Back to the room', run: showLobby },
+      leaveWarning,
+      isCurrent: () => inRoom && showing === 'warm-up',
+    });
+  }
+
+  function followHost(before: RoomView): void {
+    const { room, you } = state.getState();
+    const choice = room.host === you ? null : hostsChoice(before, room);
+    const isOnPhonesResult = showing === 'match' && views.device === 'controller';
+    if (choice === 'rematch' && isOnPhonesResult && isPageSeated(room, you)) playAgain();
+    if (choice !== 'another-game') return;
+    if (isOnPhonesResult) showLobby();
+    // Someone who is ready already won't press Ready again, so their warm-up starts now.
+    if (showing === 'lobby' && room.people.some(({ id, ready }) => id === you && ready)) afterWarmUp(room);
   }
 
   /** It asks for whatever the page's part in the room is by then, which may have changed during the match. */
@@ -61,6 +116,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     const isCurrent = (): boolean => inRoom && state.getState().match === feed;
     const leaveItem = { label: 'Leave the room', run: leave };
     const seats = playedOnline(feed.setup.seats, feed.seats, room.people);
+    showing = 'match';
     void views.showMatch({
       client,
       feed,
@@ -89,7 +145,8 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
 
   const stopNews = watchRoomNews(client);
   const stopWatchingConnection = watchConnection(client);
-  const stopWatchingRoom = state.subscribe(({ match, token, finished }, before) => {
+  const stopWatchingRoom = state.subscribe(({ match, token, finished, room }, before) => {
+    if (room !== before.room) followHost(before.room);
     if (token !== before.token) {
       forgetPlace(before.token);
       remember();

@@ -54,5 +54,8 @@ function raceController(rules: DiceRules, howTo: HowTo): GameController<VolleyTy
 export const classicController = turnController(classicRules, HOW_TO.classic);
 export const tidyTrashController = turnController(tidyTrashRules, HOW_TO.tidyTrash);
 export const binBattleController = turnController(binBattleRules, HOW_TO.binBattle);
-export const dumpAndDashController = raceController(dumpAndDashRules, HOW_TO.dumpAndDash);
+export const dumpAndDashController: GameController<VolleyTypes> = {
+  ...raceController(dumpAndDashRules, HOW_TO.dumpAndDash),
+  loadWarmUp: async () => (await import('./warm-up')).openWarmUp,
+};
 export const wasteWarController = raceController(wasteWarRules, HOW_TO.wasteWar);

@@ -44,3 +44,18 @@ export function framingFor(seats: number): Vec3[] {
   );
   return [...edges, [DECK.x - 2.5, 0, 0], [PIT.x + 2.5, 0, 0], [0, 1.45, FAR.z - FAN_BEHIND - 0.8]];
 }
+
+/** The result's scene: the loser's mat at the far side, where its cards lie on the table, and the winner's beside it. */
+export function finaleFor(
+  loser: Seat,
+  seats: number,
+): { front: Seat; loser: Spot; winner: Spot; framing: Vec3[] } {
+  const front = (loser - Math.floor(seats / 2) + seats) % seats;
+  const { x, z } = spotOf(loser, front, seats);
+  const winner = { x: x + MAT.width + 0.5, z };
+  const framing = [x - MAT.width / 2, winner.x + MAT.width / 2].flatMap((edge): Vec3[] => [
+    [edge, 0, z + MAT.depth / 2 + 0.6],
+    [edge, 1.8, z - FAN_BEHIND - 0.8],
+  ]);
+  return { front, loser: { x, z }, winner, framing };
+}

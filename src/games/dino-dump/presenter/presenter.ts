@@ -11,6 +11,7 @@ import { lastPlaysIn, type PastPlay, withEvent } from '../model/last-plays';
 import type { DinoView, SeatMove } from '../rules/types';
 import type { DinoTypes } from '../types';
 import type { Effects, PresenterContext } from './context';
+import { finaleFor } from './measures';
 import { passTurn, rotateTable } from './pass-turn';
 import type { HandPlacement, Placement } from './poses';
 import { showEvent } from './show-event';
@@ -42,6 +43,9 @@ export interface DinoPresenter extends Presenter {
   peek(peeking: boolean): void;
   /** Brings a seat to the front, for a spectator or a replay. */
   sitAt(seat: Seat): void;
+  /** Null until the result has taken the HUD's place. */
+  finale: StoreApi<ReturnType<typeof finaleFor> | null>;
+  showFinale(): void;
 }
 
 /** Seconds before another seat's move is shown, so that the player can see whose turn it is. */
@@ -57,6 +61,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   const model = createDinoModel(session, session.snapshot().view, services.announce);
   const { hud } = model;
   hud.setState({ lastPlays: recordedPlays() });
+  const finale = createStore<ReturnType<typeof finaleFor> | null>(() => null);
   let queued = 0;
   let drawn = false;
 
@@ -195,6 +200,15 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     peek: (peeking) => conceal({ peeking }),
     sitAt(seat) {
       rotateTable(context, seat, timeline.busy || timeline.paused ? 0 : 0.45);
+      redraw();
+    },
+    finale,
+    showFinale() {
+      const { loser } = hud.getState().view;
+      if (loser === null) return;
+      const scene = finaleFor(loser, seats.length);
+      finale.setState(scene, true);
+      rotateTable(context, scene.front, 0);
       redraw();
     },
     setPaused(paused) {

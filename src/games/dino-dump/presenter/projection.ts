@@ -10,7 +10,7 @@ export interface Projection {
 }
 
 export type ProjectionFactory = (
-  seats: number,
+  framing: readonly Vec3[],
   width: number,
   height: number,
   insets: Record<'top' | 'right' | 'bottom' | 'left', number>,

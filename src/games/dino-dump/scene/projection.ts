@@ -1,14 +1,13 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { aimCamera } from '../../../stage/camera/aim-camera';
 import { fitView } from '../../../stage/camera/framing';
-import { framingFor } from '../presenter/measures';
 import type { Projection, ProjectionFactory } from '../presenter/projection';
 
 /** Uses a copy of the scene's camera, so that the HUD works before the canvas exists, and without one. */
-export const createProjection: ProjectionFactory = (seats, width, height, insets) => {
+export const createProjection: ProjectionFactory = (framing, width, height, insets) => {
   const camera = new PerspectiveCamera();
   const raycaster = new Raycaster();
-  aimCamera(camera, fitView(framingFor(seats), width, height, insets), width, height);
+  aimCamera(camera, fitView(framing, width, height, insets), width, height);
   const toScreen: Projection['toScreen'] = (point) => {
     const { x, y } = new Vector3(...point).project(camera);
     return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Confetti } from '../../../ui/Confetti';
 import { hudInsets, Viewport } from '../../../ui/Viewport';
+import { framingFor } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import type { ProjectionFactory } from '../presenter/projection';
 import { Actions } from './Actions';
@@ -35,7 +36,8 @@ export function DinoHud({
   // The insets are measured afresh whenever the window changes size.
   const insets = useStore(hudInsets);
   const projection = useMemo(
-    () => createProjection(seats.length, Math.max(1, innerWidth), Math.max(1, innerHeight), insets),
+    () =>
+      createProjection(framingFor(seats.length), Math.max(1, innerWidth), Math.max(1, innerHeight), insets),
     [createProjection, seats.length, insets],
   );
   const selection = useSelection(presenter, hud);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { PracticeTerms } from '../../../../ui/game-screen';
-import { useKeyCap, useKeys } from '../../../../ui/use-keys';
+import { useKeyCap, useKeys, usePads } from '../../../../ui/use-keys';
 import type { LessonId } from '../../driver/lessons';
 import type { Practice } from '../../driver/practice';
 import type { Action } from '../../protocol';
@@ -12,16 +12,18 @@ import { useActionKeys } from './use-action-keys';
 interface Instructions extends Record<Action, string> {
   /** When to act. */
   when: string;
+  /** Says which die is theirs, if that isn't plain. */
+  ownDie: string;
 }
 
 /** The action to picture, if the lesson is about one, and what to do. */
 function lessonText(
   lesson: LessonId,
-  { dash, dump, when }: Instructions,
+  { dash, dump, when, ownDie }: Instructions,
   coach: string,
 ): [Action | null, string] {
   const texts: Record<LessonId, [Action | null, string]> = {
-    landing: ['dash', `Your die has the arrow. When it has landed, DASH it onto the lid: ${dash}.`],
+    landing: ['dash', `${ownDie} has landed, DASH it onto the lid: ${dash}.`],
     dash: ['dash', `Your number's slot will be lit, so it is free. ${when}, DASH: ${dash}.`],
     dump: ['dump', `Now your number's slot will be full, so it is dark. ${when}, DUMP: ${dump}.`],
     choose: [null, 'Now read your die. Slot dark? DUMP. Slot lit? DASH. A wrong press costs an extra die.'],
@@ -55,7 +57,7 @@ function lessonText(
   return texts[lesson];
 }
 
-function useInstructions(session: Practice['session']): Instructions {
+function useInstructions(session: Practice['session'], isOnController: boolean): Instructions {
   const { style, hands } = session.options;
   const [keys] = useActionKeys(session);
   const keyCap = useKeyCap();
@@ -63,12 +65,16 @@ function useInstructions(session: Practice['session']): Instructions {
     matchMedia('(pointer: coarse)').matches
       ? `tap ${action.toUpperCase()}`
       : `press ${keyCap(keys[action][0])}`;
-  if (style === 'signal') return { dash: press('dash'), dump: press('dump'), when: 'On GO' };
+  const ownDie = isOnController ? 'When your die' : 'Your die has the arrow. When it';
+  const when = style === 'signal' ? 'On GO' : 'When your die lands';
+  if (style === 'signal' || (isOnController && !hands))
+    return { dash: press('dash'), dump: press('dump'), when, ownDie };
   const pressOr = (action: Action): string => (hands ? '' : `${press(action)}, or `);
   return {
     dash: `${pressOr('dash')}drag it to its slot`,
     dump: `${pressOr('dump')}drag it into the dumpster`,
-    when: 'When your die lands',
+    when,
+    ownDie,
   };
 }
 
@@ -78,13 +84,16 @@ export function Coach({
   isWarmUp,
   goal,
   onDone,
-}: { practice: Practice } & PracticeTerms): ReactNode {
+  isOnController = false,
+}: { practice: Practice; isOnController?: boolean } & PracticeTerms): ReactNode {
   const { session, start } = practice;
   const { lesson, number, of, status } = useStore(practice.state);
-  const instructions = useInstructions(session);
+  const instructions = useInstructions(session, isOnController);
   const waits = status !== 'playing';
   const next = lesson ? start : onDone;
   useKeys(waits ? { Space: next, Enter: next } : {});
+  // While there are lessons, any press starts the next.
+  usePads(() => lesson || onDone());
 
   const [action, text] = lesson ? lessonText(lesson, instructions, session.setup.seats[1].name) : [null, ''];
   const showsGoal = waits && (!lesson || (number === 1 && status === 'ready'));

@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { ART } from '../../../games/art';
+import { GAME_IDS, GAMES } from '../../../games/definitions';
+import type { MatchSetup } from '../../../match/record';
+import { Dialog } from '../../../ui/Dialog';
+import { GoalPicture } from '../../../ui/GamePicture';
+import { Icon } from '../../../ui/Icon';
+import { describeDuration } from '../../menus/OptionFields';
+import { GameTile, tileOf } from '../../menus/setup/GameTile';
+
+interface ChosenGameProps {
+  setup: MatchSetup;
+  /** Only the host has it. */
+  onChoose?(game: string): void;
+}
+
+export function ChosenGame({ setup, onChoose }: ChosenGameProps): ReactNode {
+  const [choosing, setChoosing] = useState(false);
+  const { title, goal } = GAMES[setup.game];
+
+  function choose(game: string): void {
+    onChoose?.(game);
+    setChoosing(false);
+  }
+
+  return (
+    <section className="chosen-game" aria-label="Game">
+      <GoalPicture art={ART[setup.game]} goal={goal} />
+      <div>
+        <h2>{title}</h2>
+        <p className="aside">{describeDuration(setup)}</p>
+        {onChoose && (
+          <button type="button" onClick={() => setChoosing(true)}>
+            <Icon name="tiles" /> Change the game
+          </button>
+        )}
+      </div>
+      {choosing && (
+        <Dialog title="Games" wide onClose={() => setChoosing(false)}>
+          <div className="tiles">
+            {GAME_IDS.map((id) => (
+              <GameTile key={id} {...tileOf(id, () => choose(id))} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

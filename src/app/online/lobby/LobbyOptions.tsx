@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { GAMES } from '../../../games/definitions';
+import type { OptionValues } from '../../../match/options';
+import type { MatchSetup } from '../../../match/record';
+import type { RoomClient } from '../../../net/room-client';
+import { Dialog } from '../../../ui/Dialog';
+import { describeDuration, OptionFields } from '../../menus/OptionFields';
+import { Emotes } from '../people/Emotes';
+import { RoomAccess } from '../people/RoomAccess';
+import { ViewChoice } from '../people/ViewChoice';
+import { LobbySeats } from './LobbySeats';
+
+interface LobbyOptionsProps {
+  client: RoomClient;
+  setup: MatchSetup;
+  /** A refusal, or news of the connection. */
+  trouble?: string;
+  howToPlay(setup: MatchSetup): Promise<ReactNode>;
+  onOptions(options: OptionValues): void;
+  onClose(): void;
+}
+
+/** All that the lobby leaves out. */
+export function LobbyOptions({
+  client,
+  setup,
+  trouble,
+  howToPlay,
+  onOptions,
+  onClose,
+}: LobbyOptionsProps): ReactNode {
+  const isHost = useStore(client.state, ({ room, you }) => you === room.host);
+  const [rules, setRules] = useState<ReactNode>(null);
+  const { title } = GAMES[setup.game];
+  const footer = (
+    <>
+      <p className={trouble ? 'estimate refusal' : 'estimate'} role="status">
+        {trouble ?? describeDuration(setup)}
+      </p>
+      <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
+        How to play
+      </button>
+      <button type="button" className="primary" onClick={onClose}>
+        Done
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={`Options for ${title}`} wide onClose={onClose} footer={footer}>
+      <fieldset className="host-options" disabled={!isHost} aria-label="The host's options">
+        <OptionFields setup={setup} onChange={onOptions} />
+      </fieldset>
+      <LobbySeats client={client} />
+      <div className="room-options">
+        <RoomAccess client={client} />
+        <ViewChoice client={client} />
+        <Emotes client={client} />
+      </div>
+      {rules && (
+        <Dialog title={`How to play ${title}`} wide onClose={() => setRules(null)}>
+          {rules}
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

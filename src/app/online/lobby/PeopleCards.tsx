@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { RoomClient } from '../../../net/room-client';
+import type { PersonView } from '../../../net/server-messages';
+import { inSentence, listOfNames } from '../../../presentation/names';
+import { DieFace } from '../../../ui/DieFace';
+import { Icon } from '../../../ui/Icon';
+import { PlayerName } from '../../../ui/PlayerName';
+import { describeWins } from '../people/PersonRow';
+import { isAtPage, isSeated } from '../people/people';
+
+/** Who plays the next match, large enough to read from a sofa. */
+export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
+  const { room, you } = useStore(client.state);
+  const watchers = room.people.filter(({ id }) => !isSeated(room, id));
+
+  function standingOf(person: PersonView): string {
+    if (person.away) return 'Away';
+    if (person.ready) return 'Ready';
+    return isAtPage(person, room.host) ? 'Host' : 'Not ready';
+  }
+
+  return (
+    <div className="lobby-people">
+      <ul className="people-cards" aria-label="Seats">
+        {room.seats.map(({ person: id, colour, botName }, index) => {
+          const person = room.people.find((each) => each.id === id);
+          const standing = person && standingOf(person);
+          const wins = describeWins(person?.wins ?? room.botWins[botName] ?? 0);
+          return (
+            <li key={colour} data-standing={standing ?? 'Bot'}>
+              <span aria-hidden="true">
+                <DieFace face={index + 1} colour={colour} />
+              </span>
+              <PlayerName name={person?.name ?? botName} />
+              <small>
+                {!person && <Icon name="bot" />}{' '}
+                {[standing ?? 'Bot', id === you && 'you', wins].filter(Boolean).join(', ')}
+              </small>
+            </li>
+          );
+        })}
+      </ul>
+      {watchers.length > 0 && (
+        <p className="aside">
+          <Icon name="eye" /> Watching: {listOfNames(watchers.map(({ name }) => inSentence(name)))}
+        </p>
+      )}
+    </div>
+  );
+}
