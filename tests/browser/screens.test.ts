@@ -1,0 +1,212 @@
+/** Visits the screens and dialogs at three sizes, with the longest names. `npm run screens` also saves their pictures. */
+import { expect, inject, test } from 'vitest';
+import { GAMES, speedRound } from '../../src/games/definitions';
+import { createHost, runUntilBlocked } from '../../src/match/host';
+import { newRecord } from '../../src/match/record';
+import { seededRandom } from '../../src/physics/random';
+import { play, until } from '../online/people';
+import { realClock, serverForTests } from '../online/sockets';
+import { resultOf, setupOf } from './dice';
+import { findLayoutFaults } from './layout';
+import { button, NO_OFFLINE_COPY, skipWarmUp, useGame } from './page';
+import { barOf, chooseGame, giveName } from './rooms';
+
+const open = useGame();
+const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
+
+const SAVES_PICTURES = process.env.npm_lifecycle_event === 'screens';
+const SIZES = [
+  { width: 1920, height: 1080 },
+  { width: 320, height: 568 },
+  { width: 960, height: 540 },
+];
+/** Each has the 16 letters that are shown of a name. */
+const NAMES = [
+  'Maximiliana Wood',
+  'Wolfgang Amadeus',
+  'Nguyễn Thị Hương',
+  'Mohammed Mahmoud',
+  'Łucja Wiśniewska',
+  'Bartholomew Webb',
+];
+const QUIET = { ...NO_OFFLINE_COPY, viewport: SIZES.at(-1), settings: { motion: 'reduced' } };
+
+async function look(page, name) {
+  for (const size of SIZES) {
+    const label = `${name}-${size.width}x${size.height}`;
+    await page.setViewportSize(size);
+    await page.evaluate(() => document.fonts.ready.then(() => window.afterFrames(2)));
+    expect.soft(await page.evaluate(findLayoutFaults), label).toEqual([]);
+    if (SAVES_PICTURES) await page.screenshot({ path: `screens/${label}.png` });
+  }
+}
+
+const dialogsOf = (page) => page.locator('dialog[open]');
+const press = (scope, name) => button(scope, name).first().dispatchEvent('click');
+
+/** Opens a dialog by its button, looks at it and at whatever `inside` opens, and closes it. */
+async function visit(page, buttonName, name, inside) {
+  const isOver = (await dialogsOf(page).count()) > 0;
+  await press(isOver ? dialogsOf(page).last() : page, buttonName);
+  await dialogsOf(page).last().waitFor();
+  await look(page, name);
+  await inside?.();
+  await press(dialogsOf(page).last(), 'Close');
+}
+
+function fullTable(game, options) {
+  const setup = setupOf(game, 1, 5, options);
+  return { ...setup, seats: setup.seats.map((seat, index) => ({ ...seat, name: NAMES[index] })) };
+}
+
+/** A match that bots have played, whose result is still to be shown. */
+async function finished(setup) {
+  const seats = setup.seats.map((seat) => ({ ...seat, bot: 'easy' }));
+  const host = createHost(await GAMES[setup.game].load(), newRecord({ ...setup, seats }), {
+    random: seededRandom(1),
+    skipsPhysics: true,
+  });
+  runUntilBlocked(host, 0);
+  return { ...host.record, seats: setup.seats, open: true };
+}
+
+/** Continues each record in turn, on one page. */
+async function continueEach(records, visitMatch) {
+  const page = await open(QUIET);
+  for (const [index, [name, record]] of Object.entries(records).entries()) {
+    await page.evaluate(
+      ([key, text]) => {
+        localStorage.setItem(`dumpster-dice/${key}`, text);
+        sessionStorage.setItem('dumpster-dice/playing', key);
+      },
+      [`match/${name}`, JSON.stringify({ ...record, savedAt: Date.now() + index })],
+    );
+    await visitDialogToRefresh(page);
+    await button(page, `Continue.*${GAMES[record.game].title}`).dispatchEvent('click');
+    await page.locator('.match').waitFor();
+    await visitMatch(page, name);
+  }
+  return page;
+}
+
+/** The title looks for a match to continue whenever a dialog closes. */
+async function visitDialogToRefresh(page) {
+  await press(page, 'More');
+  await press(page, 'Close');
+}
+
+test('the check finds text that is cut off, and controls that are covered or out of reach', async () => {
+  const page = await open({ url: 'about:blank' });
+  await page.setContent(`
+    <p style="width: 20px; overflow: hidden">Unabridged</p> <button>Fine</button>
+    <button style="position: fixed; top: 200px">Under</button> <div style="position: fixed; inset: 190px 0 0"></div>
+    <input aria-label="Away" style="position: fixed; top: 900px">`);
+  expect(await page.evaluate(findLayoutFaults)).toEqual([
+    'cut off: Unabridged',
+    'covered: Under',
+    'out of reach: Away',
+  ]);
+});
+
+test('the menus fit', async () => {
+  const page = await open({
+    ...QUIET,
+    settings: { ...QUIET.settings, lastSetup: fullTable('dump-and-dash') },
+    stored: { 'match/saved': JSON.stringify(newRecord(fullTable('classic'))) },
+  });
+  await button(page, 'Continue').waitFor();
+  await look(page, 'title');
+  await visit(page, 'Games', 'games', () =>
+    visit(page, 'Dump & Dash', 'setup', () =>
+      visit(page, 'Options', 'setup-options', () => visit(page, 'Keys and gamepads', 'keys')),
+    ),
+  );
+  await visit(page, 'Daily', 'daily');
+  await visit(page, "Who's playing", 'players');
+  await visit(page, 'More', 'more');
+  for (const item of ['Alley Ladder', 'Your bests', 'Matches', 'Statistics', 'Settings']) {
+    await press(page, 'More');
+    await visit(page, item, item.toLowerCase().replace(' ', '-'));
+  }
+  await press(page, 'Free Roll');
+  await button(page, 'Throw').waitFor();
+  await look(page, 'free-roll');
+  await visit(page, 'How to play', 'free-roll-help');
+});
+
+test('the matches fit', async () => {
+  const records = Object.fromEntries(
+    ['classic', 'dino-dump', 'dump-and-dash'].map((game) => [
+      game,
+      newRecord(fullTable(game, { firstSeat: 0 })),
+    ]),
+  );
+  const page = await continueEach(records, async (page, game) => {
+    if (game === 'dino-dump') await page.locator('[data-choosing=true]').waitFor();
+    await look(page, game);
+    await visit(page, 'How to play', `${game}-help`);
+    await press(page, 'Menu');
+    if (game === 'classic') await look(page, 'pause');
+    await press(page, 'Main menu');
+  });
+  await press(page, 'Speed round');
+  await button(page, 'Try it').waitFor();
+  await look(page, 'warm-up');
+});
+
+test('the results fit', async () => {
+  const records = {
+    classic: await finished(fullTable('classic', { startingDice: 5 })),
+    'dino-dump': await finished(fullTable('dino-dump')),
+    'speed-round': await finished(speedRound({ name: NAMES[0], colour: 'red' }, 'scramble')),
+  };
+  await continueEach(records, async (page, name) => {
+    await resultOf(page).waitFor();
+    await look(page, `${name}-result`);
+    await visit(page, 'Details', `${name}-details`);
+    await press(page, 'Main menu');
+  });
+});
+
+test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {
+  const page = await open({ ...QUIET, url: 'about:blank' });
+  // With an address that others can reach, the lobby has a QR code.
+  await page.route('**/links', (route) =>
+    route.fulfill({ json: { addresses: [{ url: 'https://dice.example.org/', kind: 'public' }] } }),
+  );
+  await page.goto(`${server.url}?view=${view}#room=`);
+  await page.getByLabel('Your name').waitFor();
+  await look(page, `${view}-join`);
+  await giveName(page, NAMES[0]);
+  await chooseGame(page, 'Dump & Dash');
+  const guests = [];
+  for (const name of NAMES.slice(1)) guests.push(await server.join(page.url().slice(-8), name));
+  guests[0].send({ type: 'ready', ready: true });
+  await page.getByText(NAMES[5]).first().waitFor();
+  await look(page, `${view}-lobby`);
+  await visit(page, 'Options', `${view}-lobby-options`, async () => {
+    await page.getByRole('slider').fill('3');
+    if (view === '3d') return;
+    await visit(page, 'Change', 'seat');
+    await visit(page, 'Remove', 'remove');
+  });
+  await press(page, 'Start');
+  await button(page, 'Try it').waitFor();
+  if (view === 'plain') {
+    await look(page, 'plain-warm-up');
+    await press(page, 'Try it');
+    await look(page, 'plain-warm-up-volley');
+  }
+  await skipWarmUp(page);
+  await barOf(page).waitFor();
+  await look(page, `${view}-race`);
+  if (view === '3d') await visit(page, 'People', 'people');
+  else await visit(page, 'Menu', 'plain-menu');
+  for (const guest of guests) {
+    await until(guest, ({ match }) => match);
+    play(guest, realClock, {});
+  }
+  await resultOf(page).waitFor();
+  await look(page, `${view}-room-result`);
+  await visit(page, 'Details', `${view}-room-details`);
+});
