@@ -9,7 +9,7 @@ import { freePort, processesForTests } from '../online/processes';
 import { codeOf, realClock } from '../online/sockets';
 import { button, noticesOf, startGame, tableIsDrawn, useGame, violations } from './page';
 import { onPlainHttp, PHONE } from './phones';
-import { giveName } from './rooms';
+import { giveName, inOptions } from './rooms';
 
 const open = useGame();
 const { cli } = processesForTests();
@@ -171,7 +171,7 @@ test('a phone that types a code gets the controller, which offers nothing that n
   await phone.getByLabel('Your name').fill('Ann');
   await phone.getByLabel("Or a friend's room code").fill(codeOf(host));
   await button(phone, 'Join').tap();
-  await phone.getByRole('radio', { name: 'Controller', checked: true }).waitFor();
+  await inOptions(phone, () => phone.getByRole('radio', { name: 'Controller', checked: true }).waitFor());
   expect(await phone.locator('canvas').count()).toBe(0);
 
   await server.stop('SIGKILL');

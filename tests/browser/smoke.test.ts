@@ -19,7 +19,7 @@ import {
   setupOf,
 } from './dice';
 import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
-import { headlineOf, lobby, start } from './rooms';
+import { headlineOf, inOptions, lobby, start } from './rooms';
 
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
@@ -155,7 +155,7 @@ test.each([
 
 test('online, two browsers meet in a room, finish Classic, and see the same result', async () => {
   const [ann, ben] = await lobby(open, server, 'Classic');
-  await ann.getByRole('slider').press('Home');
+  await inOptions(ann, () => ann.getByRole('slider').press('Home'));
   await start(ann, ben);
   await Promise.all([ann, ben].map(playToResult));
   expect(await headlineOf(ann)).toMatch(/wins!/);

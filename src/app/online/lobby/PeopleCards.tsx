@@ -15,9 +15,9 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
   const watchers = room.people.filter(({ id }) => !isSeated(room, id));
 
   function standingOf(person: PersonView): string {
-    if (person.away) return 'Away';
-    if (person.ready) return 'Ready';
-    return isAtPage(person, room.host) ? 'Host' : 'Not ready';
+    if (person.away) return 'away';
+    if (person.ready) return 'ready';
+    return isAtPage(person, room.host) ? 'host' : 'not ready';
   }
 
   return (
@@ -28,14 +28,14 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
           const standing = person && standingOf(person);
           const wins = describeWins(person?.wins ?? room.botWins[botName] ?? 0);
           return (
-            <li key={colour} data-standing={standing ?? 'Bot'}>
+            <li key={colour} data-standing={standing ?? 'bot'}>
               <span aria-hidden="true">
                 <DieFace face={index + 1} colour={colour} />
               </span>
               <PlayerName name={person?.name ?? botName} />
               <small>
                 {!person && <Icon name="bot" />}{' '}
-                {[standing ?? 'Bot', id === you && 'you', wins].filter(Boolean).join(', ')}
+                {[id === you && 'you', standing ?? 'bot', wins].filter(Boolean).join(', ')}
               </small>
             </li>
           );
