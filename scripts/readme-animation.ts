@@ -49,6 +49,8 @@ async function save(page: Page, name: string, path: string): Promise<void> {
 async function filmScramble(page: Page, path: string): Promise<void> {
   await press(page, 'Continue');
   await page.getByText('Full set!').waitFor();
+  await page.getByText('Full set!').waitFor({ state: 'detached' });
+  await press(page, 'Menu');
   await save(page, 'Save this throw', path);
 }
 

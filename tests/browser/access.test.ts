@@ -20,7 +20,7 @@ function outOfReach() {
   const scrolls = (element) =>
     element && (/auto/.test(getComputedStyle(element).overflowY) || scrolls(element.parentElement));
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  return [...within.querySelectorAll('button, input:not([hidden]), select, .plate, .status, .needed, h2')]
+  return [...within.querySelectorAll('button, input:not([hidden]), select, .plate, .table-message, h2')]
     .filter((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       return (
@@ -70,16 +70,24 @@ test.each([
   await button(page, 'Continue').waitFor();
   await expectSound(page, 'title');
   await button(page, 'Dismiss').click();
-  for (const dialog of ["Who's playing", 'Alley Ladder', 'Your bests']) {
+  for (const dialog of ["Who's playing", 'Daily']) {
     await visit(dialog);
     await back();
   }
+  await visit('More');
+  for (const dialog of ['Alley Ladder', 'Your bests']) {
+    await visit(dialog, page.getByRole('dialog', { name: dialog }));
+    await back();
+    await button(page, 'More').click();
+  }
   await visit('Statistics', page.getByRole('figure').first());
   await back();
+  await button(page, 'More').click();
   await visit('Settings');
   await visit('Keys and gamepads');
   await back();
   await back();
+  await button(page, 'More').click();
   await visit('Matches', button(page, 'Replay').first());
   await visit('Replay', button(page, 'Pause'));
   await button(page, 'Close the replay').click();
@@ -89,6 +97,8 @@ test.each([
   await visit('Menu');
   await back();
   await visit('Throw', resultOf(page));
+  await visit('Details');
+  await back();
   await button(page, 'Main menu').click();
   await visit('Free Roll', button(page, 'Slow motion'));
   await visit('How to play');
@@ -100,7 +110,9 @@ test.each([
   await back();
   if (window === ZOOMED) await visit('Dice, scores and menu', button(page, 'Main menu'));
   await button(page, 'Main menu').click();
-  await visit('Choose a game');
+  await visit('Games');
+  await visit('Dump & Dash');
+  await visit('Options');
   await visit('Practise first', button(page, 'Skip the practice'));
   await visit('Skip the practice', page.locator('.plate').nth(5));
 });
@@ -119,12 +131,14 @@ test('a game is set up and played by keyboard alone, with its throws and turns a
         };
       });
       if (focus.tag !== 'BODY') expect(focus.outline, focus.text).toBe('solid');
-      if (/BUTTON|INPUT/.test(focus.tag) && focus.text.startsWith(name)) return;
+      if (/BUTTON|INPUT/.test(focus.tag) && focus.text.replace(/^\d+/, '').startsWith(name)) return;
     }
     throw new Error(`Tab never reached ${name}.`);
   }
-  await tabTo('Choose a game');
-  await page.keyboard.press('Enter');
+  for (const name of ['Games', 'Classic', 'Options']) {
+    await tabTo(name);
+    await page.keyboard.press('Enter');
+  }
   await tabTo('Dice each');
   for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
   await tabTo('Start');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { continued, drawnDice, plateOf, recordOf, setupOf } from './dice';
-import { button, savedRecord, tableIsDrawn, useGame } from './page';
+import { button, openSetup, savedRecord, tableIsDrawn, useGame } from './page';
 import { savedVideoSeconds } from './video';
 
 const open = useGame();
@@ -9,7 +9,7 @@ test("the picked colour, and a fling's direction and speed, reach the throw", as
   const afterSet = recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }), '0:1 1:2 0:3 1:4 0:5 1:6 0:1');
   const page = await continued(open, afterSet);
   await tableIsDrawn(page);
-  expect(await plateOf(page, 1).innerText()).toMatch(/23 dice\s+1 set/);
+  expect(await plateOf(page, 1).innerText()).toMatch(/23\s+dice/);
   await button(page, 'Red: 3').click();
   const devtools = await page.context().newCDPSession(page);
   for (const [across, ms] of [
@@ -52,23 +52,27 @@ test('a big throw is saved as a smooth video, and nothing compiles a shader in m
   const before = await programs();
   await page.getByText('A 6 wins the set!').waitFor();
   await page.keyboard.press('Space');
-  await button(page, 'Save this throw').waitFor();
+  await page.getByText('Full set!').waitFor();
+  await button(page, 'Throw').waitFor();
   expect(await programs()).toBe(before);
 
+  await button(page, 'Menu').click();
   await button(page, 'Save this throw').click();
   await button(page, 'Cancel').click();
   expect(await savedVideoSeconds(page, 'Save this throw')).toBeGreaterThan(3);
+  await button(page, 'Back to the game').click();
   await button(page, 'Throw').click();
   await expect.poll(async () => (await savedRecord(page)).moves.length, { timeout: 20_000 }).toBe(8);
 });
 
 test('the Quick game button changes the estimate and the match that starts', async () => {
   const page = await open();
-  await button(page, 'Choose a game').click();
+  await openSetup(page, 'classic');
+  await button(page, 'Options').click();
   await button(page, 'Quick game').click();
   await page.getByText('About 40 seconds').waitFor();
   await button(page, 'Start').click();
-  expect(await plateOf(page, 0).innerText()).toContain('6 dice');
+  expect(await plateOf(page, 0).innerText()).toMatch(/6\s+dice/);
 });
 
 test.each([
@@ -94,8 +98,8 @@ test.each([
     await page.evaluate(() => window.afterFrames(4));
     const covered = await page.evaluate(
       (places) => {
-        const boxes = [...document.querySelectorAll('.dice-panel, .status, .plate, .corner')].map((each) =>
-          each.getBoundingClientRect(),
+        const boxes = [...document.querySelectorAll('.plate, .corner, .actions button, .race-keys')].map(
+          (each) => each.getBoundingClientRect(),
         );
         return places.filter((place) => {
           const { x, y } = window.camera.position.clone().copy(place).project(window.camera);

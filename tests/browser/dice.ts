@@ -29,7 +29,7 @@ export function recordOf(setup, words = '') {
 export async function continued(open, record, options = {}) {
   const page = await open({ stored: { 'match/saved': JSON.stringify(record) }, ...options });
   await button(page, 'Continue').click();
-  await button(page, 'Menu').waitFor();
+  await page.locator('.match').waitFor({ state: 'attached' });
   return page;
 }
 
@@ -98,6 +98,15 @@ export function resultOf(page) {
   return page.getByRole('region', { name: 'Result' });
 }
 
+export function headlineOf(page) {
+  return resultOf(page).getByRole('heading', { level: 2 }).innerText();
+}
+
+/** The evening's wins, in the order of the places. */
+export async function winsOf(page) {
+  return (await resultOf(page).locator('.wins').allInnerTexts()).map((text) => Number.parseInt(text, 10));
+}
+
 export function plateOf(page, seat) {
   return page.getByRole('list', { name: 'Seats' }).getByRole('listitem').nth(seat);
 }
@@ -115,12 +124,10 @@ export async function expectShortGameToEnd(open, game, bots) {
   expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(3);
   await page.keyboard.press('Escape');
   await playToResult(page);
-  expect(await resultOf(page).innerText()).toMatch(/wins!|share the win!/);
-  expect(
-    await resultOf(page)
-      .getByRole('img', { name: /^Dice over the game, from 2 each/ })
-      .count(),
-  ).toBe(1);
+  expect(await headlineOf(page)).toMatch(/^You (win|beat|share)|beat you$|^\w+ of \w+$/);
+  expect(await resultOf(page).locator('.place').count()).toBe(1 + bots);
+  await button(page, 'Details').click();
+  await page.getByRole('img', { name: /^Dice over the game, from 2 each/ }).waitFor();
 }
 
 /** Waits for Free Roll's total, checks it against the drawn dice, and returns them. */

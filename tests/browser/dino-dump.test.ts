@@ -3,7 +3,7 @@ import { nameOf } from '../../src/games/dino-dump/rules/cards';
 import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
 import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
 import { setupOf } from './dice';
-import { button, openMore, savedRecord, useGame, violations } from './page';
+import { button, openMore, openSetup, savedRecord, useGame, violations } from './page';
 
 const open = useGame();
 const ZOOMED = { width: 640, height: 360 };
@@ -26,7 +26,7 @@ test('the last turn is played by keyboard, to the sticker and a rematch', async 
   await page.evaluate(() => window.setTimeRate(40));
   await playByEnter(page);
 
-  await page.getByRole('heading', { name: /Seat 0.* wins/ }).waitFor();
+  await page.getByRole('heading', { name: /You beat .*Seat 1/ }).waitFor();
   const loser = page.locator('.dino-plate', { hasText: 'Seat 1' });
   await page.getByText(/Seat 1.* wears the dino-poo sticker/).waitFor();
   await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
@@ -58,7 +58,8 @@ async function drag(page, from, to) {
 test('one click chooses the Palace rules, cards are swapped and played by dragging, and the play is listed', async () => {
   const lastSetup = { ...setupOf('dino-dump', 1, 1), options: { firstSeat: 0 } };
   const page = await open({ settings: { lastSetup, motion: 'reduced' } });
-  await button(page, 'Choose a game').click();
+  await openSetup(page, 'dino-dump');
+  await button(page, 'Options').click();
   await button(page, 'Palace rules').click();
   await button(page, 'Start').click();
   await myTurn(page);

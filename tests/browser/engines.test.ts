@@ -48,7 +48,7 @@ describe.for(ENGINES)('in $name', ({ packages, isInstalled, launch }) => {
   async function click(label) {
     const aim = (start) => {
       const found = [...document.querySelectorAll('button')].find((each) =>
-        each.textContent.startsWith(start),
+        (each.querySelector('strong') ?? each).textContent.startsWith(start),
       );
       window.wasHit = false;
       found?.addEventListener('click', () => Object.assign(window, { wasHit: true }));
@@ -78,8 +78,7 @@ describe.for(ENGINES)('in $name', ({ packages, isInstalled, launch }) => {
 
   async function start(lastSetup) {
     await open({ lastSetup, motion: 'reduced' });
-    await click('Choose a game');
-    await click('Start');
+    for (const label of ['Games', GAMES[lastSetup.game].title, 'Start']) await click(label);
     await appears('.match');
   }
 
@@ -90,8 +89,8 @@ describe.for(ENGINES)('in $name', ({ packages, isInstalled, launch }) => {
     await expect.poll(async () => (await page.run(findSavedMatch)).archived, POLL).toBe(true);
     const { text } = await page.run(findSavedMatch);
     const { record, logic, state } = await readRecord(GAMES, Buffer.from(text));
-    for (const seat of logic.rules.outcome(state).winners)
-      expect(await textOf('.result h2')).toContain(record.seats[seat].name);
+    const [winner] = logic.rules.outcome(state).winners;
+    expect(await textOf('.places [data-place="1"]')).toContain(record.seats[winner].name);
     return record;
   }
 
@@ -109,6 +108,8 @@ describe.for(ENGINES)('in $name', ({ packages, isInstalled, launch }) => {
     const setup = setupOf('dump-and-dash', 1, 1, { startingDice: 5, pace: 'relaxed', style: 'scramble' });
     setup.seats[0].oneKey = true;
     await start(setup);
+    await click('Skip');
+    await expect.poll(() => isShown('.coach'), POLL).toBe(false);
     for (;;) {
       await appears(`${CAN_PRESS}, .result, dialog[open]`);
       if (await isShown('.result')) break;

@@ -102,7 +102,7 @@ test('a finished match is listed, counted, exported, and replayed with pause, st
     .first()
     .waitFor();
   await page.getByText('Move 1 of 3').waitFor();
-  await startGame(page);
+  await button(page, 'Play').click();
   await page.getByText('Game over').waitFor();
 });
 
@@ -146,12 +146,12 @@ test('a record is imported by picker or by drop, and a bad one is refused', asyn
 test('both volumes and mute are kept', async () => {
   const page = await open();
   await button(page, 'Mute').click();
-  await button(page, 'Settings').click();
+  await openMore(page, 'Settings');
   await page.getByRole('slider', { name: 'Effects volume' }).fill('0.25');
   await page.getByRole('slider', { name: 'Music volume' }).fill('0.9');
   await page.reload();
   expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
-  await button(page, 'Settings').click();
+  await openMore(page, 'Settings');
   expect(await page.getByRole('slider', { name: 'Effects volume' }).inputValue()).toBe('0.25');
   expect(await page.getByRole('slider', { name: 'Music volume' }).inputValue()).toBe('0.9');
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { continued, drawnDice, plateOf, recordOf, resultOf, setupOf } from './dice';
+import { continued, drawnDice, plateOf, recordOf, setupOf, winsOf } from './dice';
 import { button, savedRecord, startGame, startLastSetup, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -103,9 +103,7 @@ test('memory is flat over 50 rematches, which are over 500 throws', async () => 
   const before = await measureAfter(25);
   const after = await measureAfter(50);
   console.log('Before and after 50 rematches:', JSON.stringify(before), JSON.stringify(after));
-  expect(
-    (await resultOf(page).locator('.score b').allInnerTexts()).reduce((sum, wins) => sum + Number(wins), 0),
-  ).toBe(76);
+  expect((await winsOf(page)).reduce((sum, wins) => sum + wins)).toBe(76);
   expect([after.geometries, after.textures]).toEqual([before.geometries, before.textures]);
   expect(before.bodies).toBeGreaterThan(0);
   // The last game's pile holds anything from none to all of its 12 dice.
@@ -167,7 +165,7 @@ test("the development build, under React's StrictMode, draws and plays", async (
   await page.getByText(/Blue\W*'s throw/).waitFor();
   await comesToRest(page);
   const { moves } = await savedRecord(page);
-  expect([moves.length, await plateOf(page, 0).innerText()]).toEqual([1, expect.stringContaining('19 dice')]);
+  expect([moves.length, await plateOf(page, 0).innerText()]).toEqual([1, expect.stringMatching(/19\s+dice/)]);
   expect((await drawnDice(page)).find(({ position }) => position.z < -4)?.face).toBe(moves[0].face);
 });
 

@@ -8,6 +8,7 @@ import {
   NO_OFFLINE_COPY,
   noticesOf,
   openMore,
+  openSetup,
   savedRecord,
   startLastSetup,
   tableIsDrawn,
@@ -60,7 +61,7 @@ test.each(['Space', 'click'])('in Classic, a double %s throws, and skips nothing
   if (how === 'Space') await doublePress(page, 'Space', between);
   else await slowDoubleClick(page, page.locator('canvas'), between);
   await gameClockAdvances(page, 150);
-  expect([await tumble.count(), await page.locator('.plate .note').count()]).toEqual([1, 0]);
+  expect([await tumble.count(), await page.locator('.table-message .good').count()]).toEqual([1, 0]);
 });
 
 test('a double P pours, and a double Enter on Delete deletes', async () => {
@@ -143,9 +144,10 @@ test("an extension's error is not reported as the game's, but one in the game's 
   await page.getByText('Something went wrong').waitFor();
 });
 
-test('a double click on Play starts one match and throws nothing, and nor does a cancelled touch', async () => {
+test('a double click on Start starts one match and throws nothing, and nor does a cancelled touch', async () => {
   const page = await open({ hasTouch: true });
-  await slowDoubleClick(page, button(page, 'Play'), async () => {
+  await openSetup(page, 'classic');
+  await slowDoubleClick(page, button(page, 'Start'), async () => {
     await button(page, 'Throw').waitFor();
     await tableIsDrawn(page);
   });
@@ -165,7 +167,8 @@ test('a double click on Play starts one match and throws nothing, and nor does a
 
 test('a double click in a menu acts once, and a held Enter does not press the next button', async () => {
   const page = await open({ settings: { lastSetup: setupOf('classic', 4, 0) } });
-  await button(page, 'Choose a game').focus();
+  await button(page, 'Games').click();
+  await button(page, 'Classic').focus();
   await page.keyboard.down('Enter');
   await button(page, 'Start').waitFor();
   await page.keyboard.down('Enter');
@@ -219,7 +222,8 @@ test('a lone gamepad of any number plays the race, with the button that was chos
     page.evaluate((down) => {
       window.pad.buttons = Array.from({ length: 10 }, (_, each) => ({ pressed: each === down }));
     }, held);
-  for (const name of ['Settings', 'Keys and gamepads', 'Gamepad 3 dash']) await button(page, name).click();
+  for (const name of ['More', 'Settings', 'Keys and gamepads', 'Gamepad 3 dash'])
+    await button(page, name).click();
   await hold(7);
   await button(page, 'Gamepad 3 dash button: Button 8').waitFor();
   await hold(null);

@@ -4,13 +4,22 @@ import {
   CAN_PRESS,
   continued,
   expectShortGameToEnd,
+  headlineOf,
   plateOf,
   raceIsOn,
   recordOf,
-  resultOf,
   setupOf,
 } from './dice';
-import { button, gameClockAdvances, openMore, savedRecord, tableIsDrawn, useGame } from './page';
+import {
+  button,
+  gameClockAdvances,
+  openMore,
+  openSetup,
+  savedRecord,
+  skipWarmUp,
+  tableIsDrawn,
+  useGame,
+} from './page';
 
 const open = useGame();
 const RELAXED = { pace: 'relaxed' };
@@ -69,7 +78,7 @@ test('two seats race by key, and a stalled page judges them by the times of thei
   const [first, second] = await movesAfter(page, 1, 2);
   expect([first.seat, second.seat]).toEqual([1, 0]);
   expect(second.ms - first.ms).toBeCloseTo(14, 0);
-  await page.getByText(/Blue\W* got the 3 first, by 14 ms/).waitFor();
+  await page.getByText('Beaten to it').waitFor();
 });
 
 test.each([
@@ -114,14 +123,14 @@ test("a shared win is shown as shared, with each seat's count on the lid and its
   const record = recordOf(setupOf('dump-and-dash', 2, 0, { ...RELAXED, startingDice: 1 }), 'v12 dash1');
   record.moves[1].ms = 321;
   const page = await continued(open, record);
-  expect(await plateOf(page, 0).innerText()).toContain('0 on the lid');
+  expect(await plateOf(page, 0).innerText()).not.toContain('on the lid');
   expect(await plateOf(page, 1).innerText()).toContain('1 on the lid');
   await tableIsDrawn(page);
   await raceIsOn(page);
   await page.keyboard.press('KeyD');
-  expect(await resultOf(page).innerText()).toMatch(
-    /Red\W* and \W*Blue\W* share the win!.*Blue\s+321 ms\s+321 ms/s,
-  );
+  expect(await headlineOf(page)).toMatch(/Red\W* and \W*Blue\W* share the win!/);
+  await button(page, 'Details').click();
+  expect(await page.getByRole('table').innerText()).toMatch(/Blue\s+321 ms\s+321 ms/);
 });
 
 test("one press starts a speed round against three bots, without the last set-up's aids", async () => {
@@ -129,6 +138,7 @@ test("one press starts a speed round against three bots, without the last set-up
   Object.assign(lastSetup.seats[0], { headStartMs: 200, oneKey: true });
   const page = await open({ settings: { lastSetup } });
   await button(page, 'Speed round').click();
+  await skipWarmUp(page);
   await plateOf(page, 3).waitFor();
   expect(await savedRecord(page)).toMatchObject({
     game: 'dump-and-dash',
@@ -147,7 +157,8 @@ test('a race that nobody is playing asks whether anyone is still there', async (
 
 test('keys are rebound, tried all at once, and shown on the seat', async () => {
   const page = await open({ settings: { lastSetup: setupOf('dump-and-dash', 2, 0) } });
-  await button(page, 'Choose a game').click();
+  await openSetup(page, 'dump-and-dash');
+  await button(page, 'Options').click();
   await button(page, 'Keys and gamepads').click();
   await button(page, "Blue's dash key").click();
   await page.keyboard.press('KeyP');
@@ -155,18 +166,19 @@ test('keys are rebound, tried all at once, and shown on the seat', async () => {
   expect(await page.locator('.keycap.held').allInnerTexts()).toEqual(['A', '←', 'P']);
   await page.keyboard.press('Escape');
   await button(page, 'Start').click();
-  expect(await plateOf(page, 1).innerText()).toMatch(/P\s+DASH/);
+  await skipWarmUp(page);
+  expect(await button(plateOf(page, 1), /DASH/).textContent()).toMatch(/DASH\s+P$/);
 });
 
 test('the practice passes a first lesson, and leads on to a game', async () => {
   const page = await open();
   await openMore(page, 'Practice');
-  await page.getByText('Lesson 1 of 7').waitFor();
+  await page.getByText(/^1 of \d/).waitFor();
   await tableIsDrawn(page);
   await page.keyboard.press('Space');
   await page.waitForFunction((wanted) => document.querySelector(wanted), CAN_PRESS, { polling: 10 });
   await page.keyboard.press('KeyD');
-  await page.getByText('Lesson 2 of 7').waitFor();
+  await page.getByText(/^2 of \d/).waitFor();
   await button(page, 'Skip the practice').click();
   await plateOf(page, 3).waitFor();
   expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { style: 'scramble' } });

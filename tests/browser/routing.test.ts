@@ -2,7 +2,7 @@
 import { expect, inject, test } from 'vitest';
 import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
-import { continued, plateOf, playToResult, recordOf, resultOf, setupOf } from './dice';
+import { continued, plateOf, playToResult, recordOf, resultOf, setupOf, winsOf } from './dice';
 import {
   button,
   NO_OFFLINE_COPY,
@@ -23,7 +23,6 @@ const ONE_THROW = recordOf(setupOf('classic', 2, 0, { firstSeat: 0, startingDice
 
 const titleOf = (page) => page.getByRole('navigation', { name: 'Main menu' });
 const dialogOf = (page, name) => page.getByRole('dialog', { name });
-const scoreOf = (page) => resultOf(page).locator('.score b').allInnerTexts();
 
 /** Presses Back (-1) or Forward (1) for each step, without giving the game time to show anything between them. */
 function travel(page, ...steps) {
@@ -65,14 +64,14 @@ test('Back leaves a match for the title and Forward continues it, also in mid-th
 
 test('Back closes a dialog of the title, Forward opens it, and a closed one leaves no entry behind', async () => {
   const page = await open();
-  for (const name of ['Choose a game', 'Matches', 'Statistics', 'Settings']) {
+  for (const name of ['Games', 'Daily', "Who's playing", 'More']) {
     await button(page, name).click();
     await page.getByRole('dialog').waitFor();
     await page.goBack();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   }
   await page.goForward();
-  await dialogOf(page, 'Settings').press('Escape');
+  await dialogOf(page, 'More').press('Escape');
   await page.waitForFunction(() => history.state.depth === 0);
   await page.goBack();
   expect(page.url()).toBe('about:blank');
@@ -125,6 +124,7 @@ test('Back while a game loads stays on the title, and Forward starts it', async 
 test('Back from the result and Forward again shows it, and counts the match once', async () => {
   const page = await continued(open, ONE_THROW);
   await playToResult(page);
+  await button(page, 'Details').click();
   await button(page, 'See the last throw again').click();
   await resultOf(page).waitFor();
   for (const steps of [
@@ -133,7 +133,7 @@ test('Back from the result and Forward again shows it, and counts the match once
   ]) {
     await travel(page, ...steps);
     await resultOf(page).waitFor();
-    expect(await scoreOf(page)).toEqual(['0', '1']);
+    expect(await winsOf(page)).toEqual([1, 0]);
   }
   await page.goBack();
   await expectOneSavedMatch(page);
@@ -148,7 +148,7 @@ test('a reload in a match shows the title, and Forward or Continue brings the sa
     await button(page, 'Continue').waitFor();
     await page.waitForFunction(() => history.state.depth === 0);
     await resume();
-    expect(await plateOf(page, 0).innerText()).toContain('18 dice');
+    expect(await plateOf(page, 0).innerText()).toMatch(/18\s+dice/);
     expect((await savedRecord(page)).moves).toEqual(moves);
   }
   await page.goBack();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 import { readRecordValue } from '../../src/match/read-record';
 import { HINGE, slotCentre, TRAY } from '../../src/physics/measures';
-import { appearsBeforeResult, CAN_PRESS, continued, drawnDice, recordOf, resultOf, setupOf } from './dice';
+import { appearsBeforeResult, CAN_PRESS, continued, drawnDice, headlineOf, recordOf, setupOf } from './dice';
 import { button, savedRecord, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
@@ -75,7 +75,9 @@ test('a whole scramble is played by dragging the die that is drawn', async () =>
   }
   expect(await playsBy(page, 0)).toEqual(meant);
   expect(new Set(meant)).toEqual(new Set(['dash', 'dump']));
-  expect(await resultOf(page).innerText()).toMatch(/Red\W* wins!.*Your last volley/s);
+  expect(await headlineOf(page)).toMatch(/You beat \W*Blue/);
+  await button(page, 'Details').click();
+  await page.getByText('Your last volley').waitFor();
 });
 
 test('a click on its slot places a die, which is at least a twentieth of the window wide', async () => {
@@ -99,7 +101,7 @@ test('on a phone, two people carry their dice at once, and the buttons show no k
     { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
   );
   const devtools = await page.context().newCDPSession(page);
-  expect(await button(page, /DASH/).first().innerText()).toBe('DASH');
+  expect(await button(page, /DASH/).first().innerText()).toMatch(/^\s*DASH\s*$/);
   await appearsBeforeResult(page, CAN_PRESS);
   const dice = await landedDice(page);
   const fingers = (end) =>

@@ -12,29 +12,30 @@ import {
   expectShortGameToEnd,
   exported,
   freeRollAtRest,
-  plateOf,
+  headlineOf,
   playToResult,
   recordOf,
   resultOf,
   setupOf,
+  winsOf,
 } from './dice';
-import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
-import { headlineOf, inOptions, lobby, start } from './rooms';
+import { button, openSetup, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
+import { inOptions, lobby, start } from './rooms';
 
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
 
 /** Freezes the animation as soon as the HUD shows a new face, so that the drawn die can be read. */
 function holdOnEachFace() {
-  let told = new Set();
+  let told;
   new MutationObserver(() => {
-    const faces = [...document.querySelectorAll('.plate .die')];
-    const fresh = faces.filter((face) => !told.has(face));
-    told = new Set(faces);
-    if (fresh.length === 0) return;
+    const said = document.querySelector('.table-message :is(.good, .bad)')?.textContent;
+    const face = said !== told && said?.match(/\b[1-6]\b/);
+    told = said;
+    if (!face) return;
     window.setTimeRate(0);
-    window.toldFaces = fresh.map((face) => Number(face.ariaLabel));
-  }).observe(document, { subtree: true, childList: true });
+    window.toldFaces = [Number(face[0])];
+  }).observe(document, { subtree: true, childList: true, characterData: true });
 }
 
 async function fling(page, across) {
@@ -45,7 +46,7 @@ async function fling(page, across) {
 }
 
 test('Classic: a whole game by key and mouse scores the faces on top of the drawn dice', async () => {
-  const lastSetup = setupOf('classic', 1, 1, { startingDice: 3 });
+  const lastSetup = setupOf('classic', 1, 1, { startingDice: 3, firstSeat: 0 });
   const page = await open({ settings: { lastSetup }, init: holdOnEachFace });
   await startLastSetup(page);
   await tableIsDrawn(page);
@@ -73,7 +74,7 @@ test('Classic: a whole game by key and mouse scores the faces on top of the draw
     }
   }
 
-  await button(page, 'Menu').click();
+  await button(page, 'Details').click();
   const { record, state } = await readRecord(
     GAMES,
     await exported(page, () => button(page, 'Export').click()),
@@ -81,11 +82,11 @@ test('Classic: a whole game by key and mouse scores the faces on top of the draw
   await page.keyboard.press('Escape');
   expect(told).toEqual(record.moves.flatMap((move) => move.faces ?? move.face));
   expect(compared).toBeGreaterThan(told.length / 2);
-  const winner = lastSetup.seats[state.winners[0]].name;
-  expect(await resultOf(page).innerText()).toMatch(new RegExp(`${winner}\\W* wins![\\s\\S]*${winner}\\s+1`));
+  expect(await headlineOf(page)).toMatch(state.winners[0] === 0 ? /You beat \W*Blue/ : /Blue\W* beat you/);
+  expect(await winsOf(page)).toEqual([1, 0]);
 
   await button(page, 'Rematch').click();
-  await page.getByText('Roll-off: the highest starts').waitFor();
+  await button(page, 'Throw').waitFor();
 });
 
 test('Dump & Dash: a race against three bots is played to its end', () =>
@@ -108,7 +109,7 @@ test('Dino Dump loads only when chosen, and is played by keyboard against a bot'
     });
     return parts.map((part) => part.test(fetched));
   }
-  await button(page, 'Choose a game').click();
+  await openSetup(page, game);
   await button(page, 'Start').waitFor();
   expect(await fetchedParts()).toEqual([false, false, false]);
   await button(page, 'Start').click();
@@ -137,11 +138,11 @@ test('Free Roll explains a damaged link, and then totals a throw of the drawn di
 });
 
 test.each([
-  [20, /Blue\W*'s throw/, '19 dice'],
-  [1, /Blue\W* wins!/, 'Out'],
+  [20, /Blue\W*'s throw/, /Red\W+19\s+dice/],
+  [1, /Blue\W* wins!/, /2nd\W+Red/],
 ])(
   'a reload in mid-throw and Continue give no second try, with %d dice left',
-  async (startingDice, next, supply) => {
+  async (startingDice, next, red) => {
     const page = await continued(open, recordOf(setupOf('classic', 2, 0, { firstSeat: 0, startingDice })));
     await page.evaluate(() => window.setTimeRate(0.01));
     await page.keyboard.press('Space');
@@ -149,7 +150,7 @@ test.each([
     await page.reload();
     await button(page, 'Continue').click();
     await page.getByText(next).waitFor();
-    expect(await plateOf(page, 0).innerText()).toContain(supply);
+    expect(await page.locator('.match').innerText()).toMatch(red);
   },
 );
 
@@ -158,8 +159,11 @@ test('online, two browsers meet in a room, finish Classic, and see the same resu
   await inOptions(ann, () => ann.getByRole('slider').press('Home'));
   await start(ann, ben);
   await Promise.all([ann, ben].map(playToResult));
-  expect(await headlineOf(ann)).toMatch(/wins!/);
-  expect(await headlineOf(ben)).toBe(await headlineOf(ann));
+  const headlines = await Promise.all([ann, ben].map(headlineOf));
+  expect(headlines.map((text) => /^You beat|beat you$/.exec(text)?.[0]).sort()).toEqual([
+    'You beat',
+    'beat you',
+  ]);
 
   await button(ann, 'Leave the room').click();
   await button(ann, /^Leave$/).click();

@@ -1,0 +1,63 @@
+/** A newcomer's way through the warm-up, the Daily and a friend's link. */
+import { expect, test } from 'vitest';
+import { appearsBeforeResult, CAN_PRESS, headlineOf, resultOf } from './dice';
+import { button, savedRecord, skipWarmUp, useGame, violations } from './page';
+
+const open = useGame();
+const viewport = { width: 640, height: 400 };
+
+/** Presses the arrow for DASH on a lit slot, and for DUMP on a dark one, until the result shows. */
+async function playByArrows(page) {
+  while (await appearsBeforeResult(page, CAN_PRESS)) {
+    const { moves } = await savedRecord(page);
+    const face = moves.findLast(({ type }) => type === 'volley').faces[0];
+    const needed = await page.evaluate(
+      () => document.querySelector('[aria-label^="The lid needs"]')?.ariaLabel,
+    );
+    await page.keyboard.press(needed?.includes(face) ? 'ArrowRight' : 'ArrowLeft');
+    await page.waitForFunction((wanted) => !document.querySelector(wanted), CAN_PRESS, { polling: 10 });
+  }
+}
+
+const facesOf = async (page) =>
+  (await savedRecord(page)).moves.flatMap(({ type, faces }) => (type === 'volley' ? faces[0] : []));
+
+test("the Daily goes on after a reload, and its link gives a friend the same throws as that day's try", async () => {
+  const ann = await open({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
+  await button(ann, 'Daily').click();
+  await button(ann, /^Play$/).click();
+  await skipWarmUp(ann);
+  await appearsBeforeResult(ann, CAN_PRESS);
+  const [first] = await facesOf(ann);
+  await ann.reload();
+  await button(ann, 'Continue').click();
+  await playByArrows(ann);
+  const faces = await facesOf(ann);
+  expect([faces.length, faces[0], await violations(ann)]).toEqual([20, first, []]);
+
+  await button(ann, 'Copy result').click();
+  const copied = () => ann.evaluate(() => navigator.clipboard.readText());
+  await expect
+    .poll(async () => (await copied()).match(/\p{Emoji_Presentation}/gu)?.length)
+    .toBeGreaterThanOrEqual(20);
+  await button(ann, 'Details').click();
+  await button(ann, 'Challenge a friend').click();
+  const url = await ann.getByLabel("The round's link").inputValue();
+  expect(url.length).toBeLessThan(500);
+  await ann.close();
+
+  const ben = await open({ url, viewport, seed: 2 });
+  await ben.getByText("They are today's Daily").waitFor();
+  await button(ben, /^Play$/).click();
+  await skipWarmUp(ben);
+  await ben.getByRole('region', { name: 'Who is ahead' }).waitFor();
+  await playByArrows(ben);
+  expect(await facesOf(ben)).toEqual(faces);
+  expect(await headlineOf(ben)).toMatch(/You beat|beat you|Level with/);
+  await button(ben, 'Send a link back').waitFor();
+
+  await ben.keyboard.press('Enter');
+  await resultOf(ben).waitFor({ state: 'detached' });
+  await appearsBeforeResult(ben, CAN_PRESS);
+  expect(await facesOf(ben)).toHaveLength(1);
+});
