@@ -1,6 +1,6 @@
 /** People press twice when they are in a hurry. The second press must not undo the first, or act on what comes next. */
 
-const DOUBLE_PRESS_MS = 400;
+export const DOUBLE_PRESS_MS = 400;
 
 /** Returns a test of whether a press is the second half of a double press. Ask it of every press, in order. */
 export function watchForDoublePress(): (at: number, key?: string) => boolean {

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Samples } from '../match/game';
-import type { OptionValues } from '../match/options';
+import type { OptionSpec, OptionValues } from '../match/options';
 import type { GameTypes } from '../match/protocol';
 import type { MatchSetup } from '../match/record';
 import type { Outcome } from '../match/rules';
@@ -101,6 +101,8 @@ export interface TitleEntries {
   quickStart: TitleStart;
   forScreenReaders: TitleStart;
   practice: TitleStart;
+  /** The options that the seated players have earned. Only a match at this screen has them. */
+  earnedOptions(setup: MatchSetup): OptionSpec[];
   dialogs: GameDialog[];
 }
 

@@ -1,21 +1,24 @@
 /** The browser tests that `npm test` runs: one pass through each main way to play. Keep them few and short. */
+
+import { Matrix4, Quaternion } from 'three';
 import { expect, inject, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
+import { topFace } from '../../src/physics/faces';
+import { TRAY } from '../../src/physics/measures';
 import { seededRandom } from '../../src/physics/random';
 import { recordFor } from '../dino-dump/games';
 import { serverForTests } from '../online/sockets';
 import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
 import {
+  appearsBeforeResult,
   continued,
-  drawnDice,
   expectShortGameToEnd,
   exported,
   freeRollAtRest,
   headlineOf,
   playToResult,
   recordOf,
-  resultOf,
   setupOf,
   winsOf,
 } from './dice';
@@ -25,16 +28,24 @@ import { inOptions, lobby, start } from './rooms';
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
 
-/** Freezes the animation as soon as the HUD shows a new face, so that the drawn die can be read. */
-function holdOnEachFace() {
-  let told;
+/** Runs in the page. Notes each face that the HUD tells, with the matrix of the die last drawn level on the tray. */
+function watchFaces({ minX, floorY }) {
+  let [said, lying] = [];
+  window.throws = [];
+  window.drawnObject('dice').onAfterRender = function () {
+    for (let die = 0; die < this.count; die++) {
+      const matrix = [...this.instanceMatrix.array.slice(16 * die, 16 * die + 16)];
+      const isLevel = [1, 5, 9].some((axis) => Math.abs(matrix[axis]) > 0.9999);
+      if (isLevel && matrix[12] > minX && Math.abs(matrix[13] - floorY - 0.5) < 0.02) lying = matrix;
+    }
+  };
   new MutationObserver(() => {
-    const said = document.querySelector('.table-message :is(.good, .bad)')?.textContent;
-    const face = said !== told && said?.match(/\b[1-6]\b/);
-    told = said;
+    const text = document.querySelector('.table-message :is(.good, .bad)')?.textContent;
+    const face = text !== said && text?.match(/(?:puts a|'s) (\d)/);
+    said = text;
     if (!face) return;
-    window.setTimeRate(0);
-    window.toldFaces = [Number(face[0])];
+    window.throws.push({ told: Number(face[1]), lying });
+    lying = undefined;
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }
 
@@ -47,32 +58,22 @@ async function fling(page, across) {
 
 test('Classic: a whole game by key and mouse scores the faces on top of the drawn dice', async () => {
   const lastSetup = setupOf('classic', 1, 1, { startingDice: 3, firstSeat: 0 });
-  const page = await open({ settings: { lastSetup }, init: holdOnEachFace });
+  const page = await open({ settings: { lastSetup } });
   await startLastSetup(page);
   await tableIsDrawn(page);
   const ways = [() => page.keyboard.press('Space'), () => fling(page, 60), () => page.mouse.click(480, 200)];
-  const told = [];
-  let [throws, compared] = [0, 0];
-  while (!(await resultOf(page).isVisible())) {
-    const faces = await page.evaluate(
-      () => window.toldFaces && window.afterFrames(2).then(() => window.toldFaces),
-    );
-    if (faces) {
-      const lying = (await drawnDice(page)).filter((die) => die.onTray && die.tilt < 0.1);
-      // After a long stall the die has already left the tray.
-      if (lying.length > 0) expect(lying.map((die) => die.face).sort()).toEqual(faces.toSorted());
-      compared += lying.length;
-      told.push(...faces);
-      await page.evaluate(() => {
-        window.toldFaces = undefined;
-        window.setTimeRate(1);
-      });
-    } else if (await button(page, 'Throw').isVisible()) await ways[throws++ % ways.length]();
-    else {
-      const somethingToDo = () => window.toldFaces || document.querySelector('.actions .primary, .result');
-      await page.waitForFunction(somethingToDo);
-    }
+  await page.evaluate(watchFaces, TRAY);
+  for (let turn = 0; await appearsBeforeResult(page, '.actions .primary'); turn++) {
+    await ways[turn % ways.length]();
+    await button(page, 'Throw').waitFor({ state: 'detached' });
   }
+  const throws = await page.evaluate(() => window.throws);
+  // After a long stall the die has left the tray without being drawn at rest.
+  const seen = throws.filter(({ lying }) => lying);
+  const faceOf = (matrix) =>
+    topFace(new Quaternion().setFromRotationMatrix(new Matrix4().fromArray(matrix)).toArray()).face;
+  expect(seen.map(({ lying }) => faceOf(lying))).toEqual(seen.map(({ told }) => told));
+  expect(seen.length).toBeGreaterThan(throws.length / 2);
 
   await button(page, 'Details').click();
   const { record, state } = await readRecord(
@@ -80,8 +81,7 @@ test('Classic: a whole game by key and mouse scores the faces on top of the draw
     await exported(page, () => button(page, 'Export').click()),
   );
   await page.keyboard.press('Escape');
-  expect(told).toEqual(record.moves.flatMap((move) => move.faces ?? move.face));
-  expect(compared).toBeGreaterThan(told.length / 2);
+  expect(throws.map(({ told }) => told)).toEqual(record.moves.map(({ face }) => face));
   expect(await headlineOf(page)).toMatch(state.winners[0] === 0 ? /You beat \W*Blue/ : /Blue\W* beat you/);
   expect(await winsOf(page)).toEqual([1, 0]);
 

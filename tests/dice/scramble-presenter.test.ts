@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { whyWon } from '../../src/games/dice/model/captions';
 import { raceMessage } from '../../src/games/dice/model/messages';
 import { holding } from '../../src/games/dice/presenter/pieces/paws';
-import { LID_ZOOM, lidFraming } from '../../src/games/dice/scene/shots';
+import { raceShot } from '../../src/games/dice/scene/shots';
 import { DIE, TRAY } from '../../src/physics/measures';
 import { LIFT_SECONDS } from '../../src/physics/rethrow';
 import { aimCamera } from '../../src/stage/camera/aim-camera';
@@ -199,11 +199,23 @@ test.each([
   [1920, 1080, { left: 269, right: 259, top: 0, bottom: 0 }],
   [1920, 970, { left: 269, right: 259, top: 0, bottom: 0 }],
   [390, 844, { left: 0, right: 0, top: 170, bottom: 290 }],
-])('at %i by %i, a die at the far wall is at least a twentieth of the width', (width, height, insets) => {
-  const camera = new PerspectiveCamera(50, width / height);
-  aimCamera(camera, fitView(lidFraming(width / height), width, height, insets, LID_ZOOM), width, height);
-  const [left, right] = [0, DIE.side].map(
-    (x) => new Vector3(6 + x, TRAY.floorY + 0.5, TRAY.minZ + 0.5).project(camera).x,
-  );
-  expect((right - left) / 2).toBeGreaterThanOrEqual(0.05);
-});
+])(
+  'at %i by %i, a landed die is a twentieth of the width, and its top 65%% of it',
+  (width, height, insets) => {
+    const camera = new PerspectiveCamera(50, width / height);
+    const { points, zoom, pitch } = raceShot(width / height);
+    aimCamera(camera, fitView(points, width, height, insets, zoom, pitch), width, height);
+    const [left, right] = [0, DIE.side].map(
+      (x) => new Vector3(6 + x, TRAY.floorY + 0.5, TRAY.minZ + 0.5).project(camera).x,
+    );
+    expect((right - left) / 2).toBeGreaterThanOrEqual(0.05);
+
+    // A face's area on screen goes by how squarely it faces the eye. The sides show most when a corner points at it.
+    for (const x of [TRAY.minX + 0.7, TRAY.maxX - 0.7]) {
+      for (const z of [TRAY.minZ + 0.7, TRAY.maxZ - 0.7]) {
+        const toEye = camera.position.clone().sub(new Vector3(x, TRAY.floorY + 1, z));
+        expect(toEye.y / (toEye.y + Math.SQRT2 * Math.hypot(toEye.x, toEye.z))).toBeGreaterThanOrEqual(0.65);
+      }
+    }
+  },
+);

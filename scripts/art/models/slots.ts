@@ -3,10 +3,25 @@ import { DIE, SLOT, slotCentre } from '../../../src/physics/measures';
 import { numeralCell } from '../atlas';
 import { decal } from '../decal';
 import { PALETTE } from '../palette';
-import { floor, join, outline, type Part, range, ring, shape, sheet, solid, type Vec2 } from '../shapes';
+import {
+  circle,
+  floor,
+  join,
+  outline,
+  type Part,
+  range,
+  ring,
+  shape,
+  sheet,
+  solid,
+  type Vec2,
+} from '../shapes';
+import { pipPlaces } from './die';
 
 const CORNER = 0.18;
 const LIP = 0.1;
+const PIP = { radius: 0.125, spacing: 0.31 };
+const TAB = { width: 0.58, offset: 0.8 };
 /** From the centre of a die in a slot to the plate around it. */
 const PLATE_DROP = DIE.side / 2 - SLOT.depth;
 
@@ -31,9 +46,15 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
         PALETTE.navy,
       ),
       // Set back, as the near lip hides the front of the slot's floor.
-      decal(numeralCell(slot + 1), 0.98, CORNER)
+      pipPlaces(slot + 1).map(([across, along]) =>
+        solid(new ShapeGeometry(shape(circle(PIP.radius, 10))), PALETTE.cream)
+          .rotateX(-Math.PI / 2)
+          .translate(slotX + across * PIP.spacing, top - SLOT.depth, slotZ - along * PIP.spacing - 0.12),
+      ),
+      // The numeral is a tab on the slot's corner, where a die doesn't cover it.
+      decal(numeralCell(slot + 1), TAB.width, 0.16)
         .rotateX(-Math.PI / 2)
-        .translate(slotX, top - SLOT.depth, slotZ - 0.15),
+        .translate(slotX + TAB.offset, top + 0.06, slotZ + TAB.offset - 0.12),
     );
   });
   return join(

@@ -63,12 +63,15 @@ function Field({
 /** A game's options, as its definition lists them. */
 export function OptionFields({
   setup,
+  earned = [],
   onChange,
 }: {
   setup: MatchSetup;
+  earned?: OptionSpec[];
   onChange(options: OptionValues): void;
 }): ReactNode {
-  const { options: specs, presets = [] } = GAMES[setup.game];
+  const { options, presets = [] } = GAMES[setup.game];
+  const specs = [...options, ...earned];
   const values = { ...defaultOptions(specs), ...setup.options };
   const shortcuts = [{ label: 'Quick game', values: quickOptions(specs) }, ...presets];
   return (

@@ -38,3 +38,8 @@ export const HANDS = {
   requires: { key: STYLE.key, value: 'scramble' },
   flag: { help: 'in a scramble: the longer limits and slower bots of "Hands only"' },
 } as const satisfies OptionSpec;
+
+/** A twist changes what is seen of a scramble, and never its rules. Each is a rival's, on the ladder. */
+export const TWISTS = ['numerals', 'dusk', 'tallies', 'steam', 'unlit', 'glimpse'] as const;
+
+export type Twist = (typeof TWISTS)[number];

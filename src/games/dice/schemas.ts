@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { MatchRecord } from '../../match/record';
 import { isObject, listOf, optionalIfValid, seatNumber, wholeNumber, withDefault } from '../../match/schema';
 import type { RecordedThrow } from './driver/thrower';
-import { PACE, STARTING_DICE, STYLE } from './options';
+import { PACE, STARTING_DICE, STYLE, TWISTS, type Twist } from './options';
 import type { DiceMove, DiceOptions } from './rules/types';
 
 export type RecordedDiceMove = DiceMove & { throw?: RecordedThrow };
@@ -12,6 +12,8 @@ export interface VolleyOptions extends DiceOptions {
   style: (typeof STYLE.choices)[number];
   /** Whether every person must carry their die. Only a scramble has it. */
   hands: boolean;
+  /** Only a scramble has it. */
+  twist?: Twist;
   /** A round's throws all follow from it. */
   seed?: number;
   /** For a round from a link: each volley's faces, to which the dice are turned if the physics has changed. */
@@ -94,6 +96,7 @@ export function volleyOptionsSchema(hasScramble: boolean): z.ZodMiniType<VolleyO
       ? withDefault(z.enum(STYLE.choices, { error: '"scramble" or "signal"' }), 'signal')
       : z.catch(z.literal('signal'), 'signal'),
     hands: z.catch(z.boolean(), false),
+    twist: optionalIfValid(z.enum(TWISTS)),
     volleys: z.optional(wholeNumber(1, STARTING_DICE.max)),
     seed: optionalIfValid(wholeNumber(0, 2 ** 32)),
     faces: optionalIfValid(listOf(listOf(face, 6), STARTING_DICE.max)),
@@ -105,6 +108,7 @@ export function volleyOptionsSchema(hasScramble: boolean): z.ZodMiniType<VolleyO
     z.transform((options) => ({
       ...options,
       hands: options.hands && options.style === 'scramble',
+      twist: options.style === 'scramble' ? options.twist : undefined,
       // Nobody goes out of a round.
       startingDice: Math.max(options.startingDice, options.volleys ?? 0),
     })),

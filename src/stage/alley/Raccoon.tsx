@@ -70,7 +70,11 @@ export function Raccoon({ url, material, props }: RaccoonProps): ReactNode {
     const attention = 1 - Math.max(duck, wince, doze, cheer);
     const headShake = 0.45 * Math.sin(wince * 3 * Math.PI);
     head.current.rotation.set(
-      HEAD_PITCH + attention * turn.current[1] + 0.3 * (duck + wince + doze) - 0.2 * cheer,
+      HEAD_PITCH -
+        (place.lean ?? 0) +
+        attention * turn.current[1] +
+        0.3 * (duck + wince + doze) -
+        0.2 * cheer,
       attention * (turn.current[0] - place.yaw) + headShake,
       0.12 + 0.5 * doze + 0.3 * Math.sin(cheer * 2 * Math.PI),
       'YXZ',

@@ -8,6 +8,8 @@ export interface RaccoonPlace {
   scale: number;
   /** In radians: how far it faces to the viewer's right. */
   yaw: number;
+  /** In radians: how much further back it holds its head, for a camera that looks down steeply. */
+  lean?: number;
 }
 
 /** The alley's animated values. A presenter mutates them and requests a frame; the alley only reads. */

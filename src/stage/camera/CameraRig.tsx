@@ -4,7 +4,7 @@ import { MathUtils, type PerspectiveCamera } from 'three';
 
 import type { Vec3 } from '../../physics/types';
 import { aimCamera } from './aim-camera';
-import { blendViews, fitView, type Insets, type Shot, type View } from './framing';
+import { blendViews, fitView, type Insets, PITCH, type Shot, type View } from './framing';
 
 export { TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from './framing';
 
@@ -18,6 +18,7 @@ interface CameraRigProps {
   points: readonly Vec3[];
   insets: Insets;
   zoom?: number;
+  pitch?: number;
   motion?: RefObject<CameraMotion>;
   /** Called on each frame. The camera moves from its framing toward each shot in turn, by a share from 0 to 1. */
   cutaways?(): [shot: Shot, share: number][];
@@ -31,12 +32,20 @@ const EASE_RATE = 6;
 const PRIORITY = -0.5;
 
 /** Looks down from the front, and fits the given things into the part of the canvas that the HUD leaves. */
-export function CameraRig({ points, insets, zoom, motion, cutaways, still }: CameraRigProps): ReactNode {
+export function CameraRig({
+  points,
+  insets,
+  zoom,
+  pitch = PITCH,
+  motion,
+  cutaways,
+  still,
+}: CameraRigProps): ReactNode {
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
   const shown = useRef<{ values: number[]; width: number; height: number; easing: boolean }>(null);
-  const view = width > 0 && height > 0 && fitView(points, width, height, insets, zoom);
-  const goal = view ? [...view.position, ...view.shift, view.zoom] : [];
+  const view = width > 0 && height > 0 && fitView(points, width, height, insets, zoom, pitch);
+  const goal = view ? [...view.position, ...view.shift, view.zoom, pitch] : [];
   const goalKey = goal.join();
   useEffect(() => {
     if (goalKey) invalidate();
@@ -59,8 +68,8 @@ export function CameraRig({ points, insets, zoom, motion, cutaways, still }: Cam
     const camera = state.camera as PerspectiveCamera;
     const { shake = 0 } = motion?.current ?? {};
     const time = performance.now() / 1000;
-    const [x, y, z, shiftX, shiftY, lens] = values;
-    let aimed: View = { position: [x, y, z], shift: [shiftX, shiftY], zoom: lens };
+    const [x, y, z, shiftX, shiftY, lens, tilt] = values;
+    let aimed: View = { position: [x, y, z], shift: [shiftX, shiftY], zoom: lens, pitch: tilt };
     for (const [shot, share] of cutaways?.() ?? []) {
       if (share > 0)
         aimed = blendViews(aimed, fitView(shot.points, width, height, insets, shot.zoom, shot.pitch), share);

@@ -2,7 +2,7 @@ import type { RenderProps } from '@react-three/fiber';
 import { NeutralToneMapping } from 'three';
 import { QUALITY_LEVELS, type Quality } from './quality';
 
-const CAMERA = { fov: 30, near: 2, far: 400, position: [0, 36, 32] } as const;
+const CAMERA = { fov: 30, near: 2, far: 1200, position: [0, 36, 32] } as const;
 
 /** What the page's canvas and a video's have in common. */
 export function rendererOptions(

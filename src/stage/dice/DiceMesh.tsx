@@ -15,6 +15,8 @@ interface DiceMeshProps {
   dice: () => readonly DrawnDie[];
   capacity: number;
   finish?: Finish;
+  /** Whether a die that lies level shows only its top face. */
+  topFaceOnly?: boolean;
   /** For a scene in which the dumpster or its lid moves under the dice. */
   surfaceUnder?: SurfaceUnder;
 }
@@ -25,7 +27,13 @@ const PAINTS = Object.fromEntries(
 const pose = new Object3D();
 
 /** Every die, in one instanced mesh named `dice`, in the order given. */
-export function DiceMesh({ dice, capacity, finish = 'gloss', surfaceUnder }: DiceMeshProps): ReactNode {
+export function DiceMesh({
+  dice,
+  capacity,
+  finish = 'gloss',
+  topFaceOnly = false,
+  surfaceUnder,
+}: DiceMeshProps): ReactNode {
   const quality = useQuality();
   const model = useModel(dieUrl);
   const { mesh, shadows } = useDisposable(
@@ -36,14 +44,14 @@ export function DiceMesh({ dice, capacity, finish = 'gloss', surfaceUnder }: Dic
         .clone()
         .setAttribute('ink', perDie(3))
         .setAttribute('finish', perDie(1));
-      const material = createDieMaterial(quality);
+      const material = createDieMaterial(quality, topFaceOnly);
       const mesh = new InstancedMesh(geometry, material, capacity);
       mesh.instanceMatrix.setUsage(DynamicDrawUsage);
       mesh.instanceColor = perDie(3);
       const shadows = createContactShadows(capacity, quality === 'low' ? 0.6 : 0.45);
       mesh.count = shadows.count = 0;
       return { mesh, geometry, material, shadows, patch: shadows.geometry, shade: shadows.material };
-    }, [model, quality, capacity]),
+    }, [model, quality, capacity, topFaceOnly]),
   );
 
   const invalidate = useThree((state) => state.invalidate);

@@ -27,9 +27,12 @@ const SURFACES: Record<Finish, [roughness: number, metalness: number, shine: num
 
 /** The sides are dimmed, so that the face that counts is always the brightest. */
 const SIDE_SHADE = 0.68;
+/** With `topFaceOnly`: how bright the sides of a level die are, and how much of its finish's pattern its top keeps. */
+const LEVEL = { sideShade: 0.42, pattern: 0.35 };
 
 const VARYINGS = `
   varying float vPip;
+  varying float vCalm;
   varying vec3 vLocal;
   varying vec3 vLocalNormal;
   varying vec3 vLocalRay;
@@ -39,9 +42,14 @@ const VARYINGS = `
 
 // The model is white with black pips. Each instance has a body colour, a pip colour in `ink`, and a finish.
 const PAINT = `
-  vPip = 1.0 - color.r;
+  vec3 up = normalize(vec3(0.0, 1.0, 0.0) * mat3(instanceMatrix));
+  float level = topFaceOnly * smoothstep(0.97, 0.998, max(abs(up.x), max(abs(up.y), abs(up.z))));
+  float onTop = smoothstep(0.38, 0.42, dot(position, up));
+  vPip = (1.0 - color.r) * (1.0 - level * (1.0 - onTop));
+  vCalm = level * onTop * ${1 - LEVEL.pattern};
   vColor = vec4(mix(instanceColor, ink, vPip), 1.0);
-  vColor.rgb *= mix(${SIDE_SHADE}, 1.0, smoothstep(0.2, 0.9, normalize(mat3(instanceMatrix) * normal).y));
+  float facing = dot(normal, up);
+  vColor.rgb *= mix(mix(${SIDE_SHADE}, ${LEVEL.sideShade}, level), 1.0, smoothstep(0.2, 0.9, mix(facing, min(facing, onTop), level)));
   vLocal = position;
   vLocalNormal = normal;
   vLocalRay = ((instanceMatrix * vec4(position, 1.0)).xyz - cameraPosition) * mat3(instanceMatrix);
@@ -61,20 +69,25 @@ const COLOUR = `
   vec3 body = diffuseColor.rgb;
   vec3 inner = vec3(0.0);
   ${PATTERNS}
+  body = mix(body, diffuseColor.rgb, vCalm);
+  inner *= 1.0 - vCalm;
   // A drilled pip is in shadow just inside its rim. Printed pips stand above the face.
   float sunk = 0.5 - max(abs(vLocal.x), max(abs(vLocal.y), abs(vLocal.z)));
   float rim = sunk < -0.004 ? 1.0 : mix(0.5, 1.0, smoothstep(0.0, 0.016, sunk));
   diffuseColor.rgb = mix(body, diffuseColor.rgb * rim, vPip);`;
 
-export function createDieMaterial(quality: Quality): Material {
+/** With `topFaceOnly`, a die that lies level has dark, blank sides and a plainer top, so that it is read at a glance. */
+export function createDieMaterial(quality: Quality, topFaceOnly: boolean): Material {
   const material =
     quality === 'low'
       ? new MeshLambertMaterial({ vertexColors: true })
       : new MeshStandardMaterial({ vertexColors: true });
   material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `attribute vec3 ink;\nattribute float finish;${VARYINGS}${shader.vertexShader}`
-      .replace('#include <color_vertex>', PAINT)
-      .replace('#include <beginnormal_vertex>', DOME);
+    shader.uniforms.topFaceOnly = { value: Number(topFaceOnly) };
+    shader.vertexShader =
+      `uniform float topFaceOnly;\nattribute vec3 ink;\nattribute float finish;${VARYINGS}${shader.vertexShader}`
+        .replace('#include <color_vertex>', PAINT)
+        .replace('#include <beginnormal_vertex>', DOME);
     shader.fragmentShader = `${VARYINGS}${NOISE}${shader.fragmentShader}`
       .replace('#include <color_fragment>', `$&${COLOUR}`)
       // Pips are matte, because a highlight would make a dark pip look light.

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { GAME_IDS } from '../../../games/definitions';
+import { titleEntries } from '../../../games/screens';
 import type { MatchSetup } from '../../../match/record';
 import { Dialog } from '../../../ui/Dialog';
 import { switchGame } from '../default-setup';
@@ -33,9 +34,12 @@ export function GamesDialog({ initial, extraTiles, onClose, ...starts }: GamesDi
   const fitted = switchGame(chosen, game);
   // The first set-up may have options that the dialog doesn't offer, such as the first seat.
   const options = game === initial.game ? { ...initial.options, ...fitted.options } : fitted.options;
+  const earned = titleEntries.earnedOptions(fitted);
+  for (const { key } of earned) if (key in chosen.options) options[key] = chosen.options[key];
   return (
     <SetupDialog
       setup={{ ...fitted, options }}
+      earned={earned}
       onSeats={(change) => setChosen((now) => ({ ...now, game, seats: change(switchGame(now, game).seats) }))}
       onOptions={(changed) => setChosen({ ...chosen, options: { ...chosen.options, ...changed } })}
       onClose={() => setGame(undefined)}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { ART } from '../../../games/art';
 import { GAMES } from '../../../games/definitions';
-import type { OptionValues } from '../../../match/options';
+import type { OptionSpec, OptionValues } from '../../../match/options';
 import type { MatchSetup } from '../../../match/record';
 import type { SeatWithKeys } from '../../../storage/controls';
 import type { Controls } from '../../../storage/settings';
@@ -15,6 +15,7 @@ import { savePlayers } from './save-players';
 
 interface SetupDialogProps {
   setup: MatchSetup;
+  earned: OptionSpec[];
   /** One key press may change two people's keys, so each change builds on the last. */
   onSeats(change: (seats: SeatWithKeys[]) => SeatWithKeys[]): void;
   onOptions(options: OptionValues): void;
@@ -26,6 +27,7 @@ interface SetupDialogProps {
 /** How the game is won, who plays, and Start. Everything else is behind Options. */
 export function SetupDialog({
   setup,
+  earned,
   onSeats,
   onOptions,
   onStart,
@@ -76,7 +78,7 @@ export function SetupDialog({
         onClose={() => setShown(null)}
         footer={footer}
       >
-        <OptionFields setup={setup} onChange={onOptions} />
+        <OptionFields setup={setup} earned={earned} onChange={onOptions} />
         <ol className="seat-rows" aria-label="Seats">
           {[...seats.keys()].map((index) => (
             <SeatRow key={index} index={index} setup={setup} onChange={setSeats} />

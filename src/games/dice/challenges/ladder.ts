@@ -4,10 +4,11 @@ import type { EarnedFinish } from '../../../match/finishes';
 import type { MatchSetup } from '../../../match/record';
 import { freeColour, type SeatSetup } from '../../../match/seat';
 import type { RivalId } from '../bots/rivals';
+import type { Twist } from '../options';
 import type { VolleyOptions } from '../schemas';
 import type { PlayerProgress } from './progress';
 
-export interface Rival extends Pick<VolleyOptions, 'pace' | 'startingDice'> {
+export interface Rival extends Pick<VolleyOptions, 'pace' | 'startingDice' | 'twist'> {
   id: RivalId;
   name: string;
   colour: ColourId;
@@ -19,16 +20,57 @@ export interface Rival extends Pick<VolleyOptions, 'pace' | 'startingDice'> {
 export const LADDER: readonly Rival[] = [
   { id: 'pigeon', name: 'Dozy', colour: 'purple', finish: 'pearl', pace: 'rising', startingDice: 14 },
   { id: 'dog', name: 'Biscuit', colour: 'yellow', finish: 'rust', pace: 'rising', startingDice: 14 },
-  { id: 'mouse', name: 'Crumb', colour: 'pink', finish: 'gingham', pace: 'rising', startingDice: 16 },
-  { id: 'cat', name: 'Marmalade', colour: 'orange', finish: 'tabby', pace: 'normal', startingDice: 24 },
-  { id: 'crow', name: 'Tally', colour: 'blue', finish: 'foil', pace: 'normal', startingDice: 20 },
-  { id: 'squirrel', name: 'Zip', colour: 'green', finish: 'brick', pace: 'normal', startingDice: 20 },
-  { id: 'fox', name: 'Vesper', colour: 'orange', finish: 'ember', pace: 'normal', startingDice: 20 },
+  {
+    id: 'mouse',
+    name: 'Crumb',
+    colour: 'pink',
+    finish: 'gingham',
+    twist: 'numerals',
+    pace: 'rising',
+    startingDice: 16,
+  },
+  {
+    id: 'cat',
+    name: 'Marmalade',
+    colour: 'orange',
+    finish: 'tabby',
+    twist: 'dusk',
+    pace: 'normal',
+    startingDice: 24,
+  },
+  {
+    id: 'crow',
+    name: 'Tally',
+    colour: 'blue',
+    finish: 'foil',
+    twist: 'tallies',
+    pace: 'normal',
+    startingDice: 20,
+  },
+  {
+    id: 'squirrel',
+    name: 'Zip',
+    colour: 'green',
+    finish: 'brick',
+    twist: 'steam',
+    pace: 'normal',
+    startingDice: 20,
+  },
+  {
+    id: 'fox',
+    name: 'Vesper',
+    colour: 'orange',
+    finish: 'ember',
+    twist: 'unlit',
+    pace: 'normal',
+    startingDice: 20,
+  },
   {
     id: 'raccoon',
     name: 'The Raccoon',
     colour: 'purple',
     finish: 'gilded',
+    twist: 'glimpse',
     pace: 'normal',
     startingDice: 24,
   },
@@ -37,13 +79,13 @@ export const LADDER: readonly Rival[] = [
 /** The person keeps their aids, so that everyone can climb. */
 export function rivalMatch(
   person: SeatSetup,
-  { id, name, colour, finish, pace, startingDice }: Rival,
+  { id, name, colour, finish, pace, startingDice, twist }: Rival,
 ): MatchSetup {
   const rival = { name, colour: colour === person.colour ? freeColour([colour]) : colour, finish, bot: id };
   return {
     game: 'dump-and-dash',
     seats: [person, rival],
-    options: { startingDice, pace, style: 'scramble', hands: false },
+    options: { startingDice, pace, style: 'scramble', hands: false, twist },
   };
 }
 
@@ -65,4 +107,11 @@ export function withBeaten(own: PlayerProgress, { id, finish }: Rival): PlayerPr
   return own.beaten.includes(id)
     ? own
     : { ...own, beaten: [...own.beaten, id], finishes: [...own.finishes, finish] };
+}
+
+/** The twists of the rivals whom any of these players has beaten. */
+export function earnedTwists(players: PlayerProgress[]): Twist[] {
+  return LADDER.flatMap(({ id, twist }) =>
+    twist && players.some(({ beaten }) => beaten.includes(id)) ? twist : [],
+  );
 }

@@ -35,10 +35,10 @@ export interface PresenterContext extends DiceModel, Services {
   isDraining(): boolean;
 }
 
-/** Lights the slots that a die could take now. The only one left is always at its brightest. */
+/** Lights the slots that a die could take now. The only one left is at its brightest. */
 export function lightSlots({ rules, scenery, timeline, slotGlow }: PresenterContext, view: DiceState): void {
   const needed = view.winners ? [] : rules.needed(view);
-  const glow = needed.length === 1 ? 1 : slotGlow;
+  const glow = needed.length === 1 && slotGlow > 0 ? 1 : slotGlow;
   scenery.slots.forEach((slot, index) => {
     const free = view.lids[Math.floor(index / 6)]?.[index % 6] === null;
     slot.to(free && needed.includes((index % 6) + 1) ? glow : 0, timeline.time, 0.12);

@@ -7,19 +7,17 @@ import {
   Matrix4,
   PlaneGeometry,
   ShaderMaterial,
-  Vector3,
 } from 'three';
 import { COLOURS } from '../../../match/colours';
+import { onlookers } from '../../../match/session';
 import { TRAY } from '../../../physics/measures';
 import { useDisposable } from '../../../stage/canvas/assets';
 import type { VolleyPresenter } from '../presenter/race/volley-presenter';
 
-const RADIUS = 1.35;
-/** A rival's ring is smaller, so that your own stands out. */
-const RIVAL_SCALE = 0.8;
+const RADIUS = 1.4;
 const LOCKED = new Color('#77708c');
 const FALLING = new Color('#ff3b3b');
-const [matrix, scale, paint] = [new Matrix4(), new Vector3(), new Color()];
+const [matrix, paint] = [new Matrix4(), new Color()];
 
 function createRings(count: number): {
   mesh: InstancedMesh;
@@ -40,16 +38,16 @@ function createRings(count: number): {
         vPaint = vec4(instanceColor, left);
         gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.);
       }`,
-    // A white arc that runs down clockwise, on a ring and a pool of light in the seat's colour.
+    // A white arc that runs down clockwise, on a ring in the seat's colour.
     fragmentShader: `
       varying vec2 vPoint;
       varying vec4 vPaint;
       void main() {
         float radius = length(vPoint);
         float turn = fract(atan(vPoint.x, vPoint.y) / 6.2832);
-        float ring = smoothstep(0.66, 0.69, radius) * (1. - smoothstep(0.97, 1., radius));
-        float arc = smoothstep(0.82, 0.85, radius) * step(1. - vPaint.w, turn);
-        gl_FragColor = vec4(mix(vPaint.rgb, vec3(1.), arc), max(ring, 0.3 * step(radius, 0.7)));
+        float ring = smoothstep(0.74, 0.77, radius) * (1. - smoothstep(0.97, 1., radius));
+        float arc = smoothstep(0.86, 0.88, radius) * step(1. - vPaint.w, turn);
+        gl_FragColor = vec4(mix(vPaint.rgb, vec3(1.), arc), ring);
         #include <colorspace_fragment>
       }`,
   });
@@ -62,25 +60,23 @@ function createRings(count: number): {
 export function TimerRings({ presenter }: { presenter: VolleyPresenter }): ReactNode {
   const { session } = presenter;
   const { seats } = session.setup;
+  // Rivals have no ring, which would only cross yours. Someone who only watches sees them all.
+  const here = onlookers(session);
+  const ringed = here.length > 0 ? here : [...seats.keys()];
   const { mesh, geometry } = useDisposable(useMemo(() => createRings(seats.length), [seats]));
 
   useFrame(() => {
     const { locked, lidFalling } = presenter.race.getState();
     const shares = geometry.getAttribute('left');
     mesh.count = 0;
-    for (const [seat, { colour }] of seats.entries()) {
+    for (const seat of ringed) {
       const [left, die] = [presenter.timeLeft(seat), presenter.inPlay(seat)];
       if (left === null || !die) continue;
       // It stays on the floor, where the die was, while the die is carried.
       const [x, y, z] = die.onLid ? die.position : (die.restsAt?.position ?? die.position);
       matrix.makeTranslation(x, Math.max(TRAY.floorY + 0.07, y - 0.43), z);
-      mesh.setMatrixAt(
-        mesh.count,
-        matrix.scale(
-          scale.setScalar(session.seats.includes(seat) || session.isWatchedBy?.(seat) ? 1 : RIVAL_SCALE),
-        ),
-      );
-      paint.set(COLOURS[colour].body).offsetHSL(0, 0.2, 0.06);
+      mesh.setMatrixAt(mesh.count, matrix);
+      paint.set(COLOURS[seats[seat].colour].body).offsetHSL(0, 0.2, 0.06);
       mesh.setColorAt(mesh.count, locked.includes(seat) ? LOCKED : lidFalling ? FALLING : paint);
       shares.setX(mesh.count++, left);
     }

@@ -1,6 +1,6 @@
 /** What the camera shows of a dice match, when it is closer than the whole table. */
 
-import { CAN_LID, DIE, DUMPSTER, slotCentre, TRAY } from '../../../physics/measures';
+import { CAN_LID, DIE, DUMPSTER, SLOT, slotCentre, TRAY } from '../../../physics/measures';
 import type { Vec3 } from '../../../physics/types';
 import type { RaccoonPlace } from '../../../stage/alley/alley-props';
 import { corners, type Insets, type Shot } from '../../../stage/camera/framing';
@@ -9,19 +9,32 @@ const [, SLOT_Y, SLOT_Z] = slotCentre(0, 0);
 const [LEFT, RIGHT] = [TRAY.minX - TRAY.wall, TRAY.maxX + TRAY.wall];
 
 /** A long lens, so that a die at the far wall is nearly as large as one at the near wall. */
-export const LID_ZOOM = 3;
+const LID_ZOOM = 3;
 
 /**
  * From the top of a die in a slot down to the near wall. The dumpster gets what the HUD's column leaves.
  * Room for the paws is added above and below, but less in a wide window, where it would make the dice too small.
  */
-export function lidFraming(aspect: number): Vec3[] {
+function lidFraming(aspect: number): Vec3[] {
   const room = Math.min(1, Math.max(0, (2 - aspect) / 0.36));
   return [LEFT, RIGHT].flatMap((x): Vec3[] => [
     [x, SLOT_Y + DIE.side / 2 + 0.9 * room, SLOT_Z - DIE.side / 2],
     [x, TRAY.floorY + 0.5, TRAY.maxZ + 0.2 + 1.3 * room],
     [x, TRAY.topY, TRAY.maxZ + TRAY.wall],
   ]);
+}
+
+/** Steep enough that the top is two thirds of what is seen of a landed die. */
+export const RACE_PITCH = (71 * Math.PI) / 180;
+
+/** From the far edge of the slots to the top of a die at the near wall. A narrower window has room for the rim too. */
+export function raceShot(aspect: number): Shot {
+  const room = Math.min(1, Math.max(0, (2 - aspect) / 0.36));
+  const points = [LEFT, RIGHT].flatMap((x): Vec3[] => [
+    [x, TRAY.topY, SLOT_Z - SLOT.side / 2 - 0.55 * room],
+    [x, TRAY.floorY + DIE.side, TRAY.maxZ - DIE.cornerRadius + 1.1 * room],
+  ]);
+  return { points, zoom: 6, pitch: RACE_PITCH };
 }
 
 /** `wall` is the middle of the strip under the slots that no landed die can reach up to, and `corner` its right end.
@@ -84,7 +97,7 @@ export function closeUpShot(x: number, z: number): Shot {
 export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall' | 'finale', RaccoonPlace> = {
   turns: { x: -1.4, y: DUMPSTER.topY, z: DUMPSTER.maxZ, scale: 0.52, yaw: 0 },
   // A race's DUMP button covers the near rim, so it stands inside the dumpster.
-  race: { x: -2.1, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2 },
+  race: { x: -2.1, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2, lean: 0.4 },
   finale: { x: -3.2, y: 5.4, z: -1.4, scale: 0.85, yaw: 0.3 },
   tall: { x: (LEFT + RIGHT) / 2, y: TRAY.topY, z: -5.7, scale: 0.7, yaw: 0 },
 };

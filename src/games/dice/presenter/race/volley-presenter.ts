@@ -33,6 +33,8 @@ export interface VolleyPresenter extends DicePresenter {
   isEngaged(seat: Seat): boolean;
   /** The share of a seat's time that is left, from 1 to 0. Null until its clock has started. */
   timeLeft(seat: Seat): number | null;
+  /** Seconds since the seat's die landed, which are negative while it rolls. Null outside a race. */
+  secondsDown(seat: Seat): number | null;
   /** A key, a button or a click. `at` is the input event's own timestamp. */
   press(seat: Seat, target: Target, at: number): void;
   reach: Carrying['begin'];
@@ -80,7 +82,7 @@ export function createVolleyPresenter(
     rules,
     spots,
     scenery,
-    slotGlow: SLOT_GLOW,
+    slotGlow: session.options.twist === 'unlit' ? 0 : SLOT_GLOW,
   });
   const { timeline, hud } = base.context;
 
@@ -134,6 +136,7 @@ export function createVolleyPresenter(
       if (!clocks || !canPlay(context, seat)) return null;
       return Math.max(0, (clocks.closesAt[seat] - timeline.time) / clocks.limit);
     },
+    secondsDown: (seat) => context.clocks && timeline.time - context.clocks.startsAt[seat],
     frame() {
       const moving = presenter.frame();
       const ringsRun = context.clocks !== null && hud.getState().view.volley !== null;

@@ -1,6 +1,10 @@
 import { lazy } from 'react';
 import type { TitleEntries } from '../../../../ui/game-screen';
+import { earnedTwists } from '../../challenges/ladder';
+import { progressOf } from '../../challenges/progress';
 import { speedRound } from '../../challenges/speed-round';
+import { progress } from '../../challenges/stored-progress';
+import { STYLE } from '../../options';
 import { ladderArt } from '../art';
 
 export const titleEntries: TitleEntries = {
@@ -17,6 +21,23 @@ export const titleEntries: TitleEntries = {
   practice: {
     label: 'Practice',
     setupFor: (person) => speedRound(person, 'scramble'),
+  },
+  earnedOptions({ game, seats }) {
+    const twists = earnedTwists(seats.map(({ player }) => progressOf(progress.store.getState(), player)));
+    if (game !== 'dump-and-dash' || twists.length === 0) return [];
+    const requires = { key: STYLE.key, value: 'scramble' };
+    const hint = 'Each rival that you beat on the ladder adds its own.';
+    return [
+      {
+        key: 'twist',
+        label: 'Twist',
+        hint,
+        kind: 'choice',
+        choices: ['none', ...twists],
+        default: 'none',
+        requires,
+      },
+    ];
   },
   dialogs: [
     {

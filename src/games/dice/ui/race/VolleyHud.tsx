@@ -12,6 +12,7 @@ import { ActionPicture } from '../ActionPicture';
 import { JumpToResult, NeededFaces, useIsPlaying, useLidAnchors } from '../hud-parts';
 import { SeatPlate } from '../SeatPlate';
 import { TableMessage } from '../TableMessage';
+import { TwistLayer } from '../twists/TwistLayer';
 import { RaceButtons } from './RaceButtons';
 import { ScoreDisplay } from './ScoreDisplay';
 import { useRaceControls } from './use-race-controls';
@@ -38,14 +39,15 @@ function Aids({ headStartMs, oneKey }: SeatSetup): ReactNode {
 function Instruction({ presenter, watched }: { presenter: VolleyPresenter; watched: boolean }): ReactNode {
   const { rules, options } = presenter;
   if (!rules.canDump) return <p>The highest free number wins its slot. On a tie, DASH on GO.</p>;
+  const [taken, free] = options.twist === 'unlit' ? ['full', 'empty'] : ['dark', 'lit'];
   return (
     <p>
       <span>
-        <ActionPicture action="dump" /> Slot dark? {options.hands ? 'Drag it left' : 'DUMP'}
+        <ActionPicture action="dump" /> Slot {taken}? {options.hands ? 'Drag it left' : 'DUMP'}
       </span>
       {watched && <Icon name="eye" />}
       <span>
-        Slot lit? {options.hands ? 'Drag it there' : 'DASH'} <ActionPicture action="dash" />
+        Slot {free}? {options.hands ? 'Drag it there' : 'DASH'} <ActionPicture action="dash" />
       </span>
     </p>
   );
@@ -69,13 +71,14 @@ export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactN
   const showsFaces = !view.scramble || phase === 'hold' || phase === 'race';
   return (
     <div className="race-hud" data-phase={phase} data-playable={playable}>
+      {options.twist && <TwistLayer presenter={presenter} twist={options.twist} />}
       <div className={`race-light ${lidFalling ? 'falling' : phase}`} />
       {banners.some(({ kind }) => kind === 'caught') && <div className="race-light siren" />}
       <TableMessage presenter={presenter} message={raceMessage(presenter, onlookers(session))}>
         <Instruction presenter={presenter} watched={watched} />
       </TableMessage>
       {count !== null && (
-        <b key={count} className="countdown" aria-hidden="true">
+        <b key={count} className="table-count" aria-hidden="true">
           {count}
         </b>
       )}
