@@ -1,5 +1,6 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { FACE_NORMALS } from './measures';
+import { acos, axisAngle, turnBetween } from './portable-math';
 import type { Quat } from './types';
 
 const NORMALS = FACE_NORMALS.map(([x, y, z]) => new Vector(x, y, z));
@@ -15,7 +16,7 @@ export function faceHeights([x, y, z, w]: Quat): number[] {
 export function topFace(rotation: Quat): { face: number; tilt: number } {
   const heights = faceHeights(rotation);
   const highest = Math.max(...heights);
-  return { face: heights.indexOf(highest) + 1, tilt: Math.acos(Math.min(1, highest)) };
+  return { face: heights.indexOf(highest) + 1, tilt: acos(Math.min(1, highest)) };
 }
 
 /** Whether a die is tilted by more than 10°, so that it can only be read by its nearest face. */
@@ -31,7 +32,7 @@ function normalOf(face: number): Vector {
 
 /** An axis-aligned rotation with this face up. */
 export function rotationShowing(face: number): Quat {
-  return new Quaternion().setFromVectors(normalOf(face), Vector.UNIT_Y).toArray();
+  return turnBetween(normalOf(face), Vector.UNIT_Y).toArray();
 }
 
 /** The nearest of the four axis-aligned rotations with this face up, signed for the shortest blend. */
@@ -40,8 +41,7 @@ export function nearestUpright(rotation: Quat, face: number): Quat {
   const likeness = (other: Quat): number => other.reduce((sum, part, k) => sum + part * rotation[k], 0);
   // Eight quarter turns give both quaternions, q and -q, of each of the four rotations.
   return Array.from({ length: 8 }, (_, quarters) =>
-    new Quaternion()
-      .setFromAxisAngle(Vector.UNIT_Y, (quarters * Math.PI) / 2)
+    axisAngle(Vector.UNIT_Y, (quarters * Math.PI) / 2)
       .mult(showing)
       .toArray(),
   ).reduce((best, other) => (likeness(other) > likeness(best) ? other : best));

@@ -1,13 +1,14 @@
 import { type Arena, within } from './arenas';
 import type { RigidBody } from './engine/body';
 import { topFace } from './faces';
+import { square } from './portable-math';
 import type { Rethrow, Vec3 } from './types';
 
 export type Fault = Rethrow['reason'];
 
 /** Whether a die rests on, or closely covers, another. */
 function liesOn({ position: upper }: RigidBody, { position: lower }: RigidBody): boolean {
-  return upper.y - lower.y > 0.6 && upper.distanceSquared(lower) < 1.45 ** 2;
+  return upper.y - lower.y > 0.6 && upper.distanceSquared(lower) < square(1.45);
 }
 
 /** Whether a die's centre is beyond an arena's walls, or under its floor. */

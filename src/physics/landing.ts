@@ -1,5 +1,6 @@
 import { emptyPose, poseAt } from './clip';
 import { DIE, FACE_NORMALS, TRAY } from './measures';
+import { cos, hypot } from './portable-math';
 import type { Clip, Impact, Quat } from './types';
 
 const MAX_TILT = (20 * Math.PI) / 180;
@@ -21,15 +22,13 @@ function liesOnFinalFace(clip: Clip, die: number, seconds: number): boolean {
     0,
   );
   const lowest = position[1] - (DIE.side / 2) * up.reduce((sum, part) => sum + Math.abs(part), 0);
-  return facing >= Math.cos(MAX_TILT) && lowest < TRAY.floorY + FLOOR_GAP;
+  return facing >= cos(MAX_TILT) && lowest < TRAY.floorY + FLOOR_GAP;
 }
 
 /** An impact names only one of the two dice that met, so the other is found by its distance. */
 function involves(clip: Clip, die: number, impact: Impact): boolean {
   const { position } = poseAt(clip, die, impact.time);
-  return (
-    impact.die === die || Math.hypot(...position.map((part, axis) => part - impact.position[axis])) < REACH
-  );
+  return impact.die === die || hypot(...position.map((part, axis) => part - impact.position[axis])) < REACH;
 }
 
 /**

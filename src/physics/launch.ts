@@ -2,6 +2,7 @@ import { ARENAS, type Arena } from './arenas';
 import { DIE_REACH } from './engine/bodies';
 import type { RigidBody } from './engine/body';
 import { between, clamp, mix, randomDirection } from './maths';
+import { cos, sin, square } from './portable-math';
 import type { Random } from './random';
 import { GRAVITY } from './settings';
 import type { ArenaId, Gesture, Vec3 } from './types';
@@ -28,7 +29,7 @@ function runUp({ bounds }: Arena, x: number, z: number, dx: number, dz: number):
 /** A throw at a near wall is aimed down, and slowed if it must be, so that it strikes below the rim. */
 function keepLow(arena: Arena, height: number, room: number, speed: number): { speed: number; rise: number } {
   const drop = height - arena.rimY + RIM_CLEARANCE;
-  const quickest = (Math.sqrt(STEEPEST_DIVE ** 2 + 2 * GRAVITY * drop) - STEEPEST_DIVE) / GRAVITY;
+  const quickest = (Math.sqrt(square(STEEPEST_DIVE) + 2 * GRAVITY * drop) - STEEPEST_DIVE) / GRAVITY;
   const seconds = Math.max(quickest, room / speed);
   return { speed: Math.min(speed, room / quickest), rise: (GRAVITY * seconds) / 2 - drop / seconds };
 }
@@ -37,8 +38,8 @@ function keepLow(arena: Arena, height: number, room: number, speed: number): { s
 export function launch(die: RigidBody, gesture: Required<Gesture>, arenaId: ArenaId, random: Random): Vec3 {
   const arena = ARENAS[arenaId];
   const { heading, strength, curve } = gesture;
-  const dx = Math.sin(heading);
-  const dz = -Math.cos(heading);
+  const dx = sin(heading);
+  const dz = -cos(heading);
   const { x, y, z } = die.position;
   const loft = arenaId === 'alley' ? gesture.loft : 0;
   const wanted = mix(arena.speed[0], arena.speed[1], strength) * (1 - 0.4 * loft);
@@ -69,11 +70,11 @@ export function softenMeetings(dice: readonly RigidBody[], { rimY }: Arena): voi
       const offset = b.position.vsub(a.position);
       const closing = a.velocity.vsub(b.velocity);
       const speed = closing.length();
-      const nearestAt = offset.dot(closing) / speed ** 2;
+      const nearestAt = offset.dot(closing) / square(speed);
       const miss = offset.addScaledVector(-nearestAt, closing).length();
       if (!(speed > HARDEST_MEETING && nearestAt > 0 && miss < 2 * DIE_REACH)) continue;
-      const meetAt = nearestAt - Math.sqrt(4 * DIE_REACH ** 2 - miss ** 2) / speed;
-      if (a.position.y + a.velocity.y * meetAt - (GRAVITY * meetAt ** 2) / 2 < rimY - 1) continue;
+      const meetAt = nearestAt - Math.sqrt(4 * square(DIE_REACH) - square(miss)) / speed;
+      if (a.position.y + a.velocity.y * meetAt - (GRAVITY * square(meetAt)) / 2 < rimY - 1) continue;
       for (const { velocity } of [a, b]) {
         velocity.x *= HARDEST_MEETING / speed;
         velocity.z *= HARDEST_MEETING / speed;

@@ -1,3 +1,4 @@
+import { cos, sin, square } from './portable-math';
 import type { Random } from './random';
 import type { Quat, Vec3 } from './types';
 
@@ -20,7 +21,7 @@ export function smoothstep(share: number): number {
 }
 
 export function distance(a: Vec3, b: Vec3): number {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+  return Math.sqrt(square(a[0] - b[0]) + square(a[1] - b[1]) + square(a[2] - b[2]));
 }
 
 /** Uniform over all rotations (Shoemake's method). */
@@ -30,12 +31,12 @@ export function randomRotation(random: Random): Quat {
   const second = 2 * Math.PI * random();
   const a = Math.sqrt(1 - split);
   const b = Math.sqrt(split);
-  return [a * Math.sin(first), a * Math.cos(first), b * Math.sin(second), b * Math.cos(second)];
+  return [a * sin(first), a * cos(first), b * sin(second), b * cos(second)];
 }
 
 export function randomDirection(random: Random): Vec3 {
   const y = between(random, -1, 1);
   const angle = 2 * Math.PI * random();
   const across = Math.sqrt(1 - y * y);
-  return [across * Math.cos(angle), y, across * Math.sin(angle)];
+  return [across * cos(angle), y, across * sin(angle)];
 }

@@ -4,6 +4,7 @@ import type { RigidBody } from './engine/body';
 import { spreadApart } from './launch';
 import { between, distance, mix, randomRotation, smoothstep } from './maths';
 import { DUMPSTER, HINGE, TRAY } from './measures';
+import { slerp } from './portable-math';
 import type { Random } from './random';
 import { STEP } from './settings';
 import type { Gesture, Vec3 } from './types';
@@ -72,7 +73,7 @@ export function* lift(
     for (const { die, from, openZ, to, top, fromTurn, toTurn } of moves) {
       const y = mix(mix(from.y, top, up), to[1], down);
       die.position.set(mix(from.x, to[0], across), y, mix(mix(from.z, openZ, out), to[2], across));
-      fromTurn.slerp(toTurn, across, die.quaternion);
+      slerp(fromTurn, toTurn, across, die.quaternion);
     }
     yield;
   }

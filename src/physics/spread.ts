@@ -1,5 +1,6 @@
 import { type Area, within } from './arenas';
 import { DIE_REACH } from './engine/bodies';
+import { square } from './portable-math';
 import type { Vec3 } from './types';
 
 const SPACING = 2 * DIE_REACH + 0.05;
@@ -20,7 +21,7 @@ function nearbyOffsets(): Vec3[] {
 }
 
 function isFree(x: number, z: number, taken: Vec3[]): boolean {
-  return taken.every((other) => (other[0] - x) ** 2 + (other[2] - z) ** 2 >= 4 * DIE_REACH ** 2);
+  return taken.every((other) => square(other[0] - x) + square(other[2] - z) >= 4 * square(DIE_REACH));
 }
 
 /** Moves points at one height to the nearest places, inside `reach` or above it, where no dice would touch. */

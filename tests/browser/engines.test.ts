@@ -4,9 +4,11 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from 'vitest';
 import { GAMES } from '../../src/games/definitions';
 import { readRecord } from '../../src/match/read-record';
+import { THOUSAND_THROWS } from '../physics/throw-hash';
 import { CAN_PRESS, setupOf } from './dice';
 import { ENGINES } from './engines';
 import { findSavedMatch } from './page';
+import { addScript, throwHashScript } from './throw-hash';
 
 const POLL = { timeout: 120_000, interval: 20 };
 
@@ -127,6 +129,13 @@ describe.for(ENGINES)('in $name', ({ packages, isInstalled, launch }) => {
     await expect.poll(async () => (await savedRecord()).moves.length, POLL).toBeGreaterThan(2);
     expect((await savedRecord()).moves[1]).toMatchObject({ type: 'play', seat: 0 });
     await appears('[data-choosing=true]');
+  });
+
+  check('a thousand throws are exactly those of Node', async () => {
+    await page.goto('about:blank');
+    await page.run(addScript, await throwHashScript());
+    await expect.poll(() => page.run(() => window.throwHash ?? null), POLL).not.toBe(null);
+    expect(await page.run(() => window.throwHash)).toBe(THOUSAND_THROWS);
   });
 
   check('a throw link of version 1 shows its faces', async () => {

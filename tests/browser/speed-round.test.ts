@@ -1,7 +1,9 @@
 /** A newcomer's way through the warm-up, the Daily and a friend's link. */
 import { expect, test } from 'vitest';
+import { THOUSAND_THROWS } from '../physics/throw-hash';
 import { appearsBeforeResult, CAN_PRESS, headlineOf, resultOf } from './dice';
 import { button, savedRecord, skipWarmUp, useGame, violations } from './page';
+import { addScript, throwHashScript } from './throw-hash';
 
 const open = useGame();
 const viewport = { width: 640, height: 400 };
@@ -60,4 +62,10 @@ test("the Daily goes on after a reload, and its link gives a friend the same thr
   await resultOf(ben).waitFor({ state: 'detached' });
   await appearsBeforeResult(ben, CAN_PRESS);
   expect(await facesOf(ben)).toHaveLength(1);
+});
+
+test('in Chromium, a thousand throws are exactly those of Node', async () => {
+  const page = await open({ url: 'about:blank' });
+  await page.evaluate(addScript, await throwHashScript());
+  expect(await (await page.waitForFunction(() => window.throwHash)).jsonValue()).toBe(THOUSAND_THROWS);
 });

@@ -1,5 +1,6 @@
 import { Body } from 'cannon-es';
 import { DIE } from '../measures';
+import { square } from '../portable-math';
 import { TIN_CONTACT } from '../settings';
 import type { Pose } from '../types';
 import { RigidBody } from './body';
@@ -13,7 +14,14 @@ const DIE_COLLIDERS = [box('die', [DIE.side, DIE.side, DIE.side], { rounding: DI
 /** A `load` moves the centre of mass that far toward the six, to test the fairness checks. */
 export function createDie(label: number, pose: Pose, load = 0): RigidBody {
   const colliders = load === 0 ? DIE_COLLIDERS : transformed(DIE_COLLIDERS, [0, load, 0]);
-  return new RigidBody({ type: Body.DYNAMIC, colliders, pose, label, mass: 1, inertia: DIE.side ** 2 / 6 });
+  return new RigidBody({
+    type: Body.DYNAMIC,
+    colliders,
+    pose,
+    label,
+    mass: 1,
+    inertia: square(DIE.side) / 6,
+  });
 }
 
 /** An empty can, which stands along its y axis. Its origin is its centre. */
@@ -24,7 +32,7 @@ export function createTinCan(
 ): RigidBody {
   const colliders = [cylinder('can', { radius, height }, { material: TIN_CONTACT })];
   // The mean of a thin tube's three moments, which are close to each other for a can's proportions.
-  const inertia = mass * ((2 * radius ** 2) / 3 + height ** 2 / 18);
+  const inertia = mass * ((2 * square(radius)) / 3 + square(height) / 18);
   return new RigidBody({ type: Body.DYNAMIC, colliders, pose, label, mass, inertia, rollingResistance: 6 });
 }
 

@@ -1,4 +1,5 @@
 import { Body, type BodyType } from 'cannon-es';
+import { hypot } from '../portable-math';
 import { ANGULAR_DAMPING } from '../settings';
 import type { Pose } from '../types';
 import { doubles } from './buffers';
@@ -68,7 +69,7 @@ export class RigidBody extends Body {
     let coreRadius = 0;
     for (const collider of this.colliders) {
       const { position, rounding } = collider.desc;
-      const reach = Math.hypot(...position) + collider.coreRadius;
+      const reach = hypot(...position) + collider.coreRadius;
       coreRadius = Math.max(coreRadius, reach);
       radius = Math.max(radius, reach + rounding);
     }

@@ -1,4 +1,5 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
+import { hypot } from '../portable-math';
 import type { ContactMaterial, Vec3 } from '../types';
 import { doubles } from './buffers';
 import { CAP_COSINES, CAP_SINES } from './collision/cap';
@@ -30,7 +31,7 @@ export class Collider {
     this.isPlane = kind === 'plane';
     const radius = Math.max(core[0], core[2]);
     for (let k = 0; k < 3; k++) this.bounds[k] = this.isBox || k === 1 ? core[k] : radius;
-    this.coreRadius = this.isBox ? Math.hypot(...core) : Math.hypot(radius, core[1]);
+    this.coreRadius = this.isBox ? hypot(...core) : hypot(radius, core[1]);
     for (let k = 0; k < 3; k++) this.frame[CORE + k] = core[k];
     this.frame[ROUNDING] = rounding;
     this.isCentred = position.every((part) => part === 0);

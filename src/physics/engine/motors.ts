@@ -1,4 +1,5 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
+import { atan2 } from '../portable-math';
 import { DRAG } from '../settings';
 import type { Pose, Quat, Vec3 } from '../types';
 import type { RigidBody } from './body';
@@ -11,7 +12,7 @@ const wanted = new Vector();
 function turnBetween(from: Quaternion, to: Quaternion, out: Vector): void {
   const { x, y, z, w } = to.mult(from.conjugate(inverse), difference);
   const sine = out.set(x, y, z).length();
-  out.scale(sine < 1e-9 ? 0 : ((w < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(w))) / sine, out);
+  out.scale(sine < 1e-9 ? 0 : ((w < 0 ? -2 : 2) * atan2(sine, Math.abs(w))) / sine, out);
 }
 
 /** Steers a body toward something, before each step. */

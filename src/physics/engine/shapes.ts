@@ -1,4 +1,5 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
+import { axisAngle, hypot, turnBetween } from '../portable-math';
 import { CONTACT } from '../settings';
 import type { ContactMaterial, Quat, Surface, Vec3 } from '../types';
 
@@ -32,7 +33,7 @@ function place(surface: Surface, { position = [0, 0, 0], rotation = [0, 0, 0, 1]
 }
 
 function turning(from: Vector, to: Vector): Quat {
-  return new Quaternion().setFromVectors(from, to.unit()).toArray();
+  return turnBetween(from, to.unit()).toArray();
 }
 
 /** Everything behind `normal` is solid, so nothing can pass through. Only for static bodies. */
@@ -58,7 +59,7 @@ export function cylinder(
   const rounding = Math.min(options.rounding ?? 0.08, height / 2, radius, topRadius);
   // Moves the side inward along its own normal, so that rounding puts it back on the given slope.
   const slope = (topRadius - radius) / height;
-  const inward = rounding * Math.hypot(1, slope);
+  const inward = rounding * hypot(1, slope);
   const core: Vec3 = [
     Math.max(0, radius + slope * rounding - inward),
     height / 2 - rounding,
@@ -100,7 +101,7 @@ export function transformed(
 /** `count` copies of the colliders, spaced evenly about the y axis: the staves of a bucket, or a tyre. */
 export function ring(count: number, colliders: readonly ColliderDesc[]): ColliderDesc[] {
   return Array.from({ length: count }, (_, index) => {
-    const turn = new Quaternion().setFromAxisAngle(Vector.UNIT_Y, (2 * Math.PI * index) / count);
+    const turn = axisAngle(Vector.UNIT_Y, (2 * Math.PI * index) / count);
     return transformed(colliders, [0, 0, 0], turn.toArray());
   }).flat();
 }

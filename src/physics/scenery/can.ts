@@ -1,11 +1,12 @@
 import { box, type ColliderDesc, capsule, cylinder, ring, transformed } from '../engine/shapes';
 import { CAN, CAN_LID, SLOT, slotCentre } from '../measures';
+import { cos, sin } from '../portable-math';
 import { SIDE_CONTACT } from '../settings';
 import { crate } from './junk';
 import { block } from './parts';
 
 const SIDES = 16;
-const HALF_SIDE = Math.tan(Math.PI / SIDES);
+const HALF_SIDE = sin(Math.PI / SIDES) / cos(Math.PI / SIDES);
 
 export function canColliders(): ColliderDesc[] {
   const { x, z, radius, floorY, topY, wall } = CAN;

@@ -1,5 +1,6 @@
 import { box, type ColliderDesc, capsule, cylinder, transformed } from '../engine/shapes';
 import { DUMPSTER, HINGE } from '../measures';
+import { atan2, hypot } from '../portable-math';
 import { SIDE_CONTACT } from '../settings';
 import { block, tube, turnAbout } from './parts';
 
@@ -15,10 +16,10 @@ export const DUMPSTER_LEAN = taper / (topY - floorY);
 function plate(length: number, z: number, lean: number, bottom: number): ColliderDesc {
   const top = topY - 0.15;
   const y = (bottom + top) / 2;
-  const stretch = Math.hypot(1, lean);
+  const stretch = hypot(1, lean);
   return box('dumpster', [length, (top - bottom) * stretch, PLATE], {
     position: [0, y - (PLATE / 2) * (lean / stretch), z - lean * (topY - y) + PLATE / 2 / stretch],
-    rotation: turnAbout('x', Math.atan(lean)),
+    rotation: turnAbout('x', atan2(lean, 1)),
     material: SIDE_CONTACT,
   });
 }

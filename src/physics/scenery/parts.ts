@@ -1,10 +1,11 @@
-import { Quaternion, Vec3 as Vector } from 'cannon-es';
+import { Vec3 as Vector } from 'cannon-es';
 import { box, type ColliderDesc, capsule, type ShapeOptions } from '../engine/shapes';
+import { axisAngle } from '../portable-math';
 import type { Quat, Surface, Vec3 } from '../types';
 
 export function turnAbout(axis: 'x' | 'y' | 'z', angle: number): Quat {
   const unit = { x: Vector.UNIT_X, y: Vector.UNIT_Y, z: Vector.UNIT_Z }[axis];
-  return new Quaternion().setFromAxisAngle(unit, angle).toArray();
+  return axisAngle(unit, angle).toArray();
 }
 
 /** An upright box between two opposite corners. */

@@ -1,3 +1,4 @@
+import { square } from '../../portable-math';
 import { doubles } from '../buffers';
 import { FRAME } from '../layout';
 import { edgeContact, faceContacts } from './box-contacts';
@@ -91,7 +92,7 @@ export function collideBoxes(a: number[], b: number[], manifold: Manifold): void
   const u = AXES + 3 * axisA;
   const v = AXES + 3 * axisB;
   if (axisA >= 0 && axisB >= 0) {
-    const scale = 1 / Math.sqrt(1 - cosines[3 * axisA + axisB] ** 2);
+    const scale = 1 / Math.sqrt(1 - square(cosines[3 * axisA + axisB]));
     nx = (a[u + 1] * b[v + 2] - a[u + 2] * b[v + 1]) * scale;
     ny = (a[u + 2] * b[v] - a[u] * b[v + 2]) * scale;
     nz = (a[u] * b[v + 1] - a[u + 1] * b[v]) * scale;

@@ -1,3 +1,4 @@
+import { square } from '../../portable-math';
 import { doubles } from '../buffers';
 import { CONTACT_FIELDS, FRAME } from '../layout';
 import type { Manifold } from './manifold';
@@ -8,7 +9,7 @@ const CLIP_SLACK = 0.01;
 /** A corner that overhangs a face gets a contact of its own if it is this much nearer than the rest. */
 const OVERHANG = 0.004;
 /** The nearest point is found when a projection moves it less than the square root of this. */
-const SETTLED = 0.002 ** 2;
+const SETTLED = square(0.002);
 
 const NEARLY_TOUCHING = 0.08;
 
@@ -49,7 +50,7 @@ function nearestContact(a: number[], b: number[], manifold: Manifold): void {
     const fromZ = guess[2];
     project(guess, b, onB);
     project(onB, a, guess);
-    moved = (guess[0] - fromX) ** 2 + (guess[1] - fromY) ** 2 + (guess[2] - fromZ) ** 2;
+    moved = square(guess[0] - fromX) + square(guess[1] - fromY) + square(guess[2] - fromZ);
   }
   const x = guess[0] - onB[0];
   const y = guess[1] - onB[1];

@@ -1,4 +1,5 @@
 import { Body } from 'cannon-es';
+import { square } from '../../portable-math';
 import type { RigidBody } from '../body';
 import { doubles, integers, removeFrom } from '../buffers';
 import type { Collider } from '../collider';
@@ -207,7 +208,7 @@ export class SweepAndPrune {
       const v = Math.abs(x * frame[AXES + 3] + y * frame[AXES + 4] + z * frame[AXES + 5]) - bounds[1];
       const w = Math.abs(x * frame[AXES + 6] + y * frame[AXES + 7] + z * frame[AXES + 8]) - bounds[2];
       // The squared distance to the box. x + |x| is twice the larger of x and zero, without a branch.
-      const squared = ((u + Math.abs(u)) ** 2 + (v + Math.abs(v)) ** 2 + (w + Math.abs(w)) ** 2) / 4;
+      const squared = (square(u + Math.abs(u)) + square(v + Math.abs(v)) + square(w + Math.abs(w))) / 4;
       const reach = spheres[at + RADIUS] + padding;
       if (squared < reach * reach) this.pairCollider(bodies[found[k]], owner, collider);
     }

@@ -1,3 +1,4 @@
+import { square } from '../../portable-math';
 import { SKIN } from '../../settings';
 import { doubles, integers } from '../buffers';
 import { CONTACT_FIELDS, FRAME, POINT } from '../layout';
@@ -14,7 +15,7 @@ const REUSE_TRAVEL = 0.015;
 const FAST_REUSE_STEPS = 4;
 const FAST_REUSE_TRAVEL = 0.1;
 /** A new contact takes over the impulses of an old one within the square root of this. */
-const SAME_POINT = 0.1 ** 2;
+const SAME_POINT = square(0.1);
 
 const manifold = new Manifold();
 /** The last step's contacts: the arm from a, the normal impulse, and the friction impulse. */

@@ -1,3 +1,4 @@
+import { square } from '../../portable-math';
 import { doubles } from '../buffers';
 import { CONTACT_FIELDS, POINT } from '../layout';
 
@@ -45,7 +46,7 @@ export class Manifold {
         const vx = points[after] - points[at];
         const vy = points[after + 1] - points[at + 1];
         const vz = points[after + 2] - points[at + 2];
-        const area = (uy * vz - uz * vy) ** 2 + (uz * vx - ux * vz) ** 2 + (ux * vy - uy * vx) ** 2;
+        const area = square(uy * vz - uz * vy) + square(uz * vx - ux * vz) + square(ux * vy - uy * vx);
         // Ties go by place in the world. By the order of a die's corners, they would favour some faces.
         const score = area + 1e-7 * (points[at] + 0.61 * points[at + 1] + 0.37 * points[at + 2]);
         if (score < least && at !== kept) {

@@ -1,13 +1,14 @@
 import { Body } from 'cannon-es';
+import { square } from '../../portable-math';
 import { REST, TREMBLE } from '../../settings';
 import type { RigidBody } from '../body';
 import { integers } from '../buffers';
 import type { MovingBodies } from './moving-bodies';
 import type { ContactSolver } from './solver';
 
-const REST_SPEED = REST.speed ** 2;
-const REST_SPIN = REST.spin ** 2;
-const TREMBLE_DISTANCE = TREMBLE.distance ** 2;
+const REST_SPEED = square(REST.speed);
+const REST_SPIN = square(REST.spin);
+const TREMBLE_DISTANCE = square(TREMBLE.distance);
 
 /** Counts a step. It is stricter than cannon-es's test, which would stop a die as it teeters on an edge. */
 function isResting(body: RigidBody): boolean {

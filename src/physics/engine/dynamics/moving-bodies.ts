@@ -1,4 +1,5 @@
 import { Body, type Vec3 as Vector } from 'cannon-es';
+import { pow, square } from '../../portable-math';
 import { MAX_SPEED, MAX_SPIN } from '../../settings';
 import type { RigidBody } from '../body';
 import { doubles, reserve } from '../buffers';
@@ -56,7 +57,7 @@ export class MovingBodies {
     state[at + INV_MASS] = dynamic ? body.invMass : 0;
     state[at + INV_INERTIA] = dynamic ? body.invInertia.x : 0;
     state[at + CHANGED_AT] = 0;
-    state[at + TOLERANCE] = ((CONVERGED + CONVERGED_SHARE * speed) * body.mass) ** 2;
+    state[at + TOLERANCE] = square((CONVERGED + CONVERGED_SHARE * speed) * body.mass);
     if (!force.isZero()) speed += force.length() * body.invMass * seconds;
     body.linearSweep = speed * seconds;
     body.angularSweep = spin * seconds * body.coreRadius;
@@ -70,7 +71,7 @@ export class MovingBodies {
       const { force, invMass } = body;
       if (body.angularDamping !== this.damping) {
         this.damping = body.angularDamping;
-        this.dampingFactor = (1 - this.damping) ** seconds;
+        this.dampingFactor = pow(1 - this.damping, seconds);
       }
       let keptSpin = this.dampingFactor;
       const resistance =
@@ -94,8 +95,8 @@ export class MovingBodies {
       let speed = 0;
       let spin = 0;
       for (let k = at; k < at + 3; k++) {
-        speed += (state[k] - state[k + INITIAL]) ** 2;
-        spin += (state[k + SPIN] - state[k + INITIAL + SPIN]) ** 2;
+        speed += square(state[k] - state[k + INITIAL]);
+        spin += square(state[k + SPIN] - state[k + INITIAL + SPIN]);
       }
       state[at + DEVIATION] = (Math.sqrt(speed) + Math.sqrt(spin) * list[index].coreRadius) * seconds;
     }
@@ -115,7 +116,7 @@ export class MovingBodies {
       position.x += dx;
       position.y += dy;
       position.z += dz;
-      const squared = displacement[3] ** 2 + displacement[4] ** 2 + displacement[5] ** 2;
+      const squared = square(displacement[3]) + square(displacement[4]) + square(displacement[5]);
       body.travel += Math.sqrt(dx * dx + dy * dy + dz * dz) + Math.sqrt(squared) * body.coreRadius;
       // The series for the tangent of half the angle, over the angle.
       const half = 0.5 + squared / 24 + (squared * squared) / 240;
