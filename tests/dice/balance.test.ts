@@ -42,17 +42,22 @@ test.each([
 });
 
 describe('the Alley Ladder', () => {
-  const against = (rival, ms) => shares([`honest:${ms}`, rival.id], 500, rivalMatch({}, rival).options);
+  const against = (rival, ms, games = 500) =>
+    shares([`honest:${ms}`, rival.id], games, rivalMatch({}, rival).options);
 
-  test('each rival is harder than the one before', () => {
-    const wins = LADDER.map((rival) => against(rival, 1000).wins[0]);
-    console.info(`A 1,000 ms hand wins ${wins.map((share) => `${Math.round(100 * share)}%`).join(', ')}`);
-    expect(wins).toEqual(wins.toSorted((a, b) => b - a));
-  });
+  test.each([550, 750, 1000])(
+    'for a %i ms hand, each rung is harder than the last by at most 20 points',
+    (ms) => {
+      const wins = LADDER.map((rival) => 100 * against(rival, ms, 1000).wins[0]);
+      console.info(`A ${ms} ms hand wins ${wins.map((share) => `${Math.round(share)}%`).join(', ')}`);
+      const steps = wins.slice(1).map((share, rung) => wins[rung] - share);
+      expect(steps.filter((step) => step <= 0 || step > 20)).toEqual([]);
+    },
+  );
 
   test('the first falls to a newcomer, and the last needs a very quick hand', () => {
     expect(against(LADDER[0], 1600).wins[0]).toBeGreaterThan(0.8);
-    expect(against(LADDER.at(-1), 800).wins[0]).toBeLessThan(0.08);
+    expect(against(LADDER.at(-1), 800).wins[0]).toBeLessThan(0.15);
     expect(against(LADDER.at(-1), 400).wins[0]).toBeGreaterThan(0.3);
   });
 

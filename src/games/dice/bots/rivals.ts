@@ -22,25 +22,26 @@ export const RIVAL_RACERS = {
   }),
   /** Never DUMPs, so it brings the lid down only with a die that fits. */
   mouse(random) {
-    const placing = honest(1350, 0, random);
+    // It darts out now and then, which troubles a quick player as much as a slow one.
+    const placing = reader(({ volley }) => reaction(volley % 3 === 0 ? 680 : 1560, random), 0, random);
     return { onStart: (observation) => (observation.fits ? placing.onStart(observation) : []) };
   },
   /** In a watched volley it holds a fitting die for the last slot, however long that takes. */
   cat(random) {
-    const base = waiter(680, random);
+    const base = waiter(400, random);
     return {
       ...base,
       onStart: (observation) => (observation.watched && observation.fits ? [] : base.onStart(observation)),
     };
   },
   /** Counts the pips one by one. */
-  crow: (random) => timed(({ face }) => 330 + 150 * face, random),
+  crow: (random) => timed(({ face }) => 215 + 138 * face, random),
   /** Starts very fast, and tires. */
-  squirrel: (random) => timed(({ volley }) => Math.min(1000, 360 + 28 * volley), random),
+  squirrel: (random) => timed(({ volley }) => Math.min(900, 290 + 25 * volley), random),
   /** DUMPs at once to bring the lid down, but is careful when it places. */
-  fox: (random) => timed(({ fits }) => (fits ? 640 : 380), random),
+  fox: (random) => timed(({ fits }) => (fits ? 570 : 460), random),
   /** Lazy while the lid is empty, and very quick once it fills. */
-  raccoon: (random) => reader(({ freeSlots }) => reaction(260 + 35 * freeSlots, random), 0.005, random),
+  raccoon: (random) => reader(({ freeSlots }) => reaction(360 + 66 * freeSlots, random), 0.005, random),
 } satisfies Record<string, (random: Random) => Racer>;
 
 export type RivalId = keyof typeof RIVAL_RACERS;
