@@ -18,7 +18,7 @@ export async function giveName(page, name) {
   await page.keyboard.press('Enter');
 }
 
-export const optionsOf = (page) => page.getByRole('dialog', { name: /^Options/ });
+const optionsOf = (page) => page.getByRole('dialog', { name: /^Options/ });
 export const gameIs = (page, title) =>
   page.getByRole('region', { name: 'Game' }).getByRole('heading', { name: title }).waitFor();
 
