@@ -4,8 +4,8 @@ import type { Seat } from '../../../match/rules';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClient, RoomClientState } from '../../../net/room-client';
 import type { Absence } from '../../../net/server-messages';
-import { inSentence, listOfNames } from '../../../presentation/names';
-import { isSeated, isWatchedScreen } from '../people/people';
+import { inSentence } from '../../../presentation/names';
+import { isSeated, isWatchedScreen, namesOrCount } from '../people/people';
 import { connectionLine } from '../room/connection-news';
 import { useRecent } from '../use-recent';
 
@@ -30,11 +30,11 @@ function news({ status, room, you }: RoomClientState, { setup, seats }: MatchSea
   if (own === 'left' && seats.length === 1)
     return 'You ran out of time too often, so a bot finishes this match.';
   const loading = absences.filter(({ why }) => why === 'dropped').map(({ seat }) => nameOf(seat));
-  if (status?.held && loading.length > 0) return `Waiting for ${listOfNames(loading)}…`;
+  if (status?.held && loading.length > 0) return `Waiting for ${namesOrCount(loading)}…`;
   if (status?.held && room.bigScreen !== you && room.bigScreen !== null) return 'Waiting for the big screen…';
   if (absences.length > 0) return absences.map(({ seat, why }) => ABSENCES[why](nameOf(seat))).join(' ');
   const ready = room.people.filter((person) => person.ready).map(({ name }) => inSentence(name));
-  if (ready.length > 0) return `${listOfNames(ready)} ${ready.length > 1 ? 'want' : 'wants'} a rematch.`;
+  if (ready.length > 0) return `${namesOrCount(ready)} ${ready.length > 1 ? 'want' : 'wants'} a rematch.`;
   if (isWatchedScreen(room, you)) return 'This is the big screen.';
   if (seats.length > 0) return '';
   return room.players && isSeated(room, you) ? 'You are watching, and play next.' : 'You are watching.';

@@ -8,11 +8,11 @@ import { LIMITS } from '../../../net/limits';
 import { type PersonId, toSeatSetup } from '../../../net/lobby-seat';
 import type { RoomClient } from '../../../net/room-client';
 import type { RoomView } from '../../../net/server-messages';
-import { inSentence, listOfNames } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
 import { optionsFor } from '../../menus/default-setup';
 import { InviteLink, InviteNote, InvitePanel, useInvite } from '../invite/Invite';
 import { EmoteBubble } from '../people/Emotes';
-import { isAtPage, isPageSeated } from '../people/people';
+import { isAtPage, isPageSeated, namesOrCount } from '../people/people';
 import { connectionLine } from '../room/connection-news';
 import { useRecent } from '../use-recent';
 import { ChosenGame } from './ChosenGame';
@@ -60,7 +60,7 @@ function waitingFor(room: RoomView, you: PersonId): string {
   if (room.people.every((person) => isAtPage(person, room.host)))
     return 'Send the link to your friends, or start with bots.';
   if (!isHost && !isReady && isPageSeated(room, you)) return 'Press Ready to play.';
-  if (unready.length > 0) return `Waiting for ${listOfNames(unready)}.`;
+  if (unready.length > 0) return `Waiting for ${namesOrCount(unready)}.`;
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;
 }
 

@@ -5,7 +5,7 @@ import type { PersonId } from '../../../net/lobby-seat';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClientState } from '../../../net/room-client';
 import type { PersonView, RoomView } from '../../../net/server-messages';
-import { inSentence } from '../../../presentation/names';
+import { inSentence, listOfNames } from '../../../presentation/names';
 
 /** Whether the person is the page's own, or plays at its keyboard. */
 export function isAtPage({ id, sharesWith = id }: PersonView, you: PersonId): boolean {
@@ -62,4 +62,9 @@ export function turnTitle({ match, status, connected }: RoomClientState): string
   const turn = connected && status?.turns.find(({ seat }) => match?.seats.includes(seat));
   if (!match || !turn) return null;
   return match.seats.length > 1 ? `${inSentence(match.setup.seats[turn.seat].name)}'s turn` : 'Your turn';
+}
+
+/** A long list of names wouldn't fit in a line of news. */
+export function namesOrCount(names: string[]): string {
+  return names.length > 2 ? `${names.length} people` : listOfNames(names);
 }
