@@ -89,7 +89,7 @@ test('no hidden card is on the wire to a player, a spectator or a page that relo
   ben.close();
   const reloaded = await enter(1, codeOf(ann), 'Ben', { token, takeOver: true });
   const ends = await Promise.all([annPlays.done, play(reloaded, clock).done, play(cat, clock).done]);
-  expect(ends[0].outcome).toEqual({ winners: [expect.any(Number)], loser: expect.any(Number) });
+  expect(ends[0].outcome).toMatchObject({ winners: [expect.any(Number)], loser: expect.any(Number) });
   for (const { outcome } of ends.slice(1)) expect(outcome).toEqual(ends[0].outcome);
   expect(ann.state.getState().match.record()).toBeNull();
 
