@@ -29,7 +29,19 @@ const NAMES = [
   'Łucja Wiśniewska',
   'Bartholomew Webb',
 ];
-const QUIET = { ...NO_OFFLINE_COPY, viewport: SIZES.at(-1), settings: { motion: 'reduced' } };
+
+/** The layout doesn't depend on the 3D picture, which takes most of the time without a GPU. */
+function drawNothing() {
+  for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[draw] = () => undefined;
+}
+
+const QUIET = {
+  ...NO_OFFLINE_COPY,
+  init: SAVES_PICTURES ? undefined : drawNothing,
+  viewport: SIZES.at(-1),
+  settings: { motion: 'reduced' },
+};
 
 async function look(page, name) {
   for (const size of SIZES) {

@@ -95,8 +95,8 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
     <>
       <Dialog title="Players" wide onClose={onClose} footer={footer}>
         <p className="aside">
-          Each player has their own statistics, bests and place on the ladder. Play, Speed round and the Alley
-          Ladder start with the player marked Playing.
+          Each player has their own statistics, bests and place on the ladder. Speed round, Daily and the
+          Alley Ladder start with the player marked Playing.
         </p>
         <ul className="rows">
           {profiles.map((player) => (
