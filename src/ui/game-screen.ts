@@ -101,6 +101,8 @@ export interface TitleEntries {
   quickStart: TitleStart;
   forScreenReaders: TitleStart;
   practice: TitleStart;
+  /** The name of a match that was started from one of these entries, such as "Daily". */
+  titleOf(setup: MatchSetup): string | undefined;
   /** The options that the seated players have earned. Only a match at this screen has them. */
   earnedOptions(setup: MatchSetup): OptionSpec[];
   dialogs: GameDialog[];

@@ -38,12 +38,13 @@ function startItem({ label, hint, setupFor }: TitleStart, screen: 'new-match' | 
 }
 
 /** As in "Ann and Ben: Classic". */
-function whoseMatch({ game, seats }: MatchSetup): string {
+function whoseMatch(setup: MatchSetup): string {
+  const { game, seats } = setup;
   const names = identifySeats(seats, namedPlayers()).flatMap(({ name, bot, player }) =>
     bot ? [] : [inSentence(namedPlayers().find(({ id }) => id === player)?.name ?? name)],
   );
   const whose = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listOfNames(names);
-  return `${whose || 'Bots'}: ${GAMES[game].title}`;
+  return `${whose || 'Bots'}: ${titleEntries.titleOf(setup) ?? GAMES[game].title}`;
 }
 
 /** The match that Continue offers. It is looked up again whenever a dialog closes. */

@@ -2,7 +2,7 @@ import { lazy } from 'react';
 import type { TitleEntries } from '../../../../ui/game-screen';
 import { earnedTwists } from '../../challenges/ladder';
 import { progressOf } from '../../challenges/progress';
-import { speedRound } from '../../challenges/speed-round';
+import { isSpeedRound, speedRound } from '../../challenges/speed-round';
 import { progress } from '../../challenges/stored-progress';
 import { STYLE } from '../../options';
 import { ladderArt } from '../art';
@@ -22,6 +22,7 @@ export const titleEntries: TitleEntries = {
     label: 'Practice',
     setupFor: (person) => speedRound(person, 'scramble'),
   },
+  titleOf: (setup) => (isSpeedRound(setup) ? (setup.options.daily ? 'Daily' : 'Speed round') : undefined),
   earnedOptions({ game, seats }) {
     const twists = earnedTwists(seats.map(({ player }) => progressOf(progress.store.getState(), player)));
     if (game !== 'dump-and-dash' || twists.length === 0) return [];
