@@ -97,7 +97,7 @@ test.each([false, true])(
     }
     expect(presenter.progress.getState()).toEqual({
       busy: false,
-      outcome: { winners: [host.state.out[0]], loser: host.state.loser },
+      outcome: { winners: [host.state.out[0]], loser: host.state.loser, places: expect.any(Array) },
     });
     const { deal, card, pickUp, flip, burn, poo } = SOUNDS;
     expect(heard).toEqual(expect.arrayContaining([deal, card, pickUp, flip, burn, poo, 'turn', 'win']));

@@ -13,7 +13,10 @@ test.each([
 ])("%s agrees with the engine's own to 13 places", (name, argumentsAt) => {
   for (let step = 0; step <= 500; step++) {
     const given = argumentsAt(step / 500);
-    expect({ acos, atan2, cos, pow, sin }[name](...given), String(given)).toBeCloseTo(Math[name](...given), 13);
+    expect({ acos, atan2, cos, pow, sin }[name](...given), String(given)).toBeCloseTo(
+      Math[name](...given),
+      13,
+    );
   }
 });
 

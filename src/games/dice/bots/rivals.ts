@@ -39,7 +39,7 @@ export const RIVAL_RACERS = {
   /** Starts very fast, and tires. */
   squirrel: (random) => timed(({ volley }) => Math.min(900, 290 + 25 * volley), random),
   /** DUMPs at once to bring the lid down, but is careful when it places. */
-  fox: (random) => timed(({ fits }) => (fits ? 570 : 460), random),
+  fox: (random) => timed(({ fits }) => (fits ? 605 : 395), random),
   /** Lazy while the lid is empty, and very quick once it fills. */
   raccoon: (random) => reader(({ freeSlots }) => reaction(360 + 66 * freeSlots, random), 0.005, random),
 } satisfies Record<string, (random: Random) => Racer>;
