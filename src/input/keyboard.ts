@@ -14,6 +14,8 @@ export type KeyRate = 'once' | 'each' | 'held';
 
 /** Shared by all listeners, as the second press may come on another screen. */
 const isDoublePress = watchForDoublePress();
+/** Two listeners may want one key, and the later one must not take the same press for a second. */
+const doubles = new WeakMap<KeyboardEvent, boolean>();
 
 function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return true;
@@ -35,7 +37,8 @@ export function listenToKeys(keys: KeyMap, rate: KeyRate = 'once'): () => void {
     event.preventDefault();
     if (event.type === 'keyup' || (event.repeat && rate !== 'held')) return;
     const at = eventTime(event);
-    if (!isDoublePress(at, event.code) || rate !== 'once') act(at);
+    if (!doubles.has(event)) doubles.set(event, isDoublePress(at, event.code));
+    if (!doubles.get(event) || rate !== 'once') act(at);
   };
   for (const type of ['keydown', 'keyup'] as const) {
     window.addEventListener(type, onKey, { capture: true, signal: listening.signal });
