@@ -78,8 +78,10 @@ test('a double P pours, and a double Enter on Delete deletes', async () => {
 });
 
 test('a second finger leaves the die that the first is holding, and a player who is out can jump to the result', async () => {
-  const setup = setupOf('classic', 1, 2, { firstSeat: 0, startingDice: 3 });
-  const moves = [1, 1, 1, 1, 2, 2].map((face, turn) => ({ type: 'roll', seat: turn % 3, face }));
+  const setup = setupOf('classic', 1, 2, { firstSeat: 0, startingDice: 6 });
+  // Each bot wins a set, so that their game goes on after the person's last die.
+  const faces = [1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 5, 5, 6, 1];
+  const moves = faces.map((face, turn) => ({ type: 'roll', seat: turn % 3, face }));
   const page = await continued(open, { ...recordOf(setup), moves }, { hasTouch: true });
   await tableIsDrawn(page);
   const devtools = await page.context().newCDPSession(page);
