@@ -11,6 +11,19 @@ interface DieProps {
   colour?: ColourId;
 }
 
+/** A face's pips, about the origin of a die whose side is 40. */
+export function Pips({ face, fill }: { face: number; fill?: string }): ReactNode {
+  return PIPS[face].map((cell) => (
+    <circle
+      key={cell}
+      cx={((cell % 3) - 1) * 9.5}
+      cy={(Math.floor(cell / 3) - 1) * 9.5}
+      r="3.9"
+      fill={fill}
+    />
+  ));
+}
+
 /** A die inside a larger drawing. `at` is its centre. */
 export function DieShape({
   face,
@@ -23,15 +36,7 @@ export function DieShape({
   return (
     <g transform={`translate(${at.join(' ')}) rotate(${turn}) scale(${size / SIDE})`}>
       <rect x="-19" y="-19" width="38" height="38" rx="9" fill={body} stroke="#0006" strokeWidth="1.5" />
-      {PIPS[face].map((cell) => (
-        <circle
-          key={cell}
-          cx={((cell % 3) - 1) * 9.5}
-          cy={(Math.floor(cell / 3) - 1) * 9.5}
-          r="3.9"
-          fill={ink}
-        />
-      ))}
+      <Pips face={face} fill={ink} />
     </g>
   );
 }

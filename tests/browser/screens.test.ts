@@ -36,6 +36,7 @@ function drawNothing() {
     WebGL2RenderingContext.prototype[draw] = () => undefined;
 }
 
+const PLAYER = { id: 'a', name: NAMES[0], colour: 'red' };
 const QUIET = {
   ...NO_OFFLINE_COPY,
   init: SAVES_PICTURES ? undefined : drawNothing,
@@ -84,7 +85,8 @@ async function finished(setup) {
 
 /** Continues each record in turn, on one page. */
 async function continueEach(records, visitMatch) {
-  const page = await open(QUIET);
+  const players = { version: 1, all: [PLAYER], main: PLAYER.id, migrated: true };
+  const page = await open({ ...QUIET, stored: { players: JSON.stringify(players) } });
   for (const [index, [name, record]] of Object.entries(records).entries()) {
     await page.evaluate(
       ([key, text]) => {
@@ -94,7 +96,8 @@ async function continueEach(records, visitMatch) {
       [`match/${name}`, JSON.stringify({ ...record, savedAt: Date.now() + index })],
     );
     await visitDialogToRefresh(page);
-    await button(page, `Continue.*${GAMES[record.game].title}`).dispatchEvent('click');
+    const title = record.options.volleys ? 'Speed round' : GAMES[record.game].title;
+    await button(page, `Continue.*${title}`).dispatchEvent('click');
     await page.locator('.match').waitFor();
     await visitMatch(page, name);
   }
@@ -144,17 +147,24 @@ test('the menus fit', async () => {
   await button(page, 'Throw').waitFor();
   await look(page, 'free-roll');
   await visit(page, 'How to play', 'free-roll-help');
+  await press(page, 'Throw');
+  await page.getByText(/^Total \d+$/).waitFor();
+  await visit(page, 'Share', 'free-roll-share');
 });
 
 test('the matches fit', async () => {
   const records = Object.fromEntries(
     ['classic', 'dino-dump', 'dump-and-dash'].map((game) => [
       game,
-      newRecord(fullTable(game, { firstSeat: 0 })),
+      newRecord(fullTable(game, { firstSeat: 0, style: 'scramble', twist: 'numerals' })),
     ]),
   );
   const page = await continueEach(records, async (page, game) => {
     if (game === 'dino-dump') await page.locator('[data-choosing=true]').waitFor();
+    if (game === 'dump-and-dash') {
+      await look(page, 'twist');
+      await press(page, 'Play');
+    }
     await look(page, game);
     await visit(page, 'How to play', `${game}-help`);
     await press(page, 'Menu');
@@ -170,14 +180,41 @@ test('the results fit', async () => {
   const records = {
     classic: await finished(fullTable('classic', { startingDice: 5 })),
     'dino-dump': await finished(fullTable('dino-dump')),
-    'speed-round': await finished(speedRound({ name: NAMES[0], colour: 'red' }, 'scramble')),
+    'speed-round': await finished(speedRound({ ...PLAYER, player: PLAYER.id }, 'scramble')),
   };
-  await continueEach(records, async (page, name) => {
+  let link;
+  const page = await continueEach(records, async (page, name) => {
     await resultOf(page).waitFor();
     await look(page, `${name}-result`);
     await visit(page, 'Details', `${name}-details`);
+    if (name === 'speed-round')
+      await visit(page, 'Challenge a friend', 'send-round', async () => {
+        link = await page.getByLabel("The round's link").inputValue();
+      });
     await press(page, 'Main menu');
   });
+  await press(page, 'More');
+  await press(page, 'Matches');
+  await press(page, 'Replay');
+  await press(page, 'Pause');
+  await look(page, 'replay');
+  for (const [name, hash, text] of [
+    ['friends-round', new URL(link).hash, 'challenges you'],
+    ['damaged-link', '#round=1-0-0', 'is damaged'],
+  ]) {
+    await page.goto(inject('site') + hash);
+    await page.getByText(text).waitFor();
+    await look(page, name);
+  }
+});
+
+test.for(['Classic', 'Dino Dump'])("a phone's %s fits", async (game) => {
+  const page = await open({ ...QUIET, url: `${server.url}?view=plain#room=` });
+  await giveName(page, NAMES[0]);
+  await chooseGame(page, game);
+  await press(page, 'Start');
+  await barOf(page).waitFor();
+  await look(page, `plain-${game.toLowerCase().replace(' ', '-')}`);
 });
 
 test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {

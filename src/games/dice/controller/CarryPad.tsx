@@ -7,6 +7,7 @@ import { DieFace } from '../../../ui/DieFace';
 import { FLICK_STRENGTH, type Target } from '../presenter/race/drop-target';
 import { FACES } from '../rules/position';
 import { ActionPicture } from '../ui/ActionPicture';
+import { FreeSlot } from './FreeSlot';
 import type { RaceController } from './race-controller';
 import { useFlick } from './use-flick';
 
@@ -57,7 +58,7 @@ export function CarryPad({ controller, canPlay, colour, face }: CarryPadProps): 
       <div className="plain-lid">
         {FACES.map((slot) => (
           <span key={slot} data-drop={slot} className={view.lids[0][slot - 1] ? undefined : 'lit'}>
-            {slot}
+            <FreeSlot face={slot} />
           </span>
         ))}
       </div>

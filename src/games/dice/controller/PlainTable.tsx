@@ -4,6 +4,7 @@ import { DieFace } from '../../../ui/DieFace';
 import { PlayerName } from '../../../ui/PlayerName';
 import { FACES, isOut, supplyOf } from '../rules/position';
 import type { DiceState } from '../rules/types';
+import { FreeSlot } from './FreeSlot';
 import type { PlainDie } from './plain-die';
 
 interface PlainTableProps {
@@ -26,7 +27,7 @@ export function PlainTable({ seats, view, dice, needed }: PlainTableProps): Reac
             const die = lid[face - 1];
             return (
               <li key={face} className={!die && needed.includes(face) ? 'lit' : undefined}>
-                {die ? <DieFace face={face} colour={seats[die.colour].colour} /> : face}
+                {die ? <DieFace face={face} colour={seats[die.colour].colour} /> : <FreeSlot face={face} />}
                 <span className="unseen">{die ? ' is taken' : ' is free'}</span>
               </li>
             );

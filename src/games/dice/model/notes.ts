@@ -79,11 +79,13 @@ function describeDump({ face, cause, ms, locked }: Note & { type: 'dumped' }, na
             'Shut out!',
             `Shut out! ${names[cause.by]} brought the lid down before you placed your ${face}.`,
           )
-        : bad('Lid fell', `${names[cause.by]} brought the lid down. Your ${face} was taken anyway.`);
+        : bad('Lid fell', `${names[cause.by]} brought the lid down. The ${face}'s slot was full anyway.`);
     case 'time':
       return bad(
         'Out of time',
-        `Time ran out, and your ${face} ${cause.fitted ? 'would have fitted' : 'was taken anyway'}.`,
+        cause.fitted
+          ? `Time ran out, and your ${face} would have fitted.`
+          : `Time ran out. Your ${face} needed a DUMP.`,
       );
   }
 }

@@ -1,9 +1,18 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useMemo } from 'react';
-import { CircleGeometry, Color, InstancedMesh, MeshBasicMaterial, Object3D, RingGeometry } from 'three';
+import {
+  CircleGeometry,
+  Color,
+  InstancedMesh,
+  MeshBasicMaterial,
+  Object3D,
+  RingGeometry,
+  Vector3,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { COLOURS } from '../../../match/colours';
 import { onlookers } from '../../../match/session';
+import { TRAY } from '../../../physics/measures';
 import { PITCH } from '../../../stage/camera/framing';
 import { useDisposable } from '../../../stage/canvas/assets';
 import type { DicePresenter } from '../presenter/dice-presenter';
@@ -13,6 +22,7 @@ const SEATS = 6;
 const ARROW_OFFSET = 1.3;
 const placing = new Object3D();
 const paint = new Color();
+const toEye = new Vector3();
 
 /** Both face the camera, and are drawn over everything, so that no other die can hide them. */
 function createMarkers(
@@ -44,6 +54,9 @@ export function Markers({ presenter, marked, pitch = PITCH }: MarkersProps): Rea
       const die = presenter.inPlay(seat);
       if (!die || !marked(seat)) continue;
       placing.position.fromArray(die.position);
+      // By the far wall, an arrow above the die would be under the table's message.
+      const isFar = die.onLid && die.position[2] < TRAY.minZ + 2;
+      placing.setRotationFromAxisAngle(toEye.set(0, Math.sin(pitch), Math.cos(pitch)), isFar ? Math.PI : 0);
       placing.updateMatrix();
       for (const mesh of [outlines, arrows]) mesh.setMatrixAt(count, placing.matrix);
       outlines.setColorAt(count, paint.setScalar(1));

@@ -24,7 +24,7 @@ export function RaceDetails({ presenter }: { presenter: VolleyPresenter }): Reac
         {session.seats.length > 1 && <PlayerName {...session.setup.seats[seat]} />}
         {view.scored && (
           <p>
-            <b>{formatPoints(points)} points</b> · best streak {bestStreak}
+            <b>{formatPoints(points)} points</b> · longest streak {bestStreak}
           </p>
         )}
         {last.length > 0 && <small>Your last volley: {last.join(' ')}</small>}

@@ -127,7 +127,7 @@ export function Coach({
           aria-label={isWarmUp ? 'Skip the warm-up' : 'Skip the practice'}
           onClick={onDone}
         >
-          Skip
+          Skip to game
         </button>
       )}
     </section>

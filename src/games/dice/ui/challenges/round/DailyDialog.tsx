@@ -65,7 +65,9 @@ export function DailyDialog({ player, seat, links, onClose }: GameDialogProps): 
     <>
       {!isStarted && (
         <button type="button" onClick={() => play('signal')}>
-          Play on a signal
+          <span>
+            Play to a tone <small>For screen readers</small>
+          </span>
         </button>
       )}
       <button type="button" className="primary" data-autofocus onClick={() => play('scramble')}>

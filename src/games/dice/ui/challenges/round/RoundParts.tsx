@@ -27,7 +27,7 @@ export function MedalPicture({ medal }: { medal: Medal }): ReactNode {
 /** One large number, its medal, and what the next medal takes. */
 export function RoundScore({ round, remark }: { round: Round; remark?: string }): ReactNode {
   const { won, next } = medalsFor(round.points, round.style);
-  const aim = next && `${formatPoints(next[1])} wins ${next[0]}`;
+  const aim = next && `Reach ${formatPoints(next[1])} points for ${next[0]}`;
   return (
     <div className="round-score" role="status">
       {won && <MedalPicture medal={won} />}
@@ -85,7 +85,11 @@ export function VolleyChart({
           );
         })}
       </svg>
-      {against && <figcaption>{label}</figcaption>}
+      <figcaption>
+        <span>Each volley</span>
+        <span className="slip-key">Wrong or early</span>
+        {against && <span className="against-key">{label}</span>}
+      </figcaption>
     </figure>
   );
 }

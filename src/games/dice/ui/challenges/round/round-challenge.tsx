@@ -8,7 +8,7 @@ import { echoedPresses } from '../../../bots/echo';
 import { accuracyOf, bestOf, groupOf, newBests, roundOf } from '../../../challenges/bests';
 import { ghostMatch, hasGhost } from '../../../challenges/ghost';
 import { progressOf, type Round, withProgress } from '../../../challenges/progress';
-import { writeRoundLink } from '../../../challenges/round-link';
+import type { SharedRound } from '../../../challenges/round-link';
 import { biggestCost, volleysOf } from '../../../challenges/round-report';
 import { speedRound } from '../../../challenges/speed-round';
 import { progress } from '../../../challenges/stored-progress';
@@ -41,14 +41,15 @@ function RoundDetails({
       ))}
       <small>
         {percent(accuracyOf([round]))} of your first presses were right
-        {round.medianMs !== null && `, at ${milliseconds(round.medianMs)} a die`}
+        {round.medianMs !== null && `, at ${milliseconds(round.medianMs)} a die`}. Points are for your own
+        presses, and places go by dice left.
       </small>
     </div>
   );
 }
 
-function SendWhenAsked({ asked, hash }: { asked: StoreApi<boolean>; hash: string }): ReactNode {
-  return useStore(asked) && <SendDialog hash={hash} onClose={() => asked.setState(false, true)} />;
+function SendWhenAsked({ asked, round }: { asked: StoreApi<boolean>; round: SharedRound }): ReactNode {
+  return useStore(asked) && <SendDialog round={round} onClose={() => asked.setState(false, true)} />;
 }
 
 function friendIn({ session }: Attempt): Friend | undefined {
@@ -100,14 +101,14 @@ function finishRound(attempt: Attempt, friend?: Friend): ChallengeResult {
 
   const asked = createStore(() => false);
   const faces = volleys.map((volley) => volley.faces);
-  const hash = writeRoundLink({
+  const shared = {
     name: shortName(person.name),
     colour: person.colour,
     style,
     seed,
     faces,
     presses: volleys,
-  });
+  };
   const ghost = { label: 'Race your ghost', run: () => links.start(ghostMatch(person, after)) };
   return {
     headline,
@@ -120,7 +121,7 @@ function finishRound(attempt: Attempt, friend?: Friend): ChallengeResult {
           label={rival ? rival.name : 'Your best'}
         />
         <p className="summary">{describeCost(biggestCost(volleys, scramble))}</p>
-        <SendWhenAsked asked={asked} hash={hash} />
+        <SendWhenAsked asked={asked} round={shared} />
       </>
     ),
     details: <RoundDetails earlier={earlier} round={round} counts={!practice} />,
