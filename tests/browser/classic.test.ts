@@ -52,7 +52,7 @@ test('a big throw is saved as a smooth video, and nothing compiles a shader in m
   const before = await programs();
   await page.getByText('A 6 wins the set!').waitFor();
   await page.keyboard.press('Space');
-  await page.getByText('Full set!').waitFor();
+  await button(page, 'Throw').waitFor({ state: 'detached' });
   await button(page, 'Throw').waitFor();
   expect(await programs()).toBe(before);
 

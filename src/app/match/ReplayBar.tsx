@@ -49,7 +49,7 @@ export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): Reac
   useKeys({ Space: toggle });
   useKeys({ ArrowLeft: () => seek(position - 1), ArrowRight: step }, 'each');
   return (
-    <section className="bar" aria-label="Replay" data-repeatable>
+    <section className="bar replay-bar" aria-label="Replay" data-repeatable>
       <button type="button" className="round" aria-label="Back one move" onClick={() => seek(position - 1)}>
         <Icon name="back" />
       </button>

@@ -36,6 +36,7 @@ export function DiceMesh({
 }: DiceMeshProps): ReactNode {
   const quality = useQuality();
   const model = useModel(dieUrl);
+  const blankSides = useMemo(() => ({ value: 0 }), []);
   const { mesh, shadows } = useDisposable(
     useMemo(() => {
       const perDie = (size: number): InstancedBufferAttribute =>
@@ -44,14 +45,14 @@ export function DiceMesh({
         .clone()
         .setAttribute('ink', perDie(3))
         .setAttribute('finish', perDie(1));
-      const material = createDieMaterial(quality, topFaceOnly);
+      const material = createDieMaterial(quality, blankSides);
       const mesh = new InstancedMesh(geometry, material, capacity);
       mesh.instanceMatrix.setUsage(DynamicDrawUsage);
       mesh.instanceColor = perDie(3);
       const shadows = createContactShadows(capacity, quality === 'low' ? 0.6 : 0.45);
       mesh.count = shadows.count = 0;
       return { mesh, geometry, material, shadows, patch: shadows.geometry, shade: shadows.material };
-    }, [model, quality, capacity, topFaceOnly]),
+    }, [model, quality, capacity, blankSides]),
   );
 
   const invalidate = useThree((state) => state.invalidate);
@@ -60,6 +61,7 @@ export function DiceMesh({
   }, [finish, invalidate]);
 
   useFrame(() => {
+    blankSides.value = Number(topFaceOnly);
     const drawn = dice();
     const { ink: inks, finish: finishes } = mesh.geometry.attributes;
     mesh.count = Math.min(drawn.length, capacity);

@@ -1,5 +1,5 @@
 /** One material draws every finish, so that all dice are one draw call and a new finish compiles nothing. */
-import { type Material, MeshLambertMaterial, MeshStandardMaterial } from 'three';
+import { type IUniform, type Material, MeshLambertMaterial, MeshStandardMaterial } from 'three';
 import { ALL_FINISHES, type Finish } from '../../match/finishes';
 import type { Quality } from '../canvas/quality';
 import { FINISH_PATTERNS, NOISE } from './finish-patterns';
@@ -76,14 +76,14 @@ const COLOUR = `
   float rim = sunk < -0.004 ? 1.0 : mix(0.5, 1.0, smoothstep(0.0, 0.016, sunk));
   diffuseColor.rgb = mix(body, diffuseColor.rgb * rim, vPip);`;
 
-/** With `topFaceOnly`, a die that lies level has dark, blank sides and a plainer top, so that it is read at a glance. */
-export function createDieMaterial(quality: Quality, topFaceOnly: boolean): Material {
+/** While `topFaceOnly` is 1, a die that lies level has dark, blank sides and a plainer top, so that it is read at a glance. */
+export function createDieMaterial(quality: Quality, topFaceOnly: IUniform<number>): Material {
   const material =
     quality === 'low'
       ? new MeshLambertMaterial({ vertexColors: true })
       : new MeshStandardMaterial({ vertexColors: true });
   material.onBeforeCompile = (shader) => {
-    shader.uniforms.topFaceOnly = { value: Number(topFaceOnly) };
+    shader.uniforms.topFaceOnly = topFaceOnly;
     shader.vertexShader =
       `uniform float topFaceOnly;\nattribute vec3 ink;\nattribute float finish;${VARYINGS}${shader.vertexShader}`
         .replace('#include <color_vertex>', PAINT)

@@ -87,7 +87,7 @@ export function DiceScene({
     <>
       <CameraRig points={table} {...framing} cutaways={shots} motion={scenery} {...useFraming()} />
       <Alley can={withCan} props={scenery} />
-      <DiceMesh dice={presenter.dice} capacity={MAX_DICE} topFaceOnly={raccoon === 'race'} />
+      <DiceMesh dice={presenter.dice} capacity={MAX_DICE} topFaceOnly={raccoon === 'race' && !over} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
       <Suspense>
         <Paws presenter={presenter} />
