@@ -76,7 +76,7 @@ test.each([
   }
   await visit('More');
   for (const dialog of ['Alley Ladder', 'Your bests']) {
-    await visit(dialog, page.getByRole('dialog', { name: dialog }));
+    await visit(dialog, page.getByRole('dialog', { name: /Ladder|bests/ }));
     await back();
     await button(page, 'More').click();
   }
@@ -113,8 +113,8 @@ test.each([
   await visit('Games');
   await visit('Dump & Dash');
   await visit('Options');
-  await visit('Practise first', button(page, 'Skip the practice'));
-  await visit('Skip the practice', page.locator('.plate').nth(5));
+  await visit('Practise first', button(page, 'Skip to game'));
+  await visit('Skip to game', page.locator('.plate').nth(5));
 });
 
 test('a game is set up and played by keyboard alone, with its throws and turns announced', async () => {

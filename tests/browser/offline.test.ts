@@ -82,8 +82,8 @@ test('a first visit plays on when the copy is finished during the practice', asy
   const page = await open();
   await openMore(page, 'Practice');
   await copyIsKept(page);
-  await button(page, 'Skip the practice').click();
-  await button(page, 'Skip the practice').waitFor({ state: 'detached' });
+  await button(page, 'Skip to game').click();
+  await button(page, 'Skip to game').waitFor({ state: 'detached' });
   await button(page, 'Menu').click();
   await button(page, 'Main menu').click();
   await page.getByText('can be played offline').waitFor();

@@ -156,7 +156,7 @@ export async function openSetup(page, game) {
 
 /** A new player's first scramble comes after a warm-up. */
 export async function skipWarmUp(page) {
-  await button(page, 'Skip the warm-up').click();
+  await button(page, 'Skip to game').click();
   await page.getByRole('region', { name: 'Practice' }).waitFor({ state: 'detached' });
 }
 

@@ -179,7 +179,7 @@ test('the practice passes a first lesson, and leads on to a game', async () => {
   await page.waitForFunction((wanted) => document.querySelector(wanted), CAN_PRESS, { polling: 10 });
   await page.keyboard.press('KeyD');
   await page.getByText(/^2 of \d/).waitFor();
-  await button(page, 'Skip the practice').click();
+  await button(page, 'Skip to game').click();
   await plateOf(page, 3).waitFor();
   expect(await savedRecord(page)).toMatchObject({ game: 'dump-and-dash', options: { style: 'scramble' } });
 });

@@ -21,6 +21,11 @@ import { hostsChoice } from './follow-host';
 import { watchRoomNews } from './room-news';
 import type { RoomViews } from './room-views';
 
+/** Someone who comes back to a match of their own that has ended sees how it ended. */
+function isWorthShowing(match: MatchFeed | null | undefined): match is MatchFeed {
+  return !!match && (!match.over || match.seats.length > 0);
+}
+
 export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const { state, send } = client;
   const { code } = state.getState().room;
@@ -152,10 +157,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
       remember();
     }
     for (const each of finished) if (!before.finished.includes(each)) store(each);
-    if (match && match !== before.match) {
-      // Someone who comes back to a match that a bot finished for them sees how it ended.
-      if (!match.over || match.seats.length > 0) openMatch(match);
-    }
+    if (isWorthShowing(match) && match !== before.match) openMatch(match);
   });
   const stopWatchingRoute = currentRoute.subscribe(() => {
     inRoom = false;
@@ -177,5 +179,5 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   remember();
   finished.forEach(store);
   showLobby();
-  if (match && !match.over) openMatch(match);
+  if (isWorthShowing(match)) openMatch(match);
 }

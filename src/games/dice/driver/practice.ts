@@ -91,7 +91,7 @@ export function createPractice(
       ...newRecord({
         game: setup.game,
         seats: seats.map((seat) => (seat.bot ? { ...seat, bot: lesson.coach } : seat)),
-        options: { ...setup.options, startingDice: STARTING_DICE, pace: lesson.pace },
+        options: { ...setup.options, startingDice: STARTING_DICE, pace: lesson.pace, twist: undefined },
       }),
       moves: openingMoves(lesson.lid, seats.length, rules),
     };

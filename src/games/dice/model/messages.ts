@@ -79,7 +79,5 @@ export function raceMessage(model: RaceParts, here: readonly Seat[]): Message | 
   const last = status === 'rolling' ? verdictFor(model, here, here.length > 1) : null;
   if (last?.lines.some(({ tone }) => tone === 'bad')) return last;
   if (here.some((seat) => view.scores[seat].cleanPlays < NEWCOMER_PLAYS)) return withText('instruction');
-  return watched
-    ? withText('warning', undefined, 'The raccoon is watching: holding back costs five dice.')
-    : null;
+  return watched ? withText('warning', undefined, 'The raccoon is watching: waiting costs five dice.') : null;
 }

@@ -81,7 +81,6 @@ function useInstructions(session: Practice['session'], isOnController: boolean):
 /** Between volleys it is a card on the lid. During one, its words are the table's message. */
 export function Coach({
   practice,
-  isWarmUp,
   goal,
   onDone,
   isOnController = false,
@@ -121,12 +120,7 @@ export function Coach({
         )}
       </div>
       {lesson && (
-        <button
-          type="button"
-          className="skip"
-          aria-label={isWarmUp ? 'Skip the warm-up' : 'Skip the practice'}
-          onClick={onDone}
-        >
+        <button type="button" className="skip" onClick={onDone}>
           Skip to game
         </button>
       )}

@@ -9,7 +9,7 @@ import { TWIST_TEXT } from './twist-text';
 import './twists.css';
 
 /** Dusk is at its darkest after `volleys`. A white pip can still be told from its die then. */
-const DUSK = { volleys: 16, opacity: 0.72 };
+const DUSK = { volleys: 16, opacity: 0.66 };
 
 /** Announces the twist before the first volley, and draws those that lie over the whole scene. */
 export function TwistLayer({ presenter, twist }: { presenter: VolleyPresenter; twist: Twist }): ReactNode {
