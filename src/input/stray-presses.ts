@@ -44,6 +44,8 @@ function ignoreStrayKeys(): void {
   }
 
   window.addEventListener('keydown', onKeyDown, true);
+  // Two presses with a click between them are no double press.
+  window.addEventListener('pointerdown', ({ timeStamp }) => isDoublePress(timeStamp, 'pointer'), true);
   // Space presses a button as it comes up.
   window.addEventListener(
     'keyup',

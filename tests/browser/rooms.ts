@@ -30,7 +30,7 @@ export async function chooseGame(page, title) {
 
 /** Does something behind the lobby's Options. */
 export async function inOptions(page, act) {
-  await button(page, 'Options').press('Enter');
+  await button(page, 'Options').click();
   await act(optionsOf(page));
   await button(page, 'Done').click();
 }
@@ -55,10 +55,10 @@ export async function lobby(open, server, game) {
 }
 
 export async function start(ann, ben, { warmUp = false } = {}) {
-  await button(ben, 'Ready').press('Enter');
+  await button(ben, 'Ready').click();
   if (warmUp) await skipWarmUp(ben);
   await ann.getByText('Everyone is ready.').waitFor();
-  await button(ann, 'Start').press('Enter');
+  await button(ann, 'Start').click();
   if (warmUp) await skipWarmUp(ann);
   for (const page of [ann, ben]) await barOf(page).waitFor();
 }
