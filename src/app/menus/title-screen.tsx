@@ -52,11 +52,16 @@ function useMatchToContinue(dialog: string | undefined): SavedMatch | undefined 
   const [saved, setSaved] = useState<SavedMatch>();
   useEffect(() => {
     if (dialog) return;
+    let isCurrent = true;
     void matches.recent().then((recent) => {
+      if (!isCurrent) return;
       setSaved(matchToContinue(recent.matches));
       notify('unreadable', recent.unreadable.length > 0 ? { text: UNREADABLE } : null);
     });
-    return () => notify('unreadable', null);
+    return () => {
+      isCurrent = false;
+      notify('unreadable', null);
+    };
   }, [dialog]);
   return saved;
 }
