@@ -103,7 +103,7 @@ test('a finished match is listed, counted, exported, and replayed with pause, st
     .waitFor();
   await page.getByText('Move 1 of 3').waitFor();
   await button(page, 'Play').click();
-  await page.getByText('Game over').waitFor();
+  await page.locator('.table-message', { hasText: /Blue\W* wins/ }).waitFor();
 });
 
 test('a record is imported by picker or by drop, and a bad one is refused', async () => {

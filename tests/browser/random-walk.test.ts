@@ -20,7 +20,8 @@ const WAYS_OUT = [/^Leave$/, /^Main menu/, /^Leave the room/, /^Close/, /^Dismis
 /** The browser logs it when the server refuses a room code that the walk has typed. */
 const REFUSED = /status of (400|404|429)/;
 const leadsOut = (name) => WAYS_OUT.some((way) => way.test(name));
-const TITLE = /^Free Roll/;
+/** A button of the title, or of the page that a controller has in its place. */
+const TITLE = /^(Free Roll|Open the full game)/;
 
 /** Runs in the page. The offline copy may be finished on any screen, so the walk chooses when. */
 function holdBackOfflineCopy() {
