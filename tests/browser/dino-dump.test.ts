@@ -28,8 +28,7 @@ test('the last turn is played by keyboard, to the sticker and a rematch', async 
 
   await page.getByRole('heading', { name: /You beat .*Seat 1/ }).waitFor();
   const loser = page.locator('.dino-plate', { hasText: 'Seat 1' });
-  await page.getByText(/Seat 1.* wears the dino-poo sticker/).waitFor();
-  await loser.getByRole('img', { name: /139,999,999 years/ }).waitFor();
+  await page.getByText(/Seat 1.* wears the dino-poo sticker: 139,999,999 years/).waitFor();
   expect(await violations(page)).toEqual([]);
 
   const memory = () =>
