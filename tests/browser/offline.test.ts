@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { preview } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { continued, freeRollAtRest, recordOf, setupOf } from './dice';
-import { button, openMore, savedRecord, startGame, startLastSetup, tableIsDrawn, useGame } from './page';
+import { button, openMore, savedRecord, startGame, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const copyIsKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -29,10 +29,7 @@ async function ownHost() {
 
 test('after one visit it can be installed, and plays with its host gone', async () => {
   const { server, url } = await ownHost();
-  const page = await open({
-    url,
-    settings: { lastSetup: setupOf('dino-dump', 1, 1) },
-  });
+  const page = await open({ url });
   await page.getByText('can be played offline').waitFor();
   await copyIsKept(page);
   const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
@@ -52,7 +49,7 @@ test('after one visit it can be installed, and plays with its host gone', async 
   await button(page, 'Throw').click();
   expect((await savedRecord(page)).moves[0].type).toBe('roll-off');
   await page.reload();
-  await startLastSetup(page);
+  await startGame(page, 'dino-dump');
   await expect.poll(async () => (await savedRecord(page)).moves[0]?.type, { timeout: 30_000 }).toBe('deal');
 });
 
