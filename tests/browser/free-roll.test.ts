@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Matrix4, Vector3 } from 'three';
 import { expect, inject, test } from 'vitest';
+import { DOUBLE_PRESS_MS } from '../../src/input/double-press';
 import { drawnDice, exported, freeRollAtRest } from './dice';
 import { button, NO_OFFLINE_COPY, useGame } from './page';
 import { savedVideoSeconds } from './video';
@@ -110,6 +111,7 @@ test('500 dice are poured by keys, while the page answers, and a link shows how 
   await page.getByText(/^[1-3]\d\d dice in the bucket/).waitFor();
   await page.keyboard.press('KeyP');
   await page.getByText('Hold the bucket to tilt it').waitFor();
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
   await page.keyboard.press('KeyP');
   await page.getByText(/^500 dice, \d+ leaning/).waitFor({ timeout: 300_000 });
   const dice = await freeRollAtRest(page);
