@@ -9,7 +9,7 @@ import { realClock, serverForTests } from '../online/sockets';
 import { resultOf, setupOf } from './dice';
 import { findLayoutFaults } from './layout';
 import { button, NO_OFFLINE_COPY, skipWarmUp, useGame } from './page';
-import { barOf, chooseGame, giveName } from './rooms';
+import { barOf, chooseGame, gameIs, giveName } from './rooms';
 
 const open = useGame();
 const server = serverForTests({ site: inject('siteFolder'), deps: { random: seededRandom(1) } });
@@ -258,4 +258,29 @@ test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {
   await resultOf(page).waitFor();
   await look(page, `${view}-room-result`);
   await visit(page, 'Details', `${view}-room-details`);
+});
+
+test('the dialogs for a closed room, a return and a video fit', async () => {
+  const page = await open({
+    ...QUIET,
+    url: `${server.url}?view=plain#room=BCDF2345`,
+    tolerate: /Failed to load/,
+  });
+  await page.getByText('has closed').waitFor();
+  await look(page, 'room-closed');
+  await press(page, 'Type a code');
+  await giveName(page, NAMES[0]);
+  await gameIs(page, /./);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await button(tab, 'Continue as').waitFor();
+  await look(tab, 'return');
+
+  await tab.goto(inject('site'));
+  await press(tab, 'Free Roll');
+  await press(tab, 'Throw');
+  await tab.getByText(/^Total \d+$/).waitFor();
+  await button(tab, 'Video').click();
+  await dialogsOf(tab).waitFor();
+  await look(tab, 'video');
 });
