@@ -1,6 +1,7 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
 import { FACE_NORMALS } from './measures';
-import { acos, axisAngle, turnBetween } from './portable-math';
+import { acos } from './portable-math';
+import { axisAngle, turnBetween } from './portable-rotations';
 import type { Quat } from './types';
 
 const NORMALS = FACE_NORMALS.map(([x, y, z]) => new Vector(x, y, z));

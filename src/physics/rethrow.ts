@@ -4,7 +4,7 @@ import type { RigidBody } from './engine/body';
 import { spreadApart } from './launch';
 import { between, distance, mix, randomRotation, smoothstep } from './maths';
 import { DUMPSTER, HINGE, TRAY } from './measures';
-import { slerp } from './portable-math';
+import { slerp } from './portable-rotations';
 import type { Random } from './random';
 import { STEP } from './settings';
 import type { Gesture, Vec3 } from './types';

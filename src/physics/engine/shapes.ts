@@ -1,5 +1,6 @@
 import { Quaternion, Vec3 as Vector } from 'cannon-es';
-import { axisAngle, hypot, turnBetween } from '../portable-math';
+import { hypot } from '../portable-math';
+import { axisAngle, turnBetween } from '../portable-rotations';
 import { CONTACT } from '../settings';
 import type { ContactMaterial, Quat, Surface, Vec3 } from '../types';
 

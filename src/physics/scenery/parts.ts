@@ -1,6 +1,6 @@
 import { Vec3 as Vector } from 'cannon-es';
 import { box, type ColliderDesc, capsule, type ShapeOptions } from '../engine/shapes';
-import { axisAngle } from '../portable-math';
+import { axisAngle } from '../portable-rotations';
 import type { Quat, Surface, Vec3 } from '../types';
 
 export function turnAbout(axis: 'x' | 'y' | 'z', angle: number): Quat {
