@@ -2,10 +2,12 @@
 import '../ui/styles/index.css';
 import { keepWordsInOneTypeface } from '../ui/one-typeface';
 import { scaleTextWithWindow } from '../ui/text-scale';
+import { takeHostKeyFromAddress } from './host-key';
 import { firstView } from './view-choice';
 
 /** Neither page is imported above, as a phone that is to be a controller must not fetch the 3D game. */
 async function start(container: HTMLElement): Promise<void> {
+  takeHostKeyFromAddress();
   scaleTextWithWindow();
   keepWordsInOneTypeface();
   if (firstView() === '3d') (await import('./start-3d')).start3d(container);

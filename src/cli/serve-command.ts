@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { LIMITS } from '../net/limits';
+import { HOST_KEY_PARAMETER } from '../net/link-addresses';
 import { SERVICE } from '../net/server-messages';
 import type { RunningServer } from '../server/server';
 import { fromCaller, wholeNumber } from './arguments';
@@ -98,30 +99,33 @@ async function openRunningGame({ url, message }: Error & { url: string }, flags:
   if ((await ask('health'))?.service !== SERVICE) throw new UsageError(message);
   const running = `Dumpster Dice is already running at ${url}`;
   const links = await ask('links');
-  const isTooPrivate = flags.party && links?.opensWith;
+  const isTooPrivate = flags.party && links?.wifi === 'closed';
   if (!flags.open || !links?.addresses || isTooPrivate) {
     const why = isTooPrivate ? ', but only for this machine' : '';
-    throw new UsageError(`${running}${why}. Stop it with Ctrl+C in its terminal, and run this again.`);
+    const how = isTooPrivate ? 'Press "Let phones on my Wi-Fi join" in its lobby, or stop' : 'Stop';
+    throw new UsageError(`${running}${why}. ${how} it with Ctrl+C in its terminal, and run this again.`);
   }
   printLines([running]);
   await openInBrowser(url);
 }
 
 async function welcome(server: RunningServer, flags: Flags): Promise<void> {
-  const { urls, partyCode } = server;
+  const { urls, partyCode, hostKey, wifiRoom } = server;
+  const room = partyCode ?? wifiRoom;
   const links = server.linkAddresses();
-  const hash = partyCode ? `#room=${partyCode}` : '';
+  const hash = room ? `#room=${room}` : '';
   // A browser keeps saved games for each address, so a party opens at the one that `npm start` uses.
   const url = partyCode ? urls[urls.length - 1] : urls[0];
-  const { addressLines, partyLines, qrCodeLines, savingLine } = await import('./welcome');
+  const { addressLines, hostKeyLine, partyLines, qrCodeLines, savingLine } = await import('./welcome');
   printLines([...addressLines(url, urls, links), savingLine(dataFolder(flags), flags.redis)]);
-  if (partyCode && links.addresses.length > 0) {
+  if (hostKey) printLines([hostKeyLine(hostKey)]);
+  if (room && links.addresses.length > 0) {
     const link = links.addresses[0].url + hash;
     process.stdout.write(`${qrCodeLines(link, process.stdout).join('\n')}\n`);
-    printLines(partyLines(link, partyCode, links.addresses));
+    printLines(partyLines(link, room, links.addresses));
   }
   printLines(['Press Ctrl+C to stop.']);
-  if (flags.open) await openInBrowser(url + hash);
+  if (flags.open) await openInBrowser(url + (hostKey ? `?${HOST_KEY_PARAMETER}=${hostKey}` : '') + hash);
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {
@@ -140,7 +144,6 @@ async function run(flags: Flags, command: Command): Promise<void> {
       site,
       dataDir: dataFolder(flags),
       host: flags.party && command.getOptionValueSource('host') === 'default' ? '0.0.0.0' : flags.host,
-      opensWith: process.env.npm_lifecycle_event === 'start' ? 'npm run party' : '--party',
       limits: { roomsPerProcess: flags.maxRooms, roomsPerAddress: flags.roomsPerAddress },
       log: (line) => console.error(line.split('\n').map(printable).join('\n')),
     });

@@ -27,21 +27,22 @@ function describe({ url, kind, adapter }: LinkAddress): string {
   return notes ? `${url} (${notes})` : url;
 }
 
-export function addressLines(
-  first: string,
-  urls: string[],
-  { addresses, opensWith }: LinkAddresses,
-): string[] {
+export function addressLines(first: string, urls: string[], { addresses, wifi }: LinkAddresses): string[] {
   const known = new Map(addresses.map((address) => [address.url, describe(address)]));
   const others = new Set([...known.keys(), ...urls].filter((url) => url !== first));
-  const advice = opensWith
-    ? `For friends on your network, ${opensWith === '--party' ? 'add --party' : `use "${opensWith}"`}.`
-    : 'It is on no network: connect it to Wi-Fi, and the lobby will have a link for phones.';
+  const advice =
+    wifi === 'closed'
+      ? 'For friends on your network, press Play together, and then "Let phones on my Wi-Fi join".'
+      : 'It is on no network, or listens to none: connect it to Wi-Fi, or see --host.';
   return [
     `Dumpster Dice is at ${first}`,
     ...[...others].map((url) => `and at ${known.get(url) ?? url}`),
     ...(addresses.length === 0 ? [`Only this machine can reach it. ${advice}`] : []),
   ];
+}
+
+export function hostKeyLine(key: string): string {
+  return `The host key is ${key}. The lobby may ask for it, before it lets phones join.`;
 }
 
 export function savingLine(dataDir?: string, redis?: string): string {

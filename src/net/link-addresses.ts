@@ -15,6 +15,11 @@ export interface LinkAddress {
 export interface LinkAddresses {
   /** The likeliest first. Only a page on the server's own machine is told of its adapters. */
   addresses: LinkAddress[];
-  /** Set if the server listens only to its own machine: what to change, which depends on how it was started. */
-  opensWith?: 'npm run party' | '--party';
+  /** Set if the server was started for its own machine alone, so that its host can open it to the network. */
+  wifi?: 'open' | 'closed';
 }
+
+/** The server opens a browser at `?host=KEY`. With that key, the page may open the server to the network. */
+export const HOST_KEY_PARAMETER = 'host';
+
+export type WifiRefusal = 'not-this-machine' | 'wrong-key' | 'no-room';

@@ -4,13 +4,15 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { matchMaker as colyseus } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { GAMES } from '../games/definitions';
-import { randomCode } from '../net/codes';
+import { formatCode, randomCode } from '../net/codes';
 import { LIMITS, type Limits } from '../net/limits';
 import type { LinkAddresses } from '../net/link-addresses';
 import { CannotStart, loadGames, type ServerDeps, sleep } from './deps';
-import { addressesOf, linkAddressesOf } from './http/addresses';
+import { type Adapters, addressesOf, isLoopback, linkAddressesOf } from './http/addresses';
 import { listen, PortInUse } from './http/listen';
 import { createRoutes, type Health } from './http/routes';
+import { createWifi } from './http/wifi';
+import type { WifiSwitch } from './http/wifi-route';
 import { createInputWatermark } from './match/input-watermark';
 import type { Peers } from './matchmaking/joining';
 import { LocalRooms } from './matchmaking/local-rooms';
@@ -18,7 +20,7 @@ import { createMatchmaker } from './matchmaking/matchmaker';
 import { watchOverload } from './matchmaking/overload';
 import { watchSaves } from './matchmaking/save-watch';
 import { openFileStore } from './store/file-store';
-import { lastPartyCode, notePartyCode } from './store/party-code';
+import { notedRoom } from './store/noted-room';
 import { NO_STORE, type RoomStore } from './store/room-store';
 import { GameRoom, ROOM_TYPE } from './transport/game-room';
 
@@ -37,8 +39,8 @@ interface ServerOptions {
   publicUrl?: string;
   /** Keeps one room's code for the whole run. It can't be used with Redis. */
   party?: boolean;
-  /** How this server's owner would open it to their network. */
-  opensWith?: LinkAddresses['opensWith'];
+  /** A replacement for the machine's network adapters, for tests. */
+  adapters?(): Adapters;
   trustProxy?: string;
   limits?: Partial<Limits>;
   /** Replacements for the real clock, random source or games, for tests. */
@@ -50,11 +52,16 @@ export interface RunningServer {
   urls: string[];
   linkAddresses(): LinkAddresses;
   partyCode?: string;
+  /** Set if the lobby can open this server to the network. */
+  hostKey?: string;
+  /** The room for which it was open when it last stopped, and so is open again. */
+  wifiRoom?: string;
   /** The rooms are left saved. If they are only in memory, their people are told that they have ended. */
   stop(): Promise<void>;
 }
 
 const RANDOM_RANGE = 2 ** 48 - 1;
+const secureRandom = (): number => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
 /** How long stopping waits for rooms to be saved, and then for sockets to close. */
 const STOPPING_MS = { rooms: 5000, sockets: 1000 };
 /** A proxy that reuses a connection just as the server closes it answers 502. Some keep one for 10 minutes. */
@@ -73,7 +80,7 @@ async function depsFor({ limits, log, deps }: ServerOptions): Promise<ServerDeps
     clock: REAL_CLOCK,
     inputWatermark: createInputWatermark(deps?.clock ?? REAL_CLOCK),
     isOverloaded: watchOverload(REAL_CLOCK),
-    random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
+    random: secureRandom,
     games: await loadGames(GAMES),
     limits: { ...LIMITS, ...limits },
     log,
@@ -107,14 +114,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await colyseus.accept();
 
   const store = await openStore(options, deps);
-  const lastParty = party && dataDir && (await lastPartyCode(dataDir, options.port, store));
+  const lastParty = party && (await notedRoom(dataDir, 'party', options.port).read(store));
+  const lastWifi = await notedRoom(dataDir, 'wifi', options.port).read(store);
   const http = createServer(HTTP_TIMEOUTS);
   const listening = await listen(http, options.host, options.port).catch(async (error) => {
     await store.close();
     throw error;
   });
 
-  // Nothing is awaited from here on, as a request that came before its routes would never be answered.
+  // Nothing is awaited until the routes are set, as a request that came before them would never be answered.
   const transport = new WebSocketTransport({
     server: http,
     pingInterval: 0,
@@ -122,7 +130,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     verifyClient: hasReservation,
   });
   const partyCode = party ? lastParty || randomCode(deps.random) : undefined;
-  if (partyCode && dataDir && !lastParty) notePartyCode(dataDir, listening.port, partyCode);
+  if (partyCode && !lastParty) notedRoom(dataDir, 'party', listening.port).write(partyCode);
 
   const { peers } = store;
   const addresses = addressesOf(listening).map(({ address }) => address);
@@ -131,6 +139,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let stopping: Promise<void> | undefined;
   const matchmaker = createMatchmaker(rooms, deps, { peers, partyCode, isStopping: () => Boolean(stopping) });
   const saves = watchSaves(store, rooms, deps);
+
+  const wifiNote = notedRoom(dataDir, 'wifi', listening.port);
+  const wifi = createWifi({
+    ...{ http, clock, log, port: listening.port, adapters: options.adapters },
+    roomExists: (room) => rooms.exists(room),
+    onRoomGone: () => wifiNote.write(null),
+  });
+  const wifiSwitch: WifiSwitch = {
+    hostKey: [1, 2].map(() => formatCode(randomCode(secureRandom))).join('-'),
+    async open(room) {
+      if (!(await rooms.exists(room))) return false;
+      wifiNote.write(room);
+      await wifi.open(room);
+      return true;
+    },
+    close() {
+      wifiNote.write(null);
+      return wifi.close();
+    },
+  };
+  // Processes that share Redis are a hosted service, and nobody's laptop.
+  const hasSwitch = site !== undefined && !peers && isLoopback(listening);
 
   function health(): Health {
     const problem = saves.failure()?.problem;
@@ -144,20 +174,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function stop(): Promise<void> {
     await Promise.race([saves.stop(), sleep(clock, STOPPING_MS.rooms)]);
+    await wifi.close();
     await store.close();
     await Promise.race([new Promise((resolve) => http.close(resolve)), sleep(clock, STOPPING_MS.sockets)]);
     http.closeAllConnections();
     transport.shutdown();
   }
 
-  const linkAddresses = (): LinkAddresses => linkAddressesOf(listening, options);
-  const pages = site ? { site, publicUrl, linkAddresses } : undefined;
+  const linkAddresses = (): LinkAddresses =>
+    linkAddressesOf(listening, { publicUrl, wifi: hasSwitch ? wifi : undefined });
+  const pages = site
+    ? { site, publicUrl, linkAddresses, wifiSwitch: hasSwitch ? wifiSwitch : undefined }
+    : undefined;
   const routes = createRoutes({ ...options, pages, matchmaker, limits, health });
   http.on('request', routes).on('error', ({ message }) => log(`A connection failed: ${message}`));
+  const wifiRoom = (hasSwitch && lastWifi) || undefined;
+  if (wifiRoom) await wifi.open(wifiRoom);
   return {
     urls: addresses.map((address) => `http://${address}/`),
     linkAddresses,
     partyCode,
+    hostKey: hasSwitch ? wifiSwitch.hostKey : undefined,
+    wifiRoom,
     stop: () => (stopping ??= stop()),
   };
 }

@@ -14,12 +14,13 @@ const WHO: Record<Reach, string> = {
 const SERVER_IS_DOWN =
   "The game's server has stopped, or can't be reached. This link opens only once it is back.";
 
-function NextStep({ link: { isServed, opensWith } }: { link: SharedLink }): ReactNode {
-  if (isServed && !opensWith) return 'Connect it to Wi-Fi, and the link will change.';
+function NextStep({ link: { isServed, wifi } }: { link: SharedLink }): ReactNode {
+  if (wifi === 'closed')
+    return 'For friends on your Wi-Fi, open a room with Play together, and let phones join.';
+  if (isServed) return 'Connect it to Wi-Fi, and the link will change.';
   return (
     <>
-      For friends on your Wi-Fi, {isServed && 'stop the server and '}start the game with{' '}
-      <code>{opensWith ?? 'npm run party'}</code>.
+      For friends on your Wi-Fi, start the game with <code>npm run party</code>.
     </>
   );
 }

@@ -72,6 +72,11 @@ async function ask(path: string): Promise<void> {
   });
 }
 
+/** Takes the server's answer to a change, so that every link on the page follows at once. */
+export function learnAddresses(server: LinkAddresses): void {
+  known.setState({ server, isDown: false });
+}
+
 function choose(url: string): void {
   localStore.write(CHOSEN, url);
   known.setState({ chosen: url });
@@ -85,7 +90,8 @@ export function useSharedLink(hash: string, keepsAsking = false): SharedLink {
   const { server, chosen, isDown } = useStore(known);
   const own = location.origin + location.pathname;
   const mayChange =
-    keepsAsking && (isDown || (server !== null && !server.opensWith && reachOf({ url: own }) === 'machine'));
+    keepsAsking &&
+    (isDown || (server !== null && server.wifi !== 'closed' && reachOf({ url: own }) === 'machine'));
   useEffect(() => {
     if (path) void ask(path);
   }, [path]);
@@ -93,7 +99,7 @@ export function useSharedLink(hash: string, keepsAsking = false): SharedLink {
     const timer = path && mayChange ? setInterval(ask, ASK_AGAIN_MS, path) : undefined;
     return () => clearInterval(timer);
   }, [path, mayChange]);
-  const { addresses = [], opensWith } = server ?? {};
+  const { addresses = [], wifi } = server ?? {};
   const address = pickAddress(own, addresses, chosen);
   return {
     href: address.url + hash,
@@ -103,7 +109,7 @@ export function useSharedLink(hash: string, keepsAsking = false): SharedLink {
     isServed: Boolean(path),
     isDown,
     addresses,
-    opensWith,
+    wifi,
     choose,
   };
 }

@@ -62,12 +62,17 @@ async function scan(page) {
     ?.data;
 }
 
-test('a private server says in Invite and in Share that nobody can open a link, and what to do', async () => {
-  const page = await open((await serve('--port', '0')).url);
-  const warning = page.getByText(/^Nobody else can open this link.*start the game with --party/);
+test('a private server offers the Wi-Fi button only to whoever has its key, and Share says what to do', async () => {
+  const server = await serve('--port', '0');
+  expect(server.output).toMatch(/The host key is (\w{4}-){3}\w{4}\./);
+  const page = await open(server.url);
+  const warning = page.getByText(/^Nobody else can open this link.*let phones join/);
   await button(page, 'Play together').click();
   await giveName(page, 'Ann');
-  await warning.waitFor();
+  await button(page, 'Let phones on my Wi-Fi join').click();
+  await page.getByLabel('Host key').fill('BCDF-2345');
+  await page.keyboard.press('Enter');
+  await page.getByText("That is not this server's key.").waitFor();
   expect(await button(page, 'QR code').count()).toBe(0);
   await button(page, 'Leave').click();
   await button(page, 'Free Roll').click();

@@ -96,9 +96,13 @@ describe("a link's address", () => {
     ]);
     const advice = (...values) =>
       addressLines('http://127.0.0.1:2567/', [], linkAddressesOf(...values)).at(-1);
-    expect(advice({ address: '127.0.0.1', port: 2567 }, { opensWith: 'npm run party' }, adapters)).toMatch(
-      /^Only this machine.*npm run party/,
-    );
+    expect(
+      advice(
+        { address: '127.0.0.1', port: 2567 },
+        { wifi: { isOpen: false, addresses: () => [] } },
+        adapters,
+      ),
+    ).toMatch(/^Only this machine.*Let phones on my Wi-Fi join/);
     expect(advice(everywhere, {}, {})).toMatch(/^Only this machine.*on no network/);
   });
 

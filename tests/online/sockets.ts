@@ -10,6 +10,10 @@ import { fastClock } from './people';
 
 export const realClock = fastClock(1);
 
+const adapter = (address) => [{ address, family: 'IPv4', mac: 'a4:83:e7:01:02:03', netmask: '255.0.0.0' }];
+/** A Wi-Fi and a VPN, both on loopback, so that no test is ever open to a real network. */
+export const WIFI_ADAPTERS = { wg0: adapter('127.0.0.3'), wlan0: adapter('127.0.0.2') };
+
 /** A process can run one server, so a test file shares one. */
 export function serverForTests(options = {}) {
   const clients = [];
@@ -28,8 +32,8 @@ export function serverForTests(options = {}) {
   };
   beforeAll(async () => {
     const log = (line) => server.logged.push(line);
-    const { urls, stop } = await startServer({ host: '127.0.0.1', port: 0, log, ...options });
-    Object.assign(server, { url: urls[0], stop });
+    const { urls, stop, hostKey } = await startServer({ host: '127.0.0.1', port: 0, log, ...options });
+    Object.assign(server, { url: urls[0], stop, hostKey });
   });
   afterEach(() => {
     for (const client of clients.splice(0)) client.leave();

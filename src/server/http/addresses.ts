@@ -12,7 +12,7 @@ export interface ListeningAddress {
   kind: 'network' | 'vpn' | 'virtual' | 'loopback';
 }
 
-type Adapters = Record<string, NetworkInterfaceInfo[] | undefined>;
+export type Adapters = Record<string, NetworkInterfaceInfo[] | undefined>;
 
 const VPN_NAME =
   /^(u?tun|tap|wg|ppp|ipsec|zt|feth|gpd|cscotun)|vpn|tailscale|zerotier|wireguard|nordlynx|hamachi/i;
@@ -66,7 +66,7 @@ export function addressesOf(
 
 export function linkAddressesOf(
   listening: AddressInfo,
-  { publicUrl, opensWith = '--party' }: { publicUrl?: string } & Pick<LinkAddresses, 'opensWith'>,
+  { publicUrl, wifi }: { publicUrl?: string; wifi?: { isOpen: boolean; addresses(): LinkAddress[] } },
   adapters?: Adapters,
 ): LinkAddresses {
   const own = addressesOf(listening, adapters).flatMap(({ address, kind, adapter }): LinkAddress[] =>
@@ -74,7 +74,13 @@ export function linkAddressesOf(
   );
   const given: LinkAddress[] = publicUrl ? [{ url: publicUrl, kind: 'public' }] : [];
   // The public address may be one of the machine's own, which then only moves to the front.
-  const addresses = [...given, ...own.filter(({ url }) => url !== publicUrl)];
-  const isPrivate = own.length === 0 && !ALL_ADDRESSES.includes(listening.address);
-  return isPrivate ? { addresses, opensWith } : { addresses };
+  const addresses = [
+    ...given,
+    ...[...own, ...(wifi?.addresses() ?? [])].filter(({ url }) => url !== publicUrl),
+  ];
+  return wifi ? { addresses, wifi: wifi.isOpen ? 'open' : 'closed' } : { addresses };
+}
+
+export function isLoopback({ address }: AddressInfo): boolean {
+  return ipaddr.process(address).range() === 'loopback';
 }

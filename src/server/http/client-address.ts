@@ -3,6 +3,7 @@ import type { Request, RequestHandler } from 'express';
 import ipaddr from 'ipaddr.js';
 
 const FORWARDED_FOR = 'x-forwarded-for';
+const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip)$/;
 
 /** Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`. */
 function withoutPort(hop: string): string {
@@ -27,7 +28,9 @@ export function addressOf({ ip = '' }: Request): string {
 /** Whether a page on the server's own machine sent it. A proxy on this machine doesn't count. */
 export function isFromThisMachine({ socket, headers }: Request): boolean {
   const host = (headers.host ?? '').replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+  // Any other name may be a stranger's, made to resolve to this machine.
   const isProxied =
-    FORWARDED_FOR in headers || 'forwarded' in headers || !(host === 'localhost' || ipaddr.isValid(host));
+    Object.keys(headers).some((name) => PROXY_HEADER.test(name)) ||
+    !(host === 'localhost' || ipaddr.isValid(host));
   return socket.remoteAddress === socket.localAddress && !isProxied;
 }

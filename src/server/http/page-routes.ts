@@ -6,12 +6,14 @@ import express, { type Request, type Router } from 'express';
 import { readCode } from '../../net/codes';
 import { LINKS_META, type LinkAddresses } from '../../net/link-addresses';
 import { isFromThisMachine } from './client-address';
+import { type WifiSwitch, wifiRoute } from './wifi-route';
 
 export interface PageOptions {
   /** The folder of the built game. */
   site: string;
   publicUrl?: string;
   linkAddresses(): LinkAddresses;
+  wifiSwitch?: WifiSwitch;
 }
 
 const PICTURE = /(<meta property="og:image" content=")([^"]*)/;
@@ -24,14 +26,14 @@ function withPicture(html: string, request: Request, publicUrl?: string): string
   );
 }
 
-export function pageRoutes({ site, publicUrl, linkAddresses }: PageOptions): Router {
+export function pageRoutes({ site, publicUrl, linkAddresses, wifiSwitch }: PageOptions): Router {
   const hashed = join(site, 'assets') + sep;
   const cacheFor = (path: string): string =>
     path.startsWith(hashed) ? 'public, max-age=31536000, immutable' : 'no-cache';
   return (
     express
       .Router()
-      .use(compression())
+      .use(compression(), wifiSwitch ? wifiRoute(wifiSwitch, linkAddresses) : [])
       .get('/links', (request, response) => {
         const all = linkAddresses();
         const addresses = all.addresses.filter(({ kind }) => kind === 'public');

@@ -6,6 +6,7 @@ import type { RoomClient } from '../../../net/room-client';
 import { inSentence, listOfNames } from '../../../presentation/names';
 import { Icon } from '../../../ui/Icon';
 import { CopyLink } from '../invite/CopyLink';
+import { JoinBadge } from '../invite/Invite';
 import { EmoteBubble, Emotes } from '../people/Emotes';
 import { PeopleDialog } from '../people/PeopleDialog';
 import { isWatchedScreen, nameOf } from '../people/people';
@@ -38,18 +39,20 @@ export function RoomBar({ client, feed, link }: RoomBarProps): ReactNode {
       )}
       <RoomStatus client={client} feed={feed} />
       <Emotes client={client} />
+      {room.bigScreen === you && !room.locked && <JoinBadge code={room.code} />}
     </section>
   );
 }
 
 /** The bar under a result. Its buttons are in the result's Details. */
 export function ResultBar({ client, feed }: Omit<RoomBarProps, 'link'>): ReactNode {
-  const code = useStore(client.state, ({ room }) => room.code);
+  const { room, you } = useStore(client.state);
   return (
     <section className="bar room-bar at-result" aria-label="Room">
-      <b>{formatCode(code)}</b>
+      <b>{formatCode(room.code)}</b>
       <RoomStatus client={client} feed={feed} />
       <EmoteBubble client={client} />
+      {room.bigScreen === you && !room.locked && <JoinBadge code={room.code} />}
     </section>
   );
 }

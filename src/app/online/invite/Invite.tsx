@@ -5,10 +5,14 @@ import { Dialog } from '../../../ui/Dialog';
 import { type SharedLink, useSharedLink } from '../../../ui/link-address';
 import { WhoCanOpen } from '../../../ui/WhoCanOpen';
 import { CopyLink } from './CopyLink';
+import { WifiSwitch } from './WifiSwitch';
 import './invite.css';
 
 /** A window of this shape has room for the QR code beside the lobby. */
 const WIDE = '(min-width: 56em) and (min-height: 28em) and (min-aspect-ratio: 4/3)';
+
+/** By then a friend has had time to find the camera and type a name. */
+const NOBODY_CAME_MS = 45_000;
 
 function watchWidth(onChange: () => void): () => void {
   const query = matchMedia(WIDE);
@@ -21,13 +25,23 @@ export interface Invite {
   link: SharedLink;
   /** Where the QR code is. There is none for a link that only this machine can open. */
   qrCode: 'beside' | 'in-dialog' | 'none';
+  /** Whether a link for the local network has been up for a while, and nobody has come by it. */
+  nobodyCame: boolean;
 }
 
-export function useInvite(code: string): Invite {
+/** `isAlone` is whether this page is the only one in the room. */
+export function useInvite(code: string, isAlone: boolean): Invite {
   const link = useSharedLink(`#room=${code}`, true);
   const isWide = useSyncExternalStore(watchWidth, () => matchMedia(WIDE).matches);
   const hasQrCode = link.settled && link.reach !== 'machine';
-  return { code, link, qrCode: hasQrCode ? (isWide ? 'beside' : 'in-dialog') : 'none' };
+  const [nobodyCame, setNobodyCame] = useState(false);
+  const awaited = isAlone && link.reach !== 'machine' && link.reach !== 'internet' && link.href;
+  useEffect(() => {
+    setNobodyCame(false);
+    const timer = awaited ? setTimeout(setNobodyCame, NOBODY_CAME_MS, true) : undefined;
+    return () => clearTimeout(timer);
+  }, [awaited]);
+  return { code, link, nobodyCame, qrCode: hasQrCode ? (isWide ? 'beside' : 'in-dialog') : 'none' };
 }
 
 /** Its code is fetched only when one is shown, which keeps a controller's download small. */
@@ -40,7 +54,20 @@ function LazyQrCode({ link }: { link: string }): ReactNode {
   return <div className="qr-code">{loaded && <loaded.QrCode link={link} />}</div>;
 }
 
-function ScanOrType({ code, link }: Invite): ReactNode {
+function WhatToCheck(): ReactNode {
+  return (
+    <div className="what-to-check" role="status">
+      <b>No phone yet? Check that:</b>
+      <ul>
+        <li>It is on this Wi-Fi, and not a guest network.</li>
+        <li>This machine's firewall lets Node in.</li>
+        <li>An iPhone has Private Relay off.</li>
+      </ul>
+    </div>
+  );
+}
+
+function ScanOrType({ code, link, nobodyCame }: Invite): ReactNode {
   return (
     <>
       <LazyQrCode link={link.href} />
@@ -48,6 +75,7 @@ function ScanOrType({ code, link }: Invite): ReactNode {
         Or go to <b>{link.url.replace(/^https:\/\/|^http:\/\/(?=[\d.]+:)|\/$/g, '')}</b>, press Play together
         and type <b>{formatCode(code)}</b>.
       </p>
+      {nobodyCame && <WhatToCheck />}
       <WhoCanOpen link={link} />
     </>
   );
@@ -57,6 +85,12 @@ function ScanOrType({ code, link }: Invite): ReactNode {
 export function InviteLink({ invite }: { invite: Invite }): ReactNode {
   const [showing, setShowing] = useState(false);
   const { link, qrCode } = invite;
+  // The press that opens the server to the network is a wish to see the QR code.
+  const [wifi, setWifi] = useState(link.wifi);
+  if (wifi !== link.wifi) {
+    setWifi(link.wifi);
+    setShowing(wifi === 'closed');
+  }
   if (!link.settled) return null;
   return (
     <>
@@ -85,8 +119,16 @@ export function InviteLink({ invite }: { invite: Invite }): ReactNode {
 }
 
 /** For the top of the lobby, unless the panel beside it says the same. The address is chosen by the QR code. */
-export function InviteNote({ invite: { link, qrCode } }: { invite: Invite }): ReactNode {
-  return qrCode !== 'beside' && <WhoCanOpen link={qrCode === 'none' ? link : { ...link, addresses: [] }} />;
+export function InviteNote({ invite: { code, link, qrCode, nobodyCame } }: { invite: Invite }): ReactNode {
+  if (qrCode === 'beside') return null;
+  const isClosed = link.wifi === 'closed' && qrCode === 'none' && !link.isDown;
+  return (
+    <div className="invite-note">
+      {(isClosed || link.wifi === 'open') && <WifiSwitch room={code} isOpen={!isClosed} />}
+      {!isClosed && <WhoCanOpen link={qrCode === 'none' ? link : { ...link, addresses: [] }} />}
+      {nobodyCame && <WhatToCheck />}
+    </div>
+  );
 }
 
 export function InvitePanel({ invite }: { invite: Invite }): ReactNode {
@@ -95,6 +137,19 @@ export function InvitePanel({ invite }: { invite: Invite }): ReactNode {
     <aside className="dialog invite invite-panel" aria-label="Invite">
       <h2>Scan to join</h2>
       <ScanOrType {...invite} />
+      {invite.link.wifi === 'open' && <WifiSwitch room={invite.code} isOpen />}
     </aside>
+  );
+}
+
+/** The room's code, and a QR code for latecomers, which stay on the big screen all evening. */
+export function JoinBadge({ code }: { code: string }): ReactNode {
+  const link = useSharedLink(`#room=${code}`);
+  if (!link.settled || link.reach === 'machine') return null;
+  return (
+    <figure className="join-badge">
+      <LazyQrCode link={link.href} />
+      <figcaption>{formatCode(code)}</figcaption>
+    </figure>
   );
 }

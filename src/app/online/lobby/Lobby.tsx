@@ -72,7 +72,10 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
   const heading = useRef<HTMLHeadingElement>(null);
   // Kept through a look at a game that doesn't have them.
   const chosenOptions = useRef<OptionValues>({});
-  const invite = useInvite(room.code);
+  const invite = useInvite(
+    room.code,
+    room.people.every((person) => isAtPage(person, you)),
+  );
   const isHost = you === room.host;
   const seated = room.seats.some(({ person }) => person === you);
   const ready = room.people.some((person) => person.id === you && person.ready);
