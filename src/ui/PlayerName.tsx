@@ -1,17 +1,20 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { characterOf } from '../match/cast';
 import { COLOURS, type ColourId } from '../match/colours';
 import { shortName } from '../presentation/names';
+import { Face, type Mood } from './cast/Face';
 import { Sticker, useSticker } from './Sticker';
 
 export function seatStyle(colour: ColourId): CSSProperties {
   return { '--seat': COLOURS[colour].body, '--seat-ink': COLOURS[colour].ink } as CSSProperties;
 }
 
-/** The seat's symbol on its colour, so that seats differ by shape as well. */
-export function SeatBadge({ colour }: { colour: ColourId }): ReactNode {
+/** The seat's face on its colour, with the colour's symbol in a corner, so that seats differ by shape as well. */
+export function SeatBadge({ colour, bot, mood }: { colour: ColourId; bot?: string; mood?: Mood }): ReactNode {
   return (
     <span className="badge" style={seatStyle(colour)} aria-hidden="true">
-      {`${COLOURS[colour].symbol}\ufe0e`}
+      <Face character={characterOf({ colour, bot })} mood={mood} />
+      <i>{`${COLOURS[colour].symbol}\ufe0e`}</i>
     </span>
   );
 }
@@ -19,16 +22,17 @@ export function SeatBadge({ colour }: { colour: ColourId }): ReactNode {
 interface PlayerNameProps {
   name: string;
   colour?: ColourId;
+  bot?: string;
   /** The id of whoever has the name. */
   player?: string;
 }
 
 /** A player's name, wherever it is shown: as text, cut to fit, and with any sticker that it has earned. */
-export function PlayerName({ name, colour, player }: PlayerNameProps): ReactNode {
+export function PlayerName({ name, colour, bot, player }: PlayerNameProps): ReactNode {
   const sticker = useSticker(player);
   return (
     <span className="player">
-      {colour && <SeatBadge colour={colour} />}
+      {colour && <SeatBadge colour={colour} bot={bot} />}
       <bdi title={shortName(name, 200)}>{shortName(name)}</bdi>
       {sticker && <Sticker since={sticker.since} />}
     </span>

@@ -3,9 +3,8 @@ import { useStore } from 'zustand';
 import type { RoomClient } from '../../../net/room-client';
 import type { PersonView } from '../../../net/server-messages';
 import { inSentence, listOfNames } from '../../../presentation/names';
-import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
-import { PlayerName } from '../../../ui/PlayerName';
+import { PlayerName, SeatBadge } from '../../../ui/PlayerName';
 import { describeWins } from '../people/PersonRow';
 import { isAtPage, isSeated } from '../people/people';
 
@@ -23,15 +22,13 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
   return (
     <div className="lobby-people">
       <ul className="people-cards" aria-label="Seats">
-        {room.seats.map(({ person: id, colour, botName }, index) => {
+        {room.seats.map(({ person: id, colour, botName }) => {
           const person = room.people.find((each) => each.id === id);
           const standing = person && standingOf(person);
           const wins = describeWins(person?.wins ?? room.botWins[botName] ?? 0);
           return (
             <li key={colour} data-standing={standing ?? 'bot'}>
-              <span aria-hidden="true">
-                <DieFace face={index + 1} colour={colour} />
-              </span>
+              <SeatBadge colour={colour} mood={standing === 'ready' ? 'glad' : undefined} />
               <PlayerName name={person?.name ?? botName} />
               <small>
                 {!person && <Icon name="bot" />}{' '}

@@ -4,6 +4,7 @@ import type { Seat } from '../../../match/rules';
 import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, SeatBadge, seatStyle } from '../../../ui/PlayerName';
+import { moodAfter } from '../model/moods';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { isOut, placedBy, supplyOf } from '../rules/position';
 
@@ -30,7 +31,7 @@ export function SeatPlate({
   const { session, rules } = presenter;
   const { view, seats } = useStore(presenter.hud);
   const supply = Math.max(0, supplyOf(view, seat) - (seats[seat].unpaid ?? 0));
-  const { name, player, colour } = session.setup.seats[seat];
+  const { name, player, colour, bot } = session.setup.seats[seat];
   const mine = session.seats.includes(seat);
   const out = isOut(view, seat) && !view.winners?.includes(seat);
   const onLid = rules.lidCounts(view) ? placedBy(view, seat) : 0;
@@ -44,7 +45,7 @@ export function SeatPlate({
         ) : face ? (
           <DieFace face={face} colour={colour} />
         ) : (
-          <SeatBadge colour={colour} />
+          <SeatBadge colour={colour} bot={bot} mood={out ? 'glum' : moodAfter(seats[seat].note)} />
         )}
       </span>
       <span className="plate-name">

@@ -19,7 +19,7 @@ export function TableMessage({ presenter, message, children }: TableMessageProps
           {message.title && <strong className="headline">{message.title}</strong>}
           {message.lines.map(({ text, tone, seat }) => (
             <p key={seat ?? 'all'} className={tone}>
-              {seat !== undefined && <SeatBadge colour={presenter.session.setup.seats[seat].colour} />} {text}
+              {seat !== undefined && <SeatBadge {...presenter.session.setup.seats[seat]} />} {text}
             </p>
           ))}
           {message.kind === 'instruction' && children}

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { Face } from '../../../../ui/cast/Face';
 import { Dialog } from '../../../../ui/Dialog';
 import type { GameDialogProps } from '../../../../ui/game-screen';
 import { Icon } from '../../../../ui/Icon';
 import { LADDER, nextRival, type Rival, rivalMatch } from '../../challenges/ladder';
-import { RivalFace } from './RivalFace';
 import { RIVAL_TEXT } from './rival-text';
 import { useProgress } from './use-progress';
 
@@ -26,7 +26,7 @@ function RivalRow({
   }, [standing]);
   return (
     <li ref={row} className={`rival ${standing}`}>
-      <RivalFace id={rival.id} />
+      <Face character={rival.id} isRival />
       <div className="grow">
         <h3>
           {rival.name} <small>{animal}</small>

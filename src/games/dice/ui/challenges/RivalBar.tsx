@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Session } from '../../../../match/session';
+import { Face, type Mood } from '../../../../ui/cast/Face';
 import type { Rival } from '../../challenges/ladder';
 import type { VolleyTypes } from '../../protocol';
 import type { DiceEvent } from '../../rules/types';
-import { RivalFace } from './RivalFace';
 import { type Moment, RIVAL_TEXT } from './rival-text';
 
 const RIVAL_SEAT = 1;
 const LINE_MS = 4000;
+const MOODS: Partial<Record<Moment, Mood>> = { ownSet: 'glad', playersSet: 'glum', mishap: 'glum' };
 
 function momentOf(event: DiceEvent): Moment | undefined {
   if (event.type === 'set') return event.seat === RIVAL_SEAT ? 'ownSet' : 'playersSet';
@@ -38,7 +39,7 @@ export function RivalBar({ rival, session }: { rival: Rival; session: Session<Vo
   const { lines, animal } = RIVAL_TEXT[rival.id];
   return (
     <section className="bar rival-bar" aria-label="Rival">
-      <RivalFace id={rival.id} />
+      <Face character={rival.id} mood={said ? MOODS[said.moment] : undefined} isRival />
       <span>{said ? <q>{lines[said.moment]}</q> : <small>{`${rival.name}, ${animal}`}</small>}</span>
     </section>
   );

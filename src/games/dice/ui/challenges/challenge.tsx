@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../../match/rules';
 import type { Session } from '../../../../match/session';
 import { players } from '../../../../storage/browser';
+import { Face } from '../../../../ui/cast/Face';
 import type { AppLinks, Challenge, ChallengeResult } from '../../../../ui/game-screen';
 import { ghostMatch, ghostTimesIn, hasGhost } from '../../challenges/ghost';
 import { nextRival, type Rival, rivalIn, rivalMatch, withBeaten } from '../../challenges/ladder';
@@ -9,7 +10,6 @@ import type { VolleyTypes } from '../../protocol';
 import { median } from '../../statistics';
 import { milliseconds } from '../player-statistics';
 import { RivalBar } from './RivalBar';
-import { RivalFace } from './RivalFace';
 import { RIVAL_TEXT } from './rival-text';
 import './challenges.css';
 
@@ -72,7 +72,7 @@ function finishRivalMatch(attempt: Attempt, rival: Rival, { winners }: Outcome):
     headline: earned && !next ? 'Top of the ladder!' : undefined,
     note: (
       <p className="summary rival-says" role="status">
-        <RivalFace id={rival.id} />
+        <Face character={rival.id} mood={won ? 'glum' : 'glad'} isRival />
         <span>
           <q>{won ? lines.lost : lines.won}</q>
           <small>{remark}</small>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { RivalId } from '../../bots/rivals';
+import type { Character } from '../../match/cast';
 
 const INK = '#1d1726';
 
 /** The right half of a face, and its mirror image. The face is 64 wide, with its nose at x = 0. */
-function Both({ children }: { children: ReactNode }): ReactNode {
+export function Both({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       {children}
@@ -23,13 +23,25 @@ function Eye({ x, y, r }: Record<'x' | 'y' | 'r', number>): ReactNode {
   );
 }
 
-function Line({ d, width = 1.5, colour = INK }: { d: string; width?: number; colour?: string }): ReactNode {
+export function Line({
+  d,
+  width = 1.5,
+  colour = INK,
+}: {
+  d: string;
+  width?: number;
+  colour?: string;
+}): ReactNode {
   return <path d={d} fill="none" stroke={colour} strokeWidth={width} strokeLinecap="round" />;
 }
 
-const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
+/** Where the right eye is, how large, and the colour round it. A mood is drawn over it. */
+type EyePatch = [x: number, y: number, radius: number, colour: string];
+
+export const PORTRAITS: Record<Character, [background: string, eye: EyePatch, drawing: ReactNode]> = {
   pigeon: [
     '#f3d9a4',
+    [10, 30, 6.4, '#8d97ad'],
     <>
       <path d="M-17 36h34l7 28h-48z" fill="#4c9a8a" />
       <path d="M-21 54q21 9 42 0l3 10h-48z" fill="#8a62b3" />
@@ -45,6 +57,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   dog: [
     '#8fd0f0',
+    [8, 28, 5.4, '#c28c4f'],
     <>
       <ellipse cy="34" rx="19" ry="21" fill="#dba765" />
       <ellipse cx="8.5" cy="27" rx="8" ry="9" fill="#9a6232" />
@@ -60,6 +73,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   mouse: [
     '#a9e0a2',
+    [7, 35, 5, '#bdb2ad'],
     <>
       <Both>
         <circle cx="17" cy="19" r="12" fill="#a89c98" />
@@ -77,6 +91,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   cat: [
     '#b9a2e8',
+    [11, 34.5, 7.6, '#f08c2e'],
     <>
       <Both>
         <path d="M6 19l16-12l1 24z" fill="#f08c2e" />
@@ -96,6 +111,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   crow: [
     '#f5c96b',
+    [9, 30, 5.8, '#8489a3'],
     <>
       <path d="M-20 33q0-17 12-19l-2-7l7 5l3-8l3 8l7-5l-2 7q12 2 12 19l5 31h-50z" fill="#2b2a44" />
       <Both>
@@ -109,6 +125,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   squirrel: [
     '#9fe3d6',
+    [8, 31, 6.4, '#c06a35'],
     <>
       <path d="M10 64c26-6 26-30 20-44q-8-8-12 4z" fill="#d99259" />
       <Both>
@@ -128,6 +145,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   fox: [
     '#6f86d6',
+    [11.5, 32, 8, '#e8622a'],
     <>
       <Both>
         <path d="M4 20l18-15l1 27z" fill="#e8622a" />
@@ -145,6 +163,7 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
   ],
   raccoon: [
     '#e5686b',
+    [11, 36, 4.8, '#b9b7c2'],
     <>
       <Both>
         <path d="M8 20q5-13 14-11q4 9-1 19z" fill="#e9e6e2" />
@@ -160,16 +179,6 @@ const FACES: Record<RivalId, [background: string, drawing: ReactNode]> = {
       <ellipse cy="48" rx="10" ry="8" fill="#f4f1ec" />
       <Line d="M-5 50q6 4 11-1" width={1.3} />
       <ellipse cy="44.5" rx="4" ry="2.8" fill={INK} />
-      <path d="M-8 19l-2-11l6 5l4-8l4 8l6-5l-2 11z" fill="#ffd23f" />
     </>,
   ],
 };
-
-export function RivalFace({ id }: { id: RivalId }): ReactNode {
-  const [background, drawing] = FACES[id];
-  return (
-    <svg className="rival-face" viewBox="-32 0 64 64" style={{ background }} aria-hidden="true">
-      {drawing}
-    </svg>
-  );
-}
