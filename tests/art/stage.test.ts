@@ -1,8 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { aimCamera } from '../../src/stage/camera/aim-camera';
 import { fitView, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../src/stage/camera/framing';
-import { createQualityGovernor } from '../../src/stage/canvas/auto-quality';
+import { createQualityGovernor, measureRefresh } from '../../src/stage/canvas/auto-quality';
 import { pixelRatio } from '../../src/stage/canvas/quality';
 import { loadModel, probe } from './probe';
 
@@ -53,10 +54,10 @@ describe.each([
 
 describe('the quality governor', () => {
   /** Each quality that it goes to, over stretches of [a frame's ms, seconds]. */
-  function steps(stretches, best = 'high') {
+  function steps(stretches, best = 'high', refreshMs = undefined) {
     const governor = createQualityGovernor(best);
     const levels = stretches.flatMap(([gap, seconds]) =>
-      Array.from({ length: (1000 * seconds) / gap }, () => governor(gap)),
+      Array.from({ length: (1000 * seconds) / gap }, () => governor(gap, refreshMs)),
     );
     return levels.filter((level, frame) => level !== (levels[frame - 1] ?? best)).join(' ');
   }
@@ -82,7 +83,7 @@ describe('the quality governor', () => {
       'medium low medium high',
     ],
     [
-      'but not at 30 frames a second',
+      'but not at 30 frames a second on a 60 Hz display',
       [
         [50, 1.5],
         [33.4, 60],
@@ -101,10 +102,33 @@ describe('the quality governor', () => {
     ],
   ])('%s', (_, stretches, expected) => expect(steps(stretches)).toBe(expected));
 
+  test.each([24, 30, 50, 144])('steps down and up again on a %i Hz display', (hertz) => {
+    const stretches = [
+      [100, 1.5],
+      [1000 / hertz, 20],
+    ];
+    expect(steps(stretches, 'high', 1000 / hertz)).toBe('medium high');
+  });
+
+  test("measures the display's rate past a stall, but not while anything is drawn", async () => {
+    const frames = () => {
+      const times = [0, 300, 320, 340, 360, 380, 400, 440, 460, 480];
+      return async () => times.shift();
+    };
+    expect(await measureRefresh(frames(), () => true)).toBe(20);
+    expect(await measureRefresh(frames(), () => false)).toBeUndefined();
+  });
+
   test('never raises a software renderer', () => expect(steps([[16.7, 60]], 'low')).toBe(''));
 
   test('low quality draws no more pixels on a 4K screen than at 720p', () => {
     expect(3840 * pixelRatio('low', 3840, 2160, 1)).toBeCloseTo(1280);
     expect(pixelRatio('high', 1440, 900, 2)).toBe(2);
   });
+});
+
+test("no shader has a `flat` varying, which Apple's GPUs emulate slowly", () => {
+  const sources = readdirSync('src', { recursive: true }).filter((path) => /\.tsx?$/.test(path));
+  const usesFlat = (path) => /\bflat (varying|in|out) \w+ \w+/.test(readFileSync(`src/${path}`, 'utf8'));
+  expect(sources.filter(usesFlat)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { addTail, Canvas, useFrame } from '@react-three/fiber';
 import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
-import { createQualityGovernor, isBetter, startingQuality } from './auto-quality';
+import { createQualityGovernor, isBetter, measureRefresh, startingQuality } from './auto-quality';
 import { Precompile } from './Precompile';
 import { pixelRatio, QUALITY_LEVELS, type Quality, QualityContext, type QualitySetting } from './quality';
 import { rendererOptions } from './renderer-options';
@@ -43,6 +43,10 @@ export function Stage({ quality, children }: StageProps): ReactNode {
   );
 }
 
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+/** It outlives a canvas, as a change of quality may replace that. */
+let refreshMs: number | undefined;
+
 interface MonitorProps {
   governor: ReturnType<typeof createQualityGovernor>;
   level: Quality;
@@ -60,12 +64,15 @@ function FrameRateMonitor({ governor, level, onChange }: MonitorProps): null {
         animating.current = false;
         if (stepUp.current) onChange(stepUp.current);
         stepUp.current = null;
+        measureRefresh(nextFrame, () => !animating.current).then((measured) => {
+          refreshMs = measured ?? refreshMs;
+        });
       }),
     [onChange],
   );
   useFrame((_, seconds) => {
     if (animating.current && !stepUp.current) {
-      const wanted = governor(seconds * 1000);
+      const wanted = governor(seconds * 1000, refreshMs);
       if (isBetter(wanted, level)) stepUp.current = wanted;
       else if (wanted !== level) onChange(wanted);
     }
