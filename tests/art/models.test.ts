@@ -106,8 +106,10 @@ test('the ground in front of the table is bare, except for the drain', () => {
 });
 
 test('the art that loads before the first throw is within 125 kB', () => {
-  const models = ['die', 'dumpster', 'alley', 'raccoon', 'can'].map((name) => `models/${name}.glb`);
-  const textures = ['stickers', 'paving', 'bricks', 'graffiti'].map((name) => `textures/${name}.webp`);
+  const models = ['die', 'dumpster', 'alley', 'can'].map((name) => `models/${name}.glb`);
+  const textures = ['stickers', 'paving', 'bricks', 'graffiti', 'lid', 'wear'].map(
+    (name) => `textures/${name}.webp`,
+  );
   const sizes = [...models, ...textures].map((path) => gzipSync(readFileSync(path)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(125_000);
 });

@@ -77,9 +77,10 @@ describe('a big throw', () => {
     const { film, hud, scenery } = await thrown(2, FIVE_PLACED, { reducedMotion: true });
     const frames = film(
       () => hud().hand,
-      () => [scenery.lidShot, scenery.closeUp, scenery.duck, scenery.gaze].join(),
+      () =>
+        [scenery.lidShot, scenery.closeUp, scenery.raccoonActs.isMoving(scenery.time), scenery.gaze].join(),
     );
-    expect(new Set(frames)).toEqual(new Set(['1,0,0,']));
+    expect(new Set(frames)).toEqual(new Set(['1,0,false,']));
   });
 });
 
@@ -128,7 +129,7 @@ test('the raccoon watches the die, ducks a dumped one, and winces at a near miss
   const until = clock.now() + 2500;
   const frames = film(
     () => clock.now() > until,
-    () => ['duck', 'wince'].find((pose) => scenery[pose] === 1),
+    () => scenery.raccoonActs.actAt(scenery.time),
   );
   expect([...new Set(frames)].filter(Boolean)).toEqual(['duck', 'wince']);
 });

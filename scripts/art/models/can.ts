@@ -7,7 +7,7 @@ import { occlude } from '../occlusion';
 import { PALETTE } from '../palette';
 import { circle, floor, join, lathe, type Part, profile, tint, tube, warp } from '../shapes';
 import { crate } from './junk';
-import { slotGlow, slottedPlate } from './slots';
+import { slottedPlate } from './slots';
 
 const SIDES = 32;
 const FLUTES = 18;
@@ -109,9 +109,9 @@ function dish(): Part {
   );
 }
 
-export function buildCan(): Record<'can' | 'glow', Part> {
+export function buildCan(): Record<'can', Part> {
   const stand = crate([4.6, STAND_HEIGHT, 4.6], PALETTE.red, PALETTE.wood).translate(CAN_LID.x, 0, CAN_LID.z);
   const label = decal(CELLS.keepOut, 1.9).translate(CAN_LID.x, 0.8, CAN_LID.z + 2.26);
   const ground = floor([0, 40], 0, [-20, 20], '#000000');
-  return { can: join(occlude(join(can(), stand), 3, [ground]), dish(), label), glow: slotGlow() };
+  return { can: join(occlude(join(can(), stand), 3, [ground]), dish(), label) };
 }

@@ -148,9 +148,13 @@ function wheel(x: number, side: number): Part {
 }
 
 function fittings(): Part {
-  const barrel = profile(0, -0.8, 0.26, -0.76, 0.3, -0.6, 0.3, 0.6, 0.26, 0.76, 0, 0.8);
+  // Each hinge is three knuckles on a pin.
+  const knuckle = profile(0.12, -0.25, 0.25, -0.25, 0.3, -0.2, 0.3, 0.2, 0.25, 0.25, 0.12, 0.25);
   const hinges = [-3.4, 0, 3.4].map((z) =>
-    lathe(barrel, 8, PALETTE.steel)
+    join(
+      [-0.53, 0, 0.53].map((y) => lathe(knuckle, 14, y ? '#8296b2' : '#66708c').translate(0, y, 0)),
+      [-0.8, 0.8].map((y) => ball([0, y, 0], [0.18, 0.12, 0.18], PALETTE.rust, 8)),
+    )
       .rotateX(Math.PI / 2)
       .translate(HINGE.x, HINGE.y - 0.1, z),
   );

@@ -1,8 +1,22 @@
-import { Color, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { ALLEY } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { PALETTE } from '../palette';
-import { ball, box, join, lathe, type Part, profile, range, sheet, steps, tube } from '../shapes';
+import {
+  attribute,
+  ball,
+  box,
+  floor,
+  join,
+  lathe,
+  type Part,
+  points,
+  profile,
+  range,
+  sheet,
+  steps,
+  tube,
+} from '../shapes';
 
 export const LAMP = new Vector3(-13.9, 7.5, ALLEY.minZ + 1.5);
 
@@ -14,10 +28,11 @@ function along(t: number): Vec3 {
   return [STRING.from + (STRING.to - STRING.from) * t, 8.5 - 1.3 * sag, ALLEY.minZ + 0.5];
 }
 
-/** A disc of light, turned to the camera, that fades to black at its edge. */
+/** A square, turned to the camera, on which the game draws a round glow. */
 function halo([x, y, z]: Vec3, radius: number, colour: string): Part {
-  const fade = (point: Vector3): Color => new Color(colour).multiplyScalar(0.36 * (1 - point.length()) ** 3);
-  return lathe(profile(1, 0, 0.45, 0, 0, 0), 10, fade)
+  const square = floor([-1, 1], 0, [-1, 1], colour);
+  return square
+    .setAttribute('uv', attribute(points(square).map((corner) => [(corner.x + 1) / 2, (corner.z + 1) / 2])))
     .scale(radius, 1, radius)
     .rotateX(1)
     .translate(x, y + 0.35, z + 0.5);
@@ -72,11 +87,11 @@ export function buildLamps(): Record<'fittings' | 'bulbs' | 'halos', Part> {
     bulbs: join(
       ball(filament, 0.6, '#fff6d8', 14),
       windows(windowLight),
-      hung.map(({ at, colour }) => ball(at, [0.25, 0.32, 0.25], colour, 8)),
+      hung.map(({ at, colour }) => ball(at, [0.25, 0.32, 0.25], colour, 12)),
     ),
     halos: join(
       halo(filament, 2.4, '#ffc46b'),
-      hung.map(({ at, colour }) => halo(at, 0.95, colour)),
+      hung.map(({ at, colour }) => halo(at, 1.3, colour)),
     ),
   };
 }

@@ -1,11 +1,25 @@
+import { Color, type Vector3 } from 'three';
 import { TRAY } from '../../../src/physics/measures';
 import type { Vec3 } from '../../../src/physics/types';
 import { CELLS } from '../atlas';
 import { decal } from '../decal';
-import { occlude } from '../occlusion';
 import { PALETTE } from '../palette';
-import { ball, box, floor, join, outline, type Part, ring, sheet, steps, tube } from '../shapes';
-import { slotGlow, slottedPlate } from './slots';
+import {
+  attribute,
+  ball,
+  box,
+  floor,
+  join,
+  outline,
+  type Part,
+  points,
+  ring,
+  sheet,
+  steps,
+  tint,
+  tube,
+} from '../shapes';
+import { slottedPlate } from './slots';
 
 const { minX, maxX, minZ, maxZ, floorY, topY, wall } = TRAY;
 const [LEFT, RIGHT, NEAR, MIDDLE] = [minX - wall, maxX + wall, maxZ + wall, (minX + maxX) / 2];
@@ -14,6 +28,7 @@ const FAR = -NEAR;
 export const LID_UNDERSIDE = floorY - wall;
 /** Above this the near wall is a clear pane, so that it hides no die. */
 const SILL_Y = floorY + 0.55;
+const GROOVE = 0.07;
 
 function frame(): Part {
   const sides = [LEFT, maxX].flatMap((x) => [
@@ -32,7 +47,7 @@ function frame(): Part {
   return join(
     sides,
     posts,
-    box([LEFT, LID_UNDERSIDE, FAR], [RIGHT, floorY - 0.04, NEAR - 0.04], PALETTE.tangerine, 0.12),
+    box([LEFT, LID_UNDERSIDE, FAR], [RIGHT, floorY - 0.14, NEAR - 0.04], PALETTE.tangerine, 0.12),
     box([LEFT + 0.1, LID_UNDERSIDE + 0.04, maxZ], [RIGHT - 0.1, SILL_Y, NEAR], PALETTE.tangerine, 0.1),
     box([LEFT + 0.1, floorY - 0.2, FAR + 0.04], [RIGHT - 0.1, topY - 0.2, FAR + 0.3], PALETTE.tangerine),
     box([LEFT, topY - 0.34, FAR - 0.04], [RIGHT, topY, FAR + 0.3], PALETTE.yellow, 0.1),
@@ -78,40 +93,99 @@ function outside(): Part {
     .translate(MIDDLE, LID_UNDERSIDE, 0);
 }
 
-function mat(walls: Part): Part {
-  const xs = [minX, minX + 0.5, ...steps(minX + 1.4, maxX - 1.4, 4), maxX - 0.5, maxX];
-  const zs = [minZ - 0.02, minZ + 0.5, ...steps(minZ + 1.4, maxZ - 1.4, 2), maxZ - 0.5, maxZ];
-  const stitch = (inset: number): Vec3[] =>
-    ring(outline(maxX - minX - 2 * inset, maxZ - minZ - 2 * inset, 1.5 - inset, [1, 1], 5), [
-      MIDDLE,
-      floorY + 0.02,
-      (minZ + maxZ) / 2,
-    ]);
-  return join(
-    occlude(floor(xs, floorY, zs, PALETTE.mat), 2.2, [walls]),
-    sheet([stitch(0.7), stitch(0.8)], '#56657f'),
+/** The lamp is up to the left. Its light is warm there, and fades to a cool dusk at the far corner. */
+function lampLight({ x, z }: Vector3): Color {
+  const away = Math.min(1, Math.hypot((x - 3.4) / 11, (z + 0.2) / 9));
+  return new Color(1, 0.97, 0.9).lerp(new Color(0.36, 0.38, 0.52), away * away * (3 - 2 * away));
+}
+
+/** Moulded ribs, whose tops are the floor on which dice roll. The grooves between are too narrow to matter. */
+function mat(): Part {
+  const ribs = steps(minZ + 0.95, maxZ - 0.95, 4).map((z) => {
+    const [length, width] = [maxX - minX - 0.7, 1.36];
+    const loop = (inset: number, y: number): Vec3[] =>
+      ring(outline(length - 2 * inset, width - 2 * inset, 0.5 - inset, [10, 1], 5), [MIDDLE, y, z]);
+    const top = loop(0.15, floorY);
+    const spine = top.map(([x]): Vec3 => [Math.max(minX + 1.2, Math.min(maxX - 1.2, x)), floorY, z]);
+    return sheet(
+      [loop(0, floorY - GROOVE), loop(0.05, floorY - 0.02), loop(0.11, floorY), top, spine],
+      '#ffffff',
+    );
+  });
+  const grooves = floor(steps(minX, maxX, 8), floorY - GROOVE, steps(minZ - 0.04, maxZ, 4), '#d0d0d8');
+  const part = tint(join(ribs, grooves), lampLight);
+  const share = (value: number, min: number, max: number): number =>
+    Math.max(0, Math.min(1, (value - min) / (max - min)));
+  return part.setAttribute(
+    'uv',
+    attribute(points(part).map(({ x, z }) => [share(x, minX, maxX), share(z, minZ, maxZ)])),
   );
 }
 
+/** What is moulded, bolted and stuck on the lid's walls. */
+function details(): Part {
+  const stiffener = (): Part => box([-0.16, floorY - 0.2, -0.2], [0.16, topY - 0.3, 0.08], '#ff9a3a', 0.07);
+  const far = [0.9, 3.6, 9.8, 12.5].map((x) => stiffener().translate(x, 0, minZ - 0.02));
+  const sides = [-1.9, 0.1, 2.1, 4.1].flatMap((z) => [
+    stiffener()
+      .rotateY(Math.PI / 2)
+      .translate(minX, 0, z),
+    stiffener()
+      .rotateY(-Math.PI / 2)
+      .translate(maxX, 0, z),
+  ]);
+  const bolts = [-1.9, 2.1].flatMap((z) =>
+    [LEFT, maxX].map((x) => ball([x + wall / 2, topY, z], [0.12, 0.07, 0.12], PALETTE.steel, 8)),
+  );
+  const onFarWall = [
+    decal(CELLS.keepOut, 1.7).rotateZ(0.1).translate(2.25, 5.15, 0),
+    decal(CELLS.banana, 1.05, 'round').rotateZ(0.4).translate(10.75, 5.3, 0),
+    decal(CELLS.paw, 1, 'round').rotateZ(-0.3).translate(11.6, 4.85, 0.02),
+  ].map((sticker) => tint(sticker, () => new Color(0.72, 0.62, 0.52)).translate(0, 0, minZ + 0.01));
+  const tape = [1.1, 7.3].map((x) =>
+    decal(CELLS.hazard, 5, 0.03).translate(x + 2.5, floorY + 0.1, NEAR + 0.02),
+  );
+  const gum = [0, 0.16].map((at) =>
+    ball([maxX + 0.14 + at, topY, 0.4 + at], [0.2 - at / 2, 0.09, 0.24 - at / 2], PALETTE.pink, 10),
+  );
+  return join(far, sides, bolts, onFarWall, tape, gum);
+}
+
+/** Black is the clear sheet, and white its polished edge. */
 function pane(): Part {
-  const band = (low: number, high: number): Part =>
-    box([minX, low, maxZ], [maxX, high, maxZ + 0.14], '#cfeaff', 0.02);
-  const glint = (x: number, width: number): Part =>
+  const xs = steps(minX, maxX, 8);
+  const strip = (rows: [y: number, z: number][], colour: string): Part =>
     sheet(
-      [SILL_Y, topY].map((y) => [x, x + width].map((at): Vec3 => [at + (y - SILL_Y) * 0.5, y, maxZ + 0.18])),
-      '#ffffff',
+      rows.map(([y, z]) => xs.map((x): Vec3 => [x, y, z])),
+      colour,
     );
   return join(
-    band(SILL_Y - 0.1, topY),
-    band(topY - 0.12, topY).translate(0, 0, 0.02),
-    glint(minX + 0.4, 0.5),
-    glint(minX + 1.1, 0.16),
-    glint(maxX - 1.6, 0.3),
+    strip(
+      [
+        [topY, maxZ],
+        [SILL_Y - 0.1, maxZ],
+      ],
+      '#000000',
+    ),
+    strip(
+      [
+        [SILL_Y - 0.1, maxZ + 0.1],
+        [topY, maxZ + 0.1],
+      ],
+      '#000000',
+    ),
+    strip(
+      [
+        [topY, maxZ + 0.1],
+        [topY, maxZ + 0.04],
+      ],
+      '#ffffff',
+    ),
   );
 }
 
 /** The lid, lying open. */
-export function buildLid(): Record<'lid' | 'outside' | 'mat' | 'pane' | 'glow', Part> {
-  const lid = join(frame(), shelf());
-  return { lid, outside: outside(), mat: mat(lid), pane: pane(), glow: slotGlow() };
+export function buildLid(): Record<'lid' | 'outside' | 'mat' | 'pane', Part> {
+  const walls = tint(join(frame(), details()), (point) => lampLight(point).lerp(new Color(1, 1, 1), 0.45));
+  return { lid: join(walls, shelf()), outside: outside(), mat: mat(), pane: pane() };
 }

@@ -1,4 +1,4 @@
-import { ShapeGeometry, Vector3 } from 'three';
+import { ShapeGeometry } from 'three';
 import { DIE, SLOT, slotCentre } from '../../../src/physics/measures';
 import { numeralCell } from '../atlas';
 import { decal } from '../decal';
@@ -25,7 +25,8 @@ const TAB = { width: 0.58, offset: 0.8 };
 /** From the centre of a die in a slot to the plate around it. */
 const PLATE_DROP = DIE.side / 2 - SLOT.depth;
 
-const mouth = (out: number): Vec2[] => outline(SLOT.side + 2 * out, SLOT.side + 2 * out, CORNER + out);
+const mouth = (out: number): Vec2[] =>
+  outline(SLOT.side + 2 * out, SLOT.side + 2 * out, CORNER + out, [1, 1], 5);
 
 /** A level plate with the given edge about `x` and `z`, with a lid's six numbered slots sunk in it. */
 export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, colour: string): Part {
@@ -33,12 +34,13 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
   const top = centres[0][1] - PLATE_DROP;
   const plate = shape(edge, [x, -z]);
   plate.holes.push(...centres.map((centre) => shape(mouth(LIP), [centre[0], -centre[2]])));
-  const half = SLOT.side / 2;
+  const half = SLOT.side / 2 + 0.08;
   const slots = centres.map(([slotX, , slotZ], slot) => {
     const at = (out: number, down: number) => ring(mouth(out), [slotX, top - down, slotZ]);
     return join(
       sheet([at(LIP, 0), at(0, 0.04)], PALETTE.cream),
-      sheet([at(0, 0.04), at(0, SLOT.depth)], PALETTE.iron),
+      // The wall and the floor each run past the other, so that no seam lets the lid's orange through.
+      sheet([at(0, 0.04), at(0, SLOT.depth + 0.08)], ({ y }) => (y > top - 0.1 ? PALETTE.iron : '#1c2038')),
       floor(
         [slotX - half, slotX + half],
         top - SLOT.depth - 0.02,
@@ -47,7 +49,7 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
       ),
       // Set back, as the near lip hides the front of the slot's floor.
       pipPlaces(slot + 1).map(([across, along]) =>
-        solid(new ShapeGeometry(shape(circle(PIP.radius, 10))), PALETTE.cream)
+        solid(new ShapeGeometry(shape(circle(PIP.radius, 14))), PALETTE.cream)
           .rotateX(-Math.PI / 2)
           .translate(slotX + across * PIP.spacing, top - SLOT.depth, slotZ - along * PIP.spacing - 0.12),
       ),
@@ -63,17 +65,4 @@ export function slottedPlate(lid: number, edge: Vec2[], x: number, z: number, co
       .translate(0, top, 0),
     slots,
   );
-}
-
-/** A level frame of light around a square, which fades both ways. Black adds nothing when drawn. */
-function glowFrame(side: number): Part {
-  const rows = [0.34, 0.12, 0, -0.08].map((out) =>
-    ring(outline(side + 2 * out, side + 2 * out, 0.24 + out), [0, 0, 0]),
-  );
-  const bright = [...rows[1], ...rows[2]].map((point) => new Vector3(...point));
-  return sheet(rows, (point) => (bright.some((at) => at.distanceTo(point) < 0.01) ? '#ffb81f' : '#000000'));
-}
-
-export function slotGlow(): Part {
-  return glowFrame(SLOT.side + 0.1).translate(0, 0.04 - PLATE_DROP, 0);
 }

@@ -1,6 +1,7 @@
-import type { Pose } from '../../physics/types';
+import type { Pose, Vec3 } from '../../physics/types';
+import type { Performer } from '../cast/performer';
 
-/** The point between the raccoon's front paws, and how large it is drawn. */
+/** The point of a rim on which the raccoon sits, and how large it is drawn. */
 export interface RaccoonPlace {
   x: number;
   y: number;
@@ -8,9 +9,24 @@ export interface RaccoonPlace {
   scale: number;
   /** In radians: how far it faces to the viewer's right. */
   yaw: number;
-  /** In radians: how much further back it holds its head, for a camera that looks down steeply. */
+  /** In radians: how far it leans back, for a camera that looks down steeply. */
   lean?: number;
+  /** In radians: its `yaw` while it rummages, which it does behind itself. */
+  rummageYaw?: number;
 }
+
+/** A die's blow on the lid. A `thud` shakes it and raises dust, and a `snap` is a slot closing on a die. */
+export interface Knock {
+  kind: 'thud' | 'snap';
+  /** On the clock of `AlleyProps.time`. */
+  at: number;
+  position: Vec3;
+  /** From 0 to 1. */
+  strength: number;
+}
+
+/** How long anything is seen of a knock. */
+export const KNOCK_SECONDS = 0.6;
 
 /** The alley's animated values. A presenter mutates them and requests a frame; the alley only reads. */
 export interface AlleyProps {
@@ -18,17 +34,17 @@ export interface AlleyProps {
   lidShut: number;
   /** Turns the dumpster and its lid about the origin, and then moves them. They stand in place if absent. */
   dumpsterPose?: Pose;
-  /** 0 is hidden in the dumpster, 1 is peering over the rim. */
+  /** 0 is head first in the dumpster, and 1 is sitting up to watch. */
   raccoon: number;
   /** Without a place, the raccoon is not drawn. */
   raccoonPlace?: RaccoonPlace;
   /** What the raccoon is watching. It looks at the viewer if there is nothing. */
   gaze?: readonly number[];
-  /** How far it is into each of its poses, from 0 to 1. */
-  duck?: number;
-  wince?: number;
-  doze?: number;
-  cheer?: number;
+  /** What the raccoon is doing, besides watching. */
+  raccoonActs?: Performer;
+  knocks?: Knock[];
+  /** In seconds: the clock of `raccoonActs` and `knocks`. */
+  time?: number;
   /** How far the drain's grate has slid back under the dumpster, from 0 to 1. */
   grateOpen?: number;
   /** Highlights from 0 to 1: the six slots of the dumpster's lid, then the six of the can's. */

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import {
-  AdditiveBlending,
   type Material,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -9,23 +8,27 @@ import {
 } from 'three';
 import bricksUrl from '../../../textures/bricks.webp?url';
 import graffitiUrl from '../../../textures/graffiti.webp?url';
+import lidUrl from '../../../textures/lid.webp?url';
 import pavingUrl from '../../../textures/paving.webp?url';
 import stickersUrl from '../../../textures/stickers.webp?url';
+import wearUrl from '../../../textures/wear.webp?url';
 import { useDisposable, useTexture } from '../canvas/assets';
 import { type Quality, useQuality } from '../canvas/quality';
+import { createHaloMaterial, createPaneMaterial, withWear } from './surface-shaders';
 
-export const SCENERY_TEXTURES = [stickersUrl, pavingUrl, bricksUrl, graffitiUrl];
+export const SCENERY_TEXTURES = [stickersUrl, pavingUrl, bricksUrl, graffitiUrl, lidUrl, wearUrl];
 
-type Name = 'enamel' | 'matte' | 'ground' | 'walls' | 'graffiti' | 'puddle' | 'pane' | 'bulbs' | 'halo';
+type Name =
+  'enamel' | 'matte' | 'lidFloor' | 'ground' | 'walls' | 'graffiti' | 'puddle' | 'pane' | 'bulbs' | 'halo';
 export type SceneryMaterials = Record<Name, Material>;
 
 /** The colours that lighting would give the ground and the walls, for drawing them unlit. */
 const GROUND_LIGHT = '#f6e6e4';
 const WALL_LIGHT = '#dcc6bc';
 
-function solid(quality: Quality, map: Texture, roughness: number): Material {
+function solid(quality: Quality, map: Texture, roughness: number, wear: Texture, worn: number): Material {
   if (quality === 'low') return new MeshLambertMaterial({ map, vertexColors: true });
-  return new MeshStandardMaterial({ map, vertexColors: true, roughness });
+  return withWear(new MeshStandardMaterial({ map, vertexColors: true, roughness }), wear, worn);
 }
 
 /** The ground and the walls fill most of the screen, so they take the cheapest shading that will do. */
@@ -41,19 +44,26 @@ export function useSceneryMaterials(): SceneryMaterials {
   const paving = useTexture(pavingUrl);
   const bricks = useTexture(bricksUrl);
   const graffiti = useTexture(graffitiUrl);
+  const lid = useTexture(lidUrl);
+  const wear = useTexture(wearUrl);
   const materials = useMemo((): SceneryMaterials => {
-    const seeThrough = { vertexColors: true, transparent: true, depthWrite: false };
     return {
-      enamel: solid(quality, stickers, 0.34),
-      matte: solid(quality, stickers, 0.62),
+      enamel: solid(quality, stickers, 0.34, wear, 1),
+      matte: solid(quality, stickers, 0.62, wear, 0.7),
+      lidFloor: solid(quality, lid, 0.5, wear, 0.3),
       ground: backdrop(quality, paving, GROUND_LIGHT),
       walls: backdrop(quality, bricks, WALL_LIGHT),
       graffiti: backdrop(quality, graffiti, WALL_LIGHT, true),
-      puddle: new MeshBasicMaterial({ ...seeThrough, opacity: 0.62 }),
-      pane: new MeshBasicMaterial({ ...seeThrough, opacity: 0.09 }),
+      puddle: new MeshBasicMaterial({
+        vertexColors: true,
+        transparent: true,
+        depthWrite: false,
+        opacity: 0.62,
+      }),
+      pane: createPaneMaterial(),
       bulbs: new MeshBasicMaterial({ vertexColors: true, toneMapped: false }),
-      halo: new MeshBasicMaterial({ ...seeThrough, blending: AdditiveBlending, toneMapped: false }),
+      halo: createHaloMaterial(),
     };
-  }, [quality, stickers, paving, bricks, graffiti]);
+  }, [quality, stickers, paving, bricks, graffiti, lid, wear]);
   return useDisposable(materials);
 }

@@ -6,9 +6,9 @@ import { FINISH_PATTERNS, NOISE } from './finish-patterns';
 
 /** `shine` is the die's emissive light, which keeps its colour recognisable in shadow. */
 const SURFACES: Record<Finish, [roughness: number, metalness: number, shine: number]> = {
-  gloss: [0.14, 0, 0.1],
+  gloss: [0.1, 0, 0.1],
   matte: [0.9, 0, 0.08],
-  metal: [0.26, 0.8, 0.2],
+  metal: [0.24, 0.75, 0.3],
   marble: [0.12, 0, 0.1],
   glow: [0.4, 0, 0.55],
   resin: [0.08, 0, 0.1],
@@ -28,16 +28,18 @@ const SURFACES: Record<Finish, [roughness: number, metalness: number, shine: num
 /** The sides are dimmed, so that the face that counts is always the brightest. */
 const SIDE_SHADE = 0.68;
 /** With `topFaceOnly`: how bright the sides of a level die are, and how much of its finish's pattern its top keeps. */
-const LEVEL = { sideShade: 0.42, pattern: 0.35 };
+const LEVEL = { sideShade: 0.42, pattern: 0.5 };
 
+// `vDie` is the same all over a die, and is rounded to undo interpolation's errors. A varying marked `flat` would
+// need no rounding, but Apple's GPUs emulate those slowly.
 const VARYINGS = `
   varying float vPip;
   varying float vCalm;
   varying vec3 vLocal;
   varying vec3 vLocalNormal;
   varying vec3 vLocalRay;
-  flat varying int vFinish;
-  flat varying vec3 vSeed;
+  varying vec3 vMirror;
+  varying vec4 vDie;
 `;
 
 // The model is white with black pips. Each instance has a body colour, a pip colour in `ink`, and a finish.
@@ -53,22 +55,40 @@ const PAINT = `
   vLocal = position;
   vLocalNormal = normal;
   vLocalRay = ((instanceMatrix * vec4(position, 1.0)).xyz - cameraPosition) * mat3(instanceMatrix);
-  vFinish = int(finish);
-  vSeed = fract(float(gl_InstanceID) * vec3(0.618, 0.414, 0.732)) * 9.0;`;
+  vMirror = reflect(normalize(mat3(instanceMatrix) * vLocalRay), normalize(mat3(instanceMatrix) * (normal + 0.45 * position)));
+  vDie = vec4(floor(fract(float(gl_InstanceID) * vec3(0.618, 0.414, 0.732)) * 72.0), finish);`;
 
 /** Moulded dice are slightly domed, which spreads the reflections of lamps across each face. */
 const DOME = 'vec3 objectNormal = normalize(normal + 0.45 * position * color.r);';
 
 const PATTERNS = ALL_FINISHES.map((finish, index) => {
   const surface = SURFACES[finish].map((value) => value.toFixed(2)).join(', ');
-  return `if (vFinish == ${index}) { surface = vec3(${surface}); ${FINISH_PATTERNS[finish] ?? ''} }`;
+  return `if (finish == ${index}) { surface = vec3(${surface}); ${FINISH_PATTERNS[finish] ?? ''} }`;
 }).join('\nelse ');
+
+/** The alley's lamp, its pink and green bulbs, and a window. A polished die catches each on its edges as it turns. */
+const LAMPS = [
+  ['-0.72, 0.35, -0.6', '1.0, 0.62, 0.25'],
+  ['0.55, 0.3, -0.78', '1.0, 0.3, 0.55'],
+  ['0.92, -0.1, 0.38', '0.2, 0.85, 0.75'],
+  ['-0.8, -0.2, 0.56', '0.45, 0.5, 1.0'],
+]
+  .map(
+    ([from, light]) =>
+      `inner += vec3(${light}) * (0.9 - surface.x) * (0.1 + 0.5 * grazing) * smoothstep(0.84, 0.98, dot(mirror, vec3(${from})));`,
+  )
+  .join('\n');
 
 const COLOUR = `
   vec3 surface = vec3(0.0);
   vec3 body = diffuseColor.rgb;
   vec3 inner = vec3(0.0);
+  vec3 seed = floor(vDie.xyz + 0.5) / 8.0;
+  int finish = int(vDie.w + 0.5);
+  vec3 mirror = normalize(vMirror);
+  float grazing = 1.0 - abs(dot(normalize(vLocalRay), normalize(vLocalNormal)));
   ${PATTERNS}
+  ${LAMPS}
   body = mix(body, diffuseColor.rgb, vCalm);
   inner *= 1.0 - vCalm;
   // A drilled pip is in shadow just inside its rim. Printed pips stand above the face.

@@ -60,6 +60,22 @@ export function hop(from: Placement, to: Placement, { start, seconds, height, fl
   };
 }
 
+const SNAP_SECONDS = 0.2;
+
+/** After `motion`, the die is pressed down and springs back, as a slot's clips take it. */
+export function snappedIn(motion: Motion): Motion {
+  return {
+    endsAt: motion.endsAt + SNAP_SECONDS,
+    at(time, out) {
+      motion.at(time, out);
+      const age = shareOf(time, motion.endsAt, SNAP_SECONDS);
+      const spring = Math.sin(2 * Math.PI * age) * (1 - age);
+      out.position[1] -= 0.16 * spring;
+      out.scale *= 1 - 0.12 * spring;
+    },
+  };
+}
+
 const BLEND_SECONDS = 0.18;
 
 /** Plays a clip. The clip starts in a random orientation, so the die spins into that as it is released. */

@@ -17,7 +17,7 @@ export type DiceSession = Session<TurnTypes> | Session<VolleyTypes>;
 export interface PresenterContext extends DiceModel, Services {
   session: DiceSession;
   sprites: DiceSprites;
-  /** In a game of turns, a paw is seen only when its die is thrown again. */
+  /** In a game of turns, a paw is seen only while it has a die. */
   paws: Paws;
   scenery: Scenery;
   /** How brightly a free slot is lit, from 0 to 1. */
@@ -25,8 +25,6 @@ export interface PresenterContext extends DiceModel, Services {
   progress: StoreApi<Progress>;
   /** The colour that each seat last chose to throw. */
   chosenColours: (DieColour | undefined)[];
-  /** When the raccoon next leaves each of its poses. */
-  posedUntil: Record<string, number>;
   /** These two are silent while the timeline is being fast-forwarded. */
   playCue(cue: CueName | CueRecipe): void;
   playImpact(impact: Impact): void;

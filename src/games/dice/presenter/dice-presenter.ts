@@ -17,9 +17,12 @@ import type { RuleQueries } from '../model/dice-model';
 import { createDiceModel } from '../model/dice-model';
 import { type HudState, hudStateFor } from '../model/hud-state';
 import type { TurnTypes, VolleyTypes } from '../protocol';
+import { directRival, rivalSeatIn } from './characters';
 import { type DiceSession, lightSlots, type PresenterContext } from './context';
 import { createHighlightLog, type Highlights } from './highlights';
+import { thud } from './knocks';
 import { controlMusic } from './music';
+import type { ArmPose } from './pieces/arms';
 import { type PawPose, Paws } from './pieces/paws';
 import type { Spot } from './pieces/places';
 import { createScenery, type SceneryValues } from './pieces/scenery';
@@ -38,6 +41,8 @@ export interface DicePresenter extends Presenter {
   scenery: SceneryValues;
   dice(): readonly DieSprite[];
   paws: readonly PawPose[];
+  /** The paws as they are drawn, on arms that keep out of each other's way. */
+  arms: readonly ArmPose[];
   /** The throws worth a video. Each is added only once it has been shown. */
   highlights: StoreApi<Highlights>;
   /** Where the lid is on screen, in CSS pixels by name. The scene sets it, and the HUD writes its message there. */
@@ -123,16 +128,16 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     ...createDiceModel({ session, rules, timeline, announce: services.announce }, session.snapshot().view),
     session,
     sprites,
-    paws: new Paws(seats.length, timeline),
+    paws: new Paws(seats.length, timeline, rivalSeatIn(seats)),
     scenery,
     slotGlow,
     progress,
     chosenColours: [],
-    posedUntil: {},
     isDraining: () => pile.grateOpen > 0,
     playCue: (cue) => !timeline.rushing && services.sound.cue(cue),
     playImpact(impact) {
       if (timeline.rushing) return;
+      thud(context, impact);
       const bin = impact.position[0] > HINGE.x ? 1 : 0;
       services.sound.impact(
         atPlaybackSpeed(impact, timeline.speed),
@@ -143,6 +148,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
   };
 
   const { hud } = context;
+  directRival(context);
 
   function* slowDown(): Script {
     timeline.setSpeed(SLOW_REPLAY_SPEED);
@@ -192,6 +198,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       scenery: sceneryValues,
       dice: () => sprites.dice,
       paws: context.paws.poses,
+      arms: context.paws.arms.poses,
       highlights,
       anchors: createStore(() => ({})),
       landingPoint: (seat) => sprites.landingPoints[seat],

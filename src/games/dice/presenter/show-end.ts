@@ -5,9 +5,9 @@ import { celebrates, onlookers } from '../../../match/session';
 import type { Script } from '../../../presentation/timeline';
 import { tellEnd } from '../model/dice-model';
 import type { TurnTypes, VolleyTypes } from '../protocol';
+import { guestDoes, raccoonDoes, rivalSeatIn } from './characters';
 import { lightSlots, type PresenterContext } from './context';
 import { showFinale } from './director';
-import { cheer, strikePose } from './raccoon';
 
 /** Long enough for the last die to come down, in its slot or in a bin. */
 const LAST_DIE_SECONDS = 1.1;
@@ -34,11 +34,13 @@ export function celebrate(context: PresenterContext, outcome: Outcome): void {
   for (const [index, seat] of losers.entries()) {
     timeline.later(TOWER_SECONDS / 2 + index * LOSER_GAP_SECONDS, () => {
       sprites.throwOut(seat);
-      strikePose(context, 'duck');
+      raccoonDoes(context, 'duck');
     });
   }
   const lastInAt = TOWER_SECONDS + losers.length * LOSER_GAP_SECONDS;
-  timeline.later(lastInAt + 0.4, () => (won ? cheer(context) : strikePose(context, 'wince')));
+  timeline.later(lastInAt + 0.4, () => raccoonDoes(context, won ? 'cheer' : 'sulk', won ? 2.7 : Infinity));
+  const guestWon = winners.includes(rivalSeatIn(context.session.setup.seats) ?? winners[0]);
+  guestDoes(context, guestWon ? 'cheer' : 'sulk', guestWon ? 4.5 : Infinity);
   // The tower dances a few times and then stands, so that a result that is left open draws nothing.
   if (!still) for (const delay of [0.4, 2.2]) timeline.later(lastInAt + delay, buildTower);
 }

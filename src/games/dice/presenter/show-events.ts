@@ -2,9 +2,9 @@
 
 import { showBanner, tellOut } from '../model/dice-model';
 import type { EventOf } from '../rules/types';
+import { raccoonDoes } from './characters';
 import type { PresenterContext } from './context';
 import { showTable } from './director';
-import { strikePose } from './raccoon';
 
 /** How long a face lies still, to be read, before the die moves on by itself. */
 export const READ_SECONDS = 0.2;
@@ -13,7 +13,7 @@ export const REPLAY_GAP_SECONDS = 0.25;
 
 export function showOut(context: PresenterContext, event: EventOf<'out'>): void {
   context.playCue('out');
-  strikePose(context, 'wince');
+  raccoonDoes(context, 'wince');
   tellOut(context, event);
 }
 

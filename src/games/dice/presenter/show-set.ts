@@ -1,11 +1,12 @@
 /** A full set: its slots light in turn, and its dice are counted into the winner's supply. */
 
+import { celebrates, onlookers } from '../../../match/session';
 import { tellSet, updateSeat } from '../model/dice-model';
 import { FACES } from '../rules/position';
 import type { EventOf } from '../rules/types';
+import { raccoonDoes } from './characters';
 import type { PresenterContext } from './context';
 import { PAY_GAP_SECONDS, PAY_SECONDS } from './pieces/supplies';
-import { cheer } from './raccoon';
 import { slotNote } from './sounds';
 
 /** Call it as the view takes the set in, so that the plate counts each die only when it arrives. */
@@ -25,7 +26,8 @@ export function lightSet(context: PresenterContext, event: EventOf<'set'>, beatS
   }
   timeline.later(FACES.length * beatSeconds, () => {
     context.playCue('set');
-    cheer(context);
+    // It takes the side of the people at this screen.
+    raccoonDoes(context, celebrates({ seats: onlookers(context.session) }, [event.seat]) ? 'cheer' : 'sulk');
     tellSet(context, event);
   });
 }

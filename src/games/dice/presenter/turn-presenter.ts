@@ -1,6 +1,7 @@
 /** Shows a dice game in which seats take turns. */
 
 import type { MoveUpdate, Update } from '../../../match/protocol';
+import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Clip } from '../../../physics/types';
 import type { Services } from '../../../presentation/presenter';
@@ -11,7 +12,8 @@ import type { TurnModel } from '../model/turn-model';
 import { isDryRun, tellThrow, tellTurn } from '../model/turn-model';
 import type { TurnTypes } from '../protocol';
 import { nextThrowers } from '../rules/position';
-import type { DiceEvent, DiceState, DieColour, EventOf } from '../rules/types';
+import type { DiceEvent, DiceState, DieColour, EventOf, ThrownDie } from '../rules/types';
+import { raccoonCatches, raccoonDoes } from './characters';
 import { lightSlots, type PresenterContext, shakeCamera } from './context';
 import { createPresenterBase, type DicePresenter, showSync } from './dice-presenter';
 import {
@@ -24,10 +26,11 @@ import {
   stakesOf,
 } from './director';
 import { createHand, type Hand } from './hand';
+import { snap } from './knocks';
+import { holding } from './pieces/paws';
 import { supplySpots } from './pieces/places';
 import type { SceneryValues } from './pieces/scenery';
 import { FLIP_SECONDS, HOP_SECONDS, LIFT_SECONDS } from './pieces/sprites';
-import { strikePose } from './raccoon';
 import { showEnd } from './show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from './show-events';
 import { holdBackCount, lightSet, paySet } from './show-set';
@@ -50,10 +53,30 @@ const PULL_BACK_LEAD_SECONDS = 0.2;
 const DROP_SECONDS = 0.55;
 const SET_BEAT_SECONDS = 0.11;
 const SET_HOLD_SECONDS = 0.5;
+const TRICKS = [undefined, 'catch', undefined, 'rummage', undefined] as const;
 
 interface TurnContext extends PresenterContext, Pick<TurnModel, 'dumpsInARow'> {
   /** Whether the last throw could have won a set. */
   couldWinSet: boolean;
+}
+
+/** Each thrower's paw comes in for its die, and stays with it. */
+function offerDice(context: PresenterContext, view: DiceState, throwers: Seat[]): void {
+  const { paws, sprites } = context;
+  liftDice(context, view, throwers);
+  for (const seat of view.supplies.keys()) {
+    const die = throwers.includes(seat) && sprites.inPlay[seat];
+    paws.show(seat, Boolean(die));
+    if (die) paws.follow(seat, () => holding(sprites.positionOf(die)), LIFT_SECONDS, 1);
+  }
+}
+
+function* letGoAndTumble(context: PresenterContext, dice: ThrownDie[], clip?: Clip): Script {
+  for (const { seat } of dice) {
+    context.paws.goHome(seat);
+    context.paws.show(seat, false);
+  }
+  if (clip) yield* tumble(context, dice, clip);
 }
 
 function* showThrown(context: TurnContext, event: EventOf<'thrown'>, clip?: Clip): Script {
@@ -61,11 +84,9 @@ function* showThrown(context: TurnContext, event: EventOf<'thrown'>, clip?: Clip
   const { stakes } = context.hud.getState();
   context.couldWinSet = stakes?.setFace !== undefined;
   showLid(context, event.dice);
-  if (clip) {
-    const keepStepSeconds = stakes ? filmBigThrow(context, clip) : 0;
-    yield* tumble(context, event.dice, clip);
-    yield keepStepSeconds;
-  }
+  const keepStepSeconds = clip && stakes ? filmBigThrow(context, clip) : 0;
+  yield* letGoAndTumble(context, event.dice, clip);
+  if (clip) yield keepStepSeconds;
   advanceView(context, event);
   yield READ_SECONDS;
   if (!stakes) return;
@@ -79,14 +100,23 @@ function showDumped(context: TurnContext, event: EventOf<'dumped'>): void {
   tellThrow(context, event);
   const dryRun = isDryRun(context);
   showDumpster(context);
-  sprites.flipInto(sprites.takeFromPlay(event.seat), event.bin);
-  if (event.bin === 0) {
-    timeline.later(FLIP_SECONDS, () => strikePose(context, 'duck'));
-    timeline.later(FLIP_SECONDS + DROP_SECONDS, () => shakeCamera(context, 0.3));
+  const die = sprites.takeFromPlay(event.seat);
+  // The raccoon's tricks take turns, and only on a throw that it has no other answer to.
+  const trick =
+    dryRun || context.couldWinSet || event.bin !== 0
+      ? undefined
+      : TRICKS[context.hud.getState().view.dumped.length % TRICKS.length];
+  if (trick !== 'catch' || !raccoonCatches(context, die)) {
+    sprites.flipInto(die, event.bin);
+    if (event.bin === 0) {
+      timeline.later(FLIP_SECONDS, () => raccoonDoes(context, 'duck'));
+      timeline.later(FLIP_SECONDS + DROP_SECONDS, () => shakeCamera(context, 0.3));
+    }
   }
+  if (trick === 'rummage') timeline.later(FLIP_SECONDS + DROP_SECONDS, () => raccoonDoes(context, 'rummage'));
   if (context.couldWinSet) context.playCue(SOUNDS.groan);
   if (dryRun || context.couldWinSet)
-    timeline.later(FLIP_SECONDS + 0.75, () => strikePose(context, dryRun ? 'doze' : 'wince'));
+    timeline.later(FLIP_SECONDS + 0.75, () => raccoonDoes(context, dryRun ? 'doze' : 'wince'));
   advanceView(context, event);
 }
 
@@ -112,7 +142,7 @@ function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events
   const { sprites } = context;
   if (lid > 0) showBothLids(context);
   sprites.place(sprites.takeFromPlay(seat), lid, face);
-  context.timeline.later(HOP_SECONDS, () => context.playCue('place'));
+  context.timeline.later(HOP_SECONDS, () => snap(context, lid, face));
   if (events.some((other) => other.type === 'set')) yield HOP_SECONDS + 0.1;
   else if (lid > 0) yield HOP_SECONDS + 0.1;
   advanceView(context, event);
@@ -120,7 +150,7 @@ function* showPlaced(context: PresenterContext, event: EventOf<'placed'>, events
 
 function* showRollOff(context: TurnContext, event: EventOf<'rolled-off'>, clip?: Clip): Script {
   showLid(context, event.dice);
-  if (clip) yield* tumble(context, event.dice, clip);
+  yield* letGoAndTumble(context, event.dice, clip);
   tellThrow(context, event);
   yield 0.9;
   for (const { seat } of event.dice) {
@@ -155,10 +185,13 @@ function* showEvent(context: TurnContext, event: DiceEvent, update: MoveUpdate<T
 /** Lifts the next die. A bot holds its die for a moment before it throws. */
 function* passTurn(context: TurnContext, view: DiceState): Script {
   const throwers = nextThrowers(view);
-  if (throwers.length === 0) return;
+  if (throwers.length === 0) {
+    for (const seat of view.supplies.keys()) context.paws.show(seat, false);
+    return;
+  }
   const stakes = stakesOf(context.rules, view, throwers[0]);
   context.hud.setState({ phase: 'idle', stakes });
-  liftDice(context, view, throwers);
+  offerDice(context, view, throwers);
   const { hand } = context.hud.getState();
   const onlyBots = throwers.every((seat) => context.session.setup.seats[seat].bot);
   // Online pages all play at one speed, so that they stay in step.
@@ -211,7 +244,7 @@ export function createTurnPresenter(
       if (!hand || !(view.supplies[hand.seat][colour] > 0)) return;
       context.chosenColours[hand.seat] = colour;
       timeline.advance();
-      liftDice(context, view, throwers);
+      offerDice(context, view, throwers);
       context.sound.cue('click');
       context.requestFrame();
     },

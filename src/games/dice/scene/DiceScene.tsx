@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, Suspense, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Vector3 } from 'three';
 import { useStore } from 'zustand';
 import { onlookers } from '../../../match/session';
@@ -7,11 +7,11 @@ import { Alley } from '../../../stage/alley/Alley';
 import { CameraRig, TABLE_FRAMING, TABLE_WITH_CAN_FRAMING } from '../../../stage/camera/CameraRig';
 import { corners, type Shot } from '../../../stage/camera/framing';
 import { useFraming } from '../../../stage/camera/framing-context';
-import { Precompile } from '../../../stage/canvas/Precompile';
 import { DiceMesh } from '../../../stage/dice/DiceMesh';
 import { type PointerHandlers, useTablePointer } from '../../../stage/pointer/table-pointer';
 import type { DicePresenter } from '../presenter/dice-presenter';
-import { Paws } from './Paws';
+import { Guest } from './Guest';
+import { Limbs } from './limbs/Limbs';
 import { SupplyMats } from './SupplyMats';
 import { FINALE_SHOT, LID_ANCHORS, RACCOON_PLACES } from './shots';
 
@@ -89,10 +89,8 @@ export function DiceScene({
       <Alley can={withCan} props={scenery} />
       <DiceMesh dice={presenter.dice} capacity={MAX_DICE} topFaceOnly={raccoon === 'race' && !over} />
       <SupplyMats spots={presenter.spots} seats={presenter.session.setup.seats} />
-      <Suspense>
-        <Paws presenter={presenter} />
-        <Precompile />
-      </Suspense>
+      <Limbs presenter={presenter} />
+      <Guest presenter={presenter} tall={tall} />
       {children}
     </>
   );

@@ -1,24 +1,33 @@
 import { type ReactNode, useMemo } from 'react';
-import { Color, InstancedMesh, Matrix4, MeshBasicMaterial, Path, Shape, ShapeGeometry } from 'three';
+import { Color, InstancedMesh, Matrix4, PlaneGeometry, ShaderMaterial, Vector2 } from 'three';
 import { COLOURS, type ColourId } from '../../../match/colours';
 import { useDisposable } from '../../../stage/canvas/assets';
 import type { Spot } from '../presenter/pieces/places';
 
-const CORNER = 0.6;
-const LINE = 0.14;
+const CHALK = new Color('#fff4e4');
 
-function roundedBox<T extends Path>(path: T, width: number, depth: number, radius: number): T {
-  const [x, y] = [width / 2 - radius, depth / 2 - radius];
-  [
-    [x, y],
-    [-x, y],
-    [-x, -y],
-    [x, -y],
-  ].forEach(([cx, cy], quarter) => {
-    path.absarc(cx, cy, radius, (quarter * Math.PI) / 2, ((quarter + 1) * Math.PI) / 2);
-  });
-  return path;
-}
+const VERTEX = `
+  varying vec4 vPoint;
+  varying vec3 vPaint;
+  void main() {
+    vec4 world = instanceMatrix * vec4(position, 1.);
+    vPoint = vec4(position.xz, world.xz);
+    vPaint = instanceColor;
+    gl_Position = projectionMatrix * modelViewMatrix * world;
+  }`;
+
+// The line wanders as a hand does, and the paving's grain shows through it.
+const FRAGMENT = `
+  uniform vec2 reach;
+  varying vec4 vPoint;
+  varying vec3 vPaint;
+  void main() {
+    float wander = 0.035 * sin(1.7 * vPoint.z + 2.3 * vPoint.w) + 0.015 * sin(5.1 * vPoint.z - 4. * vPoint.w);
+    float offLine = abs(length(max(abs(vPoint.xy) - reach + 0.6, 0.)) - 0.55 + wander);
+    float grain = fract(sin(dot(floor(vPoint.zw * 22.), vec2(12.99, 78.23))) * 437.58);
+    gl_FragColor = vec4(vPaint, (0.5 + 0.45 * grain) * (1. - smoothstep(0.03, 0.08 + 0.06 * grain, offLine)));
+    #include <colorspace_fragment>
+  }`;
 
 /** A chalk line in each seat's colour round its supply. */
 export function SupplyMats({
@@ -31,14 +40,18 @@ export function SupplyMats({
   const { mesh } = useDisposable(
     useMemo(() => {
       const [width, depth] = [spots[0].width + 0.5, spots[0].depth + 0.6];
-      const outline = roundedBox(new Shape(), width, depth, CORNER);
-      outline.holes.push(roundedBox(new Path(), width - 2 * LINE, depth - 2 * LINE, CORNER - LINE));
-      const geometry = new ShapeGeometry(outline, 5).rotateX(-Math.PI / 2);
-      const material = new MeshBasicMaterial({ transparent: true, opacity: 0.8 });
+      const geometry = new PlaneGeometry(width + 0.3, depth + 0.3).rotateX(-Math.PI / 2);
+      const material = new ShaderMaterial({
+        uniforms: { reach: { value: new Vector2(width / 2, depth / 2) } },
+        vertexShader: VERTEX,
+        fragmentShader: FRAGMENT,
+        transparent: true,
+        depthWrite: false,
+      });
       const mesh = new InstancedMesh(geometry, material, spots.length);
       spots.forEach(({ x, z }, seat) => {
         mesh.setMatrixAt(seat, new Matrix4().makeTranslation(x, 0.04, z));
-        mesh.setColorAt(seat, new Color(COLOURS[seats[seat].colour].body));
+        mesh.setColorAt(seat, new Color(COLOURS[seats[seat].colour].body).lerp(CHALK, 0.12));
       });
       return { mesh, geometry, material };
     }, [spots, seats]),

@@ -14,7 +14,7 @@ import { TRAY } from '../../../physics/measures';
 import { useDisposable } from '../../../stage/canvas/assets';
 import type { VolleyPresenter } from '../presenter/race/volley-presenter';
 
-const RADIUS = 1.4;
+const RADIUS = 1.7;
 const LOCKED = new Color('#77708c');
 const FALLING = new Color('#ff3b3b');
 const [matrix, paint] = [new Matrix4(), new Color()];
@@ -38,16 +38,19 @@ function createRings(count: number): {
         vPaint = vec4(instanceColor, left);
         gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.);
       }`,
-    // A white arc that runs down clockwise, on a ring in the seat's colour.
+    // A neon tube in the seat's colour that runs down clockwise, in a dark track. It throws light on the floor.
     fragmentShader: `
       varying vec2 vPoint;
       varying vec4 vPaint;
       void main() {
-        float radius = length(vPoint);
-        float turn = fract(atan(vPoint.x, vPoint.y) / 6.2832);
-        float ring = smoothstep(0.74, 0.77, radius) * (1. - smoothstep(0.97, 1., radius));
-        float arc = smoothstep(0.86, 0.88, radius) * step(1. - vPaint.w, turn);
-        gl_FragColor = vec4(mix(vPaint.rgb, vec3(1.), arc), ring);
+        float turn = fract(atan(vPoint.x, vPoint.y) / 6.2832), from = 1. - vPaint.w;
+        float offTrack = abs(length(vPoint) - 0.71);
+        vec2 end = 0.71 * vec2(sin(6.2832 * from), cos(6.2832 * from));
+        float offTube = turn > from ? offTrack : min(distance(vPoint, end), distance(vPoint, vec2(0., 0.71)));
+        float tube = 1. - smoothstep(0.06, 0.072, offTube), track = 1. - smoothstep(0.05, 0.075, offTrack);
+        float light = exp(-12. * offTube) * (1. - smoothstep(0.1, 0.28, offTube));
+        vec3 neon = mix(vPaint.rgb, vec3(1., 0.96, 0.88), 0.85 * exp(-900. * offTube * offTube));
+        gl_FragColor = vec4(mix(vPaint.rgb * (1. - 0.85 * track), neon, tube), max(tube, max(0.6 * track, light)));
         #include <colorspace_fragment>
       }`,
   });

@@ -93,11 +93,11 @@ export function closeUpShot(x: number, z: number): Shot {
   return { points, zoom: 1.6, pitch: (40 * Math.PI) / 180 };
 }
 
-/** A tall screen shows no dumpster, so the raccoon looks over the lid's far edge. */
+/** A tall screen shows no dumpster, so the raccoon sits on the lid's far edge. */
 export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall' | 'finale', RaccoonPlace> = {
-  turns: { x: -1.4, y: DUMPSTER.topY, z: DUMPSTER.maxZ, scale: 0.52, yaw: 0 },
-  // A race's DUMP button covers the near rim, so it stands inside the dumpster.
-  race: { x: -2.1, y: 4.8, z: 0.6, scale: 0.72, yaw: 0.2, lean: 0.4 },
-  finale: { x: -3.2, y: 5.4, z: -1.4, scale: 0.85, yaw: 0.3 },
-  tall: { x: (LEFT + RIGHT) / 2, y: TRAY.topY, z: -5.7, scale: 0.7, yaw: 0 },
+  turns: { x: -2.5, y: DUMPSTER.topY, z: DUMPSTER.maxZ + 0.25, scale: 0.6, yaw: 0.15, lean: 0.2 },
+  // A race's DUMP button covers the near rim, so it sits by the hinge.
+  race: { x: -1.05, y: DUMPSTER.topY, z: 2.3, scale: 0.62, yaw: 0.1, lean: 0.7, rummageYaw: Math.PI / 2 },
+  finale: { x: -0.5, y: DUMPSTER.topY, z: 1.7, scale: 0.72, yaw: 0.2 },
+  tall: { x: LEFT + 3, y: TRAY.topY, z: -5.85, scale: 0.6, yaw: 0, lean: 0.45 },
 };

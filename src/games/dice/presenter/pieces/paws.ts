@@ -5,19 +5,11 @@ import { TRAY } from '../../../../physics/measures';
 import type { Vec3 } from '../../../../physics/types';
 import type { Timeline } from '../../../../presentation/timeline';
 import { createTween, shareOf, smooth, type Tween } from '../../../../presentation/tween';
-import { pawX } from './places';
+import { Arms, GRASP, type Reach } from './arms';
+import { pawX, RIVAL_SHOULDER } from './places';
 
-export interface PawPose {
-  /** Of the knuckles. */
-  position: Vec3;
-  /** In radians: how far the paw points to the left, and how far down. */
-  yaw: number;
-  pitch: number;
-  /** From 0 for flat fingers to 1 for fingers curled round a die. */
-  grip: number;
-  /** 0 hides it. */
-  scale: number;
-}
+/** `position` is where the knuckles are if the paw points straight ahead. */
+export type PawPose = Reach;
 
 interface Paw extends PawPose {
   home: Vec3;
@@ -27,12 +19,14 @@ interface Paw extends PawPose {
   /** Carrying a die that is thrown again. This overrides all else, so that the die never rises by itself. */
   carry: { dieAt(time: number): Vec3; from: number; until: number } | null;
   gripping: Tween;
-  shown: Tween;
+  entering: Tween;
 }
 
-/** From a die's centre to the knuckles that hold it. The fingertips leave its top face in view. */
-const HOLD_OFFSET: Vec3 = [0.1, 0.62, 1.12];
-const HOME = { y: TRAY.floorY + 0.72, z: TRAY.maxZ + 1.05 };
+/** Paws rest on the lid's near wall. */
+const HOME = { y: TRAY.topY + 0.3, z: TRAY.maxZ + 1.25 };
+/** An arm bends toward its seat's elbow, and its shoulder is well outside any picture. */
+const [ELBOW_Z, SHOULDER_Z] = [HOME.z + 6, 44];
+const RIVAL = { homeX: TRAY.maxX - 1.5, elbow: [TRAY.maxX + 1.6, 0, TRAY.maxZ + 1.6] as Vec3 };
 const RETURN_SECONDS = 0.24;
 const JOLT_SECONDS = 0.35;
 /** How long a paw takes to reach a die that is thrown again, and to come back. */
@@ -43,30 +37,34 @@ export function mixPoints(from: Vec3, to: Vec3, share: number): Vec3 {
 }
 
 export function holding([x, y, z]: Vec3): Vec3 {
-  return [x + HOLD_OFFSET[0], y + HOLD_OFFSET[1], z + HOLD_OFFSET[2]];
+  return [x, y + GRASP.above, z + GRASP.behind];
 }
 
 export class Paws {
   private readonly paws: Paw[];
+  readonly arms: Arms;
 
   constructor(
     seats: number,
     private readonly timeline: Timeline,
+    rival?: Seat,
   ) {
+    this.arms = new Arms(seats);
     this.paws = Array.from({ length: seats }, (_, seat) => {
-      const home: Vec3 = [pawX(seat, seats), HOME.y, HOME.z];
+      const home: Vec3 = [seat === rival ? RIVAL.homeX : pawX(seat, seats), HOME.y, HOME.z];
       return {
         home,
         position: [...home],
-        yaw: 0,
-        pitch: 0,
+        elbow: seat === rival ? RIVAL.elbow : [home[0], 0, ELBOW_Z],
+        shoulder: seat === rival ? RIVAL_SHOULDER : [home[0], HOME.y + 1, SHOULDER_Z],
+        twitch: 0,
         grip: 0,
-        scale: 0,
+        shown: 0,
         leg: { from: home, target: () => home, start: 0, seconds: 0, height: 0 },
         jolt: { at: -Infinity, side: 0 },
         carry: null,
         gripping: createTween(),
-        shown: createTween(),
+        entering: createTween(),
       };
     });
   }
@@ -105,7 +103,7 @@ export class Paws {
   }
 
   show(seat: Seat, shown: boolean): void {
-    this.paws[seat].shown.to(shown ? 1 : 0, this.timeline.time, 0.25);
+    this.paws[seat].entering.to(shown ? 1 : 0, this.timeline.time, 0.25);
   }
 
   /** Poses every paw for this moment, and returns whether any is still moving. */
@@ -126,21 +124,22 @@ export class Paws {
       const age = shareOf(time, paw.jolt.at, JOLT_SECONDS);
       const kick = 2.6 * Math.sqrt(age) * (1 - age);
       paw.position = [x + 0.9 * kick * paw.jolt.side, y + 0.5 * kick, z + 0.7 * kick];
-      // The arm trails back toward the seat, and rises to clear the lid's near wall.
-      const inside = smooth(shareOf(HOME.z - z, 0, 1.5));
-      paw.yaw = 0.7 * Math.atan2(paw.home[0] - x, HOME.z + 5 - z) + 0.5 * kick * Math.sin(age * 20);
-      paw.pitch = 0.2 * inside - 0.6 * kick;
+      paw.twitch = 0.5 * kick * Math.sin(age * 20);
       paw.grip = Math.max(carrying, paw.gripping.at(time) * (1 - kick));
-      paw.scale = Math.max(Math.min(1, 3 * carrying), paw.shown.at(time));
+      paw.shown = Math.max(Math.min(1, 1.5 * carrying), paw.entering.at(time));
     }
-    return this.paws.some(
-      ({ leg, jolt, shown, carry }) =>
-        Math.max(
-          leg.start + leg.seconds,
-          jolt.at + JOLT_SECONDS,
-          shown.endsAt,
-          carry ? carry.until + FETCH_SECONDS : 0,
-        ) > time,
+    const settling = this.arms.pose(this.paws, time);
+    return (
+      settling ||
+      this.paws.some(
+        ({ leg, jolt, entering, carry }) =>
+          Math.max(
+            leg.start + leg.seconds,
+            jolt.at + JOLT_SECONDS,
+            entering.endsAt,
+            carry ? carry.until + FETCH_SECONDS : 0,
+          ) > time,
+      )
     );
   }
 

@@ -2,7 +2,7 @@
 import { rotationShowing } from '../../../../physics/faces';
 import { releasePoint } from '../../../../physics/gesture';
 import { CAN_LID, DIE, DUMPSTER, SUPPLY_ROW, TRAY } from '../../../../physics/measures';
-import type { Quat } from '../../../../physics/types';
+import type { Quat, Vec3 } from '../../../../physics/types';
 import type { Placement } from '../../../../stage/dice/die-motions';
 
 /** The patch of ground on which a seat's supply stands. */
@@ -41,6 +41,10 @@ export function supplySpots(seats: number, withCan = false): Spot[] {
 export function pawX(seat: number, seats: number): number {
   return TRAY.minX + ((TRAY.maxX - TRAY.minX) * (seat + 0.5)) / seats;
 }
+
+/** A rival stands on a drum at the lid's right side. `lean` is how far it leans back, to face a race's camera. */
+export const RIVAL_STAND = { x: 14.65, y: 4.4, z: 3.1, scale: 0.8, lean: 0.62 };
+export const RIVAL_SHOULDER: Vec3 = [13.95, 6.3, 1.8];
 
 /**
  * A race's camera can't see the supplies, so dice leave and enter the picture past their owner's paw.

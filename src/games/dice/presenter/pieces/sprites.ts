@@ -14,6 +14,7 @@ import {
   hop,
   type Motion,
   type Placement,
+  snappedIn,
   still,
   swing,
   thrown,
@@ -48,6 +49,7 @@ interface SpriteDeps {
 export const LIFT_SECONDS = 0.34;
 export const HOP_SECONDS = 0.32;
 export const FLIP_SECONDS = 0.36;
+export const CATCH_SECONDS = 0.55;
 
 export class DiceSprites {
   dice: DieSprite[] = [];
@@ -167,6 +169,7 @@ export class DiceSprites {
     const rotation = nearestUpright(this.now(sprite).rotation, face);
     this.slots[lid][face - 1] = sprite;
     this.send(sprite, { position: slotCentre(lid, face - 1), rotation, scale: 1 }, arc, lid === 0);
+    sprite.motion = snappedIn(sprite.motion);
   }
 
   toss(sprite: DieSprite, bin: Bin): void {
@@ -186,6 +189,26 @@ export class DiceSprites {
       { seconds: FLIP_SECONDS, height: 1.2, flips: 1 },
     );
     this.deps.timeline.later(FLIP_SECONDS, () => this.toss(sprite, bin));
+  }
+
+  /** The die somersaults to a pair of paws, which hold it for so many seconds and then flip it into the dumpster. */
+  flipToPaws(sprite: DieSprite, paws: Vec3, holdSeconds: number): void {
+    const { rotation } = this.now(sprite);
+    const over: Vec3 = [paws[0] - 1.5, TRAY.topY + 2.6, 1.5];
+    this.send(
+      sprite,
+      { position: paws, rotation, scale: 0.9 },
+      { seconds: CATCH_SECONDS, height: 3, flips: 1 },
+    );
+    const { later } = this.deps.timeline;
+    later(CATCH_SECONDS + holdSeconds, () =>
+      this.send(
+        sprite,
+        { position: over, rotation, scale: 1 },
+        { seconds: FLIP_SECONDS, height: 2.6, flips: -1 },
+      ),
+    );
+    later(CATCH_SECONDS + holdSeconds + FLIP_SECONDS, () => this.toss(sprite, 0));
   }
 
   dumpFromSupply(seat: Seat, origin: DieColour): void {

@@ -8,6 +8,7 @@ import { HINGE, slotCentre } from '../../../../physics/measures';
 import type { Vec3 } from '../../../../physics/types';
 import type { Action } from '../../protocol';
 import type { PresenterContext } from '../context';
+import { snap } from '../knocks';
 import { holding, mixPoints, type Paws } from '../pieces/paws';
 import type { DieSprite } from '../pieces/sprites';
 import { SOUNDS } from '../sounds';
@@ -134,7 +135,7 @@ export class PawMoves {
     const die = sprites.takeFromPlay(seat);
     const wait = this.grab(seat, die, SNATCH_SECONDS);
     this.certainly(wait, () => sprites.place(die, 0, face, { seconds: STRIKE_SECONDS, height: 0.9 }));
-    this.certainly(wait + STRIKE_SECONDS, () => this.context.playCue('place'));
+    this.certainly(wait + STRIKE_SECONDS, () => snap(this.context, 0, face));
     const then = this.steps(seat);
     // The paw comes down flat on top of the die.
     const [x, y, z] = slotCentre(0, face - 1);

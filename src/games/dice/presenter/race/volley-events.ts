@@ -22,8 +22,8 @@ import { showNote } from '../../model/race-model';
 import type { VolleyTypes } from '../../protocol';
 import { FULL_STREAK } from '../../rules/score';
 import type { DiceEvent, EventOf } from '../../rules/types';
+import { raccoonDoes } from '../characters';
 import { lightSlots, shakeCamera } from '../context';
-import { strikePose } from '../raccoon';
 import { showEnd } from '../show-end';
 import { READ_SECONDS, REPLAY_GAP_SECONDS, showOut } from '../show-events';
 import { holdBackCount, lightSet, paySet } from '../show-set';
@@ -63,7 +63,7 @@ function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
   const { seat, face, cause, ms } = event;
   const { moves } = context;
   const landsAt = context.clocks?.startsAt[seat] ?? 0;
-  strikePose(context, 'duck');
+  raccoonDoes(context, 'duck');
   const wentForSlot =
     ms === undefined ? moves.isEngaged(seat) : cause?.kind === 'beaten' && cause.behindMs !== undefined;
   if (cause?.kind === 'beaten' && wentForSlot) moves.arriveLate(seat, face, cause.by);
@@ -72,14 +72,14 @@ function showDumped(context: VolleyContext, event: EventOf<'dumped'>): void {
   if (cause?.kind === 'wrong-dump') context.playCue('fumble');
   if (!isShutOut(event)) return;
   context.playCue(SOUNDS.shutOut);
-  context.timeline.later(1, () => strikePose(context, 'wince'));
+  context.timeline.later(1, () => raccoonDoes(context, 'wince'));
 }
 
 function showFined(context: VolleyContext, { seat, colours }: EventOf<'fined'>): void {
   context.playCue('siren');
   for (const [index, colour] of colours.entries()) {
     context.moves.certainly(FINE_GAP_SECONDS * (index + 1), () => {
-      strikePose(context, 'duck');
+      raccoonDoes(context, 'duck');
       context.sprites.dumpFromSupply(seat, colour);
     });
   }
@@ -110,7 +110,7 @@ function showPlay(context: VolleyContext, event: DiceEvent): void {
       showFined(context, event);
       break;
     case 'spilled':
-      strikePose(context, 'duck');
+      raccoonDoes(context, 'duck');
       context.sprites.dumpFromSupply(event.seat, event.colour);
       break;
     case 'scored':
