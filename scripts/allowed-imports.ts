@@ -18,7 +18,8 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   input: 'physics',
   audio: 'physics',
   storage: 'physics match',
-  net: 'physics match',
+  cup: 'physics match',
+  net: 'physics match cup',
   presentation: 'physics match audio',
   stage: 'physics match input presentation react three',
   ui: 'match storage net input presentation react',
@@ -39,7 +40,7 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   'games/art': 'ui games/*/browser games/definitions react',
   'games/controllers': 'controller games/*/controller games/definitions react',
 
-  app: `${SHARED} ${FREE_ROLL} controller games/definitions games/progress games/art games/screens games/controllers react three`,
-  server: `${HEADLESS} games/definitions`,
+  app: `${SHARED} ${FREE_ROLL} cup controller games/definitions games/progress games/art games/screens games/controllers react three`,
+  server: `${HEADLESS} cup games/definitions`,
   cli: `${HEADLESS} games/definitions server`,
 };

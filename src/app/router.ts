@@ -23,6 +23,10 @@ async function open(route: Route): Promise<void> {
       return openReplay(route.key);
     case 'practice':
       return openPractice(route.setup);
+    case 'cup': {
+      const { openCup } = await import('./cup/local-cup');
+      return navigated() ? undefined : openCup();
+    }
     case 'free-roll': {
       if (route.link) notify('link', { text: 'Loading the shared throw…' });
       const { openFreeRoll } = await import('./free-roll').finally(() => notify('link', null));

@@ -10,6 +10,8 @@ export type Route =
   /** It becomes a `match` route as soon as the match is saved. */
   | { screen: 'new-match'; setup: MatchSetup }
   | { screen: 'match' | 'replay'; key: string }
+  /** The cup at this screen, wherever it has got to. */
+  | { screen: 'cup' }
   /** `setup` is the match to play after the practice. */
   | { screen: 'practice'; setup: MatchSetup }
   /** `link` is the part of the address after the `#`: a shared throw, or a room. */

@@ -9,14 +9,15 @@ import type { ClientNetwork, RemoteMatch } from '../net/remote-session';
 import type { Random } from '../physics/random';
 import type { BigScreenWatch } from './big-screen-watch';
 
-export type Vibration = 'press' | 'turn' | 'good' | 'bad';
+/** What the phone lets its player feel and hear. */
+export type Feedback = 'press' | 'throw' | 'turn' | 'good' | 'bad' | 'win';
 
 /** What a controller needs from its page. Tests pass their own. */
 export interface ControllerServices {
   clock: Clock;
   random: Random;
   bigScreen: BigScreenWatch;
-  vibrate(kind: Vibration): void;
+  feedback(kind: Feedback): void;
   /** Reads a sentence to screen readers. */
   announce(text: string): void;
 }
@@ -25,6 +26,8 @@ export interface ControllerServices {
 export interface ControllerView {
   /** Its `outcome` is null until the player has seen the last move. */
   progress: Pick<StoreApi<{ outcome: Outcome | null }>, 'getState' | 'getInitialState' | 'subscribe'>;
+  /** Whether the player has seen that they have nothing more to do, in a match that goes on. */
+  isOut?: { getState(): boolean; subscribe(onChange: () => void): () => void };
   element: ReactNode;
   dispose(): void;
 }
@@ -35,7 +38,7 @@ export interface WarmUpTerms {
   onDone(): void;
 }
 
-/** What a game provides on the controller's page, which has no 3D, no physics and no sound. */
+/** What a game provides on the controller's page, which has no 3D, no physics and none of the game's sound. */
 export interface GameController<G extends GameTypes = GameTypes> {
   network: ClientNetwork<G>;
   openMatch(match: RemoteMatch<G>, services: ControllerServices): ControllerView;

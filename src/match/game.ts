@@ -2,12 +2,13 @@
 
 import type { ZodMiniType } from 'zod/mini';
 import type { Random } from '../physics/random';
+import type { CupTerms, SeatFeats } from './cup-terms';
 import type { Driver, DriverContext } from './driver';
 import type { NetworkAdapter } from './network';
 import type { OptionSpec, OptionValues } from './options';
 import type { GameTypes } from './protocol';
 import type { MatchRecord } from './record';
-import type { Rules } from './rules';
+import type { Rules, Seat } from './rules';
 
 /** Numbers measured for one seat in one match, by name. `simulate` counts those named `penalties`. */
 export type Samples = Record<string, number[]>;
@@ -31,6 +32,10 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
   clipFor?(move: G['move'], random: Random): G['clip'] | undefined;
   /** Measures each seat's play, for the statistics. */
   samples?(moves: readonly G['move'][], seats: number): Samples[];
+  /** Each seat's candidates for a cup's awards, from all that happened in a finished match. */
+  feats?(events: readonly G['event'][], seats: number): SeatFeats[];
+  /** Whether the seat has nothing more to do in a match that goes on. */
+  isOut?(state: G['state'], seat: Seat): boolean;
   /** Each seat's score, in a game that keeps one besides its winners. */
   points?(state: G['state']): number[];
   /** The state as `replay --json` prints it. */
@@ -61,6 +66,8 @@ export interface GameDefinition<G extends GameTypes = GameTypes> {
   hasPractice?: boolean;
   /** Names the warm-up that comes before a player's first match with these options, if there is one. */
   warmUpFor?(options: OptionValues): string | undefined;
+  /** A game without this is never dealt in a cup. */
+  cup?: CupTerms;
   /** About how long a match takes to play. */
   estimateSeconds(seats: number, options: OptionValues): number;
   load(): Promise<GameLogic<G>>;

@@ -1,6 +1,7 @@
 /** What a page may send to a room. Each game adds its own messages, in its `network.messageSchema`. */
 import * as z from 'zod/mini';
 
+import { CUP_MINUTES } from '../cup/schema';
 import { COLOUR_IDS } from '../match/colours';
 import { ALL_FINISHES } from '../match/finishes';
 import { BOT_LEVELS } from '../match/game';
@@ -20,6 +21,10 @@ export const CHANNEL = 0;
 
 export const EMOTES = ['Nice!', 'Oops!', 'Wow!', 'So close!', 'Good game!'] as const;
 export type Emote = (typeof EMOTES)[number];
+
+/** What someone who is not playing may throw into the alley. */
+export const JUNK = ['tomato', 'banana', 'sock', 'flower'] as const;
+export type Junk = (typeof JUNK)[number];
 
 function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
   return z.enum(words, { error: `one of ${words.join(', ')}` });
@@ -82,6 +87,14 @@ const roomMessages = [
   /** Takes the seat back from the bot. */
   z.object({ type: z.literal('back') }),
   z.object({ type: z.literal('emote'), emote: oneOf(EMOTES) }),
+  z.object({ type: z.literal('toss'), junk: oneOf(JUNK) }),
+  z.object({
+    type: z.literal('cup-start'),
+    minutes: z.literal(CUP_MINUTES, { error: `one of ${CUP_MINUTES.join(', ')}` }),
+    headStarts: flag,
+  }),
+  /** The first two change the cup's next game. `cup-throw` settles a tie. */
+  z.object({ type: z.literal(['cup-swap', 'cup-skip', 'cup-throw', 'cup-end']) }),
   z.object({ type: z.literal('dismiss'), person: count }),
   z.object({ type: z.literal('readmit'), person: count }),
   z.object({ type: z.literal('lock'), locked: flag }),

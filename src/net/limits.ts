@@ -9,6 +9,7 @@ export const LIMITS = {
   roomsPerProcess: 400,
   requestsPerMinute: 120,
   wrongCodesPerMinute: 10,
+  /** Between one person's emotes, or the things that they throw into the alley. */
   emoteIntervalMs: 1000,
 
   maxRoomAgeMs: 12 * 3_600_000,
@@ -18,6 +19,8 @@ export const LIMITS = {
   keepPlaceMs: 120_000,
   /** How long a guest must have been ready before they may start without the host. */
   guestStartAfterMs: 120_000,
+  /** The least time between a cup's games, so that the big screen shows the standings. The host may cut it short. */
+  cupBreakMs: 12_000,
   /** How long a match waits for pages to load it. */
   loadingMs: 15_000,
   /** How long after a disconnection a bot takes over the seat, and a guest takes over as host. */

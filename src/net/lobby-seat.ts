@@ -17,3 +17,8 @@ export function toLobbySeat({ name, ...rest }: SeatSetup & { bot: string }): Lob
 export function toSeatSetup({ botName, bot, person: _, ...rest }: LobbySeat, personName?: string): SeatSetup {
   return personName === undefined ? { name: botName, ...rest, bot } : { name: personName, ...rest };
 }
+
+/** A person's id in a cup. */
+export function entrantId(person: PersonId): string {
+  return `person:${person}`;
+}

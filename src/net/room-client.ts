@@ -2,7 +2,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Clock } from '../match/clock';
 import { type BigScreenLink, createBigScreenLink } from './big-screen-link';
-import type { ClientMessage, Emote, RoomMessage } from './client-messages';
+import type { ClientMessage, Emote, Junk, RoomMessage } from './client-messages';
 import { type Connection, type Connector, type Identity, type JoinFailed, JoinRefused } from './connection';
 import { HEARTBEAT_MS, LIMITS } from './limits';
 import type { PersonId } from './lobby-seat';
@@ -23,8 +23,9 @@ export interface RoomClientState {
   finished: FinishedMatch[];
   /** `at` is when it arrived, on the page's clock. */
   status: (MatchStatus & { at: number }) | null;
-  /** The latest emote and refusal. Each is a new object, so a repeat still counts as a change. */
+  /** The latest emote, toss and refusal. Each is a new object, so a repeat still counts as a change. */
   emote: { person: PersonId; emote: Emote } | null;
+  toss: { junk: Junk } | null;
   refusal: { message: string } | null;
   connected: boolean;
   /** Set while the room waits for its server to be able to save. */
@@ -115,6 +116,7 @@ export function joinRoom(
       else if (message.type === 'status') store.setState({ status: { ...message.status, at: clock.now() } });
       else if (message.type === 'saving') store.setState({ saveProblem: message.problem });
       else if (message.type === 'emote') store.setState({ emote: message });
+      else if (message.type === 'toss') store.setState({ toss: message });
       else if (message.type === 'refused') store.setState({ refusal: message });
       else if (message.type === 'finished') {
         store.setState({ finished: [...finished.filter(({ id }) => id !== message.id), message] });
@@ -143,7 +145,15 @@ export function joinRoom(
           outage: null,
           saveProblem: null,
         };
-        const blank = { match: null, finished: [], status: null, emote: null, refusal: null, ended: null };
+        const blank = {
+          match: null,
+          finished: [],
+          status: null,
+          emote: null,
+          toss: null,
+          refusal: null,
+          ended: null,
+        };
         state ??= createStore<RoomClientState>(() => ({ ...blank, ...welcomed }));
         state.setState(welcomed);
         resolve({ state, bigScreen, send, leave, close });

@@ -1,10 +1,11 @@
 /** What a server sends to a page. */
+import type { Cup } from '../cup/schema';
 import type { OptionValues } from '../match/options';
 import type { GameTypes, MoveUpdate, SyncUpdate, Update } from '../match/protocol';
 import type { MatchRecord, MatchSetup } from '../match/record';
 import type { Outcome, Seat } from '../match/rules';
 import type { SeatSetup } from '../match/seat';
-import type { Device, Displayed, Emote, Preferences } from './client-messages';
+import type { Device, Displayed, Emote, Junk, Preferences } from './client-messages';
 import type { LobbySeat, PersonId } from './lobby-seat';
 import type { SaveProblem } from './save-problems';
 
@@ -48,6 +49,8 @@ export interface RoomView {
   removed: Pick<PersonView, 'id' | 'name'>[];
   /** Whose page the people with controllers watch. */
   bigScreen: PersonId | null;
+  /** While there is a cup, it chooses the games in place of `game` and `options`. */
+  cup: Cup | null;
 }
 
 /** Why a person is not playing their seat. */
@@ -118,6 +121,8 @@ export type ServerMessage =
   | { type: 'clock'; sent: number; now: number }
   | Displayed
   | { type: 'emote'; person: PersonId; emote: Emote }
+  /** Only the 3D pages are sent it. */
+  | { type: 'toss'; junk: Junk }
   | { type: 'refused'; message: string }
   /** The server is about to disconnect the page, which must not reconnect by itself. */
   | { type: 'closed'; message: string; code?: string }

@@ -53,3 +53,8 @@ export function listOfNames(names: string[]): string {
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** For a place at a table, so up to sixth. */
+export function ordinal(place: number): string {
+  return ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`;
+}

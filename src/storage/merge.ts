@@ -2,14 +2,19 @@
 import { idByName, identifySeats, type Player, type Players } from './players';
 import type { Settings } from './settings';
 
-/** A player who is here already stays as they are. */
+function withCupsOf(player: Player, others: readonly Player[]): Player {
+  const won = others.find(({ id }) => id === player.id)?.cupsWon;
+  return won ? { ...player, cupsWon: [...new Set([...(player.cupsWon ?? []), ...won])] } : player;
+}
+
+/** A player who is here already stays as they are, but gains the cups that they won elsewhere. */
 export function mergePlayers(here: Players, backup: Players): Players {
   const notIn = (list: readonly Player[], others: readonly Player[]): Player[] =>
     list.filter(({ id }) => others.every((player) => player.id !== id));
   // The backup's matches name their players by id, and old matches here belong to the players here.
   const added = (list: readonly Player[], others: readonly Player[]): Player[] =>
     notIn(list, others).map((player) => ({ ...player, migratedName: undefined }));
-  const all = [...here.all, ...added(backup.all, here.all)];
+  const all = [...here.all.map((player) => withCupsOf(player, backup.all)), ...added(backup.all, here.all)];
   const { deleted = [] } = here;
   return {
     ...here,

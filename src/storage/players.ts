@@ -11,6 +11,8 @@ const playerSchema = z.extend(z.omit(seatSchema, { player: true, bot: true }), {
   keys: z.optional(controlsSchema),
   /** The warm-ups that the player has done or skipped. */
   warmUps: z.optional(z.array(z.string())),
+  /** The ids of the cups that the player has won. */
+  cupsWon: z.optional(z.array(z.string())),
   /** Matches and stickers from before there were profiles have only a name. Those with this one are this player's. */
   migratedName: z.optional(z.string()),
 });

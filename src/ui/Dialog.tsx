@@ -6,12 +6,14 @@ interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** Goes in the head, after the title. */
+  beside?: ReactNode;
   footer?: ReactNode;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is mounted. The browser keeps the focus inside it. */
-export function Dialog({ title, onClose, wide, footer, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, beside, footer, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const notices = useRef<HTMLDivElement>(null);
   const heading = useId();
@@ -34,6 +36,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps):
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
+        {beside}
         <button type="button" className="round" aria-label="Close" onClick={onClose}>
           <Icon name="close" />
         </button>

@@ -6,7 +6,7 @@ import { codeOf, realClock, serverForTests } from '../online/sockets';
 import { handOf, labelsOf } from './cards';
 import { appearsBeforeResult, resultOf } from './dice';
 import { button, openMore, useGame, violations } from './page';
-import { joinByPhone, onPlainHttp, PHONE, swipe } from './phones';
+import { joinByPhone, lockPhone, onPlainHttp, PHONE, swipe } from './phones';
 import { barOf, chooseGame, gameIs, giveName, headlineOf, inOptions, placesOn, TINY } from './rooms';
 
 const open = useGame();
@@ -120,14 +120,9 @@ test('a race has two half-screen buttons, and a phone that was locked plays on',
   expect(await phone.evaluate(() => window.asked.wakeLocks)).toBe(1);
   expect(await violations(phone)).toEqual([]);
 
-  // A locked phone stops running the page, and then closes its connections.
-  const session = await phone.context().newCDPSession(phone);
-  await phone.context().setOffline(true);
-  await phone.evaluate(() => window.asked.sockets.at(-1).close());
-  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+  const wake = await lockPhone(phone);
   await absencesBecome([{ seat: 1, why: 'away' }]);
-  await phone.context().setOffline(false);
-  await session.send('Page.setWebLifecycleState', { state: 'active' });
+  await wake();
   await absencesBecome([]);
   await playOneRace();
 

@@ -258,6 +258,14 @@ test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {
   await resultOf(page).waitFor();
   await look(page, `${view}-room-result`);
   await visit(page, 'Details', `${view}-room-details`);
+
+  await press(page, 'Back to the room');
+  await press(page, 'Dumpster Cup');
+  await look(page, `${view}-cup-length`);
+  await press(page, '30 min');
+  await page.getByText('Game 1 of').waitFor();
+  await look(page, `${view}-cup`);
+  await visit(page, 'Options', `${view}-cup-options`);
 });
 
 test('the dialogs for a closed room, a return and a video fit', async () => {

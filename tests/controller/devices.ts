@@ -37,7 +37,7 @@ export function openController({ client, clock, random }, { watching = true } = 
   const bigScreen = createBigScreenWatch(client.bigScreen, feed.number, clock);
   bigScreen.setWanted(watching);
   const felt = [];
-  const services = { clock, random, bigScreen, vibrate: (kind) => felt.push(kind), announce() {} };
+  const services = { clock, random, bigScreen, feedback: (kind) => felt.push(kind), announce() {} };
   const match = createRemoteMatch(feed, { createClient: logic.network.createClient });
   const controller = usesActionKeys
     ? createRaceController(match, logic.rules, services)

@@ -28,7 +28,7 @@ async function phoneAtLanding(faces, before = '') {
     },
   };
   const bigScreen = { following: { getState: () => false } };
-  const services = { clock, random: seededRandom(1), bigScreen, vibrate() {}, announce() {} };
+  const services = { clock, random: seededRandom(1), bigScreen, feedback() {}, announce() {} };
   const { model, press } = createRaceController(match, host.logic.rules, services);
   const shown = () => raceDisplayOf(model);
   const until = (holds) => {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SAVED_CUP } from '../../src/app/cup/saved-cup';
 import { readLink } from '../../src/free-roll/world/link/throw-link';
 import { GAMES } from '../../src/games/definitions';
 import { PROGRESS } from '../../src/games/dice/challenges/progress';
@@ -44,7 +45,7 @@ test.each(['settings-v1.json', 'settings-v1-trick-bests.json'])('the settings in
   expect(parseStored(SETTINGS, String(sample(name)))).toMatchObject(stored);
 });
 
-test.each([PLAYERS, PROGRESS, EVENING_SCORE])('version 1 of the $key opens whole', (format) => {
+test.each([PLAYERS, PROGRESS, EVENING_SCORE, SAVED_CUP])('version 1 of the $key opens whole', (format) => {
   const text = String(sample(`${format.key}-v1.json`));
   const { version: _, ...stored } = JSON.parse(text);
   expect(parseStored(format, text)).toEqual(stored);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { ControllerView } from '../../controller/game-controller';
 import { ART } from '../../games/art';
@@ -7,26 +7,35 @@ import { Dialog } from '../../ui/Dialog';
 import { WinPicture } from '../../ui/GamePicture';
 import { Icon } from '../../ui/Icon';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
+import { describePoints } from '../cup/cup-text';
 import { ResultPanel } from '../match/ResultPanel';
 import { RoomDetails } from '../online/in-match/RoomDetails';
 import { RoomStatus } from '../online/in-match/RoomStatus';
 import { SitNext } from '../online/in-match/SitNext';
+import { JunkButtons } from '../online/junk/JunkButtons';
 import { EmoteBubble, Emotes } from '../online/people/Emotes';
 import { PeopleDialog } from '../online/people/PeopleDialog';
+import { PhoneSound } from '../online/people/PhoneSound';
 import { canSeeBigScreen, nameOf, seatAtResult } from '../online/people/people';
 import { RoomAccess } from '../online/people/RoomAccess';
 import { ViewChoice } from '../online/people/ViewChoice';
 import type { MatchInRoom } from '../online/room/room-views';
 import { currentView, switchView } from '../switch-view';
+import { feedback } from './feedback';
+import { OwnStanding } from './OwnStanding';
 
 interface ControllerMatchProps extends MatchInRoom {
   view: ControllerView;
   howToPlay: ReactNode;
 }
 
+const NEVER_OUT = { getState: () => false, subscribe: () => () => undefined };
+
 /** What surrounds any game on a controller: whose it is, the room's news, the menu and the result. */
 export function ControllerMatch(props: ControllerMatchProps): ReactNode {
-  const { client, feed, seats, view, howToPlay, resultActions, leave } = props;
+  const { client, feed, seats, view, howToPlay, resultActions, leave, cup } = props;
+  const { subscribe, getState } = view.isOut ?? NEVER_OUT;
+  const isOut = useSyncExternalStore(subscribe, getState);
   const room = useStore(client.state, (state) => state.room);
   const outcome = useStore(view.progress, (progress) => progress.outcome);
   const isPlain = useStore(currentView) === 'plain';
@@ -50,6 +59,7 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
         )}
       </header>
       <section className="pad-news" aria-label="Room">
+        {own && !outcome && <OwnStanding cup={cup} seat={feed.seats[0]} score={feed.score} />}
         <RoomStatus client={client} feed={feed} />
         {outcome && <EmoteBubble client={client} />}
       </section>
@@ -66,12 +76,16 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
           here={feed.seats}
           actions={[...resultActions, leave]}
           score={feed.score}
+          describePoints={cup ? describePoints(cup) : undefined}
           details={<RoomDetails client={client} link={props.link} />}
         >
           <WinPicture art={ART[feed.setup.game]} />
         </ResultPanel>
       ) : (
         view.element
+      )}
+      {(isOut || !own) && !outcome && canSeeBigScreen(room) && (
+        <JunkButtons client={client} onToss={() => feedback('throw')} />
       )}
       {dialog === 'menu' && (
         <Dialog title={title} onClose={close}>
@@ -86,6 +100,7 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
               People <small>{nameOf(room, room.host)} is the host</small>
             </button>
             <ViewChoice client={client} />
+            <PhoneSound />
             <Emotes client={client} />
             <button type="button" onClick={leave.run}>
               {leave.label}

@@ -1,5 +1,6 @@
 /** A room on the controller's page. */
 import { type BigScreenWatch, createBigScreenWatch } from '../../controller/big-screen-watch';
+import { championOf } from '../../cup/standings';
 import { controllerOf } from '../../games/controllers';
 import { createRemoteMatch } from '../../net/remote-session';
 import type { RoomClient } from '../../net/room-client';
@@ -13,7 +14,7 @@ import { canSeeBigScreen } from '../online/people/people';
 import type { MatchInRoom, RoomViews, WarmUpInRoom } from '../online/room/room-views';
 import { currentView } from '../switch-view';
 import { ControllerMatch } from './ControllerMatch';
-import { vibrate } from './vibrate';
+import { feedback } from './feedback';
 
 /** The plain table stands in for the big screen while there is none, or it is disconnected. */
 function followBigScreen({ state }: RoomClient, watch: BigScreenWatch): () => void {
@@ -34,10 +35,10 @@ async function showMatch(inRoom: MatchInRoom): Promise<void> {
   const bigScreen = createBigScreenWatch(client.bigScreen, feed.number, clock);
   const stopFollowing = followBigScreen(client, bigScreen);
   // These numbers only vary a throw's gesture. The server decides how the die falls.
-  const view = controller.openMatch(match, { clock, random: Math.random, bigScreen, vibrate, announce });
+  const view = controller.openMatch(match, { clock, random: Math.random, bigScreen, feedback, announce });
   const stopWatchingResult = view.progress.subscribe(({ outcome }, before) => {
     if (!outcome || before.outcome) return;
-    if (outcome.winners.some((seat) => feed.seats.includes(seat))) vibrate('turn');
+    if (outcome.winners.some((seat) => feed.seats.includes(seat))) feedback('win');
     if (outcome.loser !== undefined) stickOn(seats[outcome.loser], Date.now());
   });
   const howToPlay = controller.howToPlay(feed.setup.options);
@@ -61,7 +62,7 @@ async function showWarmUp({ client, setup, terms, leaveWarning, isCurrent }: War
   if (!isCurrent()) return;
   if (!openWarmUp) return terms.onDone();
   const bigScreen = createBigScreenWatch(client.bigScreen, NO_MATCH, clock);
-  const view = openWarmUp(setup, { clock, random: Math.random, bigScreen, vibrate, announce }, terms);
+  const view = openWarmUp(setup, { clock, random: Math.random, bigScreen, feedback, announce }, terms);
   showScreen({
     scene: null,
     overlay: (
@@ -80,10 +81,17 @@ async function showWarmUp({ client, setup, terms, leaveWarning, isCurrent }: War
   });
 }
 
+const showEnding: RoomViews['showEnding'] = ({ store }, overlay, leaveWarning) => {
+  const cheer = (): void => championOf(store.getState().cup) && feedback('win');
+  showScreen({ scene: null, overlay, leaveWarning, dispose: store.subscribe(cheer) });
+  cheer();
+};
+
 export const CONTROLLER_VIEWS: RoomViews = {
   device: 'controller',
   show: (overlay, leaveWarning) =>
     showScreen({ scene: null, overlay, leaveWarning, dispose: () => undefined }),
+  showEnding,
   showMatch,
   showWarmUp,
   howToPlay: async ({ game, options }) => controllerOf(game).howToPlay(options),

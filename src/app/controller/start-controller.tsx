@@ -22,6 +22,7 @@ import './controller.css';
 import { onOwnError } from '../own-errors';
 import { CONTROLLER_VIEWS } from './controller-views';
 import { Home } from './Home';
+import { startSoundOnGestures } from './phone-sounds';
 
 function reportCrash(cause: unknown): void {
   const why = cause instanceof Error ? cause.message : String(cause);
@@ -62,6 +63,7 @@ export function startController(container: HTMLElement): void {
   ignoreStrayPresses();
   watchKeyLayout();
   startPadMenus();
+  startSoundOnGestures();
   onOwnError(reportCrash);
   currentRoute.subscribe(open);
   open(currentRoute.getState());

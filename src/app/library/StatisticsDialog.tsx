@@ -58,7 +58,9 @@ function gameFigures({ samples }: PlayerStatistics, screens: Screens): PlayerFig
 
 function Player({ player, screens }: { player: PlayerStatistics; screens: Screens }): ReactNode {
   const byGame = gameFigures(player, screens);
+  const cupsWon = usePlayers().find(({ id }) => id === player.player)?.cupsWon?.length;
   const figures: PlayerFigures['figures'] = Object.assign(
+    cupsWon ? { 'Cups won': cupsWon } : {},
     { 'Wins in a row': player.streak, 'Longest streak': player.longestStreak },
     ...byGame.map((each) => each.figures),
   );

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Outcome, Seat } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
-import { countOf, inSentence } from '../../presentation/names';
+import { countOf, inSentence, ordinal } from '../../presentation/names';
 import { Dialog } from '../../ui/Dialog';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
 import { STICKER_NAME, timeLeft, useSticker } from '../../ui/Sticker';
@@ -14,6 +14,8 @@ export interface ScoreProps {
   /** The evening's wins, by seat. */
   score: StoreApi<readonly number[]>;
   onResetScore?(): void;
+  /** In a cup, what a place has earned is shown instead of the wins. */
+  describePoints?(seat: Seat, setup: SeatSetup, place: number): string;
 }
 
 interface ResultPanelProps extends ScoreProps {
@@ -35,14 +37,7 @@ interface ResultPanelProps extends ScoreProps {
   children?: ReactNode;
 }
 
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
-
-function Places({
-  seats,
-  outcome,
-  here,
-  score,
-}: Pick<ResultPanelProps, 'seats' | 'outcome' | 'here' | 'score'>): ReactNode {
+function Places({ seats, outcome, here, score, describePoints }: ResultPanelProps): ReactNode {
   const wins = useStore(score);
   const places = placesOf(outcome, seats.length);
   const order = [...seats.keys()].sort((a, b) => places[a] - places[b]);
@@ -55,9 +50,11 @@ function Places({
           style={seatStyle(seats[seat].colour)}
           data-place={places[seat]}
         >
-          <b className="place">{ORDINALS[places[seat] - 1]}</b>
+          <b className="place">{ordinal(places[seat])}</b>
           <PlayerName {...seats[seat]} />
-          <small className="wins">{countOf(wins[seat] ?? 0, 'win')}</small>
+          <small className="wins">
+            {describePoints?.(seat, seats[seat], places[seat]) ?? countOf(wins[seat] ?? 0, 'win')}
+          </small>
         </li>
       ))}
     </ol>
@@ -105,7 +102,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       {props.children}
       <footer>
         {props.lesson}
-        <Places seats={seats} outcome={outcome} here={here} score={score} />
+        <Places {...props} />
         <div className="result-actions">
           {actions.map((item, index) => (
             <MenuButton key={item.label} item={item} className={index === 0 ? 'primary' : undefined} />

@@ -14,6 +14,8 @@ import { GoalPicture } from '../../ui/GamePicture';
 import type { Challenges, GameScreen } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
 import { APP_LINKS } from '../app-links';
+import type { InCup } from '../cup/cup-match';
+import { savedCup } from '../cup/saved-cup';
 import { matches } from '../match-store';
 import { optionsFor } from '../menus/default-setup';
 import { navigate, relabelRoute, watchForNavigation } from '../navigation';
@@ -23,7 +25,8 @@ import { showMatch } from './show-match';
 import { markWarmedUp, needsWarmUp } from './warm-ups';
 import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 
-const THIS_TABS_MATCH = 'playing';
+/** Holds the key of the match that this tab played last, or `cup` between a cup's games. */
+export const THIS_TABS_MATCH = 'playing';
 const LEAVE = { label: 'Main menu', run: () => navigate(TITLE) };
 
 interface LoadedGame {
@@ -41,6 +44,7 @@ function play(
   { screen, challenges }: LoadedGame,
   from: MatchRecord,
   saved?: SavedMatch,
+  inCup?: InCup,
 ): void {
   const host = createHost(logic, from, { random, waitsForDisplay: true, pausesWhenIdle: true });
   // A match whose result has been shown is only being looked at again, so it is not saved or counted twice.
@@ -48,6 +52,7 @@ function play(
   if (slot) {
     slot.save(host.record);
     sessionStore.write(THIS_TABS_MATCH, slot.key);
+    inCup?.onSaved(slot.key);
     relabelRoute({ screen: 'match', key: slot.key });
   }
   // The rematch decides again who goes first.
@@ -55,9 +60,11 @@ function play(
   // The set-up must not carry over an option that it doesn't show.
   const offered = { ...setup, options: optionsFor(from.game, from.options) };
   const session = createLocalSession(host, clock, slot?.save);
-  const challenge = slot && !saved?.imported ? challenges?.challengeOf(session, APP_LINKS) : undefined;
+  const challenge =
+    slot && !saved?.imported && !inCup ? challenges?.challengeOf(session, APP_LINKS) : undefined;
   showMatch(session, screen, ({ presenter }) => ({
-    resultActions: [
+    describePoints: inCup?.describePoints,
+    resultActions: inCup?.resultActions ?? [
       { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },
       { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup: offered }) },
     ],
@@ -65,6 +72,7 @@ function play(
     scores: slot !== undefined,
     bar: challenge?.bar,
     onResult(outcome) {
+      inCup?.onResult(logic, host.record);
       void slot?.close(host.record);
       return challenge?.finish(outcome);
     },
@@ -72,16 +80,16 @@ function play(
   }));
 }
 
-export async function openNewMatch(setup: MatchSetup): Promise<void> {
-  if (needsWarmUp(setup)) return openPractice(setup, true);
+export async function openNewMatch(setup: MatchSetup, inCup?: InCup): Promise<void> {
+  if (needsWarmUp(setup)) return openPractice(setup, true, inCup && (() => openNewMatch(setup, inCup)));
   const navigated = watchForNavigation();
   const [logic, game] = await Promise.all([GAMES[setup.game].load(), loadGame(setup.game)]);
-  const { challenges } = game;
+  const challenges = inCup ? undefined : game.challenges;
   const unfinished = challenges ? (await matches.recent()).matches.filter(({ open }) => open) : [];
   const resumed = unfinished.find(({ checked }) => challenges?.resumes(setup, checked.record));
   if (navigated()) return;
   if (resumed) navigate({ screen: 'match', key: resumed.key });
-  else play(logic, game, newRecord(challenges?.prepare(setup) ?? setup));
+  else play(logic, game, newRecord(challenges?.prepare(setup) ?? setup), undefined, inCup);
 }
 
 /** Null if the player has navigated meanwhile, or if the match is gone, which leads to the title. */
@@ -99,8 +107,11 @@ async function loadSaved(key: string): Promise<{ saved: SavedMatch; game: Loaded
 }
 
 export async function openMatch(key: string): Promise<void> {
-  const loaded = await loadSaved(key);
-  if (loaded) play(loaded.saved.checked.logic, loaded.game, loaded.saved.checked.record, loaded.saved);
+  const navigated = watchForNavigation();
+  const inCup =
+    savedCup.store.getState().match === key ? (await import('../cup/cup-match')).inCup() : undefined;
+  const loaded = navigated() ? null : await loadSaved(key);
+  if (loaded) play(loaded.saved.checked.logic, loaded.game, loaded.saved.checked.record, loaded.saved, inCup);
 }
 
 export async function openReplay(key: string): Promise<void> {
@@ -115,11 +126,13 @@ export async function openReplay(key: string): Promise<void> {
   }));
 }
 
-export async function openPractice(setup: MatchSetup, isWarmUp = false): Promise<void> {
+/** `then` comes in place of starting the match in the usual way. */
+export async function openPractice(setup: MatchSetup, isWarmUp = false, then?: () => void): Promise<void> {
   const navigated = watchForNavigation();
   const startMatch = (): void => {
     markWarmedUp(setup);
-    navigate({ screen: 'new-match', setup });
+    if (then) then();
+    else navigate({ screen: 'new-match', setup });
   };
   const screen = await loadScreen(setup.game);
   if (navigated()) return;

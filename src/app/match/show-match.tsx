@@ -11,8 +11,11 @@ import { type Screen, showScreen } from '../current-screen';
 import { services } from '../services';
 import { MatchScreen, type MatchScreenProps } from './MatchScreen';
 
-interface MatchOptions
-  extends Pick<MatchScreenProps, 'resultActions' | 'leave' | 'bar' | 'roomAtResult' | 'resultSeat'>,
+export interface MatchOptions
+  extends Pick<
+      MatchScreenProps,
+      'resultActions' | 'leave' | 'bar' | 'roomAtResult' | 'resultSeat' | 'describePoints'
+    >,
     Pick<Screen, 'leaveWarning'> {
   /** Whether the result counts: in the evening's score, and for the loser's sticker. */
   scores?: boolean;

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import { DieFace } from '../../ui/DieFace';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
@@ -11,6 +11,8 @@ export interface MenuItem {
   icon?: ComponentProps<typeof Icon>['name'];
   /** Whether Enter presses it while no other button has the focus. */
   onEnter?: boolean;
+  /** It presses itself this long after it appears, unless a dialog is open then. */
+  afterMs?: number;
   run(): void;
 }
 
@@ -27,8 +29,14 @@ interface TitleProps {
 
 export function MenuButton({ item, className }: { item: MenuItem; className?: string }): ReactNode {
   useKeys(item.onEnter ? { Enter: item.run } : {});
+  const { afterMs, run } = item;
+  useEffect(() => {
+    const timer = afterMs && setInterval(() => document.querySelector('dialog[open]') || run(), afterMs);
+    return () => clearInterval(timer);
+  }, [afterMs, run]);
   return (
-    <button type="button" className={className} onClick={item.run}>
+    <button type="button" className={className} onClick={run}>
+      {afterMs && <i className="countdown" style={{ animationDuration: `${afterMs}ms` }} />}
       {item.icon && <Icon name={item.icon} />}
       <span>
         {item.label} {item.onEnter && <kbd>Enter</kbd>}

@@ -4,17 +4,18 @@ import { GAMES } from '../../games/definitions';
 import { openBackdrop, titleEntries } from '../../games/screens';
 import type { MatchSetup } from '../../match/record';
 import { inSentence, listOfNames } from '../../presentation/names';
-import { settings } from '../../storage/browser';
+import { sessionStore, settings } from '../../storage/browser';
 import { identifySeats } from '../../storage/players';
 import type { SavedMatch } from '../../storage/saved-match';
 import type { TitleStart } from '../../ui/game-screen';
 import { notify } from '../../ui/Notices';
 import { namedPlayers, useMainPlayer, usePlayers } from '../../ui/use-players';
 import { APP_LINKS } from '../app-links';
+import { savedCup } from '../cup/saved-cup';
 import { screens, showScreen } from '../current-screen';
 import { MatchesDialog } from '../library/MatchesDialog';
 import { StatisticsDialog } from '../library/StatisticsDialog';
-import { matchToContinue } from '../match/local-match';
+import { matchToContinue, THIS_TABS_MATCH } from '../match/local-match';
 import { matches } from '../match-store';
 import { currentRoute, navigate } from '../navigation';
 import { type Route, TITLE } from '../routes';
@@ -29,6 +30,8 @@ import { type MenuItem, Title } from './Title';
 const PlayersDialog = lazy(async () => ({
   default: (await import('../players/PlayersDialog')).PlayersDialog,
 }));
+
+const CupDialog = lazy(async () => ({ default: (await import('../cup/LocalCupDialog')).LocalCupDialog }));
 
 const UNREADABLE =
   'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
@@ -70,6 +73,9 @@ function TitleMenu(): ReactNode {
   const route = useStore(currentRoute);
   const { dialog, setup, player, link } = route.screen === 'title' ? route : {};
   const saved = useMatchToContinue(dialog);
+  const { cup, match: cupMatch } = useStore(savedCup.store);
+  const resumesCup =
+    cup && (!saved || saved.key === cupMatch || sessionStore.read(THIS_TABS_MATCH) === 'cup');
   const main = useMainPlayer();
   const chosen = usePlayers().find(({ id }) => id === player);
   const GameDialog = titleEntries.dialogs.find(({ id }) => id === dialog)?.Dialog;
@@ -91,12 +97,14 @@ function TitleMenu(): ReactNode {
         quickStart={{ ...startItem(titleEntries.quickStart, 'new-match'), icon: 'bolt' }}
         beside={dialogsAt('title').map((item) => ({ ...item, icon: 'calendar' }))}
         resume={
-          saved && {
-            label: 'Continue',
-            hint: whoseMatch(saved.checked.record),
-            icon: 'play',
-            run: goTo({ screen: 'match', key: saved.key }),
-          }
+          resumesCup
+            ? { label: 'Continue', hint: 'Dumpster Cup', icon: 'cup', run: goTo({ screen: 'cup' }) }
+            : saved && {
+                label: 'Continue',
+                hint: whoseMatch(saved.checked.record),
+                icon: 'play',
+                run: goTo({ screen: 'match', key: saved.key }),
+              }
         }
         ways={[
           { label: 'Games', icon: 'tiles', run: open('setup') },
@@ -127,6 +135,7 @@ function TitleMenu(): ReactNode {
           extraTiles={titleEntries.dialogs.flatMap(({ id, label, tile }) =>
             tile ? [{ ...tile, title: label, run: open(id) }] : [],
           )}
+          onCup={open('cup')}
           initial={setup ? refreshSetup(setup) : lastSetup()}
           onStart={startFromSetup('new-match')}
           onPractise={startFromSetup('practice')}
@@ -138,6 +147,7 @@ function TitleMenu(): ReactNode {
       {dialog === 'settings' && <SettingsDialog onClose={close} />}
       <Suspense>
         {dialog === 'players' && <PlayersDialog onClose={close} />}
+        {dialog === 'cup' && <CupDialog onClose={close} />}
         {GameDialog && (
           <GameDialog
             player={chosen ?? main}

@@ -1,16 +1,17 @@
 /** A room on the 3D page. None of it is loaded until Play together is pressed or a room's link is opened. */
 import { GAMES } from '../../games/definitions';
-import { loadScreen, openBackdrop } from '../../games/screens';
+import { loadScreen } from '../../games/screens';
 import type { Seat } from '../../match/rules';
 import type { MatchFeed } from '../../net/match-feed';
 import { createRemoteSession } from '../../net/remote-session';
 import type { RoomClientState } from '../../net/room-client';
 import type { Presenter } from '../../presentation/presenter';
-import { Viewport } from '../../ui/Viewport';
-import { showScreen } from '../current-screen';
+import { describePoints } from '../cup/cup-text';
+import { showEndingIn3d } from '../cup/ending/show-ending-in-3d';
 import { showMatch } from '../match/show-match';
 import { matches } from '../match-store';
 import { services } from '../services';
+import { showOverAlley } from '../show-over-alley';
 import { rememberView } from '../view-choice';
 import { ResultBar, RoomBar } from './in-match/RoomBar';
 import { RoomDetails } from './in-match/RoomDetails';
@@ -27,7 +28,15 @@ function reportProgress(feed: MatchFeed, { progress }: Presenter): () => void {
   };
 }
 
-async function show3dMatch({ client, feed, seats, link, isCurrent, ...actions }: MatchInRoom): Promise<void> {
+async function show3dMatch({
+  client,
+  feed,
+  seats,
+  link,
+  cup,
+  isCurrent,
+  ...actions
+}: MatchInRoom): Promise<void> {
   const { game } = feed.setup;
   const [screen, logic] = await Promise.all([loadScreen(game), GAMES[game].load()]);
   if (!isCurrent()) return;
@@ -45,6 +54,7 @@ async function show3dMatch({ client, feed, seats, link, isCurrent, ...actions }:
   };
   showMatch(session, screen, ({ presenter }) => ({
     ...actions,
+    describePoints: cup ? describePoints(cup) : undefined,
     bar: <RoomBar client={client} feed={feed} link={link} />,
     roomAtResult: {
       bar: <ResultBar client={client} feed={feed} />,
@@ -68,16 +78,8 @@ async function showWarmUp({ setup, terms, leave, leaveWarning, isCurrent }: Warm
 
 const VIEWS_IN_3D: RoomViews = {
   device: '3d',
-  show(overlay, leaveWarning) {
-    const { scene, presenter } = openBackdrop(services);
-    const framed = (
-      <div className="over-alley">
-        <Viewport />
-        {overlay}
-      </div>
-    );
-    showScreen({ scene, overlay: framed, leaveWarning, dispose: presenter.dispose });
-  },
+  show: showOverAlley,
+  showEnding: showEndingIn3d,
   showMatch: show3dMatch,
   showWarmUp,
   howToPlay: async ({ game, options }) => (await loadScreen(game)).howToPlay(options),

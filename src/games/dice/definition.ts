@@ -1,6 +1,8 @@
 /** The five dice games. */
+import type { CupTerms } from '../../match/cup-terms';
 import type { GameDefinition } from '../../match/game';
 import type { OptionValues } from '../../match/options';
+import { DICE_AWARDS } from './awards';
 import { HANDS, PACE, STARTING_DICE, STYLE } from './options';
 import type { TurnTypes, VolleyTypes } from './protocol';
 import { binBattleRules } from './rules/bin-battle';
@@ -36,17 +38,38 @@ function volleySeconds(
     : secondsWithSignal + (EXTRA_SECONDS_PER_VOLLEY[String(pace)] ?? 0);
 }
 
+type Estimate = GameDefinition['estimateSeconds'];
+
+/** With fewer dice than this, a match is over before the lid can fill. */
+const FEWEST_CUP_DICE = 5;
+
+/** A cup's match has as many dice as fit in its time. */
+function cupTerms(kind: CupTerms['kind'], estimate: Estimate, fixed: OptionValues = {}): CupTerms {
+  return {
+    kind,
+    awards: DICE_AWARDS,
+    shortOptions(seats, seconds) {
+      const fits = (startingDice: number): boolean => estimate(seats, { ...fixed, startingDice }) <= seconds;
+      let startingDice = FEWEST_CUP_DICE;
+      while (startingDice < STARTING_DICE.default && fits(startingDice + 1)) startingDice++;
+      return { ...fixed, startingDice };
+    },
+  };
+}
+
 function turnGame(
   rules: DiceRules,
   maxThrowsPerDie: number,
   secondsPerTurn: number,
 ): Unnamed<GameDefinition<TurnTypes>> {
+  const estimateSeconds: Estimate = (seats, options) =>
+    OPENING_SECONDS + seats * throwsPerSeat(seats, options, maxThrowsPerDie) * secondsPerTurn;
   return {
     seats: { min: 2, max: 6, default: 2 },
     options: [STARTING_DICE],
     hasDice: true,
-    estimateSeconds: (seats, options) =>
-      OPENING_SECONDS + seats * throwsPerSeat(seats, options, maxThrowsPerDie) * secondsPerTurn,
+    estimateSeconds,
+    cup: cupTerms('luck', estimateSeconds),
     load: async () => (await import('./logic')).turnLogic(rules),
   };
 }
@@ -56,6 +79,13 @@ function volleyGame(
   maxThrowsPerDie: number,
   secondsPerVolley: number,
 ): Unnamed<GameDefinition<VolleyTypes>> {
+  const estimateSeconds: Estimate = (seats, options) =>
+    OPENING_SECONDS +
+    throwsPerSeat(seats, options, maxThrowsPerDie) * volleySeconds(options, secondsPerVolley);
+  // Only a game with a choice between DASH and DUMP has a scramble.
+  const cup = rules.canDump
+    ? { ...cupTerms('speed', estimateSeconds, { style: 'scramble', pace: 'normal' }), isFinal: true }
+    : cupTerms('speed', estimateSeconds);
   return {
     seats: { min: 2, max: 6, default: 4 },
     options: [STARTING_DICE, PACE],
@@ -63,9 +93,8 @@ function volleyGame(
     usesActionKeys: true,
     hasBotLevels: true,
     hasPractice: true,
-    estimateSeconds: (seats, options) =>
-      OPENING_SECONDS +
-      throwsPerSeat(seats, options, maxThrowsPerDie) * volleySeconds(options, secondsPerVolley),
+    estimateSeconds,
+    cup: { ...cup, headStartOptions: (levelFrom) => ({ levelFrom }) },
     load: async () => (await import('./logic')).volleyLogic(rules),
   };
 }

@@ -9,10 +9,11 @@ import { createRacer, EXTRA_RACERS } from './bots/racer';
 import { generatorThrower, physicsThrower, roundThrower, type Thrower } from './driver/thrower';
 import { createTurnDriver } from './driver/turn-driver';
 import { createVolleyDriver } from './driver/volley-driver';
+import { featsOf } from './feats';
 import { turnNetwork, volleyNetwork } from './network';
 import type { TurnTypes, VolleyTypes } from './protocol';
 import type { VolleyRules } from './rules/by-volleys';
-import { seatsOf, supplyOf } from './rules/position';
+import { isOut, seatsOf, supplyOf } from './rules/position';
 import type { DiceRules, DiceState } from './rules/types';
 import {
   diceMoveSchema,
@@ -54,6 +55,8 @@ const COMMON = {
   moveSchema: diceMoveSchema,
   clipFor,
   samples: samplesOf,
+  feats: featsOf,
+  isOut,
   stateAsJson,
   describeState,
   describeRefusal,

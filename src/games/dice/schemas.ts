@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { RECENT_TIMES } from '../../match/head-starts';
 import type { MatchRecord } from '../../match/record';
 import { isObject, listOf, optionalIfValid, seatNumber, wholeNumber, withDefault } from '../../match/schema';
 import type { RecordedThrow } from './driver/thrower';
@@ -22,6 +23,8 @@ export interface VolleyOptions extends DiceOptions {
   daily?: string;
   /** Whether the round's player has seen its throws before. */
   practice?: boolean;
+  /** Turns on head starts that level the seats. It has each seat's earlier times, or null if it gets none. */
+  levelFrom?: (number[] | null)[];
 }
 
 const number = z.number({ error: 'a number' });
@@ -102,6 +105,7 @@ export function volleyOptionsSchema(hasScramble: boolean): z.ZodMiniType<VolleyO
     faces: optionalIfValid(listOf(listOf(face, 6), STARTING_DICE.max)),
     daily: optionalIfValid(z.iso.date()),
     practice: optionalIfValid(z.boolean()),
+    levelFrom: optionalIfValid(listOf(z.nullable(listOf(wholeNumber(0, 60_000), RECENT_TIMES)), 6)),
   });
   return z.pipe(
     given,

@@ -26,6 +26,20 @@ export const dinoDump: GameDefinition<DinoTypes> = {
   presets: [{ label: 'Palace rules', values: { swapping: true, freePickUp: true } }],
   bigScreenHint:
     'On this screen your hand lies face down, and everyone can see it when you peek. To keep it secret, join on a phone and press "I was on another device".',
+  cup: {
+    kind: 'cards',
+    shortOptions: () => ({}),
+    awards: [
+      { id: 'picked-up', title: 'Hoarder', goesTo: 'total', describe: (n) => `Cards picked up: ${n}` },
+      { id: 'burned', title: 'Fire starter', goesTo: 'total', describe: (n) => `Cards burned: ${n}` },
+      {
+        id: 'good-flips',
+        title: 'Blind luck',
+        goesTo: 'total',
+        describe: (n) => `Blind flips that fitted: ${n}`,
+      },
+    ],
+  },
   estimateSeconds: (seats) => 210 + 15 * seats,
   load: async () => (await import('./logic')).dinoDumpLogic,
 };

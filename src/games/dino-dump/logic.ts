@@ -1,11 +1,13 @@
+import type { SeatFeats } from '../../match/cup-terms';
 import type { GameLogic } from '../../match/game';
 import { seatedInputs } from '../../match/network';
+import { allSeats } from '../../match/rules';
 import { createDinoDriver } from './driver';
 import { describeRefusal } from './refusal-text';
 import { nameOf, present } from './rules/cards';
 import { rangeOf } from './rules/plays';
 import { dinoRules } from './rules/rules';
-import type { DinoState } from './rules/types';
+import type { DinoEvent, DinoState } from './rules/types';
 import { dinoMessageSchema, dinoMoveSchema, dinoOptionsSchema } from './schemas';
 import { describeRange } from './text';
 import type { DinoTypes } from './types';
@@ -46,6 +48,19 @@ function describeState(state: DinoState, names: readonly string[]): string[] {
   ];
 }
 
+function feats(events: readonly DinoEvent[], seats: number): SeatFeats[] {
+  const all = allSeats(seats).map((): SeatFeats => ({ figures: {}, timesMs: [] }));
+  function add(seat: number, id: string, count: number): void {
+    all[seat].figures[id] = (all[seat].figures[id] ?? 0) + count;
+  }
+  for (const event of events) {
+    if (event.type === 'pick-up') add(event.seat, 'picked-up', event.cards.length);
+    else if (event.type === 'burn') add(event.seat, 'burned', event.count);
+    else if (event.type === 'flip' && event.fits) add(event.seat, 'good-flips', 1);
+  }
+  return all;
+}
+
 export const dinoDumpLogic: GameLogic<DinoTypes> = {
   rules: dinoRules,
   hasSecrets: true,
@@ -57,6 +72,8 @@ export const dinoDumpLogic: GameLogic<DinoTypes> = {
   }),
   createDriver: createDinoDriver,
   network: seatedInputs(dinoMessageSchema),
+  feats,
+  isOut: ({ out }, seat) => out.includes(seat),
   stateAsJson,
   describeState,
   describeRefusal,

@@ -34,7 +34,7 @@ interface Listener {
 }
 
 /** A laptop may join a network, or change to another, at any time. */
-export const LOOK_AGAIN_MS = 2000;
+const LOOK_AGAIN_MS = 2000;
 
 /**
  * Each network adapter gets a listener of its own, which hands its connections to the HTTP server. So the listener

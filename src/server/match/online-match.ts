@@ -142,6 +142,12 @@ export class OnlineMatch {
     });
   }
 
+  /** Whether any of the page's seats still has something to do in the match. */
+  isStillPlaying(id: PersonId): boolean {
+    const { logic, state } = this.runner.host;
+    return this.seatsAt(id).some((seat) => !logic.isOut?.(state, seat));
+  }
+
   /** Takes the page's seats back from the bot. */
   takeBack(id: PersonId): MessageResult {
     const seats = this.seatsAt(id);

@@ -78,6 +78,7 @@ export function changeLobby(
       return OK;
     default:
       if (!isHost) return refuse({ code: 'host-only-change' });
+      if (message.type === 'choose' && lobby.cup) return refuse({ code: 'cup-in-play' });
       // Guests stay ready. The host is still choosing, so the last guest's Ready must not start the match.
       if (message.type === 'choose') person.readySince = null;
       return changeSetup(lobby, games, message);

@@ -1,4 +1,5 @@
 /** Who belongs to a room, and how its next match is set up. It is plain data, so that it can be saved. */
+import type { Cup } from '../../cup/schema';
 import type { ColourId } from '../../match/colours';
 import { defaultOptions, type OptionSpec, type OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
@@ -47,6 +48,8 @@ export interface Lobby {
   isRematch?: boolean;
   /** By the bot's name. */
   botWins?: Record<string, number>;
+  /** It stays, on its podium, until the host ends it or starts another. */
+  cup?: Cup;
 }
 
 type SetupMessage = RoomMessage & { type: 'choose' | 'add-seat' | 'remove-seat' | 'set-bot' };

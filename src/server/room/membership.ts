@@ -14,7 +14,7 @@ const MAX_REMEMBERED = 50;
 interface Admission {
   request: JoinRequest;
   isConnected(id: PersonId): boolean;
-  /** A newcomer then watches, and is not given a seat in the next match until they ask. */
+  /** A newcomer then watches, and is not given a seat in the next match until they ask, except in a cup. */
   matchInPlay: boolean;
 }
 
@@ -76,7 +76,7 @@ export function admit(
 
   const newToken = randomToken(random);
   const person = addPerson(lobby, { ...preferences, ...page, name, tokenHash: hashToken(newToken) });
-  if (!matchInPlay) sit(lobby, games, person);
+  if (!matchInPlay || lobby.cup) sit(lobby, games, person);
   return { ok: true, person, token: newToken };
 }
 

@@ -43,6 +43,14 @@ export function describeRefusal(refusal: MessageRefusal, games: LoadedGames): st
       return 'This device is already playing in the match.';
     case 'not-3d':
       return 'Only a page that shows the 3D table can be the big screen.';
+    case 'cup-in-play':
+      return 'That must wait until the host has ended the cup.';
+    case 'no-cup':
+      return 'No cup has started.';
+    case 'final-stays':
+      return "The final can't be swapped or skipped.";
+    case 'still-playing':
+      return 'You can throw things once you are out.';
     case 'room-full':
       return describeCloseReason(refusal);
     case 'host-only-start':

@@ -6,6 +6,7 @@ export type MessageRefusal = Refusal<
   | { code: 'not-json' | 'no-match' | 'spectating' | 'match-in-play' | 'not-seated' | 'seats-full' }
   | { code: 'host-only-change' | 'host-only-dismiss' | 'host-only-admit' | 'not-yours' | 'no-person' }
   | { code: 'colour-taken' | 'has-seat' | 'not-3d' }
+  | { code: 'cup-in-play' | 'no-cup' | 'final-stays' | 'still-playing' }
   | { code: 'room-full'; limit: number }
   | { code: 'host-only-start'; afterMs: number }
   /** `problem` is the schema's own account of what is wrong. */

@@ -1,4 +1,5 @@
 /** A room's matches, one after another, and what each leaves behind: wins, and a copy for every player. */
+import { nextSetup, withResult } from '../../cup/cup';
 import { newRecord } from '../../match/record';
 import type { Outcome } from '../../match/rules';
 import type { PersonId } from '../../net/lobby-seat';
@@ -29,6 +30,8 @@ interface MatchesHooks {
 export class RoomMatches {
   latest: OnlineMatch | null = null;
   readonly owed: OwedMatches;
+  /** When the latest match ended, if it did so in this process. */
+  endedAt = -Infinity;
 
   constructor(
     private readonly room: SavedRoomState,
@@ -50,9 +53,10 @@ export class RoomMatches {
 
   start(): void {
     const { lobby } = this.room;
+    const { games } = this.deps;
     const players = lobby.seats.map(({ person }) => person);
     const number = (this.latest?.number ?? 0) + 1;
-    const record = newRecord(setupOf(lobby, this.deps.games));
+    const record = newRecord(lobby.cup ? nextSetup(lobby.cup, games) : setupOf(lobby, games));
     this.open({ number, players, record, score: scoreOf(lobby, { number, players, record }) });
     lobby.isRematch = true;
     unreadyAll(lobby);
@@ -93,6 +97,8 @@ export class RoomMatches {
     const { saved } = match;
     const { game, seats, options } = saved.record;
     addWins(lobby, saved, outcome);
+    lobby.cup &&= withResult(lobby.cup, this.deps.games[game].logic, saved.record);
+    this.endedAt = this.deps.clock.now();
     const owners = seats.map((_, seat) => {
       const person = personIn(lobby, saved, seat);
       return person ? ownerOf(person) : null;

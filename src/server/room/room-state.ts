@@ -6,6 +6,7 @@ import {
   type Emote,
   hasRoomMessageType,
   type JoinRequest,
+  type Junk,
   type RoomMessage,
   roomMessageSchema,
   seatIndexSchema,
@@ -16,6 +17,7 @@ import type { ServerDeps } from '../deps';
 import { findPerson, type Lobby, ownerOf, type Person } from './lobby';
 import { changeLobby } from './lobby-messages';
 import { type CloseReason, type MessageResult, OK } from './results';
+import { type CupMessage, changeCup, isCupReady, seatCup } from './room-cup';
 import { RoomMatches, type SavedRoomState } from './room-matches';
 import { RoomMembers } from './room-members';
 import { bigScreenOf, describeRoom, isEveryoneReady } from './room-view';
@@ -31,7 +33,7 @@ interface RoomHooks {
 
 export class RoomState {
   private readonly roster: Roster;
-  private readonly emotedAt = new WeakMap<Person, number>();
+  private readonly reactedAt = new WeakMap<Person, number>();
   private readonly lobby: Lobby;
   private readonly matches: RoomMatches;
   private readonly members: RoomMembers;
@@ -136,6 +138,14 @@ export class RoomState {
         return this.tellControllers(person, message);
       case 'emote':
         return this.emote(person, message.emote);
+      case 'toss':
+        return this.toss(person, message.junk);
+      case 'cup-start':
+      case 'cup-swap':
+      case 'cup-skip':
+      case 'cup-throw':
+      case 'cup-end':
+        return this.changeCup(person, message);
       case 'leave':
         return this.members.expel(person, { code: 'left' });
       case 'dismiss':
@@ -153,14 +163,29 @@ export class RoomState {
       message,
     );
     this.publishRoom();
+    if (this.lobby.cup) this.startCupGameIfDue();
     // Only a Ready starts a match this way, so that someone's leaving never does.
-    if (message.type === 'ready' && result.ok && isEveryoneReady(this.lobby, this.view()))
+    else if (message.type === 'ready' && result.ok && isEveryoneReady(this.lobby, this.view()))
       this.matches.start();
     return result;
   }
 
+  private changeCup(person: Person, message: CupMessage): MessageResult {
+    if (this.matches.inPlay) return refuse({ code: 'match-in-play' });
+    const result = changeCup(this.lobby, this.deps, { person, isHost: this.members.isHost(person) }, message);
+    this.publishRoom();
+    return result;
+  }
+
+  private startCupGameIfDue(): void {
+    const { lobby, roster, deps, matches } = this;
+    const hasRested = deps.clock.now() - matches.endedAt >= deps.limits.cupBreakMs;
+    if (!matches.inPlay && !this.isPaused && hasRested && isCupReady(lobby, roster, deps)) matches.start();
+  }
+
   private start(person: Person): MessageResult {
     if (this.matches.inPlay) return refuse({ code: 'match-in-play' });
+    if (this.lobby.cup?.upcoming.length === 0) return refuse({ code: 'cup-in-play' });
     const afterMs = this.deps.limits.guestStartAfterMs;
     const hasWaited = this.deps.clock.now() - (person.readySince ?? Infinity) >= afterMs;
     if (!this.members.isHost(person) && !hasWaited) return refuse({ code: 'host-only-start', afterMs });
@@ -175,12 +200,24 @@ export class RoomState {
     return OK;
   }
 
-  /** An emote that comes too soon after the person's last one is ignored. */
-  private emote(person: Person, emote: Emote): MessageResult {
+  /** An emote or a toss that comes too soon after the person's last one is ignored. */
+  private mayReact(person: Person): boolean {
     const now = this.deps.clock.now();
-    if (now < (this.emotedAt.get(person) ?? -Infinity) + this.deps.limits.emoteIntervalMs) return OK;
-    this.emotedAt.set(person, now);
-    this.roster.sendAll({ type: 'emote', person: person.id, emote });
+    if (now < (this.reactedAt.get(person) ?? -Infinity) + this.deps.limits.emoteIntervalMs) return false;
+    this.reactedAt.set(person, now);
+    return true;
+  }
+
+  private emote(person: Person, emote: Emote): MessageResult {
+    if (this.mayReact(person)) this.roster.sendAll({ type: 'emote', person: person.id, emote });
+    return OK;
+  }
+
+  private toss(person: Person, junk: Junk): MessageResult {
+    if (this.matches.inPlay?.isStillPlaying(person.id)) return refuse({ code: 'still-playing' });
+    const message = { type: 'toss', junk } as const;
+    if (this.mayReact(person))
+      this.roster.broadcast((id) => (findPerson(this.lobby, id)?.device === '3d' ? message : null));
     return OK;
   }
 
@@ -191,6 +228,7 @@ export class RoomState {
     this.cancelHeartbeat = clock.after(HEARTBEAT_MS, () => this.heartbeat());
     if (!this.isPaused) this.members.lapseAbsent(now);
     this.publishRoom();
+    this.startCupGameIfDue();
     this.roster.sendAll({ type: 'pulse' });
     if (now - this.from.openedAt >= limits.maxRoomAgeMs) {
       this.hooks.onEnd({ code: 'too-old', maxAgeMs: limits.maxRoomAgeMs });
@@ -210,6 +248,7 @@ export class RoomState {
 
   /** Saves the room and sends it to everyone, if it has changed. */
   private publishRoom(): void {
+    if (!this.matches.inPlay) seatCup(this.lobby, this.deps);
     const room = this.view();
     const described = JSON.stringify(room);
     if (described === this.lastView) return;

@@ -47,6 +47,7 @@ export function describeRoom(
     locked,
     removed: removed.map(({ id, name }) => ({ id, name })),
     bigScreen: bigScreenOf(lobby)?.id ?? null,
+    cup: lobby.cup ?? null,
   };
 }
 

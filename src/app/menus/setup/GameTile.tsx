@@ -40,3 +40,11 @@ export function GameTile({ title, art, players, seconds, run }: Tile): ReactNode
     </button>
   );
 }
+
+export function CupButton({ onClick }: { onClick(): void }): ReactNode {
+  return (
+    <button type="button" className="cup-button" onClick={onClick}>
+      <Icon name="cup" /> Dumpster Cup
+    </button>
+  );
+}

@@ -4,7 +4,7 @@ import { titleEntries } from '../../../games/screens';
 import type { MatchSetup } from '../../../match/record';
 import { Dialog } from '../../../ui/Dialog';
 import { switchGame } from '../default-setup';
-import { GameTile, type Tile, tileOf } from './GameTile';
+import { CupButton, GameTile, type Tile, tileOf } from './GameTile';
 import { SetupDialog } from './SetupDialog';
 
 interface GamesDialogProps {
@@ -12,17 +12,18 @@ interface GamesDialogProps {
   extraTiles: Tile[];
   onStart(setup: MatchSetup): void;
   onPractise(setup: MatchSetup): void;
+  onCup(): void;
   onClose(): void;
 }
 
 /** The games as tiles, and then the set-up of the one that is chosen. */
-export function GamesDialog({ initial, extraTiles, onClose, ...starts }: GamesDialogProps): ReactNode {
+export function GamesDialog({ initial, extraTiles, onCup, onClose, ...starts }: GamesDialogProps): ReactNode {
   // Looking at another game changes nothing in `chosen`, so coming back finds everything as it was.
   const [chosen, setChosen] = useState(initial);
   const [game, setGame] = useState<string>();
   if (!game) {
     return (
-      <Dialog title="Games" wide onClose={onClose}>
+      <Dialog title="Games" wide onClose={onClose} beside={<CupButton onClick={onCup} />}>
         <div className="tiles">
           {[...GAME_IDS.map((id) => tileOf(id, () => setGame(id))), ...extraTiles].map((tile) => (
             <GameTile key={tile.title} {...tile} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { GAMES } from '../../../games/definitions';
 import { formatCode } from '../../../net/codes';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClient } from '../../../net/room-client';
@@ -7,6 +8,7 @@ import { inSentence, listOfNames } from '../../../presentation/names';
 import { Icon } from '../../../ui/Icon';
 import { CopyLink } from '../invite/CopyLink';
 import { JoinBadge } from '../invite/Invite';
+import { TossedJunk } from '../junk/TossedJunk';
 import { EmoteBubble, Emotes } from '../people/Emotes';
 import { PeopleDialog } from '../people/PeopleDialog';
 import { isWatchedScreen, nameOf } from '../people/people';
@@ -39,6 +41,7 @@ export function RoomBar({ client, feed, link }: RoomBarProps): ReactNode {
       )}
       <RoomStatus client={client} feed={feed} />
       <Emotes client={client} />
+      <TossedJunk client={client} staysInBar={GAMES[feed.setup.game].usesActionKeys} />
       {room.bigScreen === you && !room.locked && <JoinBadge code={room.code} />}
     </section>
   );
@@ -52,6 +55,7 @@ export function ResultBar({ client, feed }: Omit<RoomBarProps, 'link'>): ReactNo
       <b>{formatCode(room.code)}</b>
       <RoomStatus client={client} feed={feed} />
       <EmoteBubble client={client} />
+      <TossedJunk client={client} />
       {room.bigScreen === you && !room.locked && <JoinBadge code={room.code} />}
     </section>
   );

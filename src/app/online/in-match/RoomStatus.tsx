@@ -34,7 +34,8 @@ function news({ status, room, you }: RoomClientState, { setup, seats }: MatchSea
   if (status?.held && room.bigScreen !== you && room.bigScreen !== null) return 'Waiting for the big screen…';
   if (absences.length > 0) return absences.map(({ seat, why }) => ABSENCES[why](nameOf(seat))).join(' ');
   const ready = room.people.filter((person) => person.ready).map(({ name }) => inSentence(name));
-  if (ready.length > 0) return `${namesOrCount(ready)} ${ready.length > 1 ? 'want' : 'wants'} a rematch.`;
+  if (ready.length > 0 && !room.cup)
+    return `${namesOrCount(ready)} ${ready.length > 1 ? 'want' : 'wants'} a rematch.`;
   if (isWatchedScreen(room, you)) return 'This is the big screen.';
   if (seats.length > 0) return '';
   return room.players && isSeated(room, you) ? 'You are watching, and play next.' : 'You are watching.';

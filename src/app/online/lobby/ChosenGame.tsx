@@ -1,21 +1,25 @@
 import { type ReactNode, useState } from 'react';
+import type { CupChoice } from '../../../cup/schema';
 import { ART } from '../../../games/art';
 import { GAME_IDS, GAMES } from '../../../games/definitions';
 import type { MatchSetup } from '../../../match/record';
 import { Dialog } from '../../../ui/Dialog';
 import { GoalPicture } from '../../../ui/GamePicture';
 import { Icon } from '../../../ui/Icon';
+import { CupDialog } from '../../cup/CupDialog';
 import { describeDuration } from '../../menus/OptionFields';
-import { GameTile, tileOf } from '../../menus/setup/GameTile';
+import { CupButton, GameTile, tileOf } from '../../menus/setup/GameTile';
 
 interface ChosenGameProps {
   setup: MatchSetup;
-  /** Only the host has it. */
+  /** Only the host has these. */
   onChoose?(game: string): void;
+  onCup?(choice: CupChoice): void;
 }
 
-export function ChosenGame({ setup, onChoose }: ChosenGameProps): ReactNode {
+export function ChosenGame({ setup, onChoose, onCup }: ChosenGameProps): ReactNode {
   const [choosing, setChoosing] = useState(false);
+  const [choosingCup, setChoosingCup] = useState(false);
   const { title, goal } = GAMES[setup.game];
 
   function choose(game: string): void {
@@ -34,7 +38,9 @@ export function ChosenGame({ setup, onChoose }: ChosenGameProps): ReactNode {
             <Icon name="tiles" /> Change the game
           </button>
         )}
+        {onCup && <CupButton onClick={() => setChoosingCup(true)} />}
       </div>
+      {onCup && choosingCup && <CupDialog onStart={onCup} onClose={() => setChoosingCup(false)} />}
       {choosing && (
         <Dialog title="Games" wide onClose={() => setChoosing(false)}>
           <div className="tiles">

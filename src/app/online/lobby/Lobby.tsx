@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import type { CupChoice } from '../../../cup/schema';
 import { GAMES } from '../../../games/definitions';
 import type { OptionValues } from '../../../match/options';
 import type { MatchSetup } from '../../../match/record';
 import { formatCode } from '../../../net/codes';
-import { LIMITS } from '../../../net/limits';
 import { type PersonId, toSeatSetup } from '../../../net/lobby-seat';
 import type { RoomClient } from '../../../net/room-client';
 import type { RoomView } from '../../../net/server-messages';
@@ -19,9 +19,10 @@ import { ChosenGame } from './ChosenGame';
 import { LobbyOptions } from './LobbyOptions';
 import { PeopleCards } from './PeopleCards';
 import { useGameChoice } from './use-game-choice';
+import { useLongWait } from './use-long-wait';
 import './lobby.css';
 
-interface LobbyProps {
+export interface LobbyProps {
   client: RoomClient;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
   /** Calls `then` once this page's players have had any warm-up that the game has. */
@@ -30,17 +31,6 @@ interface LobbyProps {
 }
 
 const REFUSAL_MS = 5000;
-
-/** Whether the person has been ready for so long that they may start without the host. */
-function useLongWait(ready: boolean): boolean {
-  const [long, setLong] = useState(false);
-  useEffect(() => {
-    setLong(false);
-    const timer = ready ? setTimeout(() => setLong(true), LIMITS.guestStartAfterMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [ready]);
-  return long;
-}
 
 function unreadyGuests({ people, seats, host }: RoomView): string[] {
   return people
@@ -95,6 +85,11 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
     afterWarmUp(choice, () => client.send({ type: 'start' }));
   }
 
+  function startCup(cup: CupChoice): void {
+    flush();
+    client.send({ type: 'cup-start', ...cup });
+  }
+
   function toggleReady(): void {
     if (ready) client.send({ type: 'ready', ready: false });
     else afterWarmUp(choice, () => client.send({ type: 'ready', ready: true }));
@@ -112,7 +107,7 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
         <div className="dialog-body" tabIndex={0}>
           {isHost && <InviteNote invite={invite} />}
-          <ChosenGame setup={setup} onChoose={isHost ? chooseGame : undefined} />
+          <ChosenGame setup={setup} {...(isHost && { onChoose: chooseGame, onCup: startCup })} />
           <PeopleCards client={client} />
           {!showsOptions && <EmoteBubble client={client} />}
         </div>

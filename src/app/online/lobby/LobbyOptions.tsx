@@ -7,6 +7,7 @@ import type { RoomClient } from '../../../net/room-client';
 import { Dialog } from '../../../ui/Dialog';
 import { describeDuration, OptionFields } from '../../menus/OptionFields';
 import { Emotes } from '../people/Emotes';
+import { PhoneSound } from '../people/PhoneSound';
 import { RoomAccess } from '../people/RoomAccess';
 import { ViewChoice } from '../people/ViewChoice';
 import { LobbySeats } from './LobbySeats';
@@ -55,6 +56,7 @@ export function LobbyOptions({
       <div className="room-options">
         <RoomAccess client={client} />
         <ViewChoice client={client} />
+        <PhoneSound />
         <Emotes client={client} />
       </div>
       {rules && (

@@ -5,14 +5,14 @@ import { BOT_LEVELS } from '../../../match/game';
 import type { RoomClient } from '../../../net/room-client';
 import { PlayerName } from '../../../ui/PlayerName';
 import { describeWins, PersonRow, Remove } from '../people/PersonRow';
-import { isPageSeated, isWatchedScreen } from '../people/people';
+import { isPageSeated, isWatchedScreen, seatChoices } from '../people/people';
 import { AddPlayer } from './AddPlayer';
 
 function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
   const { room, you } = useStore(client.state);
   const { botName, colour, bot } = room.seats[index];
   const isHost = you === room.host;
-  const { hasBotLevels } = GAMES[room.game];
+  const { hasBotLevels } = seatChoices(room);
   return (
     <li className="lobby-seat">
       <span className="lobby-seat-name">

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../../games/definitions';
 import type { ColourId } from '../../../match/colours';
 import type { PersonId } from '../../../net/lobby-seat';
 import type { RoomClient } from '../../../net/room-client';
@@ -10,7 +9,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName } from '../../../ui/PlayerName';
 import { PreferencesDialog } from './PreferencesDialog';
-import { isAtPage, isWatchedScreen, nameOf } from './people';
+import { isAtPage, isWatchedScreen, nameOf, seatChoices } from './people';
 
 interface PersonProps {
   client: RoomClient;
@@ -31,7 +30,7 @@ export function describeWins(wins: number): string | false {
 
 function describePerson(room: RoomView, you: PersonId, person: PersonView): string {
   const { id, sharesWith, device, headStartMs, oneKey, wins } = person;
-  const aids = GAMES[room.game].usesActionKeys
+  const aids = seatChoices(room).usesActionKeys
     ? [headStartMs && `${headStartMs} ms ahead`, oneKey && 'one key']
     : [];
   return [

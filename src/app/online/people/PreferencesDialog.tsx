@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../../games/definitions';
 import { COLOUR_IDS, COLOURS } from '../../../match/colours';
 import { finishOf } from '../../../match/finishes';
 import { HEAD_STARTS_MS } from '../../../match/seat';
@@ -13,6 +12,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { SeatBadge } from '../../../ui/PlayerName';
 import { typedName } from '../identity/online-seats';
 import { finishesOf, rememberPreferences } from '../identity/saved-identity';
+import { seatChoices } from './people';
 
 interface PreferencesDialogProps {
   client: RoomClient;
@@ -23,7 +23,7 @@ interface PreferencesDialogProps {
 /** A seated person's colour, finish and aids. */
 export function PreferencesDialog({ client, person, onClose }: PreferencesDialogProps): ReactNode {
   const { room, you } = useStore(client.state);
-  const { hasDice, usesActionKeys } = GAMES[room.game];
+  const { hasDice, usesActionKeys } = seatChoices(room);
   const seat = room.seats.find((each) => each.person === person.id);
   if (!seat) return null;
 

@@ -1,7 +1,10 @@
 /** Questions about the people in a room, and the sentences that answer them. */
+
+import { GAMES } from '../../../games/definitions';
+import type { GameDefinition } from '../../../match/game';
 import type { Seat } from '../../../match/rules';
 import type { SeatSetup } from '../../../match/seat';
-import type { PersonId } from '../../../net/lobby-seat';
+import { entrantId, type PersonId } from '../../../net/lobby-seat';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClientState } from '../../../net/room-client';
 import type { PersonView, RoomView } from '../../../net/server-messages';
@@ -67,4 +70,17 @@ export function turnTitle({ match, status, connected }: RoomClientState): string
 /** A long list of names wouldn't fit in a line of news. */
 export function namesOrCount(names: string[]): string {
   return names.length > 2 ? `${names.length} people` : listOfNames(names);
+}
+
+/** What a seat has to choose for the next game. In a cup, any game may come. */
+export function seatChoices({
+  cup,
+  game,
+}: RoomView): Pick<GameDefinition, 'hasDice' | 'usesActionKeys' | 'hasBotLevels'> {
+  return cup ? { hasDice: true, usesActionKeys: true, hasBotLevels: true } : GAMES[game];
+}
+
+/** The cup's ids for the people at this page. */
+export function entrantsAt({ people }: RoomView, you: PersonId): string[] {
+  return people.filter((person) => isAtPage(person, you)).map(({ id }) => entrantId(id));
 }

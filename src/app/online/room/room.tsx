@@ -7,11 +7,16 @@ import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClient } from '../../../net/room-client';
 import type { FinishedMatch, RoomView } from '../../../net/server-messages';
 import { GoalPicture } from '../../../ui/GamePicture';
+import { clock } from '../../clock';
+import { createShownEnding } from '../../cup/ending/shown-ending';
 import type { LeaveWarning } from '../../current-screen';
 import { markWarmedUp, needsWarmUp } from '../../match/warm-ups';
 import type { MenuItem } from '../../menus/Title';
 import { currentRoute, leaveQuestion, navigate, relabelRoute } from '../../navigation';
 import { hashOf, type Route, TITLE } from '../../routes';
+import { cupScreenOf, noteOwnWin } from '../cup/follow-cup';
+import { RoomBetweenGames } from '../cup/RoomBetweenGames';
+import { RoomEnding } from '../cup/RoomEnding';
 import { playedOnline, typedName } from '../identity/online-seats';
 import { forgetPlace, leaveTab, rememberPlace } from '../identity/saved-identity';
 import { Lobby } from '../lobby/Lobby';
@@ -21,9 +26,12 @@ import { hostsChoice } from './follow-host';
 import { watchRoomNews } from './room-news';
 import type { RoomViews } from './room-views';
 
-/** Someone who comes back to a match of their own that has ended sees how it ended. */
-function isWorthShowing(match: MatchFeed | null | undefined): match is MatchFeed {
-  return !!match && (!match.over || match.seats.length > 0);
+/** Time to see who won a cup's game. Nobody may be sitting at the big screen to press on. */
+const CUP_RESULT_MS = 7000;
+
+/** Someone who comes back to a match of their own that has ended sees how it ended. In a cup, the standings show that. */
+function isWorthShowing(match: MatchFeed | null | undefined, { cup }: RoomView): match is MatchFeed {
+  return !!match && (!match.over || (match.seats.length > 0 && !cup));
 }
 
 export function stayInRoom(client: RoomClient, views: RoomViews): void {
@@ -53,8 +61,18 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
 
   function showLobby(): void {
     showing = 'lobby';
+    const { cup } = state.getState().room;
+    if (cup?.upcoming.length === 0) {
+      const ending = createShownEnding(cup, clock);
+      const overlay = (
+        <RoomEnding client={client} ending={ending} hasScene={views.device === '3d'} onLeave={leave} />
+      );
+      views.showEnding(ending, overlay, leaveWarning);
+      return;
+    }
+    const Panel = cup ? RoomBetweenGames : Lobby;
     views.show(
-      <Lobby client={client} howToPlay={views.howToPlay} afterWarmUp={afterWarmUp} onLeave={leave} />,
+      <Panel client={client} howToPlay={views.howToPlay} afterWarmUp={afterWarmUp} onLeave={leave} />,
       leaveWarning,
     );
   }
@@ -93,6 +111,10 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
 
   function followHost(before: RoomView): void {
     const { room, you } = state.getState();
+    // A cup's final is still being shown when the room hears of its end.
+    const isOnFinal = showing === 'match' && room.cup?.id === before.cup?.id;
+    if (cupScreenOf(room) !== cupScreenOf(before) && !isOnFinal) showLobby();
+    if (room.cup || before.cup) return;
     const choice = room.host === you ? null : hostsChoice(before, room);
     const isOnPhonesResult = showing === 'match' && views.device === 'controller';
     if (choice === 'rematch' && isOnPhonesResult && isPageSeated(room, you)) playAgain();
@@ -114,10 +136,12 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   function openMatch(feed: MatchFeed): void {
     const { room, you } = state.getState();
     const isPlayer = feed.seats.length > 0 || room.host === you;
-    const resultActions: MenuItem[] = [
-      { label: isPlayer ? 'Rematch' : 'Play the next match', run: playAgain },
-      { label: 'Back to the room', run: showLobby },
-    ];
+    const resultActions: MenuItem[] = room.cup
+      ? [{ label: 'Standings', afterMs: CUP_RESULT_MS, run: showLobby }]
+      : [
+          { label: isPlayer ? 'Rematch' : 'Play the next match', run: playAgain },
+          { label: 'Back to the room', run: showLobby },
+        ];
     const isCurrent = (): boolean => inRoom && state.getState().match === feed;
     const leaveItem = { label: 'Leave the room', run: leave };
     const seats = playedOnline(feed.setup.seats, feed.seats, room.people);
@@ -127,6 +151,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
       feed,
       seats,
       link,
+      cup: room.cup,
       resultActions,
       leave: leaveItem,
       leaveWarning,
@@ -151,13 +176,19 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
   const stopNews = watchRoomNews(client);
   const stopWatchingConnection = watchConnection(client);
   const stopWatchingRoom = state.subscribe(({ match, token, finished, room }, before) => {
-    if (room !== before.room) followHost(before.room);
+    if (room !== before.room) {
+      followHost(before.room);
+      noteOwnWin(state.getState());
+    }
     if (token !== before.token) {
       forgetPlace(before.token);
       remember();
     }
     for (const each of finished) if (!before.finished.includes(each)) store(each);
-    if (isWorthShowing(match) && match !== before.match) openMatch(match);
+    if (match === before.match) return;
+    if (isWorthShowing(match, room)) openMatch(match);
+    // The page slept through the end of the match that it shows, and through all of another.
+    else if (showing === 'match') showLobby();
   });
   const stopWatchingRoute = currentRoute.subscribe(() => {
     inRoom = false;
@@ -175,9 +206,10 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
 
   // The address bar holds the room's link, so that a reload comes back to it.
   relabelRoute(route);
-  const { match, finished } = state.getState();
+  const { match, finished, room } = state.getState();
   remember();
+  noteOwnWin(state.getState());
   finished.forEach(store);
   showLobby();
-  if (isWorthShowing(match)) openMatch(match);
+  if (isWorthShowing(match, room)) openMatch(match);
 }

@@ -5,6 +5,7 @@ import { DieFace } from '../../../ui/DieFace';
 import { useKeys, usePads } from '../../../ui/use-keys';
 import type { HudState } from '../model/hud-state';
 import { isOut } from '../rules/position';
+import { ColourPicker } from '../ui/ColourPicker';
 import { PlainTable } from './PlainTable';
 import { Status } from './Status';
 import type { TurnController } from './turn-controller';
@@ -58,10 +59,11 @@ export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
               className={die.face ? '' : 'rolling'}
             />
           )}
-          {canThrow && seat !== undefined && <DieFace face={0} colour={seats[seat].colour} />}
+          {state.hand && <DieFace face={0} colour={seats[state.hand.colour].colour} />}
         </span>
         {canThrow ? 'Flick to throw' : seat !== undefined && !isPlaying ? 'You are out' : waiting}
       </button>
+      <ColourPicker hud={model.hud} seats={seats} onChoose={controller.chooseColour} />
     </>
   );
 }

@@ -6,11 +6,12 @@ import type { Flick } from '../../../physics/types';
 import type { DiceModel } from '../model/dice-model';
 import type { ThrowInput } from '../protocol';
 import { colourToThrow } from '../rules/position';
+import type { DieColour } from '../rules/types';
 
 /** Returns whether this page's seat is one of the throwers. */
-export function offerDie({ hud, session }: DiceModel, throwers: Seat[]): boolean {
+export function offerDie({ hud, session }: DiceModel, throwers: Seat[], colour?: DieColour): boolean {
   const seat = throwers.find((each) => session.seats.includes(each));
-  const hand = seat === undefined ? null : { seat, colour: colourToThrow(hud.getState().view, seat) };
+  const hand = seat === undefined ? null : { seat, colour: colourToThrow(hud.getState().view, seat, colour) };
   hud.setState({ throwers, hand });
   return hand !== null;
 }
@@ -26,6 +27,6 @@ export function throwOffered(
   if (!hand) return false;
   hud.setState({ hand: null });
   const gesture = { ...randomGesture(random, throwers.indexOf(hand.seat), throwers.length), ...flick };
-  match.send({ type: 'throw', seat: hand.seat, gesture });
+  match.send({ type: 'throw', ...hand, gesture });
   return true;
 }

@@ -29,6 +29,7 @@ import type { PressInput, VolleyTypes } from '../protocol';
 import { seatsWithDice } from '../rules/position';
 import { offerDie, throwOffered } from './offered-die';
 import { createRaceTimer } from './race-timer';
+import { watchOut } from './watch-out';
 
 export interface RaceController extends Omit<ControllerView, 'element'> {
   match: RemoteMatch<VolleyTypes>;
@@ -48,12 +49,12 @@ export function createRaceController(
   rules: RuleQueries,
   services: ControllerServices,
 ): RaceController {
-  const { clock, random, bigScreen, vibrate, announce } = services;
+  const { clock, random, bigScreen, feedback, announce } = services;
   const [seat] = match.seats;
   const timeline = createTimeline(clock);
   const model: RaceModel = {
     ...withRace(createDiceModel({ session: match, rules, timeline, announce }, match.snapshot().view)),
-    onNote: (whose, tone) => whose === seat && tone !== 'plain' && vibrate(tone),
+    onNote: (whose, tone) => whose === seat && tone !== 'plain' && feedback(tone),
   };
   const progress = createStore(() => ({ outcome: match.snapshot().outcome }));
   const timer = createRaceTimer(match, services);
@@ -116,9 +117,10 @@ export function createRaceController(
     match,
     model,
     progress,
-    throwDie: (flick) => throwOffered(model, match, random, flick),
+    isOut: watchOut(model),
+    throwDie: (flick) => throwOffered(model, match, random, flick) && feedback('throw'),
     press(target, at) {
-      vibrate('press');
+      feedback('press');
       timer.press({ type: 'press', seat, ...target, at });
     },
     dispose() {

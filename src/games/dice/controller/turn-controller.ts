@@ -19,14 +19,18 @@ import {
 import { hudStateFor } from '../model/hud-state';
 import { type TurnModel, tellThrow, tellTurn } from '../model/turn-model';
 import type { TurnTypes } from '../protocol';
-import { nextThrowers } from '../rules/position';
+import { colourToThrow, nextThrowers } from '../rules/position';
+import type { DieColour } from '../rules/types';
 import { offerDie, throwOffered } from './offered-die';
 import type { PlainDie } from './plain-die';
+import { watchOut } from './watch-out';
 
 export interface TurnController extends Omit<ControllerView, 'element'> {
   match: RemoteMatch<TurnTypes>;
   model: TurnModel;
   dice: StoreApi<PlainDie[]>;
+  /** Swaps the offered die for one of this colour, which is then offered for as long as the seat has any. */
+  chooseColour(colour: DieColour): void;
   throwDie(flick?: Flick): void;
 }
 
@@ -38,7 +42,7 @@ const BIG_SCREEN_MS = 12_000;
 export function createTurnController(
   match: RemoteMatch<TurnTypes>,
   rules: RuleQueries,
-  { clock, random, bigScreen, vibrate, announce }: ControllerServices,
+  { clock, random, bigScreen, feedback, announce }: ControllerServices,
 ): TurnController {
   const [seat] = match.seats;
   const timeline = createTimeline(clock);
@@ -46,6 +50,7 @@ export function createTurnController(
   const model: TurnModel = { ...createDiceModel(parts, match.snapshot().view), dumpsInARow: 0 };
   const progress = createStore(() => ({ outcome: match.snapshot().outcome }));
   const dice = createStore<PlainDie[]>(() => []);
+  let chosenColour: DieColour | undefined;
   const isPlain = (): boolean => !bigScreen.following.getState();
 
   /** A later move may be waiting to be shown, and then the turn has passed already. */
@@ -53,8 +58,8 @@ export function createTurnController(
     model.hud.setState({ view, phase: 'idle' });
     dice.setState([], true);
     progress.setState({ outcome });
-    if (moves !== match.countMoves() || !offerDie(model, nextThrowers(view))) return;
-    vibrate('turn');
+    if (moves !== match.countMoves() || !offerDie(model, nextThrowers(view), chosenColour)) return;
+    feedback('turn');
     tellTurn(model, view, seat);
   }
 
@@ -81,7 +86,7 @@ export function createTurnController(
       else if (event.type === 'set') tellSet(model, event);
       else if (event.type === 'rolled-off' || event.type === 'placed' || event.type === 'dumped')
         tellThrow(model, event);
-      if (event.type === 'set' && event.seat === seat) vibrate('good');
+      if (event.type === 'set' && event.seat === seat) feedback('good');
       if (event.type !== 'thrown') {
         if (isPlain()) yield READ_SECONDS;
         dice.setState([], true);
@@ -106,7 +111,15 @@ export function createTurnController(
     model,
     dice,
     progress,
-    throwDie: (flick) => throwOffered(model, match, random, flick) && vibrate('press'),
+    isOut: watchOut(model),
+    chooseColour(colour) {
+      const { hand, view } = model.hud.getState();
+      if (!hand) return;
+      chosenColour = colourToThrow(view, seat, colour);
+      model.hud.setState({ hand: { seat, colour: chosenColour } });
+      feedback('press');
+    },
+    throwDie: (flick) => throwOffered(model, match, random, flick) && feedback('throw'),
     dispose() {
       unsubscribe();
       timeline.clear();

@@ -7,6 +7,7 @@ import { ROUND_PLAYER } from '../rules/by-volleys';
 import { holders, holdsFittingDie, seatsOf, seatsWithDice } from '../rules/position';
 import type { DiceState } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
+import { createHeadStarts } from './head-starts';
 import { HOLD_MS, type Pace, paceOf } from './pace';
 import {
   countsAt,
@@ -60,7 +61,7 @@ export function createVolleyDriver(
 ): Driver<VolleyTypes> {
   const { options } = context;
   const bots = createRaceBots(context.botAt, options.hands ? 'hands' : options.style, context.random);
-  const longestHeadStart = Math.max(...context.seats.map((seat) => seat.headStartMs ?? 0));
+  const headStarts = createHeadStarts(context.seats, options);
   const released = new Map<Seat, Gesture | undefined>();
   /** Each seat's next press, as the pages were last told of it. */
   const announced = new Map<Seat, Press>();
@@ -89,12 +90,14 @@ export function createVolleyDriver(
   function play(move: RecordedDiceMove, clip?: Clip): void {
     const before = context.state;
     context.makeMove(move, clip);
+    headStarts.observe(move);
     extraBreatherMs = Math.max(extraBreatherMs, extraBreather(move, before, context.state));
   }
 
   function raceTerms(): RaceTerms {
-    const entrants = context.seats.map(({ headStartMs = 0, oneKey = false }) => ({
-      delayMs: longestHeadStart - headStartMs,
+    const aheadMs = headStarts.now();
+    const entrants = context.seats.map(({ oneKey = false }, seat) => ({
+      delayMs: Math.max(...aheadMs) - aheadMs[seat],
       oneKey,
       lot: context.random(),
     }));
@@ -173,7 +176,7 @@ export function createVolleyDriver(
       context.cue({ type: 'hold' });
       enter('hold', now + HOLD_MS.min + context.random() * (HOLD_MS.max - HOLD_MS.min));
     } else if (phase === 'hold') {
-      context.cue({ type: 'signal', limitMs: pace().limitMs + longestHeadStart });
+      context.cue({ type: 'signal', limitMs: pace().limitMs + Math.max(...headStarts.now()) });
       startWhenShown(now);
     } else if (context.state.winners) enter('between');
     // The face may have been seen, so a round's volley that was cut before its player pressed is thrown afresh.

@@ -1,46 +1,17 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { watchForDoublePress } from '../../../input/double-press';
-import { COLOURS } from '../../../match/colours';
-import { seatStyle } from '../../../ui/PlayerName';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
 import { Viewport } from '../../../ui/Viewport';
 import { turnMessage } from '../model/messages';
 import type { TurnPresenter } from '../presenter/turn-presenter';
+import { ColourPicker } from './ColourPicker';
 import { JumpToResult, NeededFaces, useIsPlaying, useLidAnchors } from './hud-parts';
 import { SeatPlate } from './SeatPlate';
 import { TableMessage } from './TableMessage';
 import { canJumpToResult, throwOrSkip } from './throw-or-skip';
 
 const isDoublePress = watchForDoublePress();
-
-function ColourPicker({ presenter }: { presenter: TurnPresenter }): ReactNode {
-  const { hand, view } = useStore(presenter.hud);
-  const keyCap = useKeyCap();
-  const owned = hand && !view.rollOff ? view.supplies[hand.seat] : [];
-  if (owned.filter((count) => count > 0).length < 2) return null;
-  return (
-    <fieldset className="colours">
-      <legend className="unseen">Die colour</legend>
-      <kbd>{keyCap('KeyC')}</kbd>
-      {presenter.session.setup.seats.map(
-        ({ colour }, origin) =>
-          owned[origin] > 0 && (
-            <button
-              key={colour}
-              type="button"
-              style={seatStyle(colour)}
-              aria-label={`${COLOURS[colour].name}: ${owned[origin]}`}
-              aria-pressed={hand?.colour === origin}
-              onClick={() => presenter.chooseColour(origin)}
-            >
-              {`${COLOURS[colour].symbol}\ufe0e`} {owned[origin]}
-            </button>
-          ),
-      )}
-    </fieldset>
-  );
-}
 
 function chooseNextColour({ hud, chooseColour }: TurnPresenter): void {
   const { hand, view } = hud.getState();
@@ -54,6 +25,7 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
   const { seats } = session.setup;
   const hud = useStore(presenter.hud);
   const playing = useIsPlaying(presenter);
+  const keyCap = useKeyCap();
   useKeys(playing ? { Space: () => throwOrSkip(presenter) } : {});
   useKeys(playing ? { KeyC: () => chooseNextColour(presenter) } : {}, 'each');
   usePads(({ at }) => playing && !isDoublePress(at) && throwOrSkip(presenter));
@@ -62,7 +34,9 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
 
   const actions = (
     <>
-      <ColourPicker presenter={presenter} />
+      <ColourPicker hud={presenter.hud} seats={seats} onChoose={presenter.chooseColour}>
+        <kbd>{keyCap('KeyC')}</kbd>
+      </ColourPicker>
       {canJumpToResult(presenter, hud.view) ? (
         <JumpToResult presenter={presenter} />
       ) : (

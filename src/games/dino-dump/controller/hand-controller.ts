@@ -23,7 +23,7 @@ const LAST_MOVE_SECONDS = 1.8;
 
 export function createHandController(
   match: RemoteMatch<DinoTypes>,
-  { clock, bigScreen, vibrate, announce }: ControllerServices,
+  { clock, bigScreen, feedback, announce }: ControllerServices,
 ): HandController {
   const [seat] = match.seats;
   const timeline = createTimeline(clock);
@@ -35,7 +35,7 @@ export function createHandController(
     model.hud.setState({ view });
     if (moves !== match.countMoves() || !seatsToMove(view).includes(seat))
       model.hud.setState({ choosing: false });
-    else if (offerTurn(model, seat)) vibrate('turn');
+    else if (offerTurn(model, seat)) feedback('turn');
   }
 
   function* showMove(update: MoveUpdate<DinoTypes>, moves: number, arrivedAt: number): Script {
@@ -49,7 +49,7 @@ export function createHandController(
   }
 
   function refuse(reason: string): void {
-    vibrate('bad');
+    feedback('bad');
     narrate(model, reason, true);
   }
 
@@ -69,7 +69,9 @@ export function createHandController(
     match,
     model,
     progress,
+    isOut: { subscribe: model.hud.subscribe, getState: () => model.hud.getState().view.out.includes(seat) },
     move(move) {
+      feedback('press');
       if (move.type !== 'swap') model.hud.setState({ choosing: false });
       match.send({ type: 'move', seat, move });
     },

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Cup } from '../../cup/schema';
+import { standingsOf } from '../../cup/standings';
+import type { Seat } from '../../match/rules';
+import { countOf, ordinal } from '../../presentation/names';
+import { Icon } from '../../ui/Icon';
+import type { ScoreProps } from '../match/ResultPanel';
+
+interface OwnStandingProps extends Pick<ScoreProps, 'score'> {
+  cup: Cup | null;
+  seat: Seat;
+}
+
+/** Where the phone's player stood before this match: in the cup, or else by the evening's wins. */
+export function OwnStanding({ cup, seat, score }: OwnStandingProps): ReactNode {
+  const wins = useStore(score, (all) => all[seat]);
+  const standing = cup?.played.length ? standingsOf(cup).find((each) => each.seat === seat) : undefined;
+  if (cup ? !standing : !wins) return null;
+  return (
+    <b className="own-standing">
+      <Icon name="cup" />
+      {standing ? `${ordinal(standing.place)} · ${countOf(standing.points, 'point')}` : countOf(wins, 'win')}
+    </b>
+  );
+}

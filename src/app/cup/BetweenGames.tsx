@@ -1,0 +1,94 @@
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { isFinalNext } from '../../cup/cup';
+import { earlierTimes } from '../../cup/head-starts';
+import type { Cup } from '../../cup/schema';
+import { ART } from '../../games/art';
+import { GAMES } from '../../games/definitions';
+import { levellingHeadStarts } from '../../match/head-starts';
+import { inSentence, listOfNames } from '../../presentation/names';
+import { GamePicture, GoalPicture } from '../../ui/GamePicture';
+import { Icon } from '../../ui/Icon';
+import { describeProgress } from './cup-text';
+import { Standings } from './Standings';
+import './cup.css';
+
+interface BetweenGamesProps extends ComponentProps<typeof Standings> {
+  /** Only the host has them. */
+  onSwap?(): void;
+  onSkip?(): void;
+  /** Shows latecomers how to join. */
+  invite?: ReactNode;
+  /** The foot's news and buttons. */
+  children: ReactNode;
+}
+
+function describeHeadStarts(cup: Cup): string {
+  const aheadMs = levellingHeadStarts(earlierTimes(cup, GAMES).map((times) => times ?? []));
+  const ahead = cup.table.flatMap(({ name }, seat) =>
+    aheadMs[seat] ? `${inSentence(name)} ${aheadMs[seat]} ms` : [],
+  );
+  return ahead.length > 0 && ahead.length <= 3
+    ? `The cup gives head starts: for now, ${listOfNames(ahead)}.`
+    : 'The cup gives slower hands a head start.';
+}
+
+/** The standings, and the picture that teaches the next game. */
+export function BetweenGames({
+  onSwap,
+  onSkip,
+  invite,
+  children,
+  ...standings
+}: BetweenGamesProps): ReactNode {
+  const { cup } = standings;
+  const [game] = cup.upcoming;
+  const { title, goal, cup: terms } = GAMES[game];
+  const programme = [...cup.played.map((each) => each.game), ...cup.upcoming];
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <div className="cup">
+      <section className="dialog wide cup-panel" aria-label="Cup">
+        <div className="dialog-head">
+          <h1 ref={heading} tabIndex={-1}>
+            <Icon name="cup" /> {describeProgress(cup)}
+          </h1>
+          <div className="programme" aria-hidden="true">
+            {[...programme.entries()].map(([index, id]) => (
+              <span key={index} data-when={Math.sign(index - cup.played.length)}>
+                <GamePicture art={ART[id]} />
+              </span>
+            ))}
+          </div>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
+        <div className="dialog-body" tabIndex={0}>
+          <section className="next-game" aria-label="Game">
+            <header>
+              <h2>{title}</h2>
+              {onSwap && !isFinalNext(cup) && (
+                <>
+                  <button type="button" onClick={onSwap}>
+                    Swap
+                  </button>
+                  <button type="button" onClick={onSkip}>
+                    Skip
+                  </button>
+                </>
+              )}
+            </header>
+            <GoalPicture art={ART[game]} goal={goal} />
+            <footer>
+              {cup.headStarts && terms?.headStartOptions && (
+                <p className="aside">{describeHeadStarts(cup)}</p>
+              )}
+              {invite}
+            </footer>
+          </section>
+          <Standings {...standings} />
+        </div>
+        <div className="dialog-foot">{children}</div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { GAMES } from '../../../games/definitions';
+import type { MatchSetup } from '../../../match/record';
+import { Dialog } from '../../../ui/Dialog';
+import { MenuButton } from '../../menus/Title';
+import { CopyLink } from '../invite/CopyLink';
+import { InviteNote, useInvite } from '../invite/Invite';
+import type { LobbyProps } from '../lobby/Lobby';
+import { LobbySeats } from '../lobby/LobbySeats';
+import { Emotes } from '../people/Emotes';
+import { PhoneSound } from '../people/PhoneSound';
+import { isSeated } from '../people/people';
+import { RoomAccess } from '../people/RoomAccess';
+import { ViewChoice } from '../people/ViewChoice';
+
+interface CupOptionsProps extends Omit<LobbyProps, 'afterWarmUp'> {
+  setup: MatchSetup;
+  onClose(): void;
+}
+
+/** All that the screen between a cup's games leaves out. */
+export function CupOptions({ client, setup, howToPlay, onLeave, onClose }: CupOptionsProps): ReactNode {
+  const { room, you } = useStore(client.state);
+  const [rules, setRules] = useState<ReactNode>(null);
+  const [ending, setEnding] = useState(false);
+  const invite = useInvite(room.code, false);
+  const [isHost, seated] = [you === room.host, isSeated(room, you)];
+  const footer = (
+    <>
+      <MenuButton item={{ label: 'Leave', run: onLeave }} />
+      {isHost && <MenuButton item={{ label: 'End the cup', run: () => setEnding(true) }} />}
+      <MenuButton
+        item={{
+          label: seated ? 'Just watch' : 'Take a seat',
+          run: () => client.send({ type: 'sit', seated: !seated }),
+        }}
+      />
+      <MenuButton item={{ label: 'How to play', run: () => howToPlay(setup).then(setRules) }} />
+      <MenuButton item={{ label: 'Done', run: onClose }} className="primary" />
+    </>
+  );
+  return (
+    <Dialog title="Options for the cup" wide onClose={onClose} footer={footer}>
+      {isHost && (
+        <InviteNote invite={{ ...invite, qrCode: invite.qrCode === 'none' ? 'none' : 'in-dialog' }} />
+      )}
+      <LobbySeats client={client} />
+      <div className="room-options">
+        <CopyLink link={invite.link.href} label="Copy the link" />
+        <RoomAccess client={client} />
+        <ViewChoice client={client} />
+        <PhoneSound />
+        <Emotes client={client} />
+      </div>
+      {rules && (
+        <Dialog title={`How to play ${GAMES[setup.game].title}`} wide onClose={() => setRules(null)}>
+          {rules}
+        </Dialog>
+      )}
+      {ending && (
+        <Dialog title="End the cup?" onClose={() => setEnding(false)}>
+          <div className="stack">
+            <p>Its points are lost, and nobody wins it.</p>
+            <MenuButton item={{ label: 'Play on', run: () => setEnding(false) }} className="primary" />
+            <MenuButton item={{ label: 'End it', run: () => client.send({ type: 'cup-end' }) }} />
+          </div>
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { JUNK, type Junk } from '../../../net/client-messages';
+import { LIMITS } from '../../../net/limits';
+import type { RoomClient } from '../../../net/room-client';
+import { useRecent } from '../use-recent';
+import { JunkPicture } from './JunkPicture';
+import './junk.css';
+
+/** A little longer than the room's own limit, so that a toss which looks accepted is. */
+const RELOAD_MS = LIMITS.emoteIntervalMs + 100;
+
+/** For someone who is out, or watching. */
+export function JunkButtons({ client, onToss }: { client: RoomClient; onToss?(): void }): ReactNode {
+  const [latest, setLatest] = useState<{ junk: Junk } | null>(null);
+  const inTheAir = useRecent(latest, RELOAD_MS);
+
+  function toss(junk: Junk): void {
+    if (inTheAir) return;
+    setLatest({ junk });
+    client.send({ type: 'toss', junk });
+    onToss?.();
+  }
+
+  return (
+    <fieldset className="junk-buttons">
+      <legend>Throw something at the big screen</legend>
+      {JUNK.map((junk) => (
+        <button
+          key={junk}
+          type="button"
+          className={junk === inTheAir?.junk ? 'tossed' : undefined}
+          aria-label={`Throw a ${junk}`}
+          aria-disabled={inTheAir !== null}
+          onClick={() => toss(junk)}
+        >
+          <JunkPicture junk={junk} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
