@@ -2,8 +2,6 @@
 
 /** Only the latest times count, so that a head start keeps up with someone who is learning, or was holding back. */
 export const RECENT_TIMES = 10;
-/** Quick times lie closer together than usual ones, so the gap between them is widened to match. */
-const GAP_SCALE = 1.3;
 /** Any longer, and the others would wait too long for a verdict. */
 const LONGEST_MS = 900;
 const STEP_MS = 10;
@@ -13,12 +11,15 @@ function quickTime(timesMs: readonly number[]): number | undefined {
   return timesMs.slice(-RECENT_TIMES).sort((a, b) => a - b)[1];
 }
 
-/** What would bring each seat level with the quickest. `timesMs` has each seat's reaction times, oldest first. */
+/**
+ * The gap between each seat's quick time and the quickest seat's. It is less than the gap between their usual times,
+ * so dawdling costs more than it earns. `timesMs` has each seat's reaction times, oldest first.
+ */
 export function levellingHeadStarts(timesMs: readonly (readonly number[])[]): number[] {
   const quick = timesMs.map(quickTime);
   const quickest = Math.min(...quick.filter((time) => time !== undefined));
   return quick.map((time) => {
-    const behindMs = time === undefined ? 0 : GAP_SCALE * (time - quickest);
+    const behindMs = time === undefined ? 0 : time - quickest;
     return Math.min(LONGEST_MS, STEP_MS * Math.round(behindMs / STEP_MS));
   });
 }

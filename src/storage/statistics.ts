@@ -16,12 +16,19 @@ export interface PlayerStatistics {
   samples: { game: string; samples: Samples }[];
 }
 
+function blankStatistics(player: string, name: string, bot: boolean): PlayerStatistics {
+  return { player, name, bot, games: {}, streak: 0, longestStreak: 0, samples: [] };
+}
+
 /** People come before bots, and a shared win counts as a win. */
 export function statisticsOf(
   matches: readonly MatchSummary[],
   profiles: readonly Player[],
 ): PlayerStatistics[] {
   const players = new Map<string, PlayerStatistics>();
+  // A cup stays won when its matches are deleted.
+  for (const { id, name, cupsWon } of profiles)
+    if (cupsWon?.length) players.set(id, blankStatistics(id, name, false));
   // The first release could store an online match more than once.
   const counted = new Set<string>();
   for (const match of matches.toSorted((a, b) => a.savedAt - b.savedAt)) {
@@ -30,15 +37,7 @@ export function statisticsOf(
     const { game, seats, outcome } = match;
     const samples: Samples[] = JSON.parse(match.samplesJson);
     for (const [seat, { player: id, name, bot }] of identifySeats(seats, profiles).entries()) {
-      const player = players.get(id) ?? {
-        player: id,
-        name,
-        bot: bot !== undefined,
-        games: {},
-        streak: 0,
-        longestStreak: 0,
-        samples: [],
-      };
+      const player = players.get(id) ?? blankStatistics(id, name, bot !== undefined);
       players.set(id, player);
       player.name = name;
       if (samples[seat]) player.samples.push({ game, samples: samples[seat] });

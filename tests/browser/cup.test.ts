@@ -226,7 +226,7 @@ test('a tie among six is settled by a throw, and the cup is in the statistics', 
   const stored = Object.fromEntries(
     ['cup', 'players'].map((key) => [key, readFileSync(`tests/samples/${key}-v1.json`, 'utf8')]),
   );
-  const page = await open({ viewport: SCREEN, stored, settings: { quality: PICTURES ? 'high' : 'low' } });
+  const page = await open({ viewport: SCREEN, stored, settings: { motion: 'reduced' } });
   await button(page, 'Continue').click();
   await podiumOf(page).waitFor();
   await look('tie', [page]);

@@ -10,7 +10,10 @@ const refusalTo = async (room, client, message) => (await room.send(client, mess
 
 async function roomWithCup() {
   const room = virtualRoom();
-  const [ann, ben] = [await room.join('Ann', { device: '3d' }), await room.join('Ben', { device: 'controller' })];
+  const [ann, ben] = [
+    await room.join('Ann', { device: '3d' }),
+    await room.join('Ben', { device: 'controller' }),
+  ];
   await room.send(ann, START);
   return { room, ann, ben };
 }

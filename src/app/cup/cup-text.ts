@@ -5,7 +5,7 @@ import type { Cup } from '../../cup/schema';
 import { type Need, pointsFor, standingsOf } from '../../cup/standings';
 import type { Seat } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
-import { inSentence, ordinal } from '../../presentation/names';
+import { countOf, inSentence, ordinal } from '../../presentation/names';
 
 export const CUP_TITLE = 'Dumpster Cup';
 
@@ -47,5 +47,5 @@ export function describeAward(award: Award | undefined): { title: string; detail
 /** For the result of the cup's next match. A person whose seat has gone to a bot gets the points of last place. */
 export function describePoints(cup: Cup): (seat: Seat, setup: SeatSetup, place: number) => string {
   return (seat, { bot }, place) =>
-    `Points: +${pointsFor(bot && !cup.table[seat].bot ? cup.table.length : place, isFinalNext(cup))}`;
+    `+${countOf(pointsFor(bot && !cup.table[seat].bot ? cup.table.length : place, isFinalNext(cup)), 'point')}`;
 }

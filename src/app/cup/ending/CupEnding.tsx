@@ -14,6 +14,7 @@ import { MenuButton, type MenuItem } from '../../menus/Title';
 import { describeAward, describeChampion } from '../cup-text';
 import { PodiumPicture } from './PodiumPicture';
 import type { ShownEnding } from './shown-ending';
+import { stepsOf } from './steps';
 import './ending.css';
 
 interface CupEndingProps {
@@ -41,9 +42,9 @@ function Awards({ cup, here }: { cup: Cup; here: readonly string[] }): ReactNode
   const awards = awardsOf(cup, GAMES);
   return (
     <ol className="awards" aria-label="Places and awards">
-      {standingsOf(cup).map(({ entrant, seat, place, points }, row) => {
+      {stepsOf(cup).map(({ entrant, seat, place, points, across }, row) => {
         const { title, detail } = describeAward(awards[seat]);
-        const style = { ...seatStyle(entrant.colour), animationDelay: `${0.6 + 0.35 * row}s` };
+        const style = { ...seatStyle(entrant.colour), animationDelay: `${0.6 + 0.35 * row}s`, '--column': Math.floor(across) };
         return (
           <li key={entrant.id} className={here.includes(entrant.id) ? 'mine' : undefined} style={style}>
             <PlayerName {...entrant} />
