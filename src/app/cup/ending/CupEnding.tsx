@@ -44,7 +44,11 @@ function Awards({ cup, here }: { cup: Cup; here: readonly string[] }): ReactNode
     <ol className="awards" aria-label="Places and awards">
       {stepsOf(cup).map(({ entrant, seat, place, points, across }, row) => {
         const { title, detail } = describeAward(awards[seat]);
-        const style = { ...seatStyle(entrant.colour), animationDelay: `${0.6 + 0.35 * row}s`, '--column': Math.floor(across) };
+        const style = {
+          ...seatStyle(entrant.colour),
+          animationDelay: `${0.6 + 0.35 * row}s`,
+          '--column': Math.floor(across),
+        };
         return (
           <li key={entrant.id} className={here.includes(entrant.id) ? 'mine' : undefined} style={style}>
             <PlayerName {...entrant} />
