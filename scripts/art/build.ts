@@ -7,6 +7,7 @@ import { buildFigure } from './cast/figure';
 import { paintCards } from './dino/cards';
 import { buildClearing } from './dino/clearing';
 import { dinosaur } from './dino/diners';
+import { paintSticker } from './dino/sticker';
 import { paintStone } from './dino/stone';
 import { packModel } from './glb';
 import { buildAlley } from './models/alley';
@@ -37,6 +38,7 @@ const files: Record<string, () => Promise<Uint8Array>> = {
   'textures/graffiti.webp': () => paintGraffiti().encode('webp', 50),
   'models/dino-clearing.glb': () => packModel(buildClearing(), 0.01),
   'textures/dino-cards.webp': () => paintCards().encode('webp', 78),
+  'textures/dino-sticker.webp': () => paintSticker().encode('webp', 80),
   'textures/dino-stone.webp': () => paintStone().encode('webp', 72),
   'textures/icon-512.png': () => paintIcon(512).encode('png'),
   'textures/icon-192.png': () => paintIcon(192).encode('png'),

@@ -5,19 +5,34 @@ interface ChoiceProps<Value> {
   hint?: string;
   value: Value;
   choices: readonly (readonly [value: Value, label: string])[];
+  /** With pictures, the choices are a grid of tiles. */
+  pictureOf?(value: Value): ReactNode;
   onChange(value: Value): void;
 }
 
 /** A row of radio buttons. */
-export function Choice<Value>({ label, hint, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value>({
+  label,
+  hint,
+  value,
+  choices,
+  pictureOf,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   const group = useId();
   return (
-    <div className="field" role="radiogroup" aria-label={label} aria-describedby={hint && group}>
+    <div
+      className={pictureOf ? 'field pictured' : 'field'}
+      role="radiogroup"
+      aria-label={label}
+      aria-describedby={hint && group}
+    >
       <span>{label}</span>
       <div className="segments">
         {choices.map(([choice, text]) => (
           <label key={text}>
             <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
+            {pictureOf?.(choice)}
             {text}
           </label>
         ))}

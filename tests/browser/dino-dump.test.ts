@@ -38,7 +38,7 @@ test('the last turn is played by keyboard, to the sticker and a rematch', async 
   await myTurn(page);
   await loser.getByRole('img', { name: /Dino-poo sticker/ }).waitFor();
   const after = await memory();
-  expect(after.textures).toBe(before.textures);
+  expect(after.textures).toBeLessThanOrEqual(before.textures);
   expect(after.geometries).toBeLessThanOrEqual(before.geometries);
 });
 

@@ -50,7 +50,7 @@ test('in a game of Classic the raccoon ducks, catches, rummages and cheers, and 
   );
 });
 
-test('a rival reacts to its own dice and to the other seat's', async () => {
+test("a rival reacts to its own dice and to the other seat's", async () => {
   const options = { style: 'scramble', startingDice: 14 };
   const acts = await film('dump-and-dash', ['hard', 'cat'], options, ({ scenery }) =>
     scenery.guestActs.actAt(scenery.time),

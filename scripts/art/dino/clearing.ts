@@ -174,15 +174,85 @@ function poo(): Part {
   return occlude(join(coils, tip, eyes), 0.4);
 }
 
-/** Two arrows about the origin, clockwise from above. */
+/** Two arrows of bone about the origin, clockwise from above. */
 function arrows(): Part {
   const arrow = (): Part => {
     const rib = (angle: number, half: number): Vec3[] =>
-      [3.25 + half, 3.25 - half].map((radius) => [radius * Math.cos(angle), 0, radius * Math.sin(angle)]);
-    const shaft = steps(-0.5, 0.26, 8).map((angle, i) => rib(angle, 0.04 + i * 0.014));
-    return sheet([...shaft, rib(0.261, 0.42), rib(0.52, 0)], '#ffffff');
+      steps(0, Math.PI, 4).map((round): Vec3 => {
+        const radius = 3.25 + half * Math.cos(round);
+        return [radius * Math.cos(angle), Math.min(half, 0.22) * Math.sin(round), radius * Math.sin(angle)];
+      });
+    const shaft = steps(-0.5, 0.26, 8).map((angle, i) => rib(angle, 0.07 + i * 0.014));
+    return sheet([rib(-0.53, 0.01), ...shaft, rib(0.24, 0.44), rib(0.3, 0.4), rib(0.52, 0.01)], ({ y }) =>
+      blend('#c79a5c', '#fff0cc', y / 0.12),
+    );
   };
   return join(arrow(), arrow().rotateY(Math.PI));
+}
+
+/** The leg of a grown sauropod, whose body is too high to be seen. */
+function leg(): Part {
+  const outline = profile(
+    0,
+    0,
+    1.8,
+    0,
+    2,
+    0.35,
+    1.85,
+    1.1,
+    1.5,
+    2,
+    1.56,
+    2.3,
+    1.42,
+    2.6,
+    1.45,
+    4.4,
+    1.7,
+    5.6,
+    1.62,
+    5.9,
+    1.75,
+    6.3,
+    1.7,
+    7.4,
+    2.3,
+    11,
+    2.8,
+    22,
+  );
+  const nails = [-0.6, 0, 0.6].map((angle) =>
+    ball([0, 0.36, 1.75], [0.46, 0.48, 0.42], '#fff0cc', 12).rotateY(angle),
+  );
+  const spots = range(12).map((i) =>
+    ball(
+      [0, 3 + 0.55 * i, i < 4 ? 1.36 : 1.6 + Math.max(0, 0.09 * (i - 8))],
+      [0.34, 0.26, 0.14],
+      '#2f7fc0',
+    ).rotateY(1.3 * Math.sin(2.4 * i)),
+  );
+  return join(
+    lathe(outline, 20, ({ y }) => blend('#5fb8f0', '#2a5c96', y / 13)),
+    nails,
+    spots,
+  );
+}
+
+/** A sunset behind two rows of peaks. Only the last scene looks from low enough to see it. */
+function skyline(): Part {
+  const across = (y: number, z: number): Vec3[] => [-70, 70].map((x) => [x, y, z]);
+  const sky = sheet(
+    [60, 12, 6, 2, GROUND_Y].map((y) => across(y, -24)),
+    ({ y }) => (y > 6 ? blend('#b8456e', '#2a1c52', (y - 6) / 6) : blend('#ffc257', '#b8456e', y / 6)),
+  );
+  const peaks = (z: number, height: number, colour: string): Part => {
+    const ridge = steps(-70, 70, 46).map(
+      (x, i): Vec3 => [x + Math.sin(i * z), height * (0.3 + 0.45 * (i % 2) + 0.3 * Math.sin(1.7 * i + z)), z],
+    );
+    return sheet([ridge, ridge.map(([x]): Vec3 => [x, GROUND_Y, z])], colour);
+  };
+  return join(sky, peaks(-23.5, 3.4, '#7a3560'), peaks(-23, 1.6, '#2c2a44'));
 }
 
 export function buildClearing(): Record<string, Part> {
@@ -246,6 +316,8 @@ export function buildClearing(): Record<string, Part> {
     lava: join(lava, join(pool, bubbles).translate(PIT.x, 0, PIT.z)),
     arrows: arrows(),
     poo: poo(),
+    leg: leg(),
+    skyline: skyline(),
     flame: lathe(profile(0, 0, 0.36, 0.15, 0.48, 0.5, 0.3, 1, 0, 1.7), 8, ({ y }) =>
       blend('#fff2a0', '#ff8a2a', y / 1.3),
     ),

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { finishesFor, progress } from '../../games/progress';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { type Finish, finishOf } from '../../match/finishes';
+import { finishOf } from '../../match/finishes';
 import { HEAD_STARTS_MS, hasDefaultName, type SeatSetup } from '../../match/seat';
-import { capitalised } from '../../ui/Choice';
+import { FinishButton } from './FinishButton';
 
 export const MAX_NAME_LENGTH = 200;
 
@@ -44,18 +44,13 @@ export function ColourField({
 export function FinishField({ label, seat, onChange }: FieldProps): ReactNode {
   const finishes = new Set([...finishesFor(useStore(progress.store), [seat.player]), finishOf(seat)]);
   return (
-    <select
-      className="seat-finish"
-      aria-label={`${label} finish`}
+    <FinishButton
+      label={`${label} finish`}
+      colour={seat.colour}
       value={finishOf(seat)}
-      onChange={(event) => onChange({ finish: event.target.value as Finish })}
-    >
-      {[...finishes].map((id) => (
-        <option key={id} value={id}>
-          {capitalised(id)}
-        </option>
-      ))}
-    </select>
+      finishes={[...finishes]}
+      onChange={(finish) => onChange({ finish })}
+    />
   );
 }
 

@@ -7,7 +7,7 @@ import { type AlleyProps, KNOCK_SECONDS } from './alley-props';
 const CLOUDS = 6;
 const PUFFS = 14;
 /** A softer thud than this only shakes the lid. */
-const DUSTY = 0.3;
+const DUSTY = 0.45;
 
 // `position` is a cloud's number and two random numbers. A cloud is its x and z, its strength and its age.
 const VERTEX = `
@@ -23,7 +23,7 @@ const VERTEX = `
     float height = 0.2 + mix(0.35 * spread, 3. * age * (1. - age), isGrit);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(cloud.x + reach * cos(angle), floorY + height, cloud.y + reach * sin(angle), 1.);
     gl_PointSize = mix(0.45 + 0.8 * spread, 0.09, isGrit) * pixels * projectionMatrix[1][1] / gl_Position.w;
-    vOpacity = cloud.z * mix(0.42 * (1. - age) * (1. - age), 1.4 * (1. - age), isGrit);
+    vOpacity = cloud.z * mix(0.24 * pow(1. - age, 3.), 1.4 * (1. - age), isGrit);
     if (vOpacity <= 0.) gl_Position = vec4(2., 2., 2., 1.);
   }`;
 

@@ -7,9 +7,10 @@ import type { Preferences } from '../../../net/client-messages';
 import type { RoomClient } from '../../../net/room-client';
 import type { PersonView } from '../../../net/server-messages';
 import { inSentence } from '../../../presentation/names';
-import { Choice, capitalised } from '../../../ui/Choice';
+import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { SeatBadge } from '../../../ui/PlayerName';
+import { FinishButton } from '../../menus/FinishButton';
 import { typedName } from '../identity/online-seats';
 import { finishesOf, rememberPreferences } from '../identity/saved-identity';
 import { seatChoices } from './people';
@@ -54,10 +55,11 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
       </fieldset>
       <div className="preferences">
         {hasDice && (
-          <Choice
+          <FinishButton
             label="Finish"
+            colour={seat.colour}
             value={finishOf({ ...seat, finish: person.finish })}
-            choices={finishesOf(typedName(person)).map((finish) => [finish, capitalised(finish)] as const)}
+            finishes={finishesOf(typedName(person))}
             onChange={(finish) => prefer({ finish })}
           />
         )}

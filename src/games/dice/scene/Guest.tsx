@@ -15,7 +15,7 @@ import { RIVAL_STAND } from '../presenter/pieces/places';
 
 /** A tall screen shows nothing beside the lid, so there a rival looks over its far edge. */
 const BEHIND_THE_LID = { x: TRAY.maxX - 2.2, y: RIVAL_STAND.y, z: -6.3, scale: 0.8, lean: 0.4 };
-const BESIDE_THE_TOWER = { x: TRAY.maxX - 1.7, y: TRAY.floorY, z: 0.4, scale: 0.85, lean: 0.1 };
+const BESIDE_THE_TOWER = { x: TRAY.maxX - 1.7, y: TRAY.floorY, z: 0.8, scale: 0.78, lean: 0.1 };
 
 /** An oil drum's radius at each share of its height, with its hoops. */
 const DRUM = [

@@ -73,7 +73,7 @@ export const UPRIGHT_BIN_SHOT = withDumpster(DUMPSTER.minX / 2);
 
 /** Low and close on the winners' tower, with the raccoon and the losers' heap beside it. */
 export const FINALE_SHOT: Shot = {
-  points: corners({ min: [-7, TRAY.floorY + 0.4, 0.6], max: [TRAY.maxX - 1.5, TRAY.floorY + 5.6, 3.2] }),
+  points: corners({ min: [-6, TRAY.floorY + 0.4, 0.6], max: [TRAY.maxX + 0.6, TRAY.floorY + 5.6, 3.2] }),
   zoom: 1.5,
   pitch: (36 * Math.PI) / 180,
 };

@@ -1,20 +1,24 @@
+import type { StoreApi } from 'zustand/vanilla';
 import type { CueName, CueRecipe } from '../../../audio/sound';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
 import type { Services } from '../../../presentation/presenter';
 import type { Timeline } from '../../../presentation/timeline';
 import type { Tween } from '../../../presentation/tween';
+import type { Performer } from '../../../stage/cast/performer';
 import type { DinoModel } from '../model/dino-model';
 import type { DinoView, SeatView } from '../rules/types';
 import type { DinoTypes } from '../types';
+import type { Finale } from './measures';
 import type { CardSprites } from './sprites';
 
 /** The animations other than the cards. */
 export interface Effects {
   direction: Tween;
-  /** `fire` and `poo` run from 0 to 1. */
+  /** From 0 to 1. */
   fire: Tween;
-  poo: Tween;
+  /** How many seconds of the last scene have been played. */
+  award: Tween;
 }
 
 /** What the animation scripts may read and change. */
@@ -23,6 +27,10 @@ export interface PresenterContext extends DinoModel, Services {
   timeline: Timeline;
   sprites: CardSprites;
   effects: Effects;
+  /** What each seat's dinosaur is doing. */
+  actors: Performer[];
+  /** Null until the last scene. `frontBefore` is the seat that was nearest until then. */
+  finale: StoreApi<(Finale & { frontBefore: Seat }) | null>;
   /** Plays a sound, unless the timeline is fast-forwarding. */
   play(cue: CueName | CueRecipe): void;
 }

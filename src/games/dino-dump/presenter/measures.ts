@@ -18,6 +18,8 @@ export const ROW_STEP = 2.2;
 export const MAT = { width: 7.1, depth: 3.55 };
 /** How far behind its row a seat holds its hand. */
 export const FAN_BEHIND = 2.5;
+/** A seat's dinosaur: how far behind the row it sits, and how large it is drawn. */
+export const DINER = { behind: 4, scale: 0.66 };
 
 const FRONT: Spot = { x: 0, z: 4.6 };
 const FAR: Spot = { x: 0, z: -4.5 };
@@ -29,7 +31,7 @@ const SPOTS: Record<number, Spot[]> = {
   3: [FRONT, ...pair(6.4, -4.5)],
   4: [FRONT, ...pair(11.2, 0.4, FAR)],
   5: [FRONT, ...pair(11.2, 2.6, ...pair(4.8, -4.5))],
-  6: [FRONT, ...pair(11, 3.5, ...pair(8.4, -4.4, FAR))],
+  6: [FRONT, ...pair(11, 4.6, ...pair(8.4, -4.4, FAR))],
 };
 
 /** The table is turned so that `front` sits nearest. */
@@ -42,20 +44,29 @@ export function framingFor(seats: number): Vec3[] {
   const edges = SPOTS[seats].flatMap(({ x, z }) =>
     [-1, 1].map((side): Vec3 => [x + side * (MAT.width / 2 + 0.2), 0, z + MAT.depth / 2]),
   );
-  return [...edges, [DECK.x - 2.5, 0, 0], [PIT.x + 2.5, 0, 0], [0, 1.45, FAR.z - FAN_BEHIND - 0.8]];
+  return [...edges, [DECK.x - 2.5, 0, 0], [PIT.x + 2.5, 0, 0], [0, 3.3, FAR.z - DINER.behind]];
 }
 
-/** The result's scene: the loser's mat at the far side, where its cards lie on the table, and the winner's beside it. */
-export function finaleFor(
-  loser: Seat,
-  seats: number,
-): { front: Seat; loser: Spot; winner: Spot; framing: Vec3[] } {
+export interface Finale {
+  front: Seat;
+  loser: Spot;
+  winner: Spot;
+  framing: Vec3[];
+}
+
+/** The last scene is seen from low down. */
+export const FINALE_PITCH = (24 * Math.PI) / 180;
+/** How far apart the loser and the winner stand. */
+export const FINALE_GAP = 6;
+
+/** The last scene: the loser stands at the far side, on the cards that it is left with, and the winner beside it. */
+export function finaleFor(loser: Seat, seats: number): Finale {
   const front = (loser - Math.floor(seats / 2) + seats) % seats;
   const { x, z } = spotOf(loser, front, seats);
-  const winner = { x: x + MAT.width + 0.5, z };
-  const framing = [x - MAT.width / 2, winner.x + MAT.width / 2].flatMap((edge): Vec3[] => [
-    [edge, 0, z + MAT.depth / 2 + 0.6],
-    [edge, 1.8, z - FAN_BEHIND - 0.8],
+  const winner = { x: x + FINALE_GAP, z };
+  const framing = [x - MAT.width / 2, winner.x + 2.4].flatMap((edge): Vec3[] => [
+    [edge, 0, z + MAT.depth / 2 + 1],
+    [edge, 7.6, z],
   ]);
   return { front, loser: { x, z }, winner, framing };
 }

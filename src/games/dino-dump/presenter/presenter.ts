@@ -5,13 +5,14 @@ import type { Session } from '../../../match/session';
 import type { Presenter, Progress, Services } from '../../../presentation/presenter';
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import { createTween } from '../../../presentation/tween';
+import { Performer } from '../../../stage/cast/performer';
 import type { HudState } from '../model/dino-model';
 import { createDinoModel, hidesHands, narrate } from '../model/dino-model';
 import { lastPlaysIn, type PastPlay, withEvent } from '../model/last-plays';
 import type { DinoView, SeatMove } from '../rules/types';
 import type { DinoTypes } from '../types';
+import { AWARD, setFinale, showAward } from './award';
 import type { Effects, PresenterContext } from './context';
-import { finaleFor } from './measures';
 import { passTurn, rotateTable } from './pass-turn';
 import type { HandPlacement, Placement } from './poses';
 import { showEvent } from './show-event';
@@ -43,9 +44,10 @@ export interface DinoPresenter extends Presenter {
   peek(peeking: boolean): void;
   /** Brings a seat to the front, for a spectator or a replay. */
   sitAt(seat: Seat): void;
-  /** Null until the result has taken the HUD's place. */
-  finale: StoreApi<ReturnType<typeof finaleFor> | null>;
-  showFinale(): void;
+  finale: PresenterContext['finale'];
+  actors: readonly Performer[];
+  /** The clock of `actors`, in seconds. */
+  time(): number;
 }
 
 /** Seconds before another seat's move is shown, so that the player can see whose turn it is. */
@@ -61,9 +63,11 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   const model = createDinoModel(session, session.snapshot().view, services.announce);
   const { hud } = model;
   hud.setState({ lastPlays: recordedPlays() });
-  const finale = createStore<ReturnType<typeof finaleFor> | null>(() => null);
+  const finale = createStore<ReturnType<PresenterContext['finale']['getState']>>(() => null);
+  const actors = seats.map(() => new Performer());
   let queued = 0;
   let drawn = false;
+  let skippedToEnd = false;
 
   function redraw(): void {
     if (progress.getState().busy !== timeline.busy) progress.setState({ busy: timeline.busy });
@@ -72,7 +76,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
 
   const timeline = createTimeline(services.clock, { onChange: redraw });
   const sprites = new CardSprites(timeline, () => services.preferences().reducedMotion);
-  const effects = { direction: createTween(1), fire: createTween(1), poo: createTween(0) };
+  const effects = { direction: createTween(1), fire: createTween(1), award: createTween(0) };
   const context: PresenterContext = {
     ...services,
     ...model,
@@ -80,6 +84,8 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     timeline,
     sprites,
     effects,
+    actors,
+    finale,
     play: (cue) => !timeline.rushing && services.sound.cue(cue),
   };
 
@@ -92,10 +98,14 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     if (!isSamePosition) hud.setState({ lastPlays: recordedPlays() });
     hud.setState({ view, choosing: false, curtain: false, arriving: [], banner: null, caption: kept });
     sprites.assign(view);
-    rotateTable(context, front, 0);
+    // A replay can jump back out of the last scene.
+    rotateTable(context, finale.getState()?.frontBefore ?? front, 0);
+    finale.setState(null, true);
+    if (view.loser !== null) setFinale(context, view.loser);
+    for (const actor of actors) actor.stop();
     effects.direction.to(view.direction, timeline.time, 0);
     effects.fire.to(1, timeline.time, 0);
-    effects.poo.to(view.loser === null ? 0 : 1, timeline.time, 0);
+    effects.award.to(view.loser === null ? 0 : AWARD.end, timeline.time, 0);
   }
 
   /** Holds the deal back until the scene's models and textures have loaded, so that it is seen. */
@@ -130,8 +140,12 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   }
 
   function* showUpdate(update: Update<DinoTypes>): Script {
-    if (update.type === 'sync') showSync(update);
-    else if (update.type === 'move') yield* showMove(update);
+    if (update.type === 'sync') {
+      showSync(update);
+      // Whoever skips the bots' last turns still sees who gets the sticker.
+      if (skippedToEnd && update.view.loser !== null) yield* showAward(context, update.view.loser);
+      skippedToEnd = false;
+    } else if (update.type === 'move') yield* showMove(update);
     else if (update.type === 'refused') refuse(update.message);
     if ('outcome' in update) progress.setState({ outcome: update.outcome });
     queued -= 1;
@@ -172,7 +186,10 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     frame() {
       timeline.advance();
       drawn = true;
-      const moving = sprites.pose() || Object.values(effects).some(({ endsAt }) => timeline.time < endsAt);
+      const moving =
+        sprites.pose() ||
+        Object.values(effects).some(({ endsAt }) => timeline.time < endsAt) ||
+        actors.some((actor) => actor.isMoving(timeline.time));
       return moving && !timeline.paused;
     },
     onChange(listener) {
@@ -191,7 +208,11 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
     },
     refuse,
     onlyBotsLeft,
-    skip: () => (onlyBotsLeft() ? session.finish?.() : timeline.rush()),
+    skip() {
+      skippedToEnd = onlyBotsLeft();
+      if (skippedToEnd) session.finish?.();
+      else timeline.rush();
+    },
     liftCurtain: () => session.setViewer([hud.getState().front]),
     setOpenHands(openHands) {
       hud.setState({ openHands });
@@ -203,14 +224,8 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
       redraw();
     },
     finale,
-    showFinale() {
-      const { loser } = hud.getState().view;
-      if (loser === null) return;
-      const scene = finaleFor(loser, seats.length);
-      finale.setState(scene, true);
-      rotateTable(context, scene.front, 0);
-      redraw();
-    },
+    actors,
+    time: () => timeline.time,
     setPaused(paused) {
       if (!session.shared) timeline.setPaused(paused);
     },

@@ -14,4 +14,5 @@ export type ProjectionFactory = (
   width: number,
   height: number,
   insets: Record<'top' | 'right' | 'bottom' | 'left', number>,
+  pitch?: number,
 ) => Projection;

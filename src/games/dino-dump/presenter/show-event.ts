@@ -8,7 +8,9 @@ import { narrate, tellEvents } from '../model/dino-model';
 import { type Card, present, sorted, without } from '../rules/cards';
 import { type DinoEvent, type DinoView, STALEMATE_MOVES } from '../rules/types';
 import { describeDirection, describePlay, ordinal } from '../text';
+import { showAward } from './award';
 import { animateEffect, changeSeat, changeView, type PresenterContext } from './context';
+import { react } from './reactions';
 import { SOUNDS } from './sounds';
 import type { CardSprite, Flight } from './sprites';
 
@@ -132,6 +134,7 @@ function* flip(context: PresenterContext, event: EventOf<'flip'>): Script {
   context.play(SOUNDS.flip);
   yield sprites.fly([sprite], { seconds: 0.28 });
   tellEvents(context, event);
+  react(context, event);
   context.play(fits ? 'place' : SOUNDS.refused);
   yield* showBanner(
     context,
@@ -217,15 +220,16 @@ function* end(context: PresenterContext, event: EventOf<'end'>, view: DinoView):
   }
   context.hud.setState({ view });
   tellEvents(context, event);
-  context.play(SOUNDS.poo);
-  animateEffect(context, 'poo', 1, 0.9);
-  yield* showBanner(context, { kind: 'bad', title: 'Dino dump!', text: `on ${context.names[loser]}` }, 1.7);
+  yield* showAward(context, loser);
 }
 
 /** `view` is the one that follows the whole move. */
 export function* showEvent(context: PresenterContext, event: DinoEvent, view: DinoView): Script {
   // These three are told part of the way through, so that their captions give nothing away.
-  if (!['deal', 'flip', 'end'].includes(event.type)) tellEvents(context, event);
+  if (!['deal', 'flip', 'end'].includes(event.type)) {
+    tellEvents(context, event);
+    react(context, event);
+  }
   switch (event.type) {
     case 'deal':
       return yield* deal(context, event, view);

@@ -1,4 +1,4 @@
-import { type CueRecipe, repeat, snap, swish } from '../../../audio/cues/recipe';
+import { type CueRecipe, repeat, snap, swish, tune } from '../../../audio/cues/recipe';
 import type { Layer } from '../../../audio/voice';
 import { between } from '../../../physics/maths';
 
@@ -22,6 +22,24 @@ export const SOUNDS = {
     ]),
   ],
   refused: () => [...buzz(185, 0, 0.05), ...buzz(147, 0.13, 0.1)],
+  stomp: () => [
+    { wave: 'triangle', pitch: 120, glide: 42, gain: 0.45, attack: 0.004, decay: 0.4 },
+    { wave: 'noise', pitch: 420, glide: 120, gain: 0.5, decay: 0.3, focus: 0.6 },
+  ],
+  splat: (random) => [
+    swish(1500, 300, 0.16, 0.6),
+    ...repeat(4, (index) => [
+      {
+        wave: 'sine',
+        pitch: between(random, 260, 520),
+        glide: 900,
+        gain: 0.12,
+        at: 0.06 * index,
+        decay: 0.06,
+      },
+    ]),
+  ],
+  slap: () => [...snap(0, 0.7), ...tune([4, 3, 2, 1], 0.14, 0.3, 0.14, 0.15)],
   poo: (random) => [
     {
       wave: 'sawtooth',

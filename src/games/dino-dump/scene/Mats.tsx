@@ -16,7 +16,6 @@ export function Mats({ presenter }: { presenter: DinoPresenter }): ReactNode {
   const front = useStore(presenter.hud, (hud) => hud.front);
   const moving = useStore(presenter.hud, ({ view }) => seatsToMove(view).join());
   const finale = useStore(presenter.finale);
-  const winner = useStore(presenter.hud, ({ view }) => view.out.at(0));
   const loser = useStore(presenter.hud, ({ view }) => view.loser);
   const invalidate = useThree((state) => state.invalidate);
   const shapes = useMemo(
@@ -41,8 +40,8 @@ export function Mats({ presenter }: { presenter: DinoPresenter }): ReactNode {
   const { resting, glowing } = useDisposable(shapes);
   useEffect(() => invalidate());
   return seats.map(({ colour }, seat) => {
-    if (finale && seat !== winner && seat !== loser) return null;
-    const { x, z } = finale && seat === winner ? finale.winner : spotOf(seat, front, seats.length);
+    if (finale && seat !== loser) return null;
+    const { x, z } = spotOf(seat, front, seats.length);
     const active = moving.includes(String(seat));
     return (
       <mesh key={colour} geometry={active ? glowing : resting} position={[x, 0.015, z]}>

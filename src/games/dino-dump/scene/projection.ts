@@ -4,10 +4,10 @@ import { fitView } from '../../../stage/camera/framing';
 import type { Projection, ProjectionFactory } from '../presenter/projection';
 
 /** Uses a copy of the scene's camera, so that the HUD works before the canvas exists, and without one. */
-export const createProjection: ProjectionFactory = (framing, width, height, insets) => {
+export const createProjection: ProjectionFactory = (framing, width, height, insets, pitch) => {
   const camera = new PerspectiveCamera();
   const raycaster = new Raycaster();
-  aimCamera(camera, fitView(framing, width, height, insets), width, height);
+  aimCamera(camera, fitView(framing, width, height, insets, 1, pitch), width, height);
   const toScreen: Projection['toScreen'] = (point) => {
     const { x, y } = new Vector3(...point).project(camera);
     return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Confetti } from '../../../ui/Confetti';
+import { useKeys } from '../../../ui/use-keys';
 import { hudInsets, Viewport } from '../../../ui/Viewport';
 import { framingFor } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
@@ -44,11 +45,13 @@ export function DinoHud({
   const keys = useCardKeys(selection, choosing);
   const drag = useCardDrag(selection, choosing, projection);
   const playing = session.live && view.loser === null && !curtain;
+  const isFinale = useStore(presenter.finale, Boolean);
+  useKeys(isFinale && session.live ? { Space: presenter.skip } : {});
   const parts = { presenter, hud, selection };
   return (
     <>
-      <div className="dino-hud" inert={curtain} data-choosing={choosing}>
-        {playing && !choosing && (
+      <div className="dino-hud" inert={curtain} data-choosing={choosing} data-finale={isFinale || undefined}>
+        {((playing && !choosing) || (isFinale && session.live)) && (
           // The second click of a double click belongs to the move that the first one made.
           <div
             className="dino-skip"
@@ -58,7 +61,7 @@ export function DinoHud({
         )}
         <Status {...parts} />
         <Viewport />
-        <TableLabels {...parts} keys={keys} drag={drag} projection={projection} />
+        {!isFinale && <TableLabels {...parts} keys={keys} drag={drag} projection={projection} />}
         <div className="dino-dock">
           <div className="dino-own">
             {playing && openHands && (

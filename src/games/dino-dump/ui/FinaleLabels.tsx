@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
 import { hudInsets } from '../../../ui/Viewport';
-import { MAT } from '../presenter/measures';
+import { FINALE_GAP, FINALE_PITCH, MAT } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import type { ProjectionFactory } from '../presenter/projection';
 
@@ -11,14 +11,19 @@ interface FinaleLabelsProps {
   createProjection: ProjectionFactory;
 }
 
-/** Starts the result's scene, and names the winner and the loser in it. The places say the same to a screen reader. */
+/** Names the winner and the loser in the last scene. The places say the same to a screen reader. */
 export function FinaleLabels({ presenter, createProjection }: FinaleLabelsProps): ReactNode {
   const { out, loser } = useStore(presenter.hud, ({ view }) => view);
   const finale = useStore(presenter.finale);
   const insets = useStore(hudInsets);
-  useEffect(() => presenter.showFinale(), [presenter]);
   if (!finale || loser === null) return null;
-  const { toScreen, unitAt } = createProjection(finale.framing, innerWidth, innerHeight, insets);
+  const { toScreen, unitAt } = createProjection(
+    finale.framing,
+    innerWidth,
+    innerHeight,
+    insets,
+    FINALE_PITCH,
+  );
   return (
     <div aria-hidden="true">
       {[
@@ -27,7 +32,7 @@ export function FinaleLabels({ presenter, createProjection }: FinaleLabelsProps)
       ].map(({ seat, x, z }) => {
         const { name, colour } = presenter.session.setup.seats[seat];
         const { x: left, y: top } = toScreen([x, 0, z + MAT.depth / 2]);
-        const maxWidth = unitAt([x, 0, z]) * MAT.width;
+        const maxWidth = unitAt([x, 0, z]) * (FINALE_GAP - 0.3);
         return (
           <p key={seat} className="dino-plate finale" style={{ ...seatStyle(colour), left, top, maxWidth }}>
             <PlayerName name={name} colour={colour} />

@@ -39,9 +39,9 @@ interface Limb {
 const LIMBS: Record<Character, Limb> = {
   raccoon: {
     fur: '#9a98a6',
-    palm: '#7c7989',
-    digits: '#4d475c',
-    girth: 0.135,
+    palm: '#a5a2b0',
+    digits: '#6f6980',
+    girth: 0.155,
     claws: '#fff3d6',
     bands: '#4d475c',
   },
@@ -102,6 +102,7 @@ function band(
   radii: [number, number],
   colour: Color | string,
   first: number,
+  flare: number,
 ): BufferGeometry {
   const bone = Math.floor(from);
   const tube = painted(
@@ -112,6 +113,8 @@ function band(
   const { position, skinIndex, skinWeight } = tube.attributes;
   for (let i = 0; i < position.count; i++) {
     const share = (position.getZ(i) > 0 ? to : from) - bone;
+    // It widens toward the shoulder, but grows no taller, so that other arms still clear it.
+    position.setX(i, position.getX(i) * (1.15 + flare * (bone + share)));
     position.setZ(i, 0);
     skinIndex.setY(i, first + bone + 1);
     skinWeight.setXY(i, 1 - share, share);
@@ -132,7 +135,8 @@ export function limbParts(
   const limb = LIMBS[character];
   const { fur, bands = fur, isWing, digits } = limb;
   const arm = first + FIRST_ARM_BONE;
-  const [wool, dark] = [new Color(seatColour), new Color(seatColour).multiplyScalar(0.55)];
+  const [wool, dark] = [new Color(seatColour), new Color(seatColour).multiplyScalar(0.72)];
+  const flare = isBare ? 0 : 0.09;
   const lengths = Array.from({ length: BONES - FIRST_ARM_BONE - 1 }, (_, bone) => {
     const isFur = isBare || bone < 1;
     const [thin, thick] = isFur ? [ARM_RADIUS, ARM_RADIUS] : [ARM_RADIUS + 0.04, ARM_RADIUS + 0.06];
@@ -146,11 +150,11 @@ export function limbParts(
       ),
     );
     return [
-      band(bone, bone + 0.7, [thin, thick], isFur ? fur : wool, arm),
-      band(bone + 0.7, bone + 1, [thick, thin], isFur ? (bone % 2 ? fur : bands) : dark, arm),
+      band(bone, bone + 0.7, [thin, thick], isFur ? fur : wool, arm, flare),
+      band(bone + 0.7, bone + 1, [thick, thin], isFur ? (bone % 2 ? fur : bands) : dark, arm, flare),
       ...feathers,
     ];
   });
-  const cuff = painted(egg(0.44, 0.44, 0.26), wool.clone().lerp(new Color('#ffffff'), 0.08), arm + 1);
+  const cuff = painted(egg(0.54, 0.44, 0.26), wool.clone().lerp(new Color('#ffffff'), 0.08), arm + 1);
   return [...paw(limb, first), painted(egg(ARM_RADIUS, ARM_RADIUS, 0.4), fur, arm), cuff, ...lengths.flat()];
 }

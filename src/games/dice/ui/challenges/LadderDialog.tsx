@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { ColourId } from '../../../../match/colours';
+import { TurningDie } from '../../../../stage/dice/TurningDie';
 import { Face } from '../../../../ui/cast/Face';
 import { Dialog } from '../../../../ui/Dialog';
 import type { GameDialogProps } from '../../../../ui/game-screen';
@@ -12,10 +14,13 @@ type Standing = 'beaten' | 'next' | 'locked';
 function RivalRow({
   rival,
   standing,
+  colour,
   onPlay,
 }: {
   rival: Rival;
   standing: Standing;
+  /** The player's, in which the prize is shown. */
+  colour: ColourId;
   onPlay(): void;
 }): ReactNode {
   const { animal, habit } = RIVAL_TEXT[rival.id];
@@ -38,6 +43,7 @@ function RivalRow({
             : `Prize: the ${rival.finish} finish`}
         </small>
       </div>
+      <TurningDie colour={colour} finish={rival.finish} />
       {standing === 'locked' && (
         <span role="img" aria-label="Locked until the rival before is beaten">
           <Icon name="lock" />
@@ -79,6 +85,7 @@ export function LadderDialog({ player, seat, links, onClose }: GameDialogProps):
             key={rival.id}
             rival={rival}
             standing={rival === next ? 'next' : own.beaten.includes(rival.id) ? 'beaten' : 'locked'}
+            colour={player?.colour ?? 'red'}
             onPlay={play(rival)}
           />
         ))}
