@@ -11,8 +11,9 @@ export function findChromium() {
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
 }
 
-export function launchChromium(args: string[] = []) {
+export function launchChromium(args: string[] = [], headless = true) {
   return chromium.launch({
+    headless,
     executablePath: findChromium(),
     args: [
       '--disable-background-networking',

@@ -28,7 +28,7 @@ const FAR = -NEAR;
 export const LID_UNDERSIDE = floorY - wall;
 /** Above this the near wall is a clear pane, so that it hides no die. */
 const SILL_Y = floorY + 0.55;
-const GROOVE = 0.07;
+const GROOVE = 0.09;
 
 function frame(): Part {
   const sides = [LEFT, maxX].flatMap((x) => [
@@ -109,10 +109,12 @@ function mat(): Part {
     const spine = top.map(([x]): Vec3 => [Math.max(minX + 1.2, Math.min(maxX - 1.2, x)), floorY, z]);
     return sheet(
       [loop(0, floorY - GROOVE), loop(0.05, floorY - 0.02), loop(0.11, floorY), top, spine],
-      '#ffffff',
+      // Dirt lies low on a rib's side, and its shoulder is rubbed bright.
+      ({ y, z: across }) =>
+        new Color().setScalar(y < floorY - 0.03 ? 0.4 : Math.abs(across - z) > 0.55 ? 1 : 0.8),
     );
   });
-  const grooves = floor(steps(minX, maxX, 8), floorY - GROOVE, steps(minZ - 0.04, maxZ, 4), '#d0d0d8');
+  const grooves = floor(steps(minX, maxX, 8), floorY - GROOVE, steps(minZ - 0.04, maxZ, 4), '#a8a4b0');
   const part = tint(join(ribs, grooves), lampLight);
   const share = (value: number, min: number, max: number): number =>
     Math.max(0, Math.min(1, (value - min) / (max - min)));

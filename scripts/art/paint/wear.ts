@@ -70,13 +70,13 @@ export function paintLidFloor(): Canvas {
   const random = seededRandom(9);
   const rib = (index: number): number => (0.95 + 1.575 * index) * unit;
   return picture(width, height, (brush) => {
-    brush.fillStyle = '#5a6a8a';
+    brush.fillStyle = '#62739a';
     brush.fillRect(0, 0, width, height);
     at(brush, width / 2, rib(2), 0, () => {
       word(brush, 'KEEP LID SHUT', 2, 62, '#46536e');
-      word(brush, 'KEEP LID SHUT', 0, 62, '#657596');
+      word(brush, 'KEEP LID SHUT', 0, 62, '#7183aa');
     });
-    at(brush, width * 0.22, rib(4), 0, () => word(brush, 'MAX LOAD 1000 DICE', 0, 27, '#6c7c9c'));
+    at(brush, width * 0.22, rib(4), 0, () => word(brush, 'MAX LOAD 1000 DICE', 0, 27, '#7889ae'));
     at(brush, width * 0.86, rib(3) + 6, -0.12, () => {
       slab(brush, 128, 70, 9, '#8a8a90');
       slab(brush, 118, 60, 6, '#7c5f66');
@@ -84,7 +84,7 @@ export function paintLidFloor(): Canvas {
       word(brush, 'ASHES', 14, 26, '#a09a98');
       at(brush, 62, 30, 0, () => {
         blot(brush, random, 26);
-        brush.fillStyle = '#5a6a8a';
+        brush.fillStyle = '#62739a';
         brush.fill();
       });
     });

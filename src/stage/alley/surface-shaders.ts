@@ -10,6 +10,8 @@ const WEAR = `
   vec3 facing = abs(vWearNormal);
   vec2 place = facing.y > 0.6 ? vWearAt.xz : vec2(facing.x > facing.z ? vWearAt.z : vWearAt.x, 0.45 * vWearAt.y);
   float mark = worn * (sqrt(texture2D(wear, place / ${WEAR_SIDE}).g) - 0.465) * 2.;
+  // The same marks, far smaller, are the grain of the plastic or the paint. It shows only close up.
+  mark += 0.5 * (sqrt(texture2D(wear, place.yx / 0.9).g) - 0.465);
   diffuseColor.rgb *= mix(vec3(1.), vec3(0.3, 0.2, 0.16), clamp(-1.3 * mark, 0., 1.));
   diffuseColor.rgb = mix(diffuseColor.rgb, 0.22 + 0.7 * diffuseColor.rgb, clamp(mark, 0., 1.));`;
 

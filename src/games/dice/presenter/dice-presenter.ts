@@ -58,6 +58,7 @@ export interface DicePresenter extends Presenter {
 }
 
 interface PresenterParts {
+  takesTurns?: boolean;
   services: Services;
   rules: RuleQueries;
   spots: Spot[];
@@ -93,7 +94,7 @@ export function showSync(
 
 export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
   session: Session<G> & DiceSession,
-  { services, rules, spots, slotGlow, scenery: sceneryValues }: PresenterParts,
+  { services, rules, spots, slotGlow, takesTurns = false, scenery: sceneryValues }: PresenterParts,
 ): PresenterBase<G> {
   const { seats } = session.setup;
   const listeners = new Set<() => void>();
@@ -128,7 +129,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
     ...createDiceModel({ session, rules, timeline, announce: services.announce }, session.snapshot().view),
     session,
     sprites,
-    paws: new Paws(seats.length, timeline, rivalSeatIn(seats)),
+    paws: new Paws(seats.length, timeline, rivalSeatIn(seats), takesTurns),
     scenery,
     slotGlow,
     progress,

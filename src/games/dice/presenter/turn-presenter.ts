@@ -60,12 +60,12 @@ interface TurnContext extends PresenterContext, Pick<TurnModel, 'dumpsInARow'> {
   couldWinSet: boolean;
 }
 
-/** Each thrower's paw comes in for its die, and stays with it. */
+/** A lone thrower's paw comes in for its die, and stays with it. In Bin Battle its arm would hide the can's lid. */
 function offerDice(context: PresenterContext, view: DiceState, throwers: Seat[]): void {
   const { paws, sprites } = context;
   liftDice(context, view, throwers);
   for (const seat of view.supplies.keys()) {
-    const die = throwers.includes(seat) && sprites.inPlay[seat];
+    const die = throwers.join() === String(seat) && view.lids.length === 1 && sprites.inPlay[seat];
     paws.show(seat, Boolean(die));
     if (die) paws.follow(seat, () => holding(sprites.positionOf(die)), LIFT_SECONDS, 1);
   }
@@ -233,6 +233,7 @@ export function createTurnPresenter(
     spots,
     scenery,
     slotGlow: 0.3,
+    takesTurns: true,
   });
   const context: TurnContext = { ...base.context, dumpsInARow: 0, couldWinSet: false };
   const { timeline, hud } = context;

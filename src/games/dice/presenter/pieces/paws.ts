@@ -26,7 +26,17 @@ interface Paw extends PawPose {
 const HOME = { y: TRAY.topY + 0.3, z: TRAY.maxZ + 1.25 };
 /** An arm bends toward its seat's elbow, and its shoulder is well outside any picture. */
 const [ELBOW_Z, SHOULDER_Z] = [HOME.z + 6, 44];
-const RIVAL = { homeX: TRAY.maxX - 1.5, elbow: [TRAY.maxX + 1.6, 0, TRAY.maxZ + 1.6] as Vec3 };
+const RIVAL = {
+  homeX: TRAY.maxX - 1.5,
+  elbow: [TRAY.maxX + 1.6, 0, TRAY.maxZ + 1.6] as Vec3,
+  shoulder: RIVAL_SHOULDER,
+};
+/** A game of turns is seen from further off, where an arm from the front would cross the whole picture. */
+const FROM_THE_SIDE = {
+  homeX: TRAY.maxX + 1,
+  elbow: [TRAY.maxX + 2, 0, TRAY.maxZ + 0.5] as Vec3,
+  shoulder: [TRAY.maxX + 34, HOME.y + 1, TRAY.maxZ + 15] as Vec3,
+};
 const RETURN_SECONDS = 0.24;
 const JOLT_SECONDS = 0.35;
 /** How long a paw takes to reach a die that is thrown again, and to come back. */
@@ -47,16 +57,23 @@ export class Paws {
   constructor(
     seats: number,
     private readonly timeline: Timeline,
-    rival?: Seat,
+    rival: Seat | undefined,
+    takesTurns: boolean,
   ) {
     this.arms = new Arms(seats);
     this.paws = Array.from({ length: seats }, (_, seat) => {
-      const home: Vec3 = [seat === rival ? RIVAL.homeX : pawX(seat, seats), HOME.y, HOME.z];
+      const fromTheFront = {
+        homeX: pawX(seat, seats),
+        elbow: [pawX(seat, seats), 0, ELBOW_Z] as Vec3,
+        shoulder: [pawX(seat, seats), HOME.y + 1, SHOULDER_Z] as Vec3,
+      };
+      const { homeX, elbow, shoulder } = seat === rival ? RIVAL : takesTurns ? FROM_THE_SIDE : fromTheFront;
+      const home: Vec3 = [homeX, HOME.y, HOME.z];
       return {
         home,
         position: [...home],
-        elbow: seat === rival ? RIVAL.elbow : [home[0], 0, ELBOW_Z],
-        shoulder: seat === rival ? RIVAL_SHOULDER : [home[0], HOME.y + 1, SHOULDER_Z],
+        elbow,
+        shoulder,
         twitch: 0,
         grip: 0,
         shown: 0,
