@@ -46,7 +46,7 @@ test('a big throw is saved as a smooth video, and nothing compiles a shader in m
     open,
     recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }), '0:1 1:2 0:3 1:4 0:5 1:5'),
   );
-  await page.waitForFunction(() => window.drawnObject('paws'));
+  await page.waitForFunction(() => window.drawnObject('paws') && window.drawnObject('raccoon'));
   await page.evaluate(() => window.afterFrames(3));
   const programs = () => page.evaluate(() => window.drawnInfo().programs.length);
   const before = await programs();

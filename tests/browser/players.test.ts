@@ -162,3 +162,25 @@ test('the three databases of 1.1.0 become one, with the matches from a phone in 
   const rows = await page.getByText(/^Classic: /).allInnerTexts();
   expect(rows.map((row) => row.includes('Ann'))).toEqual([true, false, false]);
 });
+
+test("a finish is chosen from turning dice, and the ladder shows each rival's prize", async () => {
+  /** How many different pictures the dice have. An empty canvas counts as none. */
+  const pictures = (page) => () =>
+    page.locator('.turning-die').evaluateAll((canvases) => {
+      const isDrawn = (canvas) => canvas.getContext('2d').getImageData(72, 72, 1, 1).data[3] === 255;
+      return new Set(canvases.filter(isDrawn).map((canvas) => canvas.toDataURL())).size;
+    });
+  const page = await open({ settings: { motion: 'reduced' } });
+  await openMore(page, 'Alley Ladder');
+  await expect.poll(pictures(page), { timeout: 60_000 }).toBe(8);
+  await page.keyboard.press('Escape');
+  await openSetup(page, 'classic');
+  await button(page, 'Options').click();
+  await button(page, 'Seat 1 finish').click();
+  await expect.poll(pictures(page), { timeout: 60_000 }).toBe(9);
+  await page.getByRole('radio', { name: 'Metal' }).check();
+  await button(page, 'Done').click();
+  await button(page, 'Start').last().click();
+  await page.locator('.match').waitFor();
+  expect((await savedRecord(page)).seats[0].finish).toBe('metal');
+});

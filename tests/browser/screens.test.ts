@@ -133,7 +133,10 @@ test('the menus fit', async () => {
   await look(page, 'title');
   await visit(page, 'Games', 'games', () =>
     visit(page, 'Dump & Dash', 'setup', () =>
-      visit(page, 'Options', 'setup-options', () => visit(page, 'Keys and gamepads', 'keys')),
+      visit(page, 'Options', 'setup-options', async () => {
+        await visit(page, 'Keys and gamepads', 'keys');
+        await visit(page, 'Seat 1 finish', 'finishes');
+      }),
     ),
   );
   await visit(page, 'Daily', 'daily');

@@ -162,10 +162,11 @@ test('a card that is too low is refused with what the pile asks for', () => {
   expect(said).toContain('2 is too low: the pile asks for 5 or higher.');
 });
 
-test('with only bots left, one skip ends the game', () => {
+test('with only bots left, one skip goes to the award, and a second to the result', () => {
   const { record } = gameUntil([null, 'normal', 'hard'], ({ out, turn }) => out[0] === 0 && turn !== null);
   const host = createHost(logic, record, { random: seededRandom(3) });
   const { presenter } = present(createLocalSession(host, clock));
+  presenter.skip();
   presenter.skip();
   expect(presenter.progress.getState()).toMatchObject({ busy: false, outcome: { winners: [0] } });
 });
@@ -236,4 +237,34 @@ test.each([
       expect(Math.max(left + (box.height * 5) / 7 - box.width, top + 24 - box.height)).toBeLessThan(0.01);
     }
   }
+});
+
+test('the dinosaurs react to a pick-up, and keep still with reduced motion', () => {
+  const isStuck = (state) =>
+    state.turn === 0 && movesFor(dinoRules.view(state, [0]), 0).every(({ type }) => type === 'pick-up');
+  const acts = [false, true].map((reduced) => {
+    const table = seat(gameUntil([null, 'easy', 'easy'], isStuck).record, reduced);
+    makeFirstMove(table);
+    vi.advanceTimersByTime(300);
+    table.presenter.frame();
+    return table.presenter.actors.map((actor) => actor.actAt(table.presenter.time()));
+  });
+  expect(acts).toEqual([
+    ['sulk', 'laugh', 'laugh'],
+    [undefined, undefined, undefined],
+  ]);
+});
+
+test("the sticker's award is shown to someone who skips the bots' last turns, and comes before the result", () => {
+  const { record } = gameUntil([null, 'easy', 'easy'], ({ out }) => out.join() === '0');
+  const host = createHost(logic, record, { random: seededRandom(3) });
+  const { presenter, heard } = present(createLocalSession(host, clock));
+  vi.advanceTimersByTime(10);
+  presenter.skip();
+  vi.advanceTimersByTime(3000);
+  expect([Boolean(presenter.finale.getState()), presenter.progress.getState().outcome]).toEqual([true, null]);
+  vi.runAllTimers();
+  const { stomp, poo, splat, slap } = SOUNDS;
+  expect(heard.slice(-5)).toEqual([stomp, stomp, poo, splat, slap]);
+  expect(presenter.progress.getState().outcome.loser).toBe(host.state.loser);
 });
