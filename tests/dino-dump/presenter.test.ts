@@ -168,6 +168,7 @@ test('with only bots left, one skip goes to the award, and a second to the resul
   const { presenter } = present(createLocalSession(host, clock));
   presenter.skip();
   presenter.skip();
+  vi.advanceTimersByTime(1500);
   expect(presenter.progress.getState()).toMatchObject({ busy: false, outcome: { winners: [0] } });
 });
 

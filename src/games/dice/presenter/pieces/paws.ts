@@ -27,13 +27,13 @@ const HOME = { y: TRAY.topY + 0.3, z: TRAY.maxZ + 1.25 };
 /** An arm bends toward its seat's elbow, and its shoulder is well outside any picture. */
 const [ELBOW_Z, SHOULDER_Z] = [HOME.z + 6, 44];
 const RIVAL = {
-  homeX: TRAY.maxX - 1.5,
-  elbow: [TRAY.maxX + 1.6, 0, TRAY.maxZ + 1.6] as Vec3,
+  home: [TRAY.maxX - 0.7, HOME.y, TRAY.maxZ - 0.9] as Vec3,
+  elbow: [TRAY.maxX + 2.4, 0, TRAY.maxZ - 0.6] as Vec3,
   shoulder: RIVAL_SHOULDER,
 };
 /** A game of turns is seen from further off, where an arm from the front would cross the whole picture. */
 const FROM_THE_SIDE = {
-  homeX: TRAY.maxX + 1,
+  home: [TRAY.maxX + 1, HOME.y, HOME.z] as Vec3,
   elbow: [TRAY.maxX + 2, 0, TRAY.maxZ + 0.5] as Vec3,
   shoulder: [TRAY.maxX + 34, HOME.y + 1, TRAY.maxZ + 15] as Vec3,
 };
@@ -63,12 +63,11 @@ export class Paws {
     this.arms = new Arms(seats);
     this.paws = Array.from({ length: seats }, (_, seat) => {
       const fromTheFront = {
-        homeX: pawX(seat, seats),
+        home: [pawX(seat, seats), HOME.y, HOME.z] as Vec3,
         elbow: [pawX(seat, seats), 0, ELBOW_Z] as Vec3,
         shoulder: [pawX(seat, seats), HOME.y + 1, SHOULDER_Z] as Vec3,
       };
-      const { homeX, elbow, shoulder } = seat === rival ? RIVAL : takesTurns ? FROM_THE_SIDE : fromTheFront;
-      const home: Vec3 = [homeX, HOME.y, HOME.z];
+      const { home, elbow, shoulder } = seat === rival ? RIVAL : takesTurns ? FROM_THE_SIDE : fromTheFront;
       return {
         home,
         position: [...home],
