@@ -91,7 +91,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
 
   /** The result moves on by itself, but a press is quicker. */
   async function toStandings(phones) {
-    await resultOf(screen).waitFor({ timeout: 600_000 });
+    await resultOf(screen).or(cupOf(screen)).or(podiumOf(screen)).waitFor({ timeout: 600_000 });
     await look('result', [screen, phones[0]], { isStill: false });
     for (const page of [screen, ...phones]) {
       await page.evaluate(() => document.querySelector('.result:not(.cup-ending) .primary')?.click());
@@ -103,6 +103,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
   for (const phone of [ann, ben]) await getReady(phone);
   await ann.locator('.throw-pad[aria-disabled=false]').waitFor();
   await screen.getByRole('img', { name: 'QR code for this room' }).waitFor();
+  expect((await screen.evaluate(findLayoutFaults)).filter((fault) => fault.startsWith('covered'))).toEqual([]);
   const cat = await join('Cat', 'Room');
   const landed = screen.locator('.tossed-junk:not(.in-bar) [data-junk=tomato]').waitFor();
   await button(cat, 'Throw a tomato').tap();
@@ -165,7 +166,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
     .waitFor();
   for (const phone of [ann, ben, cat]) await getReady(phone, phone === ben);
 
-  // In a race, what a watcher throws stays in the bar under the table.
+  // In a race, what a watcher throws stays in the bar beside the table.
   await ann.locator('[data-playable=true]').waitFor();
   const dan = await join('Dan', 'Room');
   const inBar = screen.waitForFunction(() => {

@@ -1,17 +1,17 @@
 /** Real servers that save to files, stopped and killed under their players. */
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { reserve } from '../../src/net/connection';
+import { probe, reserve } from '../../src/net/connection';
 import { fastClock, play, stateOf, until } from './people';
 import { freePort, processesForTests } from './processes';
 import { enter, healthOf, PATIENTLY, untilStatus } from './redis-setup';
-import { codeOf } from './sockets';
+import { codeOf, WIFI_ADAPTERS } from './sockets';
 
-const { cli, cliWith, dataDir } = processesForTests();
+const { cli, cliWith, launch, dataDir } = processesForTests();
 
 const logOf = (code) =>
   join(
@@ -162,4 +162,33 @@ test('environment variables set the options, PORT does not, and a switch set to 
   await expect(enter([server], null, 'Ben')).rejects.toThrow(/has all the rooms/);
   const { output: help } = await cli('serve', '--help');
   expect(help.match(/DUMPSTER_DICE_/g)).toHaveLength(help.match(/^ {2}--/gm).length);
+});
+
+// Only Linux has a second loopback address, which stands for the Wi-Fi.
+test.runIf(process.platform === 'linux')('a restart is open to the Wi-Fi only if it brings that room back', async () => {
+  const port = await freePort();
+  const [url, onWifi] = ['127.0.0.1', '127.0.0.2'].map((host) => `http://${host}:${port}/`);
+  const options = JSON.stringify({ host: '127.0.0.1', port, site: dataDir, dataDir });
+  const script = `const { startServer } = await import('./src/server/server.ts');
+    const { hostKey } = await startServer({ ...${options}, log() {}, adapters: () => (${JSON.stringify(WIFI_ADAPTERS)}) });
+    console.log('key', hostKey);`;
+  const start = () => launch(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], /key \S+\n/);
+
+  const first = await start();
+  const ann = await enter([{ url }], null, 'Ann');
+  const room = codeOf(ann);
+  await fetch(`${url}wifi`, {
+    method: 'POST',
+    headers: { origin: new URL(url).origin, 'content-type': 'application/json' },
+    body: JSON.stringify({ open: true, room, key: /key (\S+)/.exec(first.output)[1] }),
+  });
+  ann.close();
+  await first.stop('SIGKILL');
+  const second = await start();
+  expect(await probe(onWifi)).toBe('found');
+
+  await second.stop('SIGKILL');
+  rmSync(dirname(logOf(room)), { recursive: true });
+  await start();
+  expect([await probe(onWifi), await probe(url)]).toEqual(['unreachable', 'found']);
 });
