@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
 import { freePort, processesForTests } from '../online/processes';
 import { exported, playToResult, resultOf, setupOf } from './dice';
-import { findLayoutFaults } from './layout';
+import { drawNothing, findLayoutFaults } from './layout';
 import { button, LAN_HOST, openMore, skipWarmUp, useGame, violations } from './page';
 import { joinByPhone, lockPhone, onPlainHttp } from './phones';
 import { giveName } from './rooms';
@@ -13,6 +13,7 @@ const { cli } = processesForTests();
 
 const PICTURES = process.env.CUP_PICTURES;
 const SCREEN = { width: 960, height: 540 };
+const BIG_SCREEN = { viewport: SCREEN, init: PICTURES ? undefined : drawNothing };
 const PHONE = { width: 320, height: 568 };
 const tolerate = /Failed to load resource|WebSocket|colyseus/;
 const cupOf = (page) => page.getByRole('region', { name: 'Cup', exact: true });
@@ -73,7 +74,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
     `http://${LAN_HOST}:${port}/`,
   ];
   const server = await cli(...flags);
-  const screen = await open({ url: `http://127.0.0.1:${port}/`, viewport: SCREEN, tolerate });
+  const screen = await open({ url: `http://127.0.0.1:${port}/`, ...BIG_SCREEN, tolerate });
   await button(screen, 'Play together').press('Enter');
   await giveName(screen, 'Telly');
   await button(screen, 'Just watch').click();
@@ -103,7 +104,9 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
   for (const phone of [ann, ben]) await getReady(phone);
   await ann.locator('.throw-pad[aria-disabled=false]').waitFor();
   await screen.getByRole('img', { name: 'QR code for this room' }).waitFor();
-  expect((await screen.evaluate(findLayoutFaults)).filter((fault) => fault.startsWith('covered'))).toEqual([]);
+  expect((await screen.evaluate(findLayoutFaults)).filter((fault) => fault.startsWith('covered'))).toEqual(
+    [],
+  );
   const cat = await join('Cat', 'Room');
   const landed = screen.locator('.tossed-junk:not(.in-bar) [data-junk=tomato]').waitFor();
   await button(cat, 'Throw a tomato').tap();
@@ -134,6 +137,9 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
   for (const phone of [ann, cat]) await getReady(phone, true);
   await rowsOf(screen).getByText('Away').waitFor();
   await look('asleep', [screen, ann], { isStill: false });
+  await screen.evaluate(() =>
+    [...document.querySelectorAll('button')].find((each) => each.textContent === 'Start now')?.click(),
+  );
   await ann.locator('[data-playable=true]').waitFor();
   expect(await ann.locator('.own-standing').textContent()).toMatch(/^\d\w\w · \d+ points$/);
   await look('scramble', [screen, ann], { isStill: false });
@@ -188,7 +194,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
   expect([(await awardsOn(screen)).length, await awardsOn(ben)]).toEqual([3, await awardsOn(screen)]);
   for (const [nth, page] of [screen, ann].entries()) {
     const picture = await exported(page, () => button(page, 'Save the picture').click());
-    expect([picture.toString('latin1', 1, 4), picture.length > 50_000]).toEqual(['PNG', true]);
+    expect([picture.toString('latin1', 1, 4), picture.length > 20_000]).toEqual(['PNG', true]);
     if (PICTURES) writeFileSync(`${PICTURES}/saved-${nth}.png`, picture);
   }
   const champion = await podiumOf(screen).getByRole('heading').innerText();
@@ -201,7 +207,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
 });
 
 test('a cup at one screen outlasts a reload in mid-game', async () => {
-  const page = await open({ viewport: SCREEN, settings: { lastSetup: setupOf('classic', 1, 1) } });
+  const page = await open({ ...BIG_SCREEN, settings: { lastSetup: setupOf('classic', 1, 1) } });
   await button(page, 'Games').click();
   await look('games', [page]);
   await button(page, 'Dumpster Cup').click();
@@ -227,7 +233,7 @@ test('a tie among six is settled by a throw, and the cup is in the statistics', 
   const stored = Object.fromEntries(
     ['cup', 'players'].map((key) => [key, readFileSync(`tests/samples/${key}-v1.json`, 'utf8')]),
   );
-  const page = await open({ viewport: SCREEN, stored, settings: { motion: 'reduced' } });
+  const page = await open({ ...BIG_SCREEN, stored, settings: { motion: 'reduced' } });
   await button(page, 'Continue').click();
   await podiumOf(page).waitFor();
   await look('tie', [page]);

@@ -7,7 +7,11 @@ import { button, openMore, useGame, violations } from './page';
 import { barOf, giveName, inOptions, lobby, start, TINY } from './rooms';
 
 const open = useGame();
-const server = serverForTests({ site: inject('siteFolder'), adapters: () => WIFI_ADAPTERS, deps: { random: seededRandom(1) } });
+const server = serverForTests({
+  site: inject('siteFolder'),
+  adapters: () => WIFI_ADAPTERS,
+  deps: { random: seededRandom(1) },
+});
 
 const scoreOf = (page) => resultOf(page).locator('.wins').allInnerTexts();
 
@@ -72,21 +76,25 @@ test('a seat goes to a second tab and then to another device, whose person the h
   await other.getByText(/Only the host can let you back in/).waitFor();
 });
 
-test.runIf(process.platform === 'linux')('one press lets phones in, and the lobby says what to check if none comes', async () => {
-  const ann = await open({ url: 'about:blank', viewport: { width: 960, height: 540 } });
-  await ann.clock.install();
-  await ann.goto(`${server.url}?host=${server.hostKey}`);
-  await button(ann, 'Play together').press('Enter');
-  await giveName(ann, 'Ann');
-  await button(ann, 'Let phones on my Wi-Fi join').click();
-  const qrCode = ann.getByRole('img', { name: 'QR code for this room' });
-  await qrCode.waitFor();
-  expect(ann.url()).not.toContain(server.hostKey);
-  expect(await ann.getByLabel("The room's link").inputValue()).toMatch(/^http:\/\/127\.0\.0\.2:\d+\/#room=/);
-  await ann.clock.fastForward(46_000);
-  await ann.getByText('No phone yet?').waitFor();
-  expect(await ann.evaluate(findLayoutFaults)).toEqual([]);
-  await ann.screenshot({ path: '/tmp/cup-wifi.png' });
-  await button(ann, 'Shut phones out again').click();
-  await qrCode.waitFor({ state: 'detached' });
-});
+test.runIf(process.platform === 'linux')(
+  'one press lets phones in, and the lobby says what to check if none comes',
+  async () => {
+    const ann = await open({ url: 'about:blank', viewport: { width: 960, height: 540 } });
+    await ann.clock.install();
+    await ann.goto(`${server.url}?host=${server.hostKey}`);
+    await button(ann, 'Play together').press('Enter');
+    await giveName(ann, 'Ann');
+    await button(ann, 'Let phones on my Wi-Fi join').click();
+    const qrCode = ann.getByRole('img', { name: 'QR code for this room' });
+    await qrCode.waitFor();
+    expect(ann.url()).not.toContain(server.hostKey);
+    expect(await ann.getByLabel("The room's link").inputValue()).toMatch(
+      /^http:\/\/127\.0\.0\.2:\d+\/#room=/,
+    );
+    await ann.clock.fastForward(46_000);
+    await ann.getByText('No phone yet?').waitFor();
+    expect(await ann.evaluate(findLayoutFaults)).toEqual([]);
+    await button(ann, 'Shut phones out again').click();
+    await qrCode.waitFor({ state: 'detached' });
+  },
+);

@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/physics/random';
 import { play, until } from '../online/people';
 import { realClock, serverForTests } from '../online/sockets';
 import { resultOf, setupOf } from './dice';
-import { findLayoutFaults } from './layout';
+import { drawNothing, findLayoutFaults } from './layout';
 import { button, NO_OFFLINE_COPY, skipWarmUp, useGame } from './page';
 import { barOf, chooseGame, gameIs, giveName } from './rooms';
 
@@ -29,12 +29,6 @@ const NAMES = [
   'Łucja Wiśniewska',
   'Bartholomew Webb',
 ];
-
-/** The layout doesn't depend on the 3D picture, which takes most of the time without a GPU. */
-function drawNothing() {
-  for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
-    WebGL2RenderingContext.prototype[draw] = () => undefined;
-}
 
 const PLAYER = { id: 'a', name: NAMES[0], colour: 'red' };
 const QUIET = {

@@ -40,3 +40,27 @@ test.each(GAME_IDS)('%s is played to its end on the plain table, with no big scr
   expect(room.record().moves.some(({ type, seat }) => seat === 0 && type !== 'sweep')).toBe(true);
   expect([status.absences, room.record().seats[0].bot]).toEqual([[], undefined]);
 });
+
+test('a phone throws the colour that it chose from a set, and is out only when it is for good', async () => {
+  const room = virtualRoom({ seed: 1 });
+  const phone = await joinDevice(room, 'Phone', 'controller', seededRandom(1));
+  phone.client.send({ type: 'choose', game: 'classic', options: { startingDice: 8 } });
+  for (const type of ['add-seat', 'add-seat', 'start']) await room.send(phone.client, { type });
+  const controller = openController(phone, { watching: false });
+  const [chosen, outs] = [[], []];
+  controller.isOut.subscribe(() => outs.push(controller.isOut.getState()));
+  while (!controller.shown().outcome) {
+    await room.clock.pass(350);
+    const { hand, view } = controller.shown();
+    const won = view.supplies[0].findLastIndex((count) => count > 0);
+    if (hand && won > 0) {
+      controller.chooseColour(won);
+      chosen.push(won);
+    }
+    controller.throwDie();
+  }
+  const thrown = room.record().moves.flatMap(({ seat, colour }) => (seat === 0 && colour ? colour : []));
+  expect([chosen.length > 0, thrown]).toEqual([true, chosen]);
+  expect(outs.filter((out, nth) => out !== outs[nth - 1])).toEqual([false, true]);
+  expect(controller.felt).toEqual(expect.arrayContaining(['turn', 'throw', 'press', 'good']));
+});

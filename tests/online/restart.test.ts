@@ -165,30 +165,34 @@ test('environment variables set the options, PORT does not, and a switch set to 
 });
 
 // Only Linux has a second loopback address, which stands for the Wi-Fi.
-test.runIf(process.platform === 'linux')('a restart is open to the Wi-Fi only if it brings that room back', async () => {
-  const port = await freePort();
-  const [url, onWifi] = ['127.0.0.1', '127.0.0.2'].map((host) => `http://${host}:${port}/`);
-  const options = JSON.stringify({ host: '127.0.0.1', port, site: dataDir, dataDir });
-  const script = `const { startServer } = await import('./src/server/server.ts');
+test.runIf(process.platform === 'linux')(
+  'a restart is open to the Wi-Fi only if it brings that room back',
+  async () => {
+    const port = await freePort();
+    const [url, onWifi] = ['127.0.0.1', '127.0.0.2'].map((host) => `http://${host}:${port}/`);
+    const options = JSON.stringify({ host: '127.0.0.1', port, site: dataDir, dataDir });
+    const script = `const { startServer } = await import('./src/server/server.ts');
     const { hostKey } = await startServer({ ...${options}, log() {}, adapters: () => (${JSON.stringify(WIFI_ADAPTERS)}) });
     console.log('key', hostKey);`;
-  const start = () => launch(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], /key \S+\n/);
+    const start = () =>
+      launch(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], /key \S+\n/);
 
-  const first = await start();
-  const ann = await enter([{ url }], null, 'Ann');
-  const room = codeOf(ann);
-  await fetch(`${url}wifi`, {
-    method: 'POST',
-    headers: { origin: new URL(url).origin, 'content-type': 'application/json' },
-    body: JSON.stringify({ open: true, room, key: /key (\S+)/.exec(first.output)[1] }),
-  });
-  ann.close();
-  await first.stop('SIGKILL');
-  const second = await start();
-  expect(await probe(onWifi)).toBe('found');
+    const first = await start();
+    const ann = await enter([{ url }], null, 'Ann');
+    const room = codeOf(ann);
+    await fetch(`${url}wifi`, {
+      method: 'POST',
+      headers: { origin: new URL(url).origin, 'content-type': 'application/json' },
+      body: JSON.stringify({ open: true, room, key: /key (\S+)/.exec(first.output)[1] }),
+    });
+    ann.close();
+    await first.stop('SIGKILL');
+    const second = await start();
+    expect(await probe(onWifi)).toBe('found');
 
-  await second.stop('SIGKILL');
-  rmSync(dirname(logOf(room)), { recursive: true });
-  await start();
-  expect([await probe(onWifi), await probe(url)]).toEqual(['unreachable', 'found']);
-});
+    await second.stop('SIGKILL');
+    rmSync(dirname(logOf(room)), { recursive: true });
+    await start();
+    expect([await probe(onWifi), await probe(url)]).toEqual(['unreachable', 'found']);
+  },
+);

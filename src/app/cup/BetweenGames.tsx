@@ -25,7 +25,7 @@ interface BetweenGamesProps extends ComponentProps<typeof Standings> {
 function describeHeadStarts(cup: Cup): string {
   const aheadMs = levellingHeadStarts(earlierTimes(cup, GAMES).map((times) => times ?? []));
   const ahead = cup.table.flatMap(({ name }, seat) =>
-    aheadMs[seat] ? `${inSentence(name)} ${aheadMs[seat]} ms` : [],
+    aheadMs[seat] ? `${inSentence(name)} ${aheadMs[seat]}\u00a0ms` : [],
   );
   return ahead.length > 0 && ahead.length <= 3
     ? `The cup gives head starts: for now, ${listOfNames(ahead)}.`

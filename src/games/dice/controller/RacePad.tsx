@@ -92,7 +92,7 @@ export function RacePad({ controller, bigScreen }: RacePadProps): ReactNode {
     >
       <Status headline={headline} seat={seat} view={view} caption={caption} />
       {!following && <PlainTable seats={setup.seats} needed={rules.needed(view)} view={view} dice={dice} />}
-      {following && <p className="look-up">Your die is on the big screen.</p>}
+      {following && seat !== undefined && <p className="look-up">Your die is on the big screen.</p>}
       <p className={watched ? 'lookout' : 'lookout unwatched'}>
         <Icon name="eye" /> The raccoon is watching!
       </p>
