@@ -7,7 +7,7 @@ const NODE = ['tests/**/*.test.ts'];
 /** Tests that sample thousands of games or throws, start many processes, or need a Redis server or a browser. */
 const SLOW_NODE = [
   'tests/**/{balance,fairness,faults,party,redis,restart,soak}.test.ts',
-  'tests/free-roll/memory.test.ts',
+  'tests/free-roll/{avalanche,memory}.test.ts',
   'tests/controller/scramble.test.ts',
   'tests/cli/cli.test.ts',
   'tests/audio/output.test.ts',

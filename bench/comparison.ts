@@ -26,6 +26,7 @@ export const TRIALS: Trial[] = [
     rounds: 7,
   },
   { name: '500 in the alley, 2 s', arena: 'alley', dice: 500, seconds: 2, throws: 1, rounds: 5 },
+  { name: '1,000 in the alley, 2 s', arena: 'alley', dice: 1000, seconds: 2, throws: 1, rounds: 5 },
 ];
 
 export function scenesOf({ arena, dice, throws }: Trial, round: number): Scene[] {
@@ -46,11 +47,13 @@ function cost(engine: Engine, scene: Scene, seconds: number): number {
 export function compare(engines: Engine[], trial: Trial): number[] {
   const { rounds, seconds, throws } = trial;
   const scenes = Array.from({ length: WARM_UP_ROUNDS + rounds }, (_, round) => scenesOf(trial, round));
-  return race(
-    rounds,
-    engines.map(
-      (engine) => (round) =>
-        scenes[round].reduce((sum, scene) => sum + cost(engine, scene, seconds), 0) / (throws * seconds),
-    ),
-  );
+  const timed = (engine: Engine) => (round: number) =>
+    scenes[round].reduce((sum, scene) => sum + cost(engine, scene, seconds), 0) / (throws * seconds);
+  const quick = engines.filter(({ slow }) => !slow);
+  const costs = race(rounds, quick.map(timed));
+  // A slow engine is warm from the earlier scenes, and gets one round.
+  return engines.map((engine) => {
+    if (engine.slow && trial === TRIALS[0]) timed(engine)(0);
+    return engine.slow ? timed(engine)(WARM_UP_ROUNDS) : costs[quick.indexOf(engine)];
+  });
 }

@@ -15,6 +15,8 @@ export interface Engine {
   name: string;
   /** The radius of its dice's edges, so that overlap is measured on the shape that it simulates. */
   rounding: number;
+  /** It is so far behind that it gets fewer rounds, or the benchmark would take half an hour. */
+  slow?: boolean;
   build(scene: Scene): Simulation;
 }
 

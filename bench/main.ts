@@ -10,7 +10,7 @@ import { HARDWARE, race } from './timing';
 const QUALITY_THROWS = 3;
 
 function qualityOf(engine: Engine, trial: Trial) {
-  const scenes = scenesOf({ ...trial, throws: Math.max(trial.throws, QUALITY_THROWS) }, 0);
+  const scenes = scenesOf({ ...trial, throws: Math.max(trial.throws, engine.slow ? 1 : QUALITY_THROWS) }, 0);
   const runs = scenes.map((scene) => measureQuality(engine, scene, trial.seconds));
   const rest = median(runs.map(({ restSeconds }) => Math.min(restSeconds, PATIENCE)));
   return {
@@ -59,5 +59,6 @@ function printTables(engines: Engine[]): void {
   console.log(`Memory gained from the 10th to the 100th pour of 120 dice into one world: ${growth} MB`);
 }
 
-const { values } = parseArgs({ options: { json: { type: 'boolean' } } });
-(values.json ? printJson : printTables)([ours, ...(await loadPeers()), stockCannon]);
+const { values } = parseArgs({ options: { json: { type: 'boolean' }, quick: { type: 'boolean' } } });
+const engines = [ours, ...(await loadPeers()), stockCannon].filter(({ slow }) => !(slow && values.quick));
+(values.json ? printJson : printTables)(engines);

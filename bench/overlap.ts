@@ -6,6 +6,7 @@ import { box } from '../src/physics/engine/shapes';
 import type { Pose, Vec3 } from '../src/physics/types';
 import type { Wall } from './scenes';
 
+const DIAGONAL = Math.sqrt(3);
 const axes = Array.from({ length: 6 }, () => new Vector());
 const [axis, between, point] = [new Vector(), new Vector(), new Vector()];
 
@@ -44,14 +45,18 @@ function isNear({ frame: a, coreRadius, desc }: Collider, b: Collider): boolean 
 export function overlapGauge(walls: Wall[], dice: number, rounding: number): (poses: Pose[]) => number {
   const shapeOf = (size: Vec3, radius: number) => new Collider(box('die', size, { rounding: radius }));
   const cubes = Array.from({ length: dice }, () => shapeOf([1, 1, 1], rounding));
-  const all = [...cubes, ...walls.map((wall) => moveTo(shapeOf(wall.size, 0), wall))];
+  const fixed = walls.map((wall) => moveTo(shapeOf(wall.size, 0), wall));
   return (poses) => {
     for (const [die, pose] of poses.entries()) moveTo(cubes[die], pose);
     let deepest = 0;
-    for (let die = 0; die < dice; die++) {
-      for (let other = die + 1; other < all.length; other++) {
-        if (isNear(all[die], all[other])) deepest = Math.max(deepest, overlap(all[die], all[other], deepest));
-      }
+    const fromLeft = cubes.toSorted((a, b) => a.frame[0] - b.frame[0]);
+    for (const [index, die] of fromLeft.entries()) {
+      const measure = (other: Collider): void => {
+        if (isNear(die, other)) deepest = Math.max(deepest, overlap(die, other, deepest));
+      };
+      for (let next = index + 1; next < dice && fromLeft[next].frame[0] - die.frame[0] < DIAGONAL; next++)
+        measure(fromLeft[next]);
+      fixed.forEach(measure);
     }
     return deepest;
   };

@@ -6,6 +6,7 @@ import type { Engine } from './engines';
 export const stockCannon: Engine = {
   name: 'stock cannon-es',
   rounding: 0,
+  slow: true,
   build({ walls, dice }) {
     const world = new World({ gravity: new Vec3(0, -GRAVITY, 0), allowSleep: true });
     world.broadphase = new SAPBroadphase(world);

@@ -43,6 +43,28 @@ export const REST = { speed: 0.06, spin: 0.12, steps: 12 } as const;
 /** A body that trembles, wedged in a heap, also rests: once it has stayed this close to one pose. */
 export const TREMBLE = { distance: 0.04, steps: 72 } as const;
 
+/**
+ * With at least `bodies` in a world, the engine does less for each: see "Crowds" in docs/physics.md.
+ * While their mean speed is under `calmSpeed`, and none is about to strike at `fastSpeed`, one solution of the
+ * contacts serves for two steps.
+ */
+export const CROWD = { bodies: 48, calmSpeed: 6, fastSpeed: 24 } as const;
+
+/**
+ * In a crowd, a body dozes by itself once it has stayed within `distance` of one pose for `steps`, unless something
+ * reaches into it by more than `overlap`. A neighbour wakes it by moving at `wakeSpeed`, by creeping `wakeTravel`,
+ * or by staying wedged for `wedgedSteps`. One that is still wedged after `patience` steps may doze as it is.
+ */
+export const DOZE = {
+  distance: 0.03,
+  steps: 12,
+  overlap: 0.0055,
+  wedgedSteps: 24,
+  patience: 120,
+  wakeSpeed: 4,
+  wakeTravel: 0.1,
+} as const;
+
 export const RESTLESS_SECONDS = 4;
 /** After this many rounds of rethrows, dice are read as they lie, so that every throw ends. */
 export const MAX_RETHROWS = 10;

@@ -1,4 +1,5 @@
 import { ARENAS } from './arenas';
+import { Catcher } from './catcher';
 import { createDie } from './engine/bodies';
 import type { RigidBody } from './engine/body';
 import { DiceWorld } from './engine/world';
@@ -29,6 +30,7 @@ function* roll(
   swerves: Map<number, Vec3>,
   seconds: number,
   recorder: Recorder,
+  catcher: Catcher | null,
 ): Generator<void> {
   for (let step = 0; step < seconds / STEP; step++) {
     for (const die of world.dynamicBodies) {
@@ -37,8 +39,16 @@ function* roll(
     }
     world.tick();
     for (const die of world.dynamicBodies) if (die.struck) swerves.delete(die.label);
-    recorder.addFrame(world.impacts());
-    if (world.atRest) return recorder.cutStillFrames();
+    const impacts = world.impacts();
+    catcher?.carry();
+    recorder.addFrame(impacts);
+    for (const { label } of catcher?.catchStrays() ?? []) {
+      swerves.delete(label);
+      recorder.rethrows.push({ time: recorder.seconds, die: label, reason: 'lost' });
+    }
+    // A die that is put back has the whole time to come to rest.
+    if (catcher?.isCarrying) step = 0;
+    else if (world.atRest) return recorder.cutStillFrames();
     yield;
   }
 }
@@ -59,12 +69,13 @@ export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Thro
   const world = new DiceWorld([...sceneryBodies(arena !== 'tray'), ...dice]);
   const thrown = world.dynamicBodies;
   const isCrowd = dice.length > MAX_RETHROWN_DICE;
+  const catcher = arena === 'tray' && !isCrowd ? new Catcher(world, dice, random) : null;
   for (let round = 0; ; round++) {
     const gestureOf = (die: RigidBody) =>
       round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random);
     const swerves = new Map(thrown.map((die) => [die.label, launch(die, gestureOf(die), arena, random)]));
     if (!isCrowd && arena !== 'alley') softenMeetings(thrown, ARENAS[arena]);
-    yield* roll(world, swerves, isCrowd ? CROWD_SECONDS : RESTLESS_SECONDS, recorder);
+    yield* roll(world, swerves, isCrowd ? CROWD_SECONDS : RESTLESS_SECONDS, recorder, catcher);
     if (isCrowd || round === MAX_RETHROWS) break;
     const faults = findFaults(thrown, dice, ARENAS[arena]);
     if (faults.size === 0) break;

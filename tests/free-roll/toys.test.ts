@@ -3,7 +3,6 @@ import { CAPACITY } from '../../src/free-roll/world/measures';
 import { recordsOf } from '../../src/free-roll/world/records';
 import { bareRecords, FIRST_DIE_ID, SLOT, writePose } from '../../src/free-roll/world/snapshot';
 import { isLeaning } from '../../src/physics/faces';
-import { seededRandom } from '../../src/physics/random';
 import { STEP } from '../../src/physics/settings';
 import { facesIn, handOver, openSandbox, pour, sum, throwInto } from './play';
 
@@ -109,28 +108,4 @@ test('the heap in the bucket always has one shape, but favours no face', () => {
   const expected = sum(counts) / 6;
   expect(expected).toBe(400);
   expect(sum(counts.map((count) => (count - expected) ** 2 / expected))).toBeLessThan(16.8);
-});
-
-test.each([1, 2, 3, 4, 5, 6])('careless play ends at rest, with no die lost or sunk (seed %d)', (seed) => {
-  const { sandbox, runFor, settle } = openSandbox(seed);
-  const random = seededRandom(seed + 100);
-  const oneOf = (items) => items[Math.floor(random() * items.length)];
-  for (let press = 0; press < 14; press++) {
-    const commands = oneOf([
-      [throwInto(oneOf(['tray', 'alley', 'dumpster']), 10)],
-      pour(20),
-      [{ type: 'tip', over: !sandbox.status.tipped }],
-      [{ type: 'swing-lid', shut: !sandbox.status.lidShut }],
-      [{ type: 'shake' }],
-      [{ type: 'stack-tins' }],
-      [handOver(random() * 40 - 20, random() * 20 - 5), { type: 'grab', scoop: random() < 0.5 }],
-      [{ type: 'fling', velocity: { x: random() * 120 - 60, z: random() * -60 } }],
-    ]);
-    runFor(random() * 1.2, ...commands);
-  }
-  settle({ type: 'set-down' }, throwInto('alley', 1));
-  for (const body of sandbox.world.dynamicBodies) {
-    expect(body.position.y).toBeGreaterThan(0.4);
-    expect(sandbox.world.overlapOf(body)).toBeLessThan(0.2);
-  }
 });

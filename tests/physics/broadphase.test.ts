@@ -77,6 +77,7 @@ test('the broadphase finds every pair that touches before or after a step, and f
     ].flatMap(([body, other]) => other.colliders.map((collider) => [body.colliders[0], collider]));
     const touchingNow = () => candidates.filter(([a, b]) => gapBetween(a, b) <= 0);
     const before = touchingNow();
+    moving.plan();
     moving.integrate();
     const touching = [...new Set([...before, ...touchingNow()])];
     const isFound = (pair) => found.some(({ a, b }) => pair.includes(a) && pair.includes(b));
@@ -107,6 +108,7 @@ test.each([
     if (trial % 2) [pair.axisX, pair.axisY, pair.axisZ] = new Vec3(...within(random, 1)).unit().toArray();
     const moving = movingBodies([die, other]);
     const isApart = staysApart(pair, moving);
+    moving.plan();
     moving.integrate();
     const touches = gapBetween(pair.a, pair.b) <= 0;
     counts.apart += isApart;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inset, within } from '../../src/physics/arenas';
 import { poseAt } from '../../src/physics/clip';
 import { exitOf } from '../../src/physics/exits';
 import { landingTimes } from '../../src/physics/landing';
@@ -21,7 +22,7 @@ test.each([
   expect(exitOf(clipThrough(...points), 0, 'tray')).toBe(exit);
 });
 
-test('a die that falls off the lid lands only once it has been thrown again, on the floor of the tray', () => {
+test('a die that leaves the lid is caught over the rim, where it can meet nothing, and lands in the tray', () => {
   // Of twelve dice let go in one corner, some start high enough to swerve over the rim.
   const gestures = Array(12).fill({ x: 1, z: 1, heading: 0, strength: 1, curve: 1 });
   let fallen = 0;
@@ -31,6 +32,10 @@ test('a die that falls off the lid lands only once it has been thrown again, on 
       fallen++;
       const landing = landingTimes(clip)[die];
       expect(exitOf(clip, die, 'tray')).toBe('spilled');
+      for (let at = 0; at < clip.seconds; at += clip.step) {
+        const [x, y, z] = poseAt(clip, die, at).position;
+        expect(within(TRAY, x, z) || (within(inset(TRAY, -0.5), x, z) && y > TRAY.topY)).toBe(true);
+      }
       expect(landing).toBeGreaterThan(time + LIFT_SECONDS);
       expect(poseAt(clip, die, landing).position[1] - TRAY.floorY).toBeCloseTo(0.55, 0);
     }

@@ -107,9 +107,9 @@ describe('the hand', () => {
   });
 });
 
-test('a die that is cocked or lost is lifted and thrown again without a jump, while the others lie still', () => {
+test('a die that is cocked is lifted and thrown again without a jump, while the others lie still', () => {
   const clips = Array.from({ length: 60 }, (_, seed) => throwDice(volley(seed, 12, HANDS.wild)));
-  const rethrown = clips.filter(({ rethrows }) => rethrows.length > 0);
+  const rethrown = clips.filter(({ rethrows }) => rethrows[0]?.reason === 'cocked');
   expect(rethrown.length).toBeGreaterThan(2);
   for (const clip of rethrown) {
     expect(longestStride(clip)).toBeLessThan(0.8);

@@ -53,6 +53,7 @@ export const INITIAL_STATE: FreeRollState = {
   lidShut: false,
   tipped: false,
   inBucket: null,
+  avalanche: null,
   reading: null,
   counts: [0, 0, 0, 0, 0, 0],
   achieved: [],

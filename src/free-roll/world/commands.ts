@@ -4,19 +4,32 @@ import type { Command } from './protocol';
 import { loadRecords } from './records';
 import type { Sandbox } from './sandbox';
 
+/** A player who takes the lid or the dumpster, or sends the bucket away, plays the rest of an avalanche by hand. */
+const TAKES_OVER: readonly Command['type'][] = [
+  'hold-lid',
+  'swing-lid',
+  'hold-dumpster',
+  'tip',
+  'remove-bucket',
+];
+
 export function runCommand(sandbox: Sandbox, command: Command): void {
   const { hand, dumpster, bucket, judge, tins } = sandbox;
   const onlyPoints = command.type === 'aim' || (command.type === 'move-hand' && hand.count === 0);
   if (!onlyPoints) sandbox.atRest = false;
+  if (TAKES_OVER.includes(command.type)) sandbox.avalanche.stop();
   switch (command.type) {
     case 'throw': {
-      const isOpen = !dumpster.lid.isShut && !dumpster.isTipped;
+      const isOpen = !dumpster.lid.isShut && !dumpster.isTipped && dumpster.tipAngle < 0.25;
       judge.spoil();
       sandbox.thrower.add(sandbox.admit(command.count), isOpen ? command.arena : 'alley', command.entryZ);
       break;
     }
     case 'clear':
       sandbox.clear();
+      break;
+    case 'avalanche':
+      sandbox.startAvalanche();
       break;
     case 'stack-tins':
       hand.open();
@@ -76,7 +89,7 @@ export function runCommand(sandbox: Sandbox, command: Command): void {
       dumpster.shake();
       break;
     case 'bring-bucket':
-      if (bucket.count === null) sandbox.bucketWanted = command.count;
+      if (bucket.count === null && sandbox.avalanche.phase === null) sandbox.bucketWanted = command.count;
       break;
     case 'move-bucket':
       bucket.moveTo(command.to.x, command.to.z);

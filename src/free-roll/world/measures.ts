@@ -8,7 +8,9 @@ import type { Pose, Vec3 } from '../../physics/types';
 /** The most dice in one throw or pour. */
 export const MAX_AT_ONCE = 500;
 /** The most dice in the alley. */
-export const CAPACITY = 600;
+export const CAPACITY = 1200;
+
+export const AVALANCHE_DICE = 1000;
 
 /** The radii are inside. The origin is halfway up the axis. */
 export const BUCKET = { bottomRadius: 3, topRadius: 3.45, height: 6.4, wall: 0.22 } as const;
@@ -43,6 +45,21 @@ export const STACKED_TINS: Pose[] = TIN_PLACES.map((position, index) => ({
   position,
   rotation: turnAbout('y', 0.35 * Math.sin(index * 2.4)),
 }));
+
+/** The pyramid's place for an avalanche: just beyond where the dumpster's rim comes down. */
+export const TINS_IN_THE_WAY: Pose[] = Array.from({ length: TIN_STACK.rows }, (_, row) =>
+  Array.from(
+    { length: TIN_STACK.rows - row },
+    (_, column): Pose => ({
+      position: [
+        -6.7 + (column - (TIN_STACK.rows - row - 1) / 2) * (2 * TIN.radius + 0.12),
+        (row + 0.5) * TIN.height,
+        14.8,
+      ],
+      rotation: turnAbout('y', 0.35 * Math.sin(row + column * 2.4)),
+    }),
+  ),
+).flat();
 
 /** The dumpster tips toward the viewer about the outer edge of its front wheels. */
 export const TIP_PIVOT: Vec3 = [0, 0, 5.8];

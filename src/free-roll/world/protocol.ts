@@ -17,6 +17,8 @@ export type Command =
   /** Fresh dice fly in from `entryZ`, which the page chooses so that it is out of sight. */
   | { type: 'throw'; count: number; arena: ArenaId; entryZ: number }
   | { type: 'clear' }
+  /** It clears the alley first if there is no room for its dice. */
+  | { type: 'avalanche' }
   | { type: 'stack-tins' }
   /** Replaces everything with a snapshot's contents, at rest. */
   | { type: 'load'; records: Float32Array }
@@ -69,6 +71,8 @@ export const BANG = -2;
 /** The speed of the hardest such impact. */
 export const HARDEST_BANG = 28;
 
+export type AvalanchePhase = 'ready' | 'pour' | 'slam' | 'rumble' | 'tip';
+
 export interface WorldStatus {
   /** Whether a step would change nothing. */
   atRest: boolean;
@@ -78,6 +82,7 @@ export interface WorldStatus {
   tipped: boolean;
   /** The dice left in the bucket, or null if it is away. */
   inBucket: number | null;
+  avalanche: AvalanchePhase | null;
   /** The point of the alley under the hand. */
   handSpot: Vec3;
   /** The point of the alley at which the hand last aimed. */

@@ -5,11 +5,12 @@ import type { Random } from '../../physics/random';
 import { alleyPieces } from '../../physics/scenery/alley';
 import { canColliders, canLidColliders } from '../../physics/scenery/can';
 import type { Impact, Vec3 } from '../../physics/types';
-import { STACKED_TINS } from './measures';
+import { AVALANCHE_DICE, STACKED_TINS } from './measures';
 import { BANG, HARDEST_BANG, type WorldEvent, type WorldStatus } from './protocol';
 import { StallWatch } from './stall-watch';
+import { Avalanche } from './toys/avalanche';
 import { Bucket } from './toys/bucket';
-import { DiceSet } from './toys/dice';
+import { DiceSet, isDie } from './toys/dice';
 import { Dumpster } from './toys/dumpster';
 import { Hand } from './toys/hand';
 import { Thrower } from './toys/handful';
@@ -32,6 +33,7 @@ export class Sandbox {
   readonly tins = new Tins(this.world, this.dice);
   readonly dumpster = new Dumpster(this.world, (force) => this.bang(force));
   readonly stallWatch = new StallWatch(this.world);
+  readonly avalanche: Avalanche;
   readonly bucket: Bucket;
   readonly hand: Hand;
   readonly thrower: Thrower;
@@ -46,6 +48,7 @@ export class Sandbox {
     this.bucket = new Bucket(this.world, this.dice, random, (ignore) => this.obstacles(ignore));
     this.hand = new Hand(this.world, random, (ignore) => [...this.obstacles(ignore), ...this.bucketBounds]);
     this.thrower = new Thrower(this.dice, random, () => this.obstacles((body) => this.bucket.holds(body)));
+    this.avalanche = new Avalanche(this);
     this.judge = new TrickJudge(this);
     this.tins.place(STACKED_TINS);
     while (!this.atRest && this.world.time < 3) this.step();
@@ -60,9 +63,15 @@ export class Sandbox {
       lidShut: this.dumpster.lid.isShut,
       tipped: this.dumpster.isTipped,
       inBucket: this.bucketWanted || this.bucket.count,
+      avalanche: this.avalanche.phase,
       handSpot: this.hand.spot,
       aimSpot: this.aimSpot,
     };
+  }
+
+  /** How many more dice fit, besides those that are on their way. */
+  get room(): number {
+    return this.dice.room - this.thrower.waiting - this.bucket.reserve - this.avalanche.reserve;
   }
 
   /** The things into which a die can be lobbed. */
@@ -89,6 +98,7 @@ export class Sandbox {
   step(): Impact[] {
     const { world, dice, hand, dumpster, bucket, thrower, judge, tins } = this;
     if (this.bucketWanted > 0 && !dumpster.isBusy && bucket.phase === 'away') this.bringBucket();
+    this.avalanche.step();
     thrower.step();
     tins.step();
     bucket.step();
@@ -107,7 +117,11 @@ export class Sandbox {
       dice.disqualify((die) => !bucket.holds(die));
     }
     const isDriven =
-      thrower.waiting + this.bucketWanted > 0 || bucket.isBusy || dumpster.isBusy || tins.isBusy;
+      thrower.waiting + this.bucketWanted > 0 ||
+      bucket.isBusy ||
+      dumpster.isBusy ||
+      tins.isBusy ||
+      this.avalanche.phase !== null;
     this.stallWatch.step(isDriven || held.length > 0);
     const faces = dice.takeFairFaces((die) => bucket.holds(die));
     if (faces.length > 0) this.events.push({ type: 'fair-faces', faces });
@@ -129,7 +143,7 @@ export class Sandbox {
 
   /** How many of `count` new dice there is room for. They become the latest throw. */
   admit(count: number): number {
-    const added = Math.min(count, this.dice.room - this.thrower.waiting - this.bucket.reserve);
+    const added = Math.min(count, this.room);
     if (added < count) this.events.push({ type: 'full', added });
     if (added > 0) this.dice.latest = new Set();
     return added;
@@ -143,10 +157,21 @@ export class Sandbox {
 
   clear(): void {
     this.hand.open();
+    this.avalanche.stop();
     this.thrower.cancel();
     this.dismissBucket();
     this.judge.reset();
     this.dice.remove(() => true);
+  }
+
+  startAvalanche(): void {
+    if (this.avalanche.phase !== null) return;
+    this.dismissBucket();
+    if (this.room < AVALANCHE_DICE) this.clear();
+    if (this.hand.bodies.some((body) => !isDie(body))) this.hand.open();
+    this.judge.reset();
+    this.dice.latest = new Set();
+    this.avalanche.start();
   }
 
   private bang(force: number): void {

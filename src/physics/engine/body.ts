@@ -43,8 +43,15 @@ export class RigidBody extends Body {
   /** The sum of its displacements over the last `trembleSteps` steps. */
   readonly drift = doubles(6);
   trembleSteps = 0;
-  /** How many colliders it has contacts with in this step. */
+  /** Whether it sleeps by itself, in a heap that may still move. Until it wakes, it holds its neighbours as scenery would. */
+  dozing = false;
+  /** Whether it has stopped moving with something still pressed into it. */
+  wedged = false;
+  /** How long it has been so, since it last moved fast. */
+  wedgedSteps = 0;
+  /** How many colliders it has contacts with in this step, as they are counted and once they have been. */
   touches = 0;
+  lastTouches = 0;
   /** Whether it had an impact in the last step in which it moved. */
   struck = false;
   /** The bodies of a sleeping island are linked in a ring. */
@@ -94,6 +101,7 @@ export class RigidBody extends Body {
     this.quaternion.set(...rotation).normalize();
     this.previousPosition.copy(this.position);
     this.previousQuaternion.copy(this.quaternion);
+    this.displacement.fill(0);
     this.updateColliders();
   }
 
@@ -125,6 +133,7 @@ export class RigidBody extends Body {
     for (let body: RigidBody | null = this; body; ) {
       const next: RigidBody | null = body.nextInIsland;
       body.nextInIsland = null;
+      body.dozing = false;
       body.stillSteps = body.trembleSteps = 0;
       Body.prototype.wakeUp.call(body);
       body = next;

@@ -1,11 +1,12 @@
 import { ArrayCollisionMatrix, Body, Vec3 as Vector, World } from 'cannon-es';
-import { GRAVITY, STEP } from '../settings';
+import { CROWD, GRAVITY, STEP } from '../settings';
 import type { ContactMaterial, Impact, Pose, Quat, Vec3 } from '../types';
 import { RigidBody } from './body';
 import { removeFrom } from './buffers';
 import { SweepAndPrune } from './collision/broadphase';
 import { LazyNarrowphase } from './collision/narrowphase';
 import { PairCache } from './collision/pairs';
+import { doze } from './dynamics/dozing';
 import { ImpactLog } from './dynamics/impacts';
 import { Islands } from './dynamics/islands';
 import { MovingBodies } from './dynamics/moving-bodies';
@@ -36,6 +37,8 @@ export class DiceWorld extends World {
   private readonly lazyNarrowphase = new LazyNarrowphase(this.cache, this.moving, this.contactSolver);
   private readonly islands = new Islands();
   private readonly impactLog = new ImpactLog();
+  /** Whether the next step only finishes a move that the last one solved. */
+  private isCoasting = false;
 
   constructor(bodies: readonly RigidBody[] = []) {
     super({ gravity: new Vector(0, -GRAVITY, 0), allowSleep: true });
@@ -66,6 +69,7 @@ export class DiceWorld extends World {
   override removeBody(body: Body): void {
     if (!(body instanceof RigidBody && this.getBodyById(body.id))) return;
     body.wakeUp();
+    body.displacement.fill(0);
     this.release(body);
     this.cache.forget(body, true);
     if (body.proxy >= 0) this.cache.unregister(body);
@@ -117,6 +121,7 @@ export class DiceWorld extends World {
     this.release(body);
     this.cache.forget(body, false);
     body.sleep();
+    body.dozing = false;
     body.type = Body.STATIC;
     this.sweepAndPrune.freeze(body);
     removeFrom(this.dynamicBodies, body);
@@ -142,26 +147,69 @@ export class DiceWorld extends World {
 
   /** How far anything reaches into this body. It grows when a kinematic body crushes something. */
   overlapOf(body: RigidBody): number {
+    return this.deepestOverlap(new Set([body]));
+  }
+
+  /** The same for the worst of several bodies. */
+  deepestOverlap(bodies: ReadonlySet<RigidBody>): number {
     const { pairs, contacts } = this.cache;
     let deepest = 0;
-    for (let index = 0; index < this.cache.count; index++) {
+    for (let index = 0; index < this.cache.count && bodies.size > 0; index++) {
       const { bodyA, bodyB, offset, count } = pairs[index];
-      if (bodyA !== body && bodyB !== body) continue;
+      if (count === 0 || !(bodies.has(bodyA) || bodies.has(bodyB))) continue;
       for (let k = 0; k < count; k++) deepest = Math.max(deepest, -contacts[offset + k * CONTACT_SIZE + GAP]);
     }
     return deepest;
   }
 
+  /** The dynamic bodies that touch a static or kinematic one, or are about to. */
+  touching(scenery: RigidBody): Set<RigidBody> {
+    const found = new Set<RigidBody>();
+    for (let index = 0; index < this.cache.count; index++) {
+      const { bodyA, bodyB, count } = this.cache.pairs[index];
+      if (bodyB === scenery && count > 0) found.add(bodyA);
+    }
+    return found;
+  }
+
   override internalStep(seconds: number): void {
     const { moving } = this;
     this.dt = seconds;
-    this.runMotors();
     this.impactLog.count = 0;
-    moving.begin(seconds);
+    this.stepnumber++;
+    if (this.isCoasting) {
+      this.isCoasting = false;
+      moving.integrate();
+      return;
+    }
+    this.runMotors();
+    const steps = this.isCalmCrowd() ? 2 : 1;
+    if (steps !== moving.steps) this.cache.scaleImpulses(steps / moving.steps);
+    this.isCoasting = steps > 1;
+    moving.begin(seconds, steps);
     this.gatherAwake();
     this.gatherKinematic();
     if (moving.count > 0) this.simulate();
-    this.stepnumber++;
+  }
+
+  /** Whatever is steered, by a motor or a force, is steered anew in each step. */
+  private isCalmCrowd(): boolean {
+    const { dynamicBodies } = this;
+    if (dynamicBodies.length < CROWD.bodies || this.motors.length > 0 || this.kinematicBodies.some(isMoving))
+      return false;
+    let awake = 0;
+    let speeds = 0;
+    for (let index = 0; index < dynamicBodies.length; index++) {
+      const body = dynamicBodies[index];
+      if (!isAwake(body)) continue;
+      if (!body.force.isZero()) return false;
+      awake++;
+      const speed = body.velocity.length();
+      if (speed > CROWD.fastSpeed && this.cache.isNearAnything(body)) return false;
+      speeds += speed;
+    }
+    // The last few to settle are the wedged ones, which need short steps, and are cheap.
+    return awake >= Math.max(CROWD.bodies, dynamicBodies.length / 3) && speeds < CROWD.calmSpeed * awake;
   }
 
   private simulate(): void {
@@ -169,19 +217,23 @@ export class DiceWorld extends World {
     this.cache.step++;
     // Find the pairs that are near each other, and wake the sleepers that something touches.
     this.sweepAndPrune.update();
-    if (!this.dynamicBodies.every(isAwake) && lazyNarrowphase.wakeTouched()) this.gatherAwake();
+    if (!this.dynamicBodies.every(isAwake) && lazyNarrowphase.wakeTouched(this.dynamicBodies))
+      this.gatherAwake();
     // Solve roughly, add the contacts that the new velocities bring about, and solve again.
-    contactSolver.begin();
+    const isCrowd = this.dynamicBodies.length >= CROWD.bodies;
+    contactSolver.begin(isCrowd ? Math.max(0, this.dynamicBodies.length - moving.count) : 0);
     lazyNarrowphase.findContacts();
     moving.applyForces(this.gravity);
     contactSolver.estimate();
     lazyNarrowphase.findDeferredContacts();
     contactSolver.refine();
     // Move, bounce, and put what has stopped to sleep.
+    moving.plan();
     moving.integrate();
     contactSolver.bounce(this.impactLog);
     moving.storeVelocities();
-    if (this.allowSleep) this.islands.update(moving, contactSolver);
+    if (this.allowSleep) this.islands.update(moving, contactSolver, isCrowd);
+    if (this.allowSleep && isCrowd) doze(moving, contactSolver, this.cache.contacts);
     moving.end();
   }
 

@@ -14,6 +14,7 @@ import { TIP_PIVOT } from '../measures';
 import { Lid } from './lid';
 import { CRUSHING, Lift } from './lift';
 import { Servo } from './servo';
+import { sweepOffStand } from './stand';
 
 /** It lies on its front at this angle. A hand can roll it further, onto its rim. */
 const LYING = Math.PI / 2 + 0.02;
@@ -32,7 +33,7 @@ const SLIDE = { speed: 16, acceleration: 420 };
 const SHAKE = { seconds: 1.3, rate: 27, tip: 0.045 };
 /** How long a tip by button holds it on its rim, to empty it. */
 const EMPTYING_SECONDS = 1.6;
-const SQUIRT = { speed: 9, seconds: 2 };
+const SQUIRT = { speed: 11, seconds: 3 };
 const WHEEL_Z = 5.42;
 const RIM_OUT = 0.14;
 
@@ -50,6 +51,7 @@ export class Dumpster {
   private heave: { over: boolean; secondsLeft: number } | null = null;
   private shakeLeft = 0;
   private squirtLeft = 0;
+  private standSweepLeft = 0;
   private readonly local = new Vector();
 
   constructor(
@@ -74,6 +76,10 @@ export class Dumpster {
 
   get isTipped(): boolean {
     return this.heave?.over ?? this.tip.value > BALANCE;
+  }
+
+  get tipAngle(): number {
+    return this.tip.value;
   }
 
   get pose(): Pose {
@@ -113,12 +119,12 @@ export class Dumpster {
     this.heave = null;
   }
 
-  tipOver(over: boolean): void {
-    this.heave = { over, secondsLeft: over ? EMPTYING_SECONDS : 0 };
+  tipOver(over: boolean, emptyingSeconds = EMPTYING_SECONDS): void {
+    this.heave = { over, secondsLeft: over ? emptyingSeconds : 0 };
   }
 
-  shake(): void {
-    if (this.shakeLeft <= 0) this.shakeLeft = SHAKE.seconds;
+  shake(seconds = SHAKE.seconds): void {
+    if (this.shakeLeft <= 0) this.shakeLeft = seconds;
   }
 
   restore({ position }: Pose, tip: number, lidAngle: number): void {
@@ -144,13 +150,31 @@ export class Dumpster {
     // With the lid shut nothing could fall out, and on the ground the lid has no room to swing.
     const opensFirst = wanted !== null && wanted > ROCKING && isUpright && !lid.isDown;
     if (opensFirst && (lid.isShut || lid.angle > 1)) lid.swing(false);
-    if (!mustWait && isUpright) lid.step(() => this.world.overlapOf(this.lidBody));
+    if (!mustWait && isUpright) this.stepLid();
     this.stepTip((opensFirst || mustWait) && isUpright ? null : wanted);
     this.stepSlide();
     // In the step in which a heave ends it stands still, but is about to fall.
     this.isMoving = wasHeaved || values() !== before;
     this.world.moveKinematic(this.body, this.pose);
     this.world.moveKinematic(this.lidBody, this.lidPose());
+  }
+
+  private stepLid(): void {
+    const { lid, world } = this;
+    // The lid waits for a moment while whatever has fallen onto its stand is swept off.
+    const isOpening = !lid.isShut && lid.angle > 0.01;
+    this.standSweepLeft = isOpening ? this.standSweepLeft - STEP : SQUIRT.seconds;
+    const isSwept = isOpening && this.standSweepLeft > 0 && sweepOffStand(world.dynamicBodies, this.lidBody);
+    lid.step(() => this.crushUnderLid(), isSwept);
+  }
+
+  /** A die that the lid presses onto its stand or the rim sinks into that, and hardly into the lid. */
+  private crushUnderLid(): number {
+    const { world, lidBody } = this;
+    const touching = [...world.touching(lidBody)];
+    const onRim = world.touching(this.body);
+    const caught = this.lid.angle < Math.PI / 2 ? touching : touching.filter((body) => onRim.has(body));
+    return world.deepestOverlap(new Set([lidBody, ...caught]));
   }
 
   private lidPose(): Pose {
@@ -185,23 +209,34 @@ export class Dumpster {
     if (tip.value === from && lift.value === 0) return;
 
     const caught = this.caughtBelow();
-    const overlap = Math.max(0, ...caught.map((body) => this.world.overlapOf(body)));
-    if (from > BALANCE / 2 || lift.value > 0) lift.step(overlap, tip.value !== from, this.pose.position[1]);
+    const { world } = this;
+    const touching = new Set([...world.touching(this.body), ...world.touching(this.lidBody)]);
+    const overlap = world.deepestOverlap(new Set(caught.filter((body) => touching.has(body))));
+    if (this.isRiding && tip.value === from) lift.sink(overlap);
+    else if (from > BALANCE / 2 || lift.value > 0)
+      lift.step(overlap, tip.value !== from, this.pose.position[1]);
     // A die under a back wheel props it up.
     else if (tip.value < from && overlap > CRUSHING) tip.stopAt(from);
-    this.squirtLeft = from > UPRIGHT ? SQUIRT.seconds : this.squirtLeft - STEP;
-    if (from < UPRIGHT && this.isRiding) this.squirtOut(caught);
+    // The time to get clear starts when it stops turning.
+    this.squirtLeft = tip.value === from ? this.squirtLeft - STEP : SQUIRT.seconds;
+    if (this.isRiding) this.squirtOut(caught, touching);
   }
 
   private get isRiding(): boolean {
-    return this.tip.value < UPRIGHT && this.lift.value > 0 && this.squirtLeft > 0;
+    const isAtAnEnd = this.tip.value < UPRIGHT || this.tip.value > BALANCE;
+    return isAtAnEnd && this.lift.value > 0 && this.squirtLeft > 0;
   }
 
-  /** Dice shoot out from under its wheels, as it would seem to float if it stayed level on top of one. */
-  private squirtOut(caught: readonly RigidBody[]): void {
-    for (const body of caught.filter((each) => this.world.overlapOf(each) > 0)) {
-      const [, , z] = this.placeOf(body);
-      body.velocity.z = Math.sign(z - Math.sign(z) * WHEEL_Z) * SQUIRT.speed;
+  /** Dice shoot out from under it, as it would seem to float if it stayed level on top of a few. */
+  private squirtOut(caught: readonly RigidBody[], touching: ReadonlySet<RigidBody>): void {
+    for (const body of caught) {
+      const [, y, z] = this.placeOf(body);
+      if (this.tip.value > BALANCE) {
+        // Lying down, it has empty ground behind it, and its own spill in front.
+        if (y < 0 && !touching.has(body)) continue;
+        body.velocity.z = y > DUMPSTER.topY - 0.7 ? SQUIRT.speed : -SQUIRT.speed;
+      } else if (touching.has(body)) body.velocity.z = Math.sign(z - Math.sign(z) * WHEEL_Z) * SQUIRT.speed;
+      else continue;
       body.wakeUp();
     }
   }
@@ -223,7 +258,9 @@ export class Dumpster {
   private caughtBelow(): RigidBody[] {
     return this.world.dynamicBodies.filter((body) => {
       const [x, y, z] = this.placeOf(body);
-      if (Math.abs(x) > TRAY.maxX + 1.4 || y > DUMPSTER.topY + 0.5 || y < -1.2 || Math.abs(z) > 7.2)
+      // A lid that is propped open reaches higher.
+      const top = DUMPSTER.topY + 0.5 + Math.max(0, x) * Math.tan(Math.min(1, this.lid.angle));
+      if (Math.abs(x) > TRAY.maxX + 1.4 || y > top || y < -1.2 || Math.abs(z) > 7.2 + this.lift.value)
         return false;
       const isUnder = y < (x > 0 ? TRAY.floorY : DUMPSTER.floorY) - 0.3 && this.tip.value < BALANCE;
       return isUnder || (z > DUMPSTER.maxZ + 0.3 && this.tip.value > UPRIGHT);

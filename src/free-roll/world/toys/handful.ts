@@ -70,6 +70,8 @@ export class Thrower {
       this.wait = between(this.random, 0.006, handful.count > 12 ? 0.02 : 0.035);
       if (++handful.thrown === handful.count) this.queue.shift();
     }
+    // A die that has struck something is out of the hand. The force that was to slow it would shoot it back out.
+    this.swings = this.swings.filter(({ die }) => !die.struck);
     for (const { die, force } of this.swings) die.force.set(...force);
     this.swings = this.swings.filter((swing) => --swing.stepsLeft > 0);
   }

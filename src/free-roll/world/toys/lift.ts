@@ -6,7 +6,7 @@ const TOUCHING = 0.002;
 const RESTING = 0.015;
 export const CRUSHING = 0.07;
 const HIGHEST = 4;
-const SPEED = { climbing: 10, falling: 6, easing: 0.6 };
+const SPEED = { climbing: 10, falling: 6, easing: 0.6, sinking: 3 };
 /** How far it eases back off a die that it has landed on, which would otherwise creep out for many seconds. */
 const MOST_EASING = 0.2;
 
@@ -19,6 +19,12 @@ export class Lift {
   restore(height: number): void {
     this.value = clamp(height, 0, HIGHEST);
     this.fallSpeed = this.easingLeft = 0;
+  }
+
+  /** Presses down on dice that are being squeezed out, as far as it can without crushing them. */
+  sink(overlap: number): void {
+    this.easingLeft = MOST_EASING;
+    if (overlap < CRUSHING) this.value = Math.max(0, this.value - SPEED.sinking * STEP);
   }
 
   /** `overlap` is that of whatever is under it, and `height` is where its own rim may already hold it. */

@@ -11,9 +11,19 @@ export interface Bounds {
 /** Anything taller, such as a wall or the drainpipe, can't be climbed over. */
 const TALLEST = 22;
 
+/** A heap has a thousand bodies, which seldom move between one look and the next. */
+const known = new WeakMap<RigidBody, { travel: number; x: number; bounds: Bounds[] }>();
+
 /** One box for each of the body's colliders. */
 export function boundsOf(body: RigidBody): Bounds[] {
-  return body.colliders.map((collider) => collider.boundingBox()).filter(({ max }) => max[1] < TALLEST);
+  const last = known.get(body);
+  const { travel, position } = body;
+  if (body.dozing && last?.travel === travel && last.x === position.x) return last.bounds;
+  const bounds = body.colliders
+    .map((collider) => collider.boundingBox())
+    .filter(({ max }) => max[1] < TALLEST);
+  if (body.dozing) known.set(body, { travel, x: position.x, bounds });
+  return bounds;
 }
 
 /** Where a line enters a box that is grown by `margin`, in lengths of `direction`; Infinity if it misses. */

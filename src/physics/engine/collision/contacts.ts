@@ -1,5 +1,5 @@
 import { square } from '../../portable-math';
-import { SKIN } from '../../settings';
+import { DOZE, SKIN } from '../../settings';
 import { doubles, integers } from '../buffers';
 import { CONTACT_FIELDS, FRAME, POINT } from '../layout';
 import { collide } from './collide';
@@ -27,6 +27,13 @@ export function isPressed({ offset, count }: Pair, contacts: number[]): boolean 
   let load = 0;
   for (let k = 0; k < count; k++) load += contacts[offset + k * CONTACT_SIZE + NORMAL_IMPULSE];
   return load > 0;
+}
+
+/** Whether any of its contacts is deeper than a dozing body may be left with. */
+export function isSqueezed({ offset, count, bodyA, bodyB }: Pair, contacts: number[]): boolean {
+  if (bodyA.wedgedSteps > DOZE.patience || bodyB.wedgedSteps > DOZE.patience) return false;
+  for (let k = 0; k < count; k++) if (contacts[offset + k * CONTACT_SIZE + GAP] < -DOZE.overlap) return true;
+  return false;
 }
 
 /** Corrects each gap for the last step's small motion. */

@@ -1,8 +1,11 @@
 import { Body } from 'cannon-es';
+import { DOZE } from '../../settings';
+import type { RigidBody } from '../body';
+import { disturbs } from '../dynamics/dozing';
 import type { MovingBodies } from '../dynamics/moving-bodies';
 import type { ContactSolver } from '../dynamics/solver';
 import { STATE } from '../layout';
-import { isPressed, updateContacts } from './contacts';
+import { isPressed, isSqueezed, updateContacts } from './contacts';
 import type { Pair, PairCache } from './pairs';
 import { staysApart } from './separating-axis';
 
@@ -21,22 +24,23 @@ export class LazyNarrowphase {
   ) {}
 
   /** Wakes each island that something moving touches, or has just left. Returns whether any woke. */
-  wakeTouched(): boolean {
+  wakeTouched(dynamicBodies: readonly RigidBody[]): boolean {
     const { cache } = this;
+    let isShoved = false;
     let woke = false;
     for (let index = 0; index < cache.count; index++) {
       const pair = cache.pairs[index];
       if (pair.seenAt !== cache.step) continue;
       const sleeper = pair.bodyA.slot === 0 ? pair.bodyA : pair.bodyB;
       if (sleeper.type !== Body.DYNAMIC || sleeper.sleepState !== Body.SLEEPING) continue;
-      if (!isPressed(pair, cache.contacts)) {
-        if (pair.predictable && staysApart(pair, this.bodies)) continue;
-        this.update(pair);
-        if (pair.count === 0) continue;
-      }
+      const mover = sleeper === pair.bodyA ? pair.bodyB : pair.bodyA;
+      if (!(sleeper.dozing ? this.wakesDozer(pair, mover) : this.touches(pair))) continue;
+      isShoved ||= sleeper.dozing && mover.type === Body.KINEMATIC;
       sleeper.wakeUp();
       woke = true;
     }
+    // Nothing stops a kinematic body, so it would crush what it touches against whatever dozed behind that.
+    if (isShoved) for (const body of dynamicBodies) if (body.dozing) body.wakeUp();
     return woke;
   }
 
@@ -68,6 +72,25 @@ export class LazyNarrowphase {
     }
   }
 
+  private touches(pair: Pair): boolean {
+    if (isPressed(pair, this.cache.contacts)) return true;
+    if (pair.predictable && staysApart(pair, this.bodies)) return false;
+    this.update(pair);
+    return pair.count > 0;
+  }
+
+  private wakesDozer(pair: Pair, mover: RigidBody): boolean {
+    const { contacts } = this.cache;
+    // A dozer presses on nothing, so the pair must remember that the mover may have been holding it up.
+    if (pair.creep > 0 || isPressed(pair, contacts))
+      pair.creep += mover.linearSweep + mover.angularSweep + 1e-9;
+    const hasLeft = pair.creep > DOZE.wakeTravel || (pair.creep > 0 && pair.count === 0);
+    const wakes =
+      hasLeft || isSqueezed(pair, contacts) || (disturbs(mover, this.bodies) && this.touches(pair));
+    if (wakes) pair.creep = 0;
+    return wakes;
+  }
+
   private update(pair: Pair): void {
     if (pair.updatedAt !== this.cache.step) updateContacts(pair, this.cache);
     pair.updatedAt = this.cache.step;
@@ -76,7 +99,7 @@ export class LazyNarrowphase {
   private submit(pair: Pair): void {
     this.update(pair);
     if (pair.count === 0) return;
-    pair.bodyA.touches++;
+    if (pair.bodyA.slot > 0) pair.bodyA.touches++;
     if (pair.bodyB.awake) pair.bodyB.touches++;
     this.solver.add(pair);
   }

@@ -3,7 +3,7 @@ import { doubles, integers, reserve } from '../buffers';
 import type { Collider } from '../collider';
 import { CONTACT_FIELDS } from '../layout';
 
-const { CONTACT_SIZE, MAX_CONTACTS } = CONTACT_FIELDS;
+const { CONTACT_SIZE, MAX_CONTACTS, NORMAL_IMPULSE } = CONTACT_FIELDS;
 const BLOCK_SIZE = MAX_CONTACTS * CONTACT_SIZE;
 const PAIRS_PER_BODY = 6;
 const BLOCKS_PER_BODY = 3;
@@ -27,6 +27,8 @@ export class Pair {
   clearance = -0;
   /** The sum of the two bodies' `travel` when its contacts were found. */
   foundAt = -0;
+  /** How far one body has moved while the other dozed, since they last pressed on each other. */
+  creep = -0;
   /** Whether they are boxes, and a turns about its own centre, which `staysApart` needs. */
   predictable = false;
   friction = -0;
@@ -92,6 +94,22 @@ export class PairCache {
     pair.count = count;
   }
 
+  /** As of the last step. A pair is listed only under one of its bodies, so it may miss a die that is not yet touched. */
+  isNearAnything(body: RigidBody): boolean {
+    return body.lastTouches > 0 || this.firstPair[body.proxy] !== null;
+  }
+
+  /** Scales the remembered impulses, which are forces times the length of a step. */
+  scaleImpulses(by: number): void {
+    const { pairs, contacts } = this;
+    for (let index = 0; index < this.count; index++) {
+      const { offset, count } = pairs[index];
+      for (let at = offset + NORMAL_IMPULSE; at < offset + count * CONTACT_SIZE; at += CONTACT_SIZE) {
+        for (let k = 0; k < 4; k++) contacts[at + k] *= by;
+      }
+    }
+  }
+
   /** Drops the pairs that have moved apart. Those in which nothing moves are kept. */
   prune(): void {
     const { pairs, step } = this;
@@ -119,7 +137,7 @@ export class PairCache {
     pair.a = a;
     pair.bodyB = bodyB;
     pair.b = b;
-    pair.updatedAt = 0;
+    pair.updatedAt = pair.creep = 0;
     pair.foundAt = -Infinity;
     pair.predictable = a.isBox && b.isBox && a.isCentred;
     pair.axisX = pair.axisY = pair.axisZ = 0;

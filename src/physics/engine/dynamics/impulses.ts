@@ -145,7 +145,7 @@ export function relax(
     state[a + SPIN + 1] = way + (az * x - ax * z) * turnA;
     state[a + SPIN + 2] = waz + (ax * y - ay * x) * turnA;
     const size = x * x + y * y + z * z;
-    if (size > state[a + TOLERANCE]) state[a + CHANGED_AT] = sweep;
+    if (size > state[a + TOLERANCE] && moveA > 0) state[a + CHANGED_AT] = sweep;
     const moveB = state[b + INV_MASS];
     if (moveB === 0) continue;
     const turnB = state[b + INV_INERTIA];

@@ -11,17 +11,18 @@ const REST_SPIN = square(REST.spin);
 const TREMBLE_DISTANCE = square(TREMBLE.distance);
 
 /** Counts a step. It is stricter than cannon-es's test, which would stop a die as it teeters on an edge. */
-function isResting(body: RigidBody): boolean {
+function isResting(body: RigidBody, steps: number, isCrowd: boolean): boolean {
   const { velocity, angularVelocity, displacement, drift } = body;
   const still = velocity.lengthSquared() < REST_SPEED && angularVelocity.lengthSquared() < REST_SPIN;
-  body.stillSteps = still ? body.stillSteps + 1 : 0;
+  body.stillSteps = still ? body.stillSteps + steps : 0;
   let squared = 0;
   for (let k = 0; k < 6; k++) {
     drift[k] = body.trembleSteps === 0 ? displacement[k] : drift[k] + displacement[k];
     squared += drift[k] * drift[k];
   }
-  body.trembleSteps = squared < TREMBLE_DISTANCE ? body.trembleSteps + 1 : 0;
-  return body.stillSteps >= REST.steps || body.trembleSteps >= TREMBLE.steps;
+  body.trembleSteps = squared < TREMBLE_DISTANCE ? body.trembleSteps + steps : 0;
+  // In a crowd, what is quite still is left to doze, which also waits for its overlaps to be gone.
+  return (body.stillSteps >= REST.steps && !isCrowd) || body.trembleSteps >= TREMBLE.steps;
 }
 
 /** Puts bodies to sleep. Those that touch each other form an island, and sleep only all together. */
@@ -29,13 +30,13 @@ export class Islands {
   /** A union-find forest over the slots. Whatever may not sleep is joined to slot 0. */
   private readonly parents = integers(16);
 
-  update(bodies: MovingBodies, { pairs, count }: ContactSolver): void {
+  update(bodies: MovingBodies, { pairs, count }: ContactSolver, isCrowd: boolean): void {
     const { list } = bodies;
     const { parents } = this;
     let anyReady = false;
     for (let slot = 1; slot <= bodies.count; slot++) {
       const body = list[slot - 1];
-      const ready = isResting(body) && body.type === Body.DYNAMIC;
+      const ready = isResting(body, bodies.steps, isCrowd) && body.type === Body.DYNAMIC;
       parents[slot] = ready ? slot : 0;
       anyReady ||= ready;
     }

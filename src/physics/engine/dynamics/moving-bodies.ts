@@ -20,12 +20,16 @@ export class MovingBodies {
   readonly state = doubles(8 * STATE_SIZE);
   /** The length of this step. This `0.5` and the next two are only placeholders: see `buffers.ts`. */
   seconds = 0.5;
+  /** How many of the world's steps `seconds` covers: two in a calm crowd. */
+  steps = 1;
   /** The last damping that was asked for and its factor for one step, which saves a power for each body. */
   private damping = 0.5;
   private dampingFactor = 0.5;
 
-  begin(seconds: number): void {
+  begin(stepSeconds: number, steps = 1): void {
+    const seconds = stepSeconds * steps;
     this.count = 0;
+    this.steps = steps;
     if (seconds !== this.seconds) this.damping = Number.NaN;
     this.seconds = seconds;
   }
@@ -84,6 +88,7 @@ export class MovingBodies {
       state[at + SPIN + 1] *= keptSpin;
       state[at + SPIN + 2] *= keptSpin;
       force.setZero();
+      body.lastTouches = body.touches;
       body.touches = 0;
       body.struck = false;
     }
@@ -102,24 +107,35 @@ export class MovingBodies {
     }
   }
 
-  integrate(): void {
+  /** Sets each body's displacement from its solved velocity. */
+  plan(): void {
     const { list, state, seconds } = this;
     for (let index = 0, at = STATE_SIZE; index < this.count; index++, at += STATE_SIZE) {
+      const { displacement } = list[index];
+      for (let k = 0; k < 6; k++) displacement[k] = state[at + k] * seconds;
+    }
+  }
+
+  /** Moves each body by one step's share of its displacement. */
+  integrate(): void {
+    const { list } = this;
+    const share = 1 / this.steps;
+    for (let index = 0; index < this.count; index++) {
       const body = list[index];
       const { position, quaternion, displacement } = body;
       body.previousPosition.copy(position);
       body.previousQuaternion.copy(quaternion);
-      for (let k = 0; k < 6; k++) displacement[k] = state[at + k] * seconds;
-      const dx = displacement[0];
-      const dy = displacement[1];
-      const dz = displacement[2];
+      const dx = displacement[0] * share;
+      const dy = displacement[1] * share;
+      const dz = displacement[2] * share;
       position.x += dx;
       position.y += dy;
       position.z += dz;
-      const squared = square(displacement[3]) + square(displacement[4]) + square(displacement[5]);
+      const squared =
+        (square(displacement[3]) + square(displacement[4]) + square(displacement[5])) * share * share;
       body.travel += Math.sqrt(dx * dx + dy * dy + dz * dz) + Math.sqrt(squared) * body.coreRadius;
       // The series for the tangent of half the angle, over the angle.
-      const half = 0.5 + squared / 24 + (squared * squared) / 240;
+      const half = (0.5 + squared / 24 + (squared * squared) / 240) * share;
       const rx = displacement[3] * half;
       const ry = displacement[4] * half;
       const rz = displacement[5] * half;

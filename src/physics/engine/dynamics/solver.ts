@@ -60,13 +60,16 @@ export class ContactSolver {
   private readonly withScenery = new ContactList();
   private readonly watched = new ContactList();
   private sweep = 0;
+  private spare = 0.5;
 
   constructor(
     private readonly cache: PairCache,
     private readonly bodies: MovingBodies,
   ) {}
 
-  begin(): void {
+  /** Some of the work that `sleepers` save goes to the bodies that are awake. */
+  begin(sleepers: number): void {
+    this.spare = SPARE_CONTACTS + sleepers / 2;
     this.count = this.sweep = 0;
     this.betweenBodies.end = this.withScenery.end = this.watched.end = 0;
   }
@@ -107,7 +110,7 @@ export class ContactSolver {
     const { betweenBodies, withScenery } = this;
     const { contacts } = this.cache;
     const { state } = this.bodies;
-    let budget = fullSweeps * (SPARE_CONTACTS + (betweenBodies.end + withScenery.end) / 4);
+    let budget = fullSweeps * (this.spare + (betweenBodies.end + withScenery.end) / 4);
     for (let left = limit; left > 0; left--) {
       const sweep = ++this.sweep;
       const solved =
@@ -161,7 +164,8 @@ export class ContactSolver {
         impacts.add(pair, contacts, at);
       } else if (contacts[at + TARGET] > 0) contacts[at + TARGET] = 0;
       else continue;
-      state[rows[row + 1] + CHANGED_AT] = this.sweep;
+      // Of a pair's bodies, the first may be dozing, in slot 0.
+      state[(rows[row + 1] || rows[row + 2]) + CHANGED_AT] = this.sweep;
       any = true;
     }
     return any;
@@ -203,7 +207,7 @@ export class ContactSolver {
     // x + |x| is twice the larger of x and zero, without a branch that would often be mispredicted.
     const correction = (excess + Math.abs(excess)) * OVERLAP_SHARE - gap - Math.abs(gap);
     contacts[at + TARGET] = Math.min((0.5 * correction) / seconds, OVERLAP_SPEED);
-    state[a + CHANGED_AT] = this.sweep;
-    (turnB > 0 ? this.betweenBodies : this.withScenery).push(at, a, b, pair);
+    state[(a || b) + CHANGED_AT] = this.sweep;
+    (turnB > 0 || this.pairs[pair].bodyB.dozing ? this.betweenBodies : this.withScenery).push(at, a, b, pair);
   }
 }
