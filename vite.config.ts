@@ -40,6 +40,8 @@ const site: UserConfig = {
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2}'],
+        // It is a megabyte that few browsers need. Offline, they save a video as WebM.
+        globIgnores: ['**/mediabunny-aac-encoder-*.js'],
         clientsClaim: true,
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

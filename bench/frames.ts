@@ -63,7 +63,12 @@ const SCENES: Scene[] = [
   {
     name: 'pour of 500',
     takes: 1,
-    prepare: (page) => press(page, 'Free Roll'),
+    async prepare(page) {
+      await press(page, 'Free Roll');
+      await press(page, 'Dice, scores and views');
+      await page.getByRole('spinbutton', { name: 'Dice to pour' }).fill('500');
+      await press(page, 'Dice, scores and views');
+    },
     async play(page) {
       await page.keyboard.press('KeyP');
       await page.waitForTimeout(10_000);

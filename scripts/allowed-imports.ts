@@ -1,7 +1,7 @@
 const HEADLESS = 'physics match net storage';
 const SHARED = `${HEADLESS} input audio presentation stage ui video`;
 const CONTROLLER = `${HEADLESS} input presentation ui controller`;
-const FREE_ROLL = 'free-roll/world free-roll';
+const FREE_ROLL = 'free-roll/world free-roll dice-tray';
 const GAME = 'games/*/rules games/* games/*/model games/*/browser';
 
 /**
@@ -28,6 +28,7 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
 
   'free-roll/world': HEADLESS,
   'free-roll': `${SHARED} free-roll/world react three`,
+  'dice-tray': `${SHARED} react three`,
 
   'games/*/rules': 'match/rules type:match',
   'games/*': `${HEADLESS} games/*/rules`,

@@ -12,7 +12,8 @@ import { launchChromium } from '../tests/browser/launch';
 
 const OUTPUT = 'docs/animation.webp';
 const MAX_BYTES = 3_000_000;
-const POUR_SECONDS = 6;
+/** The stretch of each video that is kept, in seconds: the first without its end card. */
+const KEPT = { scramble: '0:4.5', avalanche: '8.5:13.5' };
 const SCRAMBLE = {
   format: 'dumpster-dice/record',
   version: 2,
@@ -41,7 +42,8 @@ const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
 
 async function save(page: Page, name: string, path: string): Promise<void> {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  await press(page, name);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Wide')]);
   await download.saveAs(path);
   await page.close();
 }
@@ -54,10 +56,9 @@ async function filmScramble(page: Page, path: string): Promise<void> {
   await save(page, 'Save this throw', path);
 }
 
-async function filmPour(page: Page, path: string): Promise<void> {
+async function filmAvalanche(page: Page, path: string): Promise<void> {
   await press(page, 'Free Roll');
-
-  await press(page, 'Pour');
+  await press(page, 'Avalanche');
   await page
     .getByText(/^Total/)
     .first()
@@ -73,10 +74,10 @@ const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 
 const browser = await launchChromium();
 try {
   const url = server.resolvedUrls?.local[0] ?? '';
-  const [scramble, pour] = ['scramble', 'pour'].map((name) => join(scratch, name));
+  const [scramble, avalanche] = ['scramble', 'avalanche'].map((name) => join(scratch, name));
   await filmScramble(await open(browser, url), scramble);
-  await filmPour(await open(browser, url), pour);
-  const joined = `[1:v]trim=0:${POUR_SECONDS}[pour];[0:v][pour]concat,fps=20,scale=640:-1:flags=lanczos`;
+  await filmAvalanche(await open(browser, url), avalanche);
+  const joined = `[0:v]trim=${KEPT.scramble}[a];[1:v]trim=${KEPT.avalanche},setpts=PTS-STARTPTS[b];[a][b]concat,fps=20,scale=640:-1:flags=lanczos`;
   execFileSync('ffmpeg', [
     '-v',
     'error',
@@ -84,7 +85,7 @@ try {
     '-i',
     scramble,
     '-i',
-    pour,
+    avalanche,
     '-filter_complex',
     joined,
     '-an',

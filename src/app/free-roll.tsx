@@ -12,6 +12,7 @@ import { drawSeed } from '../physics/random';
 import { settings } from '../storage/browser';
 import { notify } from '../ui/Notices';
 import { showScreen } from './current-screen';
+import { FinishButton } from './menus/FinishButton';
 import { navigate, relabelRoute, watchForNavigation } from './navigation';
 import { TITLE } from './routes';
 import { services } from './services';
@@ -49,6 +50,7 @@ export function openFreeRoll(link?: string): void {
     return drawFrame.current(box);
   };
   const earned = progress.store.getState();
+  const finishes = finishesFor(earned, Object.keys(earned.players));
   showScreen({
     scene: <FreeRollScene presenter={presenter} actions={actions} drawFrame={drawFrame} />,
     overlay: (
@@ -56,8 +58,9 @@ export function openFreeRoll(link?: string): void {
         presenter={presenter}
         actions={actions}
         draw={draw}
-        finishes={finishesFor(earned, Object.keys(earned.players))}
+        FinishPicker={(props) => <FinishButton label="Finish" finishes={finishes} {...props} />}
         onLeave={() => navigate(TITLE)}
+        onOpenTray={() => navigate({ screen: 'dice-tray' })}
       />
     ),
     dispose() {
@@ -65,7 +68,10 @@ export function openFreeRoll(link?: string): void {
       for (const topic of ['free-roll', 'capture', 'bad-link']) notify(topic, null);
     },
   });
-  if (link === undefined) return;
+  if (link === undefined) {
+    presenter.invite();
+    return;
+  }
   void presenter.show(
     readLink(link).then((result) => {
       if (!result.ok && !navigated()) notify('bad-link', { text: linkErrorText(result.error) });

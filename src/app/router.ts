@@ -32,6 +32,10 @@ async function open(route: Route): Promise<void> {
       const { openFreeRoll } = await import('./free-roll').finally(() => notify('link', null));
       return navigated() ? undefined : openFreeRoll(route.link);
     }
+    case 'dice-tray': {
+      const { openDiceTray } = await import('./dice-tray');
+      return navigated() ? undefined : openDiceTray();
+    }
     case 'online': {
       const online = await import('./online/views-in-3d').catch(() => null);
       if (navigated()) return;

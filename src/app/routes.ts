@@ -14,19 +14,24 @@ export type Route =
   | { screen: 'cup' }
   /** `setup` is the match to play after the practice. */
   | { screen: 'practice'; setup: MatchSetup }
+  | { screen: 'dice-tray' }
   /** `link` is the part of the address after the `#`: a shared throw, or a room. */
   | { screen: 'free-roll' | 'online'; link?: string };
 
 export const TITLE: Route = { screen: 'title' };
 
+const TRAY_HASH = '#tray';
+
 /** The route that a link names, if it names one. */
 export function routeFromHash(hash: string): Route | null {
   if (hash.startsWith('#throw=')) return { screen: 'free-roll', link: hash.slice(1) };
+  if (hash === TRAY_HASH) return { screen: 'dice-tray' };
   if (hash.startsWith('#round=')) return { screen: 'title', dialog: 'round', link: hash.slice(1) };
   return hash.startsWith('#room=') ? { screen: 'online', link: hash.slice(1) } : null;
 }
 
 export function hashOf(route: Route): string {
+  if (route.screen === 'dice-tray') return TRAY_HASH;
   return 'link' in route && route.link ? `#${route.link}` : '';
 }
 

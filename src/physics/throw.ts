@@ -13,13 +13,15 @@ import { Recorder } from './recorder';
 import { dropGesture, lift } from './rethrow';
 import { sceneryBodies } from './scenery/bodies';
 import { CROWD_SECONDS, MAX_DICE, MAX_RETHROWN_DICE, MAX_RETHROWS, RESTLESS_SECONDS, STEP } from './settings';
-import type { ArenaId, Clip, Gesture, Vec3 } from './types';
+import type { ArenaId, Clip, Gesture, Pose, Vec3 } from './types';
 
 export interface Throw {
   seed: number;
   /** One for each die. */
   gestures: readonly Gesture[];
   arena?: ArenaId;
+  /** Dice that are not thrown, and stay where they lie. They are not in the clip. */
+  lying?: readonly Pose[];
   /** For testing the fairness checks: moves every die's centre of mass this far toward its six. */
   load?: number;
 }
@@ -54,7 +56,13 @@ function* roll(
 }
 
 /** Simulates a throw as a generator, which yields after each frame and returns the clip. */
-export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Throw): Generator<void, Clip> {
+export function* throwInSteps({
+  seed,
+  gestures,
+  arena = 'tray',
+  lying = [],
+  load = 0,
+}: Throw): Generator<void, Clip> {
   if (gestures.length < 1 || gestures.length > MAX_DICE) {
     throw new RangeError(`A throw takes 1 to ${MAX_DICE} dice, not ${gestures.length}.`);
   }
@@ -66,10 +74,13 @@ export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Thro
   const recorder = new Recorder(dice);
   yield;
 
-  const world = new DiceWorld([...sceneryBodies(arena !== 'tray'), ...dice]);
+  const kept = lying.map((pose, index) => createDie(dice.length + index, pose));
+  const all = [...dice, ...kept];
+  const world = new DiceWorld([...sceneryBodies(arena !== 'tray'), ...all]);
+  for (const die of kept) world.freeze(die);
   const thrown = world.dynamicBodies;
   const isCrowd = dice.length > MAX_RETHROWN_DICE;
-  const catcher = arena === 'tray' && !isCrowd ? new Catcher(world, dice, random) : null;
+  const catcher = arena === 'tray' && !isCrowd ? new Catcher(world, all, random) : null;
   for (let round = 0; ; round++) {
     const gestureOf = (die: RigidBody) =>
       round === 0 ? legalGesture(gestures[die.label]) : dropGesture(random);
@@ -77,13 +88,13 @@ export function* throwInSteps({ seed, gestures, arena = 'tray', load = 0 }: Thro
     if (!isCrowd && arena !== 'alley') softenMeetings(thrown, ARENAS[arena]);
     yield* roll(world, swerves, isCrowd ? CROWD_SECONDS : RESTLESS_SECONDS, recorder, catcher);
     if (isCrowd || round === MAX_RETHROWS) break;
-    const faults = findFaults(thrown, dice, ARENAS[arena]);
+    const faults = findFaults(thrown, all, ARENAS[arena]);
     if (faults.size === 0) break;
 
     for (const [die, reason] of faults)
       recorder.rethrows.push({ time: recorder.seconds, die: die.label, reason });
     for (const die of thrown.filter((other) => !faults.has(other))) world.freeze(die);
-    const others = dice.filter((die) => !faults.has(die));
+    const others = all.filter((die) => !faults.has(die));
     for (const _frame of lift(thrown, others, ARENAS[arena], random)) recorder.addFrame();
     for (const die of thrown) world.teleport(die, die.pose);
   }

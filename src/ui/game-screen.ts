@@ -13,7 +13,9 @@ import type { MakeFootage } from './footage';
 import type { GameArt } from './GamePicture';
 
 /** What can be saved as a video. Each is null until there is something to show. */
-export type MatchVideos = StoreApi<Record<'bigMoment' | 'lastThrow' | 'reel', MakeFootage | null>>;
+export type MatchVideos = StoreApi<
+  Record<'bigMoment' | 'ownBest' | 'lastThrow' | 'reel', MakeFootage | null>
+>;
 
 /** One match, ready to be put on screen. */
 export interface MatchView {

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { settings } from '../storage/browser';
+import { capitalised } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import type { MakeFootage } from '../ui/footage';
+import { SHAPES, type Shape } from './shapes';
 
 export interface VideoRequest {
   title: string;
@@ -22,8 +24,34 @@ function whyUnsupported(): string {
     : 'Browsers make videos only on pages that are served over HTTPS, or by this computer. Open the game there.';
 }
 
-/** Renders a video, saves it, and shows it. Closing the dialog cancels it. */
-export function VideoDialog({ request, onClose }: { request: VideoRequest; onClose(): void }): ReactNode {
+const USES: Record<Shape, string> = {
+  wide: 'for a big screen',
+  square: 'for a chat',
+  upright: 'for a phone',
+};
+
+function ShapeChooser({ onChoose }: { onChoose(shape: Shape): void }): ReactNode {
+  return (
+    <div className="video-shapes">
+      {(Object.keys(SHAPES) as Shape[]).map((shape) => (
+        <button key={shape} type="button" onClick={() => onChoose(shape)}>
+          <i style={{ width: `${3 * Math.sqrt(SHAPES[shape])}rem`, aspectRatio: SHAPES[shape] }} />
+          {capitalised(shape)} <small>{USES[shape]}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface RenderingProps {
+  request: VideoRequest;
+  shape: Shape;
+  onAgain(): void;
+  onClose(): void;
+}
+
+/** Renders a video, saves it, and shows it. Unmounting it cancels it. */
+function Rendering({ request, shape, onAgain, onClose }: RenderingProps): ReactNode {
   const [status, setStatus] = useState<Status>({ type: 'rendering', share: 0 });
 
   useEffect(() => {
@@ -35,7 +63,8 @@ export function VideoDialog({ request, onClose }: { request: VideoRequest; onClo
       const { renderVideo } = await import('./render-video');
       const onProgress = (share: number): void => show({ type: 'rendering', share });
       const file = await renderVideo(request.footage, {
-        name: request.name,
+        name: `${request.name}-${shape}`,
+        shape,
         quality: settings.store.getState().quality,
         signal,
         onProgress,
@@ -54,24 +83,43 @@ export function VideoDialog({ request, onClose }: { request: VideoRequest; onClo
       }),
     );
     return () => cancelling.abort();
-  }, [request]);
+  }, [request, shape]);
 
   return (
-    <Dialog title={request.title} wide={status.type === 'done'} onClose={onClose}>
-      <div className="stack video">
-        <p role="status">
-          {status.type === 'rendering' && 'Drawing the video, frame by frame…'}
-          {status.type === 'done' && `The video is ready. Look for ${status.file.name} in your downloads.`}
-          {status.type === 'failed' && status.text}
-        </p>
-        {status.type === 'rendering' && <progress aria-label="Progress" value={status.share} />}
+    <div className="stack video">
+      <p role="status">
+        {status.type === 'rendering' && 'Drawing the video, frame by frame. You can switch to another tab.'}
+        {status.type === 'done' && `The video is ready. Look for ${status.file.name} in your downloads.`}
+        {status.type === 'failed' && status.text}
+      </p>
+      {status.type === 'rendering' && <progress aria-label="Progress" value={status.share} />}
+      {status.type === 'done' && (
+        <video src={status.url} controls autoPlay muted={settings.store.getState().muted} playsInline />
+      )}
+      <div className="field">
         {status.type === 'done' && (
-          <video src={status.url} controls autoPlay muted={settings.store.getState().muted} playsInline />
+          <button type="button" onClick={onAgain}>
+            Another shape
+          </button>
         )}
-        <button type="button" onClick={onClose}>
+        {/* biome-ignore lint/a11y/noAutofocus: the button that had the focus has just gone */}
+        <button type="button" autoFocus onClick={onClose}>
           {status.type === 'rendering' ? 'Cancel' : 'Done'}
         </button>
       </div>
+    </div>
+  );
+}
+
+export function VideoDialog({ request, onClose }: { request: VideoRequest; onClose(): void }): ReactNode {
+  const [shape, setShape] = useState<Shape | null>(null);
+  return (
+    <Dialog title={request.title} onClose={onClose}>
+      {shape ? (
+        <Rendering request={request} shape={shape} onAgain={() => setShape(null)} onClose={onClose} />
+      ) : (
+        <ShapeChooser onChoose={setShape} />
+      )}
     </Dialog>
   );
 }

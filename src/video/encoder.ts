@@ -3,7 +3,7 @@ import {
   AudioBufferSource,
   BufferTarget,
   CanvasSource,
-  getFirstEncodableAudioCodec,
+  canEncodeAudio,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -22,9 +22,16 @@ export interface Encoder {
 
 /** MP4 comes first, as every phone and chat app plays it. */
 const FORMATS = [
-  { Format: Mp4OutputFormat, video: ['avc'], audio: ['aac'] },
-  { Format: WebMOutputFormat, video: ['vp8', 'vp9'], audio: ['opus'] },
+  { Format: Mp4OutputFormat, video: ['avc'], audio: 'aac' },
+  { Format: WebMOutputFormat, video: ['vp8', 'vp9'], audio: 'opus' },
 ] as const;
+
+/** Firefox, Chromium on Linux and Safari before 26 encode H.264 but not AAC, so they fetch an encoder for it. */
+async function addAacEncoder(): Promise<boolean> {
+  const library = await import('@mediabunny/aac-encoder').catch(() => null);
+  library?.registerAacEncoder();
+  return library !== null;
+}
 
 /** Null if the browser can encode neither format. `name` has no extension. */
 export async function openEncoder(canvas: HTMLCanvasElement, name: string): Promise<Encoder | null> {
@@ -33,12 +40,12 @@ export async function openEncoder(canvas: HTMLCanvasElement, name: string): Prom
       width: canvas.width,
       height: canvas.height,
     });
-    const audioCodec = await getFirstEncodableAudioCodec([...audio]);
-    if (!videoCodec || !audioCodec) continue;
+    if (!videoCodec) continue;
+    if (!(await canEncodeAudio(audio)) && !(audio === 'aac' && (await addAacEncoder()))) continue;
 
     const output = new Output({ format: new Format(), target: new BufferTarget() });
     const pictures = new CanvasSource(canvas, { codec: videoCodec, bitrate: QUALITY_HIGH });
-    const sounds = new AudioBufferSource({ codec: audioCodec, bitrate: QUALITY_HIGH });
+    const sounds = new AudioBufferSource({ codec: audio, bitrate: QUALITY_HIGH });
     output.addVideoTrack(pictures, { frameRate: FRAMES_PER_SECOND });
     output.addAudioTrack(sounds);
     await output.start();

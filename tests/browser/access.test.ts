@@ -100,7 +100,7 @@ test.each([
   await visit('Details');
   await back();
   await button(page, 'Main menu').click();
-  await visit('Free Roll', button(page, 'Slow motion'));
+  await visit('Free Roll', button(page, 'Avalanche'));
   await visit('How to play');
   await back();
   await visit('Throw', page.getByText(/^Total \d+$/));
@@ -108,7 +108,9 @@ test.each([
   await back();
   await visit('Pour', button(page, 'Put away'));
   await back();
-  if (window === ZOOMED) await visit('Dice, scores and menu', button(page, 'Main menu'));
+  await visit('Dice, scores and views', button(page, 'Scoop'));
+  await visit('Dice tray', button(page, 'History'));
+  await button(page, 'Free Roll').click();
   await button(page, 'Main menu').click();
   await visit('Games');
   await visit('Dump & Dash');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { continued, drawnDice, plateOf, recordOf, setupOf } from './dice';
 import { button, openSetup, savedRecord, tableIsDrawn, useGame } from './page';
-import { savedVideoSeconds } from './video';
+import { savedVideo } from './video';
 
 const open = useGame();
 
@@ -58,8 +58,10 @@ test('a big throw is saved as a smooth video, and nothing compiles a shader in m
 
   await button(page, 'Menu').click();
   await button(page, 'Save this throw').click();
+  await button(page, 'Wide').click();
   await button(page, 'Cancel').click();
-  expect(await savedVideoSeconds(page, 'Save this throw')).toBeGreaterThan(3);
+  const { seconds, size } = await savedVideo(page, 'Save this throw', 'Square');
+  expect([seconds > 5, size]).toEqual([true, [640, 640]]);
   await button(page, 'Back to the game').click();
   await button(page, 'Throw').click();
   await expect.poll(async () => (await savedRecord(page)).moves.length, { timeout: 20_000 }).toBe(8);

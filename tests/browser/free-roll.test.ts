@@ -4,7 +4,7 @@ import { expect, inject, test } from 'vitest';
 import { DOUBLE_PRESS_MS } from '../../src/input/double-press';
 import { drawnDice, exported, freeRollAtRest } from './dice';
 import { button, NO_OFFLINE_COPY, useGame } from './page';
-import { savedVideoSeconds } from './video';
+import { savedVideo } from './video';
 
 const open = useGame();
 
@@ -22,6 +22,8 @@ async function openFreeRoll(options) {
   await page.waitForFunction(() => window.drawnObject('tins')?.count > 0);
   return page;
 }
+
+const openDrawer = (page) => button(page, 'Dice, scores and views').click();
 
 async function thrown(options) {
   const page = await openFreeRoll(options);
@@ -51,8 +53,12 @@ async function expectNoMoreFrames(page) {
   expect(await framesDrawn(page)).toBe(frames);
 }
 
-test('a mouse flings a die into the cans, and the best is kept', async () => {
-  const { page, dice } = await thrown();
+test('it opens on a handful and few controls, a mouse flings a die into the cans, and the best is kept', async () => {
+  const page = await openFreeRoll();
+  await page.getByText('Grab one, and flick it!').waitFor();
+  await page.waitForFunction(() => window.drawnObject('dice').count === 5 && window.drawnObject('raccoon'));
+  const dice = await drawnDice(page);
+  expect(await page.locator('button, input, select, a').count()).toBeLessThanOrEqual(10);
   await expectNoMoreFrames(page);
   const cdp = await page.context().newCDPSession(page);
   // The events carry their own times, so that the flick is as fast on a slow machine.
@@ -78,6 +84,9 @@ test('a mouse flings a die into the cans, and the best is kept', async () => {
 
   await page.reload();
   await button(page, 'Free Roll').click();
+  await page.locator('.hints').waitFor({ state: 'attached' });
+  expect(await page.getByText('Grab one').count()).toBe(0);
+  await openDrawer(page);
   expect(await page.getByRole('listitem').filter({ hasText: 'Tin cans' }).innerText()).toContain(score);
 });
 
@@ -87,12 +96,12 @@ test('on a phone, a cancelled touch puts the die back, and a finger slams the li
   const touch = async (type, point) =>
     cdp.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [await onScreen(page, point)] : [] });
   await touch('touchStart', dice[0].position.toArray());
-  await touch('touchMove', [6, 0, 12]);
+  await touch('touchMove', [6, 4, 2]);
   await page.getByText('Holding 1').waitFor();
   await touch('touchCancel');
   expect((await freeRollAtRest(page)).map(({ face }) => face)).toEqual(dice.map(({ face }) => face));
 
-  await button(page, 'View: Dumpster').tap();
+  await button(page, 'Whole alley').tap();
   await page.evaluate(() => window.afterFrames(3));
   await touch('touchStart', [13, 6.4, -5]);
   await touch('touchMove', [-12, 6.4, -5]);
@@ -103,6 +112,7 @@ test('on a phone, a cancelled touch puts the die back, and a finger slams the li
 
 test('500 dice are poured by keys, while the page answers, and a link shows how they lie', async () => {
   const page = await openFreeRoll({ viewport: { width: 770, height: 450 } });
+  await openDrawer(page);
   const count = page.getByRole('spinbutton', { name: 'Dice to pour' });
   await count.fill('501');
   await page.getByText('That is too many. Type a number from 1 to 500.').waitFor();
@@ -135,14 +145,49 @@ test('a throw is scrubbed, and saved as a picture and a video', async () => {
   const { page } = await thrown();
   const picture = await exported(page, () => button(page, 'Picture').click());
   expect([picture.toString('latin1', 1, 4), picture.length > 50_000]).toEqual(['PNG', true]);
-  expect(await savedVideoSeconds(page, 'Video')).toBeGreaterThan(1.5);
 
+  await button(page, 'Slow motion').click();
   await page.getByRole('slider', { name: 'Seconds into the replay' }).fill('0.2');
   await page.evaluate(() => window.afterFrames(3));
   expect((await drawnDice(page)).filter((die) => die.onTray)).toEqual([]);
   await button(page, 'Back to now').click();
+  await openDrawer(page);
+  await button(page, 'Finish').click();
   await page.getByRole('radio', { name: 'Marble' }).click();
+  await button(page, 'Done').click();
+  await button(page, 'Finish: Marble').waitFor();
   expect(await freeRollAtRest(page)).toHaveLength(5);
+
+  const { seconds, size } = await savedVideo(page, 'Video', 'Upright');
+  expect([seconds > 4, size]).toEqual([true, [480, 854]]);
+});
+
+test('on a phone, the Dice tray holds a tapped die, throws the rest by a fling, and survives a reload', async () => {
+  const page = await openFreeRoll({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  await button(page, 'Dice tray').tap();
+  await page.waitForFunction(() => !window.drawnObject('tins'));
+  const [first] = await freeRollAtRest(page);
+  const { x, y } = await onScreen(page, first.position.toArray());
+  await page.touchscreen.tap(x, y);
+  await page.getByText('1 held, 4 to throw.').waitFor();
+  const cdp = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [step, type] of ['touchStart', 'touchMove', 'touchEnd'].entries()) {
+    const touchPoints = step < 2 ? [{ x: 200, y: 500 - 200 * step }] : [];
+    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.04 * step });
+  }
+  await button(page, 'History').tap();
+  await page
+    .getByRole('dialog')
+    .getByRole('img', { name: /^1 held, \d, \d, \d, \d\. Total/ })
+    .waitFor();
+  const dice = await freeRollAtRest(page);
+  expect([dice[0].position, page.url()]).toEqual([first.position, `${inject('site')}#tray`]);
+
+  await page.reload();
+  await page.getByText('1 held, 4 to throw.').waitFor();
+  await page.waitForFunction(() => window.drawnObject('dice')?.count === 5);
+  expect((await freeRollAtRest(page)).map(({ face }) => face)).toEqual(dice.map(({ face }) => face));
 });
 
 test('a link says that it is loading, and can be tried again if a download fails', async () => {

@@ -146,7 +146,17 @@ test('the menus fit', async () => {
   await visit(page, 'How to play', 'free-roll-help');
   await press(page, 'Throw');
   await page.getByText(/^Total \d+$/).waitFor();
+  await look(page, 'free-roll-thrown');
   await visit(page, 'Share', 'free-roll-share');
+  await press(page, 'Dice, scores and views');
+  await look(page, 'free-roll-drawer');
+  await press(page, 'Dice tray');
+  for (let dice = 5; dice < 12; dice++) await press(page, 'More dice');
+  await press(page, 'Hold die 1');
+  await press(page, 'Throw');
+  await page.locator('.throw-history').waitFor();
+  await look(page, 'dice-tray');
+  await visit(page, 'History', 'dice-tray-history');
 });
 
 test('the matches fit', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { footageOf } from '../../src/games/dice/scene/footage';
+import { createHighlightLog } from '../../src/games/dice/presenter/highlights';
+import { footageOf } from '../../src/games/dice/scene/film/footage';
 import { openTable, present, quietServices } from './presenters';
 
 const eventsOf = ({ updates }) => updates.flatMap(({ update }) => update.events ?? []);
@@ -42,12 +43,36 @@ test.each([
   };
   const footage = footageOf(presenter.session, best, open, services);
   const captions = new Set();
+  const [takes, speeds] = [new Set(), []];
+  const { take } = footage.scene.props.children[1].props;
   while (footage.progress() < 1 && services.clock.now() < 60_000) {
     services.clock.run(1000 / 30);
     filmed.frame();
     captions.add(footage.caption());
+    takes.add(take()?.name);
+    speeds.push(footage.speed());
   }
   expect(services.clock.now()).toBeLessThan(35_000);
   expect(filmed.hud.getState().view).toEqual(host.state);
   expect([...captions].join()).toMatch(/Full set!.* wins?, /);
+  expect([takes.size, Math.min(...speeds), Math.max(...speeds)]).toEqual([4, 0.25, 1]);
+  expect(footage.card().headline).toContain(`${presenter.names[host.state.winners[0]]}`);
+});
+
+test("a race's best moment is the player's own: a set before any DASH, and then the quickest", () => {
+  const log = createHighlightLog({}, () => [1]);
+  const view = { supplies: [[], []], turn: null, volley: null };
+  log({ type: 'sync', view }, 0);
+  const placed = (seat, ms) => ({ type: 'placed', seat, ms });
+  const heroAfter = (...events) =>
+    log({ type: 'move', view, events: [{ type: 'thrown' }, ...events] }, 0).ownBest?.hero.ms;
+  expect([
+    heroAfter(placed(0, 200)),
+    heroAfter({ type: 'dumped', seat: 1, ms: 300, cause: { kind: 'taken' } }),
+    heroAfter(placed(1, 600)),
+    heroAfter(placed(1, 500)),
+    heroAfter({ ...placed(1, 400), fumbled: true }),
+    heroAfter(placed(1, 900), { type: 'set', seat: 1 }),
+    heroAfter(placed(1, 250)),
+  ]).toEqual([undefined, 300, 600, 500, 500, 900, 900]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { actionBox } from '../../src/free-roll/presenter/action-box';
+import { editOf } from '../../src/free-roll/film/edit';
+import { RACCOON_PLACE, RaccoonWatch } from '../../src/free-roll/scene/raccoon-watch';
 import { countErrorText, parseCount } from '../../src/free-roll/ui/dice-count';
 import { readLink } from '../../src/free-roll/world/link/throw-link';
 import { createStepper } from '../../src/free-roll/world/stepper';
@@ -54,7 +55,7 @@ test('a machine that is too slow gets fewer steps, not a late reply', () => {
   expect(step({ commands: [], seconds: 2 * STEP, budgetMs: 1000 }).time).toBeLessThan(6.5 * STEP);
 });
 
-test('the scrubber covers all the motion so far, up to ten seconds, and changes nothing', () => {
+test('the scrubber covers all the motion so far, up to twenty seconds, and changes nothing', () => {
   const game = thrown();
   const { presenter, actions, run, state } = game;
   const playhead = watchPlayhead(game);
@@ -74,27 +75,96 @@ test('the scrubber covers all the motion so far, up to ten seconds, and changes 
   run();
   expect([state().mode, state().counts, positions(game)]).toEqual(['live', counts, places]);
 
-  for (let shake = 0; shake < 6; shake++) {
+  for (let shake = 0; shake < 12; shake++) {
     actions.shake();
     run();
   }
-  expect(playhead.length).toBeCloseTo(10);
+  expect(playhead.length).toBeCloseTo(20);
 });
 
-test('a video is framed on the throw, and a later throw leaves it as it was', () => {
-  const { presenter, actions, run } = thrown();
-  const copy = presenter.copyHistory();
-  const last = copy.at(copy.end).slice();
-  const box = actionBox(copy, 0, copy.end);
-  expect(box.min[0]).toBeGreaterThan(TRAY.minX - 4);
-  expect(box.max[0]).toBeLessThan(TRAY.maxX + 4);
-  for (const { position } of presenter.drawn.dice) {
-    for (const [axis, part] of position.entries())
-      expect(part > box.min[axis] && part < box.max[axis]).toBe(true);
+const holds = (points, place) =>
+  [0, 2].every(
+    (axis) => points.some((p) => p[axis] < place[axis]) && points.some((p) => p[axis] > place[axis]),
+  );
+
+test.each([16 / 9, 1, 9 / 16])(
+  'a video of aspect %d cuts to the biggest impact, and ends on every die',
+  (aspect) => {
+    const { presenter, actions, run } = thrown();
+    const copy = presenter.copyHistory();
+    const last = copy.at(copy.end).slice();
+    const { takes, peak } = editOf(copy, aspect);
+    const hardest = Math.max(...copy.impactsBetween(0, copy.end).map(({ speed }) => speed));
+    const [impact] = copy.impactsBetween(peak - 1e-6, peak);
+    expect(impact.speed).toBeGreaterThan(0.7 * hardest);
+    const closeUp = takes.findLast(({ from }) => from <= peak);
+    expect([takes.length > 2, closeUp.name, takes.at(-1).name]).toEqual([true, 'impact', 'result']);
+    for (const { position } of presenter.drawn.dice) expect(holds(takes.at(-1).points, position)).toBe(true);
+    for (const [x] of takes.at(-1).points) expect(x > TRAY.minX - 4 && x < TRAY.maxX + 4).toBe(true);
+    // A later throw leaves it as it was.
+    actions.throwDice();
+    run();
+    expect(copy.at(copy.end)).toEqual(last);
+  },
+);
+
+test('the opening handful has no total, and makes way for a throw unless one of it was picked up', () => {
+  for (const picksUp of [false, true]) {
+    const { presenter, actions, run, state, said } = openPresenter();
+    presenter.invite();
+    run();
+    expect([presenter.drawn.dice.length, state().reading, state().hasHistory, said]).toEqual([
+      5,
+      null,
+      false,
+      [],
+    ]);
+    if (picksUp) for (const _ of ['up', 'down']) [actions.grab(false), run()];
+    actions.throwDice();
+    run();
+    expect([state().dice, sum(state().counts)]).toEqual([picksUp ? 10 : 5, 5]);
   }
+});
+
+test('the camera closes in on a throw, draws back for a fling, and stays where the player puts it', () => {
+  const { presenter, actions, run, state } = thrown();
+  const { min, max } = state().view.box;
+  expect(max[0] - min[0]).toBeLessThan(15);
+  for (const { position } of presenter.drawn.dice) expect(holds([min, max], position)).toBe(true);
+
+  presenter.send(handOver(6, 1));
+  presenter.send({ type: 'grab', scoop: false });
+  run();
+  expect(state().view.id).toBe('close');
+  presenter.send(handOver(-8, 12));
+  run();
+  expect(state().view.id).toBe('alley');
+  presenter.send({ type: 'fling', velocity: { x: 10, z: 0 } });
+  run();
+  expect(state().view.box.min[2]).toBeGreaterThan(4);
+
+  const { view } = state();
+  presenter.state.setState({ ownsCamera: true });
   actions.throwDice();
   run();
-  expect(copy.at(copy.end)).toEqual(last);
+  expect(state().view).toBe(view);
+  presenter.follower.choose('alley');
+  actions.tip();
+  expect(state().view.id).toBe('dumpster');
+});
+
+test.each([
+  [-0.5, 'dodgeRight'],
+  [0.5, 'dodgeLeft'],
+  [-6, undefined],
+])('a die that flies %d to the right of the raccoon makes it %s', (aside, act) => {
+  const raccoon = new RaccoonWatch();
+  const { x, y, z } = RACCOON_PLACE;
+  for (const time of [0.02, 0.04, 0.06]) {
+    const dice = [{ id: 9, position: [x + aside, y + 2, z + 8 - 40 * time] }];
+    raccoon.update({ dice, tins: [], tip: 0, lidAngle: 0, time }, 0.02);
+  }
+  expect(raccoon.acts.actAt(raccoon.time)).toBe(act);
 });
 
 test('a change of colour repaints the dice where they lie', () => {

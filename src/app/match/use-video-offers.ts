@@ -5,20 +5,27 @@ import type { MatchVideos, MatchView } from '../../ui/game-screen';
 import type { VideoRequest } from '../../video/VideoDialog';
 import type { MenuItem } from '../menus/Title';
 
-const NO_VIDEOS: MatchVideos = createStore(() => ({ bigMoment: null, lastThrow: null, reel: null }));
+const NO_VIDEOS: MatchVideos = createStore(() => ({
+  bigMoment: null,
+  ownBest: null,
+  lastThrow: null,
+  reel: null,
+}));
 
 /** The buttons that save a video: one in the match's menu, after a big moment, and those of the result. */
 export function useVideoOffers(
   view: MatchView,
   open: (request: VideoRequest) => void,
 ): { inPlay?: MenuItem; onResult: MenuItem[] } {
-  const { bigMoment, lastThrow, reel } = useStore(view.videos ?? NO_VIDEOS);
+  const { bigMoment, ownBest, lastThrow, reel } = useStore(view.videos ?? NO_VIDEOS);
   const offer = (label: string, name: string, footage: MakeFootage | null): MenuItem[] =>
     footage ? [{ label, run: () => open({ title: label, name: `dumpster-dice-${name}`, footage }) }] : [];
   return {
     inPlay: offer('Save this throw', 'throw', bigMoment)[0],
     onResult: [
-      ...offer('Save this throw', 'throw', lastThrow),
+      ...(ownBest
+        ? offer('Save your best moment', 'best', ownBest)
+        : offer('Save this throw', 'throw', lastThrow)),
       ...offer('Save the best moments', 'reel', reel),
     ],
   };

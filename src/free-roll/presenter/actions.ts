@@ -1,19 +1,15 @@
 /** What the buttons and keys do. */
 import { clamp } from '../../physics/maths';
-import type { ArenaId } from '../../physics/types';
 import { BUCKET_REACH, BUCKET_START, HAND_REACH, nearestIn, type Spot } from '../world/measures';
 import { rayDownTo } from '../world/protocol';
 import type { FreeRollPresenter } from './presenter';
-import type { ViewId } from './state';
 
 const HAND_START: Spot = { x: 3, z: 12 };
 const TILT_STEP = 0.05;
-const VIEW_OF: Record<ArenaId, ViewId> = { tray: 'tray', dumpster: 'dumpster', alley: 'ground' };
 
 export class Actions {
   /** Where fresh dice start, just out of the camera's sight. The scene keeps it up to date. */
   entryZ = 28;
-  private followsToys = false;
   private hand = HAND_START;
   private aim = HAND_START;
   private bucket = BUCKET_START;
@@ -24,21 +20,18 @@ export class Actions {
     return this.presenter.state.getState();
   }
 
-  chooseView(id: ViewId): void {
-    this.presenter.state.setState({ view: { id, serial: this.now.view.serial + 1 } });
-  }
-
-  /** On a small screen the whole alley is too small to play in, so the camera goes to each toy that is used. */
-  followToys(follows: boolean): void {
-    if (follows !== this.followsToys) this.chooseView(follows ? 'dumpster' : 'alley');
-    this.followsToys = follows;
-  }
-
   throwDice(): void {
-    const { throwCount: count, arena, lidShut, tipped } = this.now;
+    const { throwCount: count, arena } = this.now;
     this.presenter.send({ type: 'throw', count, arena, entryZ: this.entryZ });
     this.presenter.services.sound.cue('throw');
-    this.follow(lidShut || tipped ? 'ground' : VIEW_OF[arena]);
+  }
+
+  avalanche(): void {
+    if (this.now.avalanche !== null) return;
+    this.bucket = BUCKET_START;
+    this.presenter.send({ type: 'avalanche' });
+    this.presenter.state.setState({ tilt: 1 });
+    this.presenter.services.announce('Avalanche!');
   }
 
   /** Brings a bucket and tilts it. With one already there, it stops or restarts the pour. */
@@ -52,7 +45,6 @@ export class Actions {
     this.moveBucket(tipped ? { x: 6, z: BUCKET_REACH.maxZ } : BUCKET_START);
     this.tiltBucket(1);
     this.presenter.send({ type: 'bring-bucket', count: pourCount });
-    this.follow('dumpster');
   }
 
   tiltBucket(wanted: number): void {
@@ -78,23 +70,19 @@ export class Actions {
     const shut = !this.now.lidShut;
     this.presenter.send({ type: 'swing-lid', shut });
     if (!shut) this.presenter.services.sound.cue('creak');
-    this.follow('dumpster');
   }
 
   shake(): void {
     this.presenter.send({ type: 'shake' });
-    this.follow('dumpster');
   }
 
   tip(): void {
     this.presenter.send({ type: 'tip', over: !this.now.tipped });
     this.presenter.services.sound.cue('creak');
-    this.follow('dumpster');
   }
 
   stackTins(): void {
     this.presenter.send({ type: 'stack-tins' });
-    this.follow('ground');
   }
 
   clear(): void {
@@ -151,9 +139,5 @@ export class Actions {
     this.presenter.send({ type: 'aim', at });
     this.aim = at;
     if (this.now.keys !== 'aim') this.presenter.state.setState({ keys: 'aim' });
-  }
-
-  private follow(id: ViewId): void {
-    if (this.followsToys && this.now.view.id !== id) this.chooseView(id);
   }
 }

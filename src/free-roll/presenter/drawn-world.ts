@@ -2,6 +2,7 @@ import type { ColourId } from '../../match/colours';
 import { emptyPose } from '../../physics/clip';
 import type { Pose, Vec3 } from '../../physics/types';
 import type { DrawnDie } from '../../stage/dice/drawn-die';
+import type { History } from '../world/history';
 import { TIP_PIVOT } from '../world/measures';
 import {
   FIRST_DIE_ID,
@@ -29,12 +30,16 @@ export class DrawnWorld {
   bucket: Pose | null = null;
   /** The pose of the point about which the dumpster tips. */
   dumpster: Pose = { position: TIP_PIVOT, rotation: [0, 0, 0, 1] };
+  /** The moment of the history that this is. */
+  time = 0;
   tip = 0;
   lidAngle = 0;
   handSpot: Vec3 = [0, 0, 0];
   aimSpot: Vec3 = [0, 0, 0];
 
-  update(records: Float32Array, colours: readonly ColourId[]): void {
+  update(history: History, time: number, colours: readonly ColourId[]): void {
+    const records = history.at(time);
+    this.time = time;
     this.dumpster = readPose(records, SLOT.dumpster);
     this.tip = tipAngleOf(records);
     this.lidAngle = lidAngleOf(records);

@@ -4,8 +4,9 @@ import type { Box } from '../../stage/camera/framing';
 import { History } from '../world/history';
 import { linkFor, type SharedThrow, type ThrowLink } from '../world/link/throw-link';
 import type { Command, StepReply } from '../world/protocol';
-import { actionBox } from './action-box';
+import { actionBox, restingPlaces } from './action-box';
 import { DrawnWorld } from './drawn-world';
+import { Follower } from './follower';
 import { slidesBetween } from './slides';
 import { type FreeRollState, INITIAL_STATE } from './state';
 import { type OpenWorld, WorldClient } from './world-client';
@@ -16,7 +17,9 @@ const LONGEST_FRAME = 0.25;
 /** A picture is framed on what moved in this many seconds before it. */
 const PICTURE_SECONDS = 1.5;
 /** Snapshots a second in a copy of the history. */
-const COPY_RATE = 30;
+const COPY_RATE = 60;
+/** A video has this much, unless the last action began earlier. */
+const VIDEO_SECONDS = 10;
 /** These begin something new, and a link's motion starts with them. */
 const ACTIONS: readonly Command['type'][] = [
   'throw',
@@ -28,6 +31,7 @@ const ACTIONS: readonly Command['type'][] = [
   'tip',
   'shake',
   'bring-bucket',
+  'avalanche',
   'clear',
 ];
 /** These end a drag. */
@@ -40,6 +44,7 @@ const isRelease = (command: Command): boolean =>
 export class FreeRollPresenter {
   readonly state: StoreApi<FreeRollState> = createStore(() => INITIAL_STATE);
   readonly drawn = new DrawnWorld();
+  readonly follower = new Follower(this.state);
 
   private readonly history = new History();
   private readonly client: WorldClient;
@@ -53,6 +58,8 @@ export class FreeRollPresenter {
   private replayTime = 0;
   private speed = 1;
   private actionTime = 0;
+  /** Whether what is moving came from the hand, and so may go anywhere. */
+  private isFlying = false;
   private lastFrameAt: number | null = null;
   /** The end of a shared throw, which the world takes over when its playback stops. */
   private sharedEnd: Float32Array | null = null;
@@ -89,6 +96,12 @@ export class FreeRollPresenter {
     return () => this.playheadListeners.delete(listener);
   }
 
+  /** Opens the alley with a handful of dice in it. */
+  invite(): void {
+    this.client.send({ type: 'offer' });
+    this.state.setState({ isInviting: true });
+  }
+
   /** Any command but the end of a drag ends a replay. */
   send(command: Command): void {
     if (isRelease(command)) this.client.send(command);
@@ -97,10 +110,13 @@ export class FreeRollPresenter {
       const takesHold =
         (command.type === 'hold-lid' || command.type === 'hold-dumpster') && !this.client.isRunning;
       const isAction = ACTIONS.includes(command.type) || takesHold;
-      if (isAction) this.actionTime = this.history.end;
+      // What is thrown into an avalanche is a part of it.
+      if (isAction && this.state.getState().avalanche === null) this.actionTime = this.history.end;
+      if (isAction) this.isFlying = command.type === 'fling';
       if (isAction || command.type === 'grab') {
-        this.state.setState({ achieved: [], roomFor: null, reading: null });
+        this.state.setState({ achieved: [], roomFor: null, reading: null, isInviting: false });
       }
+      this.follower.hear(command);
       if (command.type !== 'aim' && command.type !== 'move-hand') this.onOwnAction();
       this.client.send(command);
     }
@@ -113,7 +129,8 @@ export class FreeRollPresenter {
     const seconds = Math.min(LONGEST_FRAME, (now - (this.lastFrameAt ?? now - 1000 / 60)) / 1000);
     if (this.mode === 'live') this.client.advance(seconds);
     else if (this.mode === 'replaying') this.play(seconds * this.speed);
-    this.drawn.update(history.at(this.time), this.state.getState().colours);
+    this.drawn.update(history, this.time, this.state.getState().colours);
+    if (this.mode === 'live') this.followHand();
     for (const listener of this.playheadListeners)
       listener(this.time - history.start, history.end - history.start);
 
@@ -149,10 +166,11 @@ export class FreeRollPresenter {
     return actionBox(this.history, Math.max(this.history.start, this.time - PICTURE_SECONDS), this.time);
   }
 
-  /** A copy of the history from the scrubber on, or of all of it if the world is live. Its times count from 0. */
+  /** A copy of the history from the scrubber on, or of its latest part if the world is live. Its times count from 0. */
   copyHistory(): History {
     const copy = new History();
-    copy.add(this.history.resample(this.mode === 'live' ? this.history.start : this.replayTime, COPY_RATE));
+    const latest = Math.min(this.actionTime, this.history.end - VIDEO_SECONDS);
+    copy.add(this.history.resample(this.mode === 'live' ? latest : this.replayTime, COPY_RATE));
     return copy;
   }
 
@@ -176,12 +194,20 @@ export class FreeRollPresenter {
     this.sharedEnd = last.records;
     this.replayTime = this.actionTime = this.history.start;
     this.speed = 1;
-    this.state.setState({ colours, finish, mode: 'replaying', hasHistory: snapshots.length > 1 });
+    const box = actionBox(this.history, this.history.start, this.history.end);
+    const hasHistory = snapshots.length > 1;
+    this.state.setState({ colours, finish, mode: 'replaying', hasHistory, view: { id: 'close', box } });
   }
 
   dispose(): void {
     this.client.close();
     this.changeListeners.clear();
+  }
+
+  private followHand(): void {
+    const { held, keys, atRest } = this.state.getState();
+    if (held > 0 || keys !== 'unused') this.follower.keepInView([this.drawn.handSpot]);
+    else if (this.isFlying && !atRest) this.follower.keepInView(restingPlaces(this.history, this.actionTime));
   }
 
   private play(seconds: number): void {
@@ -214,6 +240,8 @@ export class FreeRollPresenter {
     if (Object.entries(next).some(([key, value]) => now[key as keyof typeof next] !== value))
       this.state.setState(next);
     for (const event of events) applyEvent(event, this.state, this.services);
+    if (events.some(({ type }) => type === 'settled'))
+      this.follower.settle(restingPlaces(this.history, this.actionTime));
     this.markStarted();
     this.changed();
   }

@@ -1,9 +1,13 @@
 import type { ArenaId } from '../../physics/types';
+import type { Box } from '../../stage/camera/framing';
 import type { DiceLook } from '../world/link/throw-link';
 import type { Reading, WorldStatus } from '../world/protocol';
 import type { TrickScore } from '../world/trick-points';
 
-export type ViewId = 'alley' | 'tray' | 'dumpster' | 'ground';
+export type FixedViewId = 'opening' | 'alley' | 'tray' | 'dumpster' | 'ground';
+/** `close` is a close-up of dice that have come to rest. */
+export type View = { id: FixedViewId } | { id: 'close'; box: Box };
+export type ViewId = View['id'];
 
 export interface Achievement extends TrickScore {
   isBest: boolean;
@@ -20,8 +24,11 @@ export interface FreeRollState extends DiceLook, Omit<WorldStatus, 'handSpot' | 
   tilt: number;
   /** What the keys that move things are moving, if they are in use. The bucket takes them when the hand is empty. */
   keys: 'unused' | 'hand' | 'aim';
-  /** `serial` changes whenever a view is chosen, so that choosing the same one again resets the camera. */
-  view: { id: ViewId; serial: number };
+  view: View;
+  /** Whether the player has moved the camera, which then stays where they put it. */
+  ownsCamera: boolean;
+  /** Whether the player has yet to do anything with the handful that the alley opened with. */
+  isInviting: boolean;
   /** The world runs only when this is `live`. `paused` and `replaying` show its history. */
   mode: 'loading' | 'live' | 'paused' | 'replaying';
   hasHistory: boolean;
@@ -44,7 +51,9 @@ export const INITIAL_STATE: FreeRollState = {
   scoop: false,
   tilt: 0,
   keys: 'unused',
-  view: { id: 'alley', serial: 0 },
+  view: { id: 'opening' },
+  ownsCamera: false,
+  isInviting: false,
   mode: 'live',
   hasHistory: false,
   atRest: true,

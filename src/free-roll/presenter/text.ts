@@ -18,7 +18,7 @@ export const TRICK_TEXT: Record<Trick, { name: string; how: string }> = {
 };
 
 export function diceText(count: number): string {
-  return count === 1 ? '1 die' : `${count} dice`;
+  return count === 1 ? '1 die' : `${count.toLocaleString('en')} dice`;
 }
 
 export function countText({ dice, leaning }: Reading): string {

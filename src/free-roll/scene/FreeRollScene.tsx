@@ -1,4 +1,4 @@
-import { type RootState, useThree } from '@react-three/fiber';
+import { type RootState, useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, type RefObject, useEffect, useImperativeHandle } from 'react';
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { useStore } from 'zustand';
@@ -8,14 +8,15 @@ import { aimCamera } from '../../stage/camera/aim-camera';
 import { type Box, corners, fitView, NO_INSETS } from '../../stage/camera/framing';
 import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
+import { shotOf } from '../presenter/views';
 import { HandMarker } from './HandMarker';
+import { placeHints } from './hint-places';
 import { OrbitRig } from './OrbitRig';
 import { useToyPointer } from './use-toy-pointer';
-import { viewPoints } from './views';
 import { WorldMeshes } from './WorldMeshes';
 
 /** About the height at which fresh dice fly in, and the nearest and farthest that they may start. */
-const ENTRY = { y: 6, least: 20, most: 70 };
+const ENTRY = { y: 6, least: 24, most: 70 };
 
 /** Draws a frame, framed on `box` if one is given, and returns the canvas, to be read before it is cleared. */
 export type DrawFrame = (box?: Box) => HTMLCanvasElement;
@@ -36,13 +37,16 @@ interface FreeRollSceneProps {
 export function FreeRollScene({ presenter, actions, drawFrame }: FreeRollSceneProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const get = useThree((state) => state.get);
-  const { finish, view, hasBucket, tipped } = useStore(
+  const isUpright = useThree(({ size }) => size.height > size.width);
+  const { finish, ownsCamera, ...seen } = useStore(
     presenter.state,
-    useShallow(({ finish, view, inBucket, tipped }) => ({
+    useShallow(({ finish, ownsCamera, view, inBucket, tipped, avalanche }) => ({
       finish,
+      ownsCamera,
       view,
-      hasBucket: inBucket !== null,
+      inBucket: inBucket === null ? null : 1,
       tipped,
+      avalanche,
     })),
   );
 
@@ -53,6 +57,8 @@ export function FreeRollScene({ presenter, actions, drawFrame }: FreeRollScenePr
     if (presenter.frame()) invalidate();
     actions.entryZ = entryZ(camera as PerspectiveCamera);
   }
+
+  useFrame(({ camera, size }) => presenter.state.getState().isInviting && placeHints(camera, size));
 
   useImperativeHandle(drawFrame, () => (box) => {
     const { gl, scene, camera, size } = get();
@@ -69,7 +75,11 @@ export function FreeRollScene({ presenter, actions, drawFrame }: FreeRollScenePr
 
   return (
     <>
-      <OrbitRig points={viewPoints(view.id, { hasBucket, tipped })} serial={view.serial} />
+      <OrbitRig
+        {...shotOf(seen, isUpright)}
+        isOwn={ownsCamera}
+        onTakeOver={() => presenter.state.setState({ ownsCamera: true })}
+      />
       <WorldMeshes drawn={presenter.drawn} finish={finish} onFrame={onFrame} />
       <HandMarker presenter={presenter} />
     </>

@@ -5,7 +5,7 @@ import { HINGE } from '../../physics/measures';
 import type { PointerDrag, TablePointer } from '../../stage/pointer/table-pointer';
 import type { Actions } from '../presenter/actions';
 import type { DrawnBody } from '../presenter/drawn-world';
-import { flingVelocity, type TrailPoint } from '../presenter/flick-speed';
+import { flingVelocity } from '../presenter/flick-speed';
 import type { FreeRollPresenter } from '../presenter/presenter';
 import { rayDownTo } from '../world/protocol';
 
@@ -21,7 +21,8 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
   const { sound } = presenter.services;
   // The flick is measured at one height, or carrying a die over a rim would count as speed.
   const height = body.position[1] + 1;
-  const trail: TrailPoint[] = [];
+  // The pointers are put on that plane only at the release, so a move of the camera doesn't count either.
+  const trail: TablePointer[] = [];
   const overhead = rayDownTo({ x: body.position[0], z: body.position[2] });
   const shake = startDrag({ ...start.over(height), at: start.at });
   let hasMoved = false;
@@ -29,7 +30,7 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
   function moveHand(pointer: TablePointer): void {
     const { origin, direction } = pointer.ray();
     const { x, z } = pointer.over(height);
-    trail.push({ x, z, at: pointer.at });
+    trail.push(pointer);
     if (shake.move({ x, z, at: pointer.at })) sound.cue('rattle');
     if (trail.length > TRAIL_LENGTH) trail.shift();
     // Until the pointer moves the die rises straight up, so that a tap doesn't draw it out over a rim.
@@ -38,6 +39,14 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
   }
 
   moveHand(start);
+  // When the camera draws back, the die stays under a pointer that is holding still.
+  let aimedFrom = start.ray().origin;
+  const stopFollowing = presenter.onPlayhead(() => {
+    const { origin, direction } = trail[trail.length - 1].ray();
+    if (!hasMoved || origin.equals(aimedFrom)) return;
+    aimedFrom = origin;
+    presenter.send({ type: 'move-hand', ray: { origin: origin.toArray(), direction: direction.toArray() } });
+  });
   presenter.send({
     type: 'grab',
     id: body.id,
@@ -50,13 +59,18 @@ export function dragBody(start: TablePointer, body: DrawnBody, presenter: FreeRo
       moveHand(pointer);
     },
     onUp({ at }) {
-      const velocity = hasMoved ? flingVelocity(trail, at) : null;
+      stopFollowing();
+      const points = trail.map((pointer) => ({ ...pointer.over(height), at: pointer.at }));
+      const velocity = hasMoved ? flingVelocity(points, at) : null;
       const isTap = !hasMoved && at - start.at < TAP.ms;
       presenter.send(velocity ? { type: 'fling', velocity } : { type: isTap ? 'toss' : 'set-down' });
 
       if (velocity) sound.cue('throw');
     },
-    onCancel: () => presenter.send({ type: 'put-back' }),
+    onCancel() {
+      stopFollowing();
+      presenter.send({ type: 'put-back' });
+    },
   };
 }
 

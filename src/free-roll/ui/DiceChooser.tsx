@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
-import { Choice, capitalised } from '../../ui/Choice';
+import { Choice } from '../../ui/Choice';
 import { seatStyle } from '../../ui/PlayerName';
 import { CountField } from './CountField';
 import type { ControlProps } from './control-props';
@@ -12,7 +12,7 @@ const ARENAS = [
 ] as const;
 
 /** How many dice are thrown or poured, where, and how they look. A change of look repaints the dice as they lie. */
-export function DiceChooser({ presenter, actions, state, finishes }: ControlProps): ReactNode {
+export function DiceChooser({ presenter, actions, state, FinishPicker }: ControlProps): ReactNode {
   const { arena, throwCount, pourCount, colours, finish } = state;
   const { setState } = presenter.state;
 
@@ -56,13 +56,9 @@ export function DiceChooser({ presenter, actions, state, finishes }: ControlProp
           </button>
         ))}
       </fieldset>
-      <div className="unlabelled">
-        <Choice
-          label="Finish"
-          value={finish}
-          choices={finishes.map((id) => [id, capitalised(id)] as const)}
-          onChange={(to) => setState({ finish: to })}
-        />
+      <div className="field">
+        <span>Finish</span>
+        <FinishPicker colour={colours[0]} value={finish} onChange={(to) => setState({ finish: to })} />
       </div>
     </>
   );

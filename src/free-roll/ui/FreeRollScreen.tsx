@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../../ui/Icon';
 import { useKeys } from '../../ui/use-keys';
@@ -7,114 +7,89 @@ import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
 import { achievementText } from '../presenter/text';
 import type { DrawFrame } from '../scene/FreeRollScene';
-import './free-roll.css';
-import './free-roll-small.css';
-import type { Finish } from '../../match/finishes';
+import type { ControlProps } from './control-props';
+import { Drawer, VIEWS } from './Drawer';
+import { Extras } from './Extras';
 import { HelpDialog } from './HelpDialog';
+import { Hints } from './Hints';
 import { ReplayBar } from './ReplayBar';
-import { SidePanel } from './SidePanel';
 import { Total } from './Total';
 import { BucketControls, ToyBar } from './ToyBar';
-
-const VIEWS = [
-  ['alley', 'All'],
-  ['tray', 'Lid'],
-  ['dumpster', 'Dumpster'],
-  ['ground', 'Cans'],
-] as const;
-const TOO_SMALL_FOR_THE_ALLEY = '(max-width: 640px), (max-height: 440px)';
+import './free-roll.css';
+import './drawer.css';
 
 interface FreeRollScreenProps {
   presenter: FreeRollPresenter;
   actions: Actions;
   draw: DrawFrame;
-  finishes: readonly Finish[];
+  FinishPicker: ControlProps['FinishPicker'];
   onLeave(): void;
-}
-
-function useSmallScreen(actions: Actions): void {
-  useEffect(() => {
-    const query = matchMedia(TOO_SMALL_FOR_THE_ALLEY);
-    const apply = (): void => actions.followToys(query.matches);
-    apply();
-    query.addEventListener('change', apply);
-    return () => query.removeEventListener('change', apply);
-  }, [actions]);
+  onOpenTray(): void;
 }
 
 export function FreeRollScreen({
   presenter,
   actions,
   draw,
-  finishes,
+  FinishPicker,
   onLeave,
+  onOpenTray,
 }: FreeRollScreenProps): ReactNode {
   const state = useStore(presenter.state);
-  const [showsPanel, setShowsPanel] = useState(false);
+  const [showsDrawer, setShowsDrawer] = useState(false);
   const [showsHelp, setShowsHelp] = useState(false);
-  const { view, mode, inBucket, achieved } = state;
-  const props = { presenter, actions, state, finishes };
-  useSmallScreen(actions);
+  const { view, mode, inBucket, avalanche, achieved } = state;
+  const props = { presenter, actions, state, FinishPicker };
+  const nextView = VIEWS[(VIEWS.findIndex(([id]) => id === view.id) + 1) % VIEWS.length][0];
   useKeys(
     {
-      KeyV: () =>
-        actions.chooseView(VIEWS[(VIEWS.findIndex(([id]) => id === view.id) + 1) % VIEWS.length][0]),
+      KeyV: () => presenter.follower.choose(nextView),
+      Escape: () => (showsDrawer ? setShowsDrawer(false) : actions.cancel()),
     },
     'each',
   );
   return (
-    <div className={showsPanel ? 'match free-roll shows-panel' : 'match free-roll'}>
-      <SidePanel {...props} onLeave={onLeave} />
+    <div className="match free-roll">
+      <h1 className="unseen">Free Roll</h1>
+      <Hints {...props} />
       <div className="match-table">
         <div className="free-top">
-          <button
-            type="button"
-            className="round panel-toggle"
-            aria-label="Dice, scores and menu"
-            aria-expanded={showsPanel}
-            aria-controls="free-panel"
-            onClick={() => setShowsPanel(!showsPanel)}
-          >
-            <Icon name={showsPanel ? 'close' : 'menu'} />
+          <button type="button" className="round" aria-label="Main menu" onClick={onLeave}>
+            <Icon name="home" />
           </button>
-          <Total state={state} />
+          <button type="button" className="to-tray" onClick={onOpenTray}>
+            <Icon name="die" /> Dice tray
+          </button>
           <button type="button" className="round" aria-label="How to play" onClick={() => setShowsHelp(true)}>
             <Icon name="help" />
           </button>
+          <button
+            type="button"
+            className="round"
+            aria-label="Dice, scores and views"
+            aria-expanded={showsDrawer}
+            onClick={() => setShowsDrawer(!showsDrawer)}
+          >
+            <Icon name={showsDrawer ? 'close' : 'sliders'} />
+          </button>
+          <Total state={state} />
         </div>
-        <Viewport>
-          {mode === 'live' && achieved.length > 0 && (
-            <div className="banner">
-              {achieved.map((each) => (
-                <strong key={each.trick}>{achievementText(each)}</strong>
-              ))}
-            </div>
-          )}
-          <div className="over-scene">
-            <fieldset className="views" aria-label="View">
-              {VIEWS.map(([id, label]) => (
-                <button
-                  key={id}
-                  type="button"
-                  className="quiet"
-                  aria-label={`View: ${label}`}
-                  aria-pressed={id === view.id}
-                  onClick={() => actions.chooseView(id)}
-                >
-                  {label}
-                </button>
-              ))}
-            </fieldset>
-            {mode === 'live' && inBucket !== null && <BucketControls {...props} />}
-            {(mode === 'paused' || mode === 'replaying') && (
-              <button type="button" className="primary" onClick={() => presenter.goLive()}>
-                Back to now
-              </button>
+        <div className="free-middle">
+          <Viewport>
+            {mode === 'live' && achieved.length > 0 && (
+              <div className="banner">
+                {achieved.map((each) => (
+                  <strong key={each.trick}>{achievementText(each)}</strong>
+                ))}
+              </div>
             )}
-          </div>
-        </Viewport>
+            {mode === 'live' && inBucket !== null && !avalanche && <BucketControls {...props} />}
+            {(mode === 'paused' || mode === 'replaying') && <ReplayBar {...props} />}
+          </Viewport>
+          {showsDrawer && <Drawer {...props} />}
+          <Extras {...props} draw={draw} />
+        </div>
         <ToyBar {...props} />
-        <ReplayBar {...props} draw={draw} />
       </div>
       {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </div>

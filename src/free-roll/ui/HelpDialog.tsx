@@ -12,13 +12,16 @@ const CONTROLS: [string, string, string[]][] = [
   ['Carry', 'Drag it.', MOVE],
   ['Fling', 'Let go as you flick. By key, press once to aim and again to fling.', ['KeyF']],
   ['Throw one again', 'Tap it.', ['KeyG', 'KeyF', 'KeyF']],
-  ['Scoop up a handful', 'Switch Scoop on, or hold Shift, and drag a die.', ['KeyH']],
+  ['Scoop up a handful', 'Hold Shift, or switch Scoop on in the drawer, and drag a die.', ['KeyH']],
   ['Rattle a handful', 'Shake it from side to side.', ['KeyR']],
   ['Move the bucket', 'Drag it.', MOVE],
   ['Tilt the bucket', 'Hold it, or use the Tilt slider.', ['KeyQ', 'KeyE']],
   ['Slam the lid', 'Drag it over to the left.', ['KeyL']],
   ['Shake the dumpster', 'Drag it from side to side.', ['KeyK']],
   ['Tip it over', 'Pull it toward you. Push it back to stand it up.', ['KeyT']],
+  ['Stack the cans again', 'Press Stack cans in the drawer.', ['KeyC']],
+  ['Remove every die', 'Press Clear.', ['KeyX']],
+  ['Give the camera back', 'Press Whole alley.', ['KeyV']],
   ['Look around', 'Drag the ground. Scroll or pinch to zoom.', ['ArrowLeft', 'ArrowRight', 'Equal', 'Minus']],
 ];
 

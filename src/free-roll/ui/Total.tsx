@@ -30,8 +30,8 @@ function readingLines(reading: Reading, { colours }: FreeRollState): Lines {
   return [`Total ${total}`, caption];
 }
 
-function linesOf(state: FreeRollState, cap: (code: string) => string): Lines {
-  const { mode, held, keys, inBucket, tilt, atRest, reading, dice, roomFor } = state;
+function linesOf(state: FreeRollState, cap: (code: string) => string): Lines | null {
+  const { mode, held, keys, inBucket, tilt, atRest, reading, dice, roomFor, avalanche } = state;
   const moveKeys = ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(cap).join('');
   if (mode === 'loading') return ['Loading…', 'The shared throw is on its way.'];
   if (mode !== 'live') return ['Replay', 'Drag the alley to look around.'];
@@ -43,14 +43,15 @@ function linesOf(state: FreeRollState, cap: (code: string) => string): Lines {
       keys === 'unused' ? 'Flick to fling, or stop and let go to set down.' : byKeys,
     ];
   }
+  if (avalanche) return ['Avalanche!', diceText(dice)];
   if (inBucket !== null) {
     const hint =
       tilt > 0 ? 'Drag the bucket to aim the stream.' : 'Hold the bucket to tilt it, and drag to move it.';
     return [`${diceText(inBucket)} in the bucket`, hint];
   }
   const full =
-    roomFor !== null && `The alley holds ${CAPACITY} dice, so ${roomFor} fitted. Clear it to add more.`;
-  if (dice === 0) return ['Free Roll', 'Throw or pour some dice. Then drag them, the lid or the dumpster.'];
+    roomFor !== null && `The alley holds ${diceText(CAPACITY)}, so ${roomFor} fitted. Clear it to add more.`;
+  if (dice === 0 || state.isInviting || (atRest && !reading)) return null;
   if (!atRest || !reading) return ['Rolling…', full || diceText(dice)];
   const [headline, caption] = readingLines(reading, state);
   return [headline, full || caption];
@@ -58,7 +59,9 @@ function linesOf(state: FreeRollState, cap: (code: string) => string): Lines {
 
 /** The total once the dice rest, and until then what is going on. */
 export function Total({ state }: { state: FreeRollState }): ReactNode {
-  const [headline, caption] = linesOf(state, useKeyCap());
+  const lines = linesOf(state, useKeyCap());
+  if (!lines) return null;
+  const [headline, caption] = lines;
   return (
     <div className="status total">
       <p className="headline">{headline}</p>

@@ -1,22 +1,24 @@
 import type { ReactNode } from 'react';
 import { useKeyCap, useKeys } from '../../ui/use-keys';
 import type { ControlProps } from './control-props';
+import { ToyPicture, type ToyPictureName } from './ToyPicture';
 
-/** A button and a key for each toy. */
-export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
+/** The five big buttons, and the keys of every toy. */
+export function ToyBar({ actions, state }: ControlProps): ReactNode {
   const { scoop, lidShut, tipped, inBucket, tilt } = state;
   const cap = useKeyCap();
-  const toys: [code: string, label: string, act: () => void][] = [
-    ['KeyX', 'Clear', () => actions.clear()],
-    ['KeyC', 'Stack cans', () => actions.stackTins()],
-    ['KeyK', 'Shake', () => actions.shake()],
-    ['KeyT', tipped ? 'Stand up' : 'Tip over', () => actions.tip()],
-    ['KeyL', lidShut ? 'Open lid' : 'Slam lid', () => actions.swingLid()],
-    ['KeyP', inBucket !== null && tilt > 0 ? 'Stop' : 'Pour', () => actions.pour()],
-    ['Space', 'Throw', () => actions.throwDice()],
+  const toys: [code: string, picture: ToyPictureName, label: string, act: () => void][] = [
+    ['KeyP', 'pour', inBucket !== null && tilt > 0 ? 'Stop' : 'Pour', () => actions.pour()],
+    ['KeyL', 'lid', lidShut ? 'Open lid' : 'Slam lid', () => actions.swingLid()],
+    ['KeyT', 'tip', tipped ? 'Stand up' : 'Tip over', () => actions.tip()],
+    ['KeyN', 'avalanche', 'Avalanche', () => actions.avalanche()],
+    ['Space', 'throw', 'Throw', () => actions.throwDice()],
   ];
   useKeys({
-    ...Object.fromEntries(toys.flatMap(([code, , act]) => (code === 'Space' ? [] : [[code, act]]))),
+    ...Object.fromEntries(toys.flatMap(([code, , , act]) => (code === 'Space' ? [] : [[code, act]]))),
+    KeyX: () => actions.clear(),
+    KeyC: () => actions.stackTins(),
+    KeyK: () => actions.shake(),
     KeyG: () => actions.grab(scoop),
     KeyH: () => actions.grab(true),
   });
@@ -25,7 +27,6 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
       Space: () => actions.throwDice(),
       KeyF: () => actions.fling(),
       KeyR: () => actions.rattle(),
-      Escape: () => actions.cancel(),
     },
     'each',
   );
@@ -42,23 +43,16 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
   );
 
   return (
-    <section className="bar toy-bar" aria-label="Toys">
-      <button
-        type="button"
-        aria-pressed={scoop}
-        title="Pick up a handful instead of one die"
-        onClick={() => presenter.state.setState({ scoop: !scoop })}
-      >
-        Scoop <kbd>Shift</kbd>
-      </button>
-      {toys.map(([code, label, act]) => (
+    <section className="toy-bar" aria-label="Toys">
+      {toys.map(([code, picture, label, act]) => (
         <button
           key={code}
           type="button"
-          className={code === 'Space' ? 'primary' : undefined}
+          className={code === 'Space' ? 'primary' : picture}
           data-repeatable={code === 'Space' || undefined}
           onClick={act}
         >
+          <ToyPicture name={picture} />
           {label} <kbd>{cap(code)}</kbd>
         </button>
       ))}
@@ -69,7 +63,7 @@ export function ToyBar({ presenter, actions, state }: ControlProps): ReactNode {
 /** Shown over the scene for as long as the bucket is out. */
 export function BucketControls({ actions, state }: ControlProps): ReactNode {
   return (
-    <div className="bucket-controls">
+    <div className="floating">
       <label className="field">
         <span>Tilt</span>
         <input

@@ -1,3 +1,5 @@
+import type { ComponentType } from 'react';
+import type { ColourId } from '../../match/colours';
 import type { Finish } from '../../match/finishes';
 import type { Actions } from '../presenter/actions';
 import type { FreeRollPresenter } from '../presenter/presenter';
@@ -8,6 +10,6 @@ export interface ControlProps {
   presenter: FreeRollPresenter;
   actions: Actions;
   state: FreeRollState;
-  /** The dice finishes that may be chosen. */
-  finishes: readonly Finish[];
+  /** The app's button for choosing among the finishes that have been earned. */
+  FinishPicker: ComponentType<{ colour: ColourId; value: Finish; onChange(finish: Finish): void }>;
 }

@@ -28,6 +28,9 @@ export function runCommand(sandbox: Sandbox, command: Command): void {
     case 'clear':
       sandbox.clear();
       break;
+    case 'offer':
+      sandbox.offerDice();
+      break;
     case 'avalanche':
       sandbox.startAvalanche();
       break;

@@ -45,6 +45,7 @@ export function grab(sandbox: Sandbox, id: number | undefined, scoop: boolean): 
       scoop && isDie(first) ? reachable.filter((die) => die !== first && isBeside(die, first)) : [];
     hand.grab([first, ...nearestFirst(neighbours, first.pose.position)]);
     sandbox.judge.spoil(hand.bodies);
+    sandbox.isOffering = false;
   }
   sandbox.events.push({ type: 'grabbed', count: hand.count });
 }

@@ -2,9 +2,10 @@ import type { Impact } from '../../physics/types';
 import { CAPACITY } from './measures';
 import { bareRecords, blend, type Recording, type Snapshot } from './snapshot';
 
-const HISTORY_SECONDS = 10;
+/** Long enough for a whole avalanche. */
+const HISTORY_SECONDS = 20;
 
-/** The last ten seconds of motion. The world's time stands still at rest, so a pause pushes nothing out. */
+/** The last twenty seconds of motion. The world's time stands still at rest, so a pause pushes nothing out. */
 export class History {
   private snapshots: Snapshot[] = [{ time: 0, records: bareRecords(0) }];
   private impacts: Impact[] = [];

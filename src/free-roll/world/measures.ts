@@ -1,7 +1,10 @@
 /** The toys' dimensions, from which their models and colliders are both built. A die's side is 1. */
+
+import { Quaternion } from 'cannon-es';
 import type { Area } from '../../physics/arenas';
+import { rotationShowing } from '../../physics/faces';
 import { clamp } from '../../physics/maths';
-import { ALLEY } from '../../physics/measures';
+import { ALLEY, DIE } from '../../physics/measures';
 import { turnAbout } from '../../physics/scenery/parts';
 import type { Pose, Vec3 } from '../../physics/types';
 
@@ -60,6 +63,20 @@ export const TINS_IN_THE_WAY: Pose[] = Array.from({ length: TIN_STACK.rows }, (_
     }),
   ),
 ).flat();
+
+/** The handful that lies on the ground when Free Roll opens. */
+export const OFFERED_DICE: Pose[] = [
+  [0.4, 11, 5],
+  [2.3, 12.1, 3],
+  [2.2, 9.8, 6],
+  [4.1, 11.1, 1],
+  [5.7, 12, 4],
+].map(([x, z, face]) => ({
+  position: [x, DIE.side / 2, z],
+  rotation: new Quaternion(...turnAbout('y', face * 1.1))
+    .mult(new Quaternion(...rotationShowing(face)))
+    .toArray(),
+}));
 
 /** The dumpster tips toward the viewer about the outer edge of its front wheels. */
 export const TIP_PIVOT: Vec3 = [0, 0, 5.8];

@@ -17,6 +17,8 @@ export type Command =
   /** Fresh dice fly in from `entryZ`, which the page chooses so that it is out of sight. */
   | { type: 'throw'; count: number; arena: ArenaId; entryZ: number }
   | { type: 'clear' }
+  /** Lays out a handful to start with. If nobody touches it, it makes way for the first fresh dice. */
+  | { type: 'offer' }
   /** It clears the alley first if there is no room for its dice. */
   | { type: 'avalanche' }
   | { type: 'stack-tins' }

@@ -5,8 +5,9 @@ import type { Random } from '../../physics/random';
 import { alleyPieces } from '../../physics/scenery/alley';
 import { canColliders, canLidColliders } from '../../physics/scenery/can';
 import type { Impact, Vec3 } from '../../physics/types';
-import { AVALANCHE_DICE, STACKED_TINS } from './measures';
+import { AVALANCHE_DICE, OFFERED_DICE, STACKED_TINS } from './measures';
 import { BANG, HARDEST_BANG, type WorldEvent, type WorldStatus } from './protocol';
+import { FIRST_DIE_ID } from './snapshot';
 import { StallWatch } from './stall-watch';
 import { Avalanche } from './toys/avalanche';
 import { Bucket } from './toys/bucket';
@@ -43,6 +44,8 @@ export class Sandbox {
   atRest = false;
   /** The dice for a bucket that is waiting for the dumpster, or the last bucket, to get out of its way. */
   bucketWanted = 0;
+  /** Whether the only dice are the handful that the alley opened with, and nobody has picked anything up. */
+  isOffering = false;
 
   constructor(readonly random: Random) {
     this.bucket = new Bucket(this.world, this.dice, random, (ignore) => this.obstacles(ignore));
@@ -143,6 +146,7 @@ export class Sandbox {
 
   /** How many of `count` new dice there is room for. They become the latest throw. */
   admit(count: number): number {
+    this.withdrawOffer();
     const added = Math.min(count, this.room);
     if (added < count) this.events.push({ type: 'full', added });
     if (added > 0) this.dice.latest = new Set();
@@ -167,11 +171,24 @@ export class Sandbox {
   startAvalanche(): void {
     if (this.avalanche.phase !== null) return;
     this.dismissBucket();
+    this.withdrawOffer();
     if (this.room < AVALANCHE_DICE) this.clear();
     if (this.hand.bodies.some((body) => !isDie(body))) this.hand.open();
     this.judge.reset();
     this.dice.latest = new Set();
     this.avalanche.start();
+  }
+
+  offerDice(): void {
+    for (const [index, pose] of OFFERED_DICE.entries()) this.dice.addPlaced(pose, FIRST_DIE_ID + index);
+    // They were not thrown, so they get no total.
+    this.stallWatch.sleepAll();
+    this.atRest = this.isOffering = true;
+  }
+
+  private withdrawOffer(): void {
+    if (this.isOffering) this.dice.remove(() => true);
+    this.isOffering = false;
   }
 
   private bang(force: number): void {

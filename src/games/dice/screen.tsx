@@ -18,7 +18,7 @@ import { dumpAndDashRules } from './rules/dump-and-dash';
 import { tidyTrashRules } from './rules/tidy-trash';
 import type { DiceRules } from './rules/types';
 import { wasteWarRules } from './rules/waste-war';
-import type { OpenScene } from './scene/footage';
+import type { OpenScene } from './scene/film/footage';
 import { RaceScene } from './scene/RaceScene';
 import { TurnScene } from './scene/TurnScene';
 import { videosOf } from './scene/videos';

@@ -34,6 +34,7 @@ export interface ThrowLink {
 
 /** Chat programs cut longer links. */
 const MAX_MOTION_BYTES = 5500;
+const MAX_MOTION_SECONDS = 10;
 const MAX_LINK_LENGTH = 20_000;
 const RATES = [60, 30];
 /** The motion of more things than this never fits, and takes long to pack. */
@@ -43,7 +44,7 @@ const IMPACTS_KEPT = 40;
 function motionOf(history: History, from: number): Uint8Array | undefined {
   if (slotCount(history.at(history.end)) > MAX_MOVING_SLOTS) return undefined;
   for (const rate of RATES) {
-    const { snapshots, impacts } = history.resample(from, rate);
+    const { snapshots, impacts } = history.resample(Math.max(from, history.end - MAX_MOTION_SECONDS), rate);
     const loudest = impacts.sort((a, b) => b.speed - a.speed).slice(0, IMPACTS_KEPT);
     const bytes = encodeRecording({ snapshots, impacts: loudest }, rate);
     if (bytes.length <= MAX_MOTION_BYTES) return bytes;

@@ -10,7 +10,7 @@ import type { DiceSet } from './dice';
 import type { Dumpster } from './dumpster';
 import { FULL_TIN_MASS, type Tins } from './tins';
 
-/** About what the dumpster holds with room for its lid to shut. */
+/** It fills the dumpster to the brim. */
 const POURED = 220;
 /** No phase waits for longer than this, whatever the player has put in its way. */
 const PATIENCE_SECONDS = 8;

@@ -175,7 +175,7 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
       while (replay.position < replay.length) replay.step();
     }
 
-    const log = createHighlightLog<Update<G>>(rules);
+    const log = createHighlightLog<Update<G>>(rules, () => session.seats);
     const highlights = createStore<Highlights>(() => ({ latest: null, bigMoment: null, best: [] }));
 
     function* publish(next: Highlights): Script {

@@ -1,5 +1,6 @@
 /** Keeps the updates of a match's best throws, with their timing, so that a video can show them as they happened. */
 import type { Update } from '../../../match/protocol';
+import type { Seat } from '../../../match/rules';
 import type { RuleQueries } from '../model/dice-model';
 import type { DiceTypes, TurnTypes, VolleyTypes } from '../protocol';
 import type { DiceState } from '../rules/types';
@@ -14,6 +15,8 @@ export interface Highlight<U = DiceUpdate> {
   updates: { at: number; update: U }[];
   /** How much it is worth seeing again. 0 is an ordinary throw. */
   rank: number;
+  /** Set if it is shown for one player's press, which took `ms`. */
+  hero?: { seat: Seat; ms: number };
 }
 
 /** Each is null or empty until there is one. `best` is in the order of play, and ends with the latest throw. */
@@ -21,6 +24,8 @@ export interface Highlights<U = DiceUpdate> {
   latest: Highlight<U> | null;
   bigMoment: Highlight<U> | null;
   best: Highlight<U>[];
+  /** In a race, the best play by someone at this page. */
+  ownBest?: Highlight<U>;
 }
 
 const RANKS = { set: 6, caught: 5, 'shut-out': 4, 'photo-finish': 3, out: 2, stakes: 1 } as const;
@@ -36,12 +41,29 @@ function rankOfEvent(event: DiceTypes['event'], rules: RuleQueries, before: Dice
     : 0;
 }
 
+/** A DASH that won a set comes first, then any DASH, then a DUMP that was right. Among equals, the quickest. */
+function bestPlay(
+  { updates }: Highlight,
+  seats: readonly Seat[],
+): { seat: Seat; ms: number; merit: number } | undefined {
+  const events = updates.flatMap(({ update }) => (update.type === 'move' ? update.events : []));
+  const plays = events.flatMap((event) => {
+    const isRight = event.type === 'placed' || (event.type === 'dumped' && event.cause?.kind === 'taken');
+    if (!isRight || event.ms === undefined || event.fumbled || !seats.includes(event.seat)) return [];
+    const winsSet = events.some((other) => other.type === 'set' && other.seat === event.seat);
+    const grade = Number(event.type === 'placed') + Number(winsSet);
+    return [{ seat: event.seat, ms: event.ms, merit: grade + 1 / (2 + event.ms) }];
+  });
+  return plays.sort((a, b) => b.merit - a.merit)[0];
+}
+
 const isThrow = (update: DiceUpdate): boolean =>
   update.type === 'move' && update.events.some(({ type }) => type === 'thrown' || type === 'rolled-off');
 
 /** Returns a function that takes each update as it arrives, and gives the highlights so far. */
 export function createHighlightLog<U extends DiceUpdate>(
   rules: RuleQueries,
+  ownSeats: () => readonly Seat[],
 ): (update: U, now: number) => Highlights<U> {
   let view: DiceState;
   let open: { highlight: Highlight<U>; startedAt: number; thrown: boolean } | null = null;
@@ -49,6 +71,7 @@ export function createHighlightLog<U extends DiceUpdate>(
   let bigMoment: Highlight<U> | null = null;
   let earlier: Highlight<U>[] = [];
   let throwsSinceBigMoment = 0;
+  let own: { highlight: Highlight<U>; merit: number } | undefined;
 
   function finish(highlight: Highlight<U>): void {
     if (latest && latest !== highlight && latest.rank > 0) {
@@ -58,6 +81,9 @@ export function createHighlightLog<U extends DiceUpdate>(
     }
     if (latest !== highlight) throwsSinceBigMoment += 1;
     latest = highlight;
+    const play = bestPlay(highlight, ownSeats());
+    if (play && play.merit > (own?.merit ?? 0))
+      own = { highlight: { ...highlight, hero: play }, merit: play.merit };
     if (highlight.rank > 0) [bigMoment, throwsSinceBigMoment] = [highlight, 0];
     // It is still "this throw" when its thrower's turn comes round again.
     if (throwsSinceBigMoment >= view.supplies.length) bigMoment = null;
@@ -86,6 +112,6 @@ export function createHighlightLog<U extends DiceUpdate>(
       open.thrown ||= isThrow(update);
       if (open.thrown && !view.volley) finish(highlight);
     }
-    return { latest, bigMoment, best: latest ? [...earlier, latest] : [] };
+    return { latest, bigMoment, best: latest ? [...earlier, latest] : [], ownBest: own?.highlight };
   };
 }

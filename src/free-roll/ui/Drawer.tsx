@@ -24,18 +24,49 @@ function TrickBests(): ReactNode {
   );
 }
 
-export function SidePanel({ onLeave, ...props }: ControlProps & { onLeave(): void }): ReactNode {
-  const { presenter, state } = props;
+export const VIEWS = [
+  ['alley', 'All'],
+  ['tray', 'Lid'],
+  ['dumpster', 'Dumpster'],
+  ['ground', 'Cans'],
+] as const;
+
+/** What few people need at first: the choice of dice, the lesser toys, the views, the scores and the chart. */
+export function Drawer(props: ControlProps): ReactNode {
+  const { presenter, actions, state } = props;
   return (
     <div className="free-panel" id="free-panel">
-      <div className="field">
-        <h1>Free Roll</h1>
-        <MuteButton />
-        <button type="button" onClick={onLeave}>
-          Main menu
-        </button>
-      </div>
       <DiceChooser {...props} />
+      <div className="button-row">
+        <button
+          type="button"
+          aria-pressed={state.scoop}
+          title="Pick up a handful instead of one die"
+          onClick={() => presenter.state.setState({ scoop: !state.scoop })}
+        >
+          Scoop
+        </button>
+        <button type="button" onClick={() => actions.shake()}>
+          Shake
+        </button>
+        <button type="button" onClick={() => actions.stackTins()}>
+          Stack cans
+        </button>
+        <MuteButton />
+      </div>
+      <fieldset className="button-row" aria-label="View">
+        {VIEWS.map(([id, label]) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={`View: ${label}`}
+            aria-pressed={id === state.view.id && !state.ownsCamera}
+            onClick={() => presenter.follower.choose(id)}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
       <TrickBests />
       <div className="field">
         <h2>Are the dice fair?</h2>

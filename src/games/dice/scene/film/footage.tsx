@@ -1,14 +1,17 @@
 /** Plays highlights again for a video, through a presenter and a scene of their own. */
 import type { ReactNode } from 'react';
-import type { SyncUpdate, Update } from '../../../match/protocol';
-import type { Session } from '../../../match/session';
-import type { Services } from '../../../presentation/presenter';
-import type { Footage } from '../../../ui/footage';
-import { describeStakes } from '../model/captions';
-import type { DicePresenter } from '../presenter/dice-presenter';
-import type { Highlight } from '../presenter/highlights';
-import { restingScenery, type SceneryValues } from '../presenter/pieces/scenery';
-import type { TurnTypes, VolleyTypes } from '../protocol';
+import type { SyncUpdate, Update } from '../../../../match/protocol';
+import type { Session } from '../../../../match/session';
+import type { Services } from '../../../../presentation/presenter';
+import type { Footage } from '../../../../ui/footage';
+import { FilmCamera } from '../../../../video/FilmCamera';
+import { describeStakes } from '../../model/captions';
+import type { DicePresenter } from '../../presenter/dice-presenter';
+import type { Highlight } from '../../presenter/highlights';
+import { restingScenery, type SceneryValues } from '../../presenter/pieces/scenery';
+import type { TurnTypes, VolleyTypes } from '../../protocol';
+import { cardOf } from './card';
+import { directThrow } from './takes';
 
 export type OpenScene<G extends TurnTypes | VolleyTypes> = (
   session: Session<G>,
@@ -47,6 +50,14 @@ export function footageOf<G extends TurnTypes | VolleyTypes>(
   };
   const { presenter, scene } = open(session, services, restingScenery());
 
+  let direction = directThrow(highlights[0], presenter, original.seats);
+  /** The presenter may wind up first, so a throw is timed from when its dice start to roll. */
+  let thrownAt = Infinity;
+  presenter.hud.subscribe(({ phase }) => {
+    if (phase === 'tumble' || phase === 'scramble') thrownAt = Math.min(thrownAt, clock.now());
+  });
+  const sinceThrow = (): number => (clock.now() - thrownAt) / 1000;
+
   function publish(update: Highlight['updates'][number]['update']): void {
     if ('view' in update) shown = { ...shown, view: update.view };
     for (const listener of listeners) listener(update as Update<G>);
@@ -62,10 +73,12 @@ export function footageOf<G extends TurnTypes | VolleyTypes>(
     const highlight = highlights[index];
     if (!highlight) return;
     const { before, updates } = highlight;
-    const thrownAt = updates.find(({ update }) => update.type === 'move')?.at ?? 0;
-    const delayOf = (at: number): number => (at < thrownAt ? 0 : at - thrownAt + LEAD_IN_MS);
+    const movedAt = updates.find(({ update }) => update.type === 'move')?.at ?? 0;
+    const delayOf = (at: number): number => (at < movedAt ? 0 : at - movedAt + LEAD_IN_MS);
     const tail = index === highlights.length - 1 ? TAIL_MS.last : TAIL_MS.ordinary;
     publish({ type: 'sync', view: before, outcome: null });
+    direction = directThrow(highlight, presenter, original.seats);
+    thrownAt = Infinity;
     for (const { at, update } of updates) {
       clock.after(delayOf(at), () =>
         publish(update.type === 'countdown' ? { ...update, ms: LEAD_IN_MS } : update),
@@ -78,7 +91,14 @@ export function footageOf<G extends TurnTypes | VolleyTypes>(
 
   play(0);
   return {
-    scene,
+    scene: (
+      <>
+        {scene}
+        <FilmCamera take={() => direction.take(sinceThrow())} />
+      </>
+    ),
+    speed: () => direction.speed(sinceThrow()),
+    card: () => cardOf(highlights[highlights.length - 1], presenter.hud.getState().view, presenter.names),
     // How long each takes is known only afterwards.
     progress: () =>
       (playing.index + Math.min(0.99, (clock.now() - playing.startedAt) / TYPICAL_MS)) / highlights.length,
