@@ -3,6 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 const BROWSER = ['tests/browser/**/*.test.ts'];
 const SMOKE = ['tests/browser/smoke.test.ts'];
+/**
+ * Without a GPU, filling pixels takes nearly all of a browser test's time. These tests do it. The others run the same
+ * scenes and shaders, but leave out the draw calls, so that two can run at once.
+ */
+const DRAWN = ['tests/browser/{classic,dino-dump,engines,free-roll,smoke}.test.ts'];
 const NODE = ['tests/**/*.test.ts'];
 /** Tests that sample thousands of games or throws, start many processes, or need a Redis server or a browser. */
 const SLOW_NODE = [
@@ -17,20 +22,24 @@ const SLOW_NODE = [
 const SUITES = {
   quick: {
     unit: { include: NODE, exclude: [...BROWSER, ...SLOW_NODE] },
-    browser: { include: SMOKE },
+    drawn: { include: SMOKE },
+    undrawn: { include: [] },
   },
   slow: {
     unit: { include: SLOW_NODE, exclude: BROWSER },
-    browser: { include: BROWSER, exclude: SMOKE },
+    drawn: { include: DRAWN, exclude: SMOKE },
+    undrawn: { include: BROWSER, exclude: DRAWN },
   },
   all: {
     unit: { include: NODE, exclude: BROWSER },
-    browser: { include: BROWSER },
+    drawn: { include: DRAWN },
+    undrawn: { include: BROWSER, exclude: DRAWN },
   },
 };
 
 export default defineConfig(({ mode }) => {
-  const { unit, browser } = mode === 'quick' || mode === 'slow' ? SUITES[mode] : SUITES.all;
+  const { unit, drawn, undrawn } = mode === 'quick' || mode === 'slow' ? SUITES[mode] : SUITES.all;
+  const browser = { globalSetup: ['tests/browser/build.ts'], testTimeout: 400_000, hookTimeout: 120_000 };
   return {
     test: {
       globalSetup: ['tests/ensure-browser.ts'],
@@ -48,12 +57,21 @@ export default defineConfig(({ mode }) => {
           test: {
             name: 'browser',
             ...browser,
-            globalSetup: ['tests/browser/build.ts'],
-            // Software rendering takes every core, so pages run one at a time, after the unit tests.
+            ...drawn,
+            provide: { draws: true },
+            // Software rendering takes every core, so these run one at a time, after the unit tests.
             fileParallelism: false,
             sequence: { groupOrder: 1 },
-            testTimeout: 400_000,
-            hookTimeout: 120_000,
+          },
+        },
+        {
+          test: {
+            name: 'browser, undrawn',
+            ...browser,
+            ...undrawn,
+            provide: { draws: false },
+            maxWorkers: 2,
+            sequence: { groupOrder: 2 },
           },
         },
       ],

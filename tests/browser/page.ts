@@ -25,6 +25,11 @@ function watchThree() {
   window.drawnInfo = () => window.drawn.renderers.map((renderer) => renderer.deref()?.info).findLast(Boolean);
 }
 
+function drawNothing() {
+  for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced', 'clear'])
+    WebGL2RenderingContext.prototype[draw] = () => undefined;
+}
+
 /** `setTimeRate(0)` freezes animations while frames are still drawn, and a high rate speeds them up. Not for races. */
 function bendTime() {
   const real = performance.now.bind(performance);
@@ -71,6 +76,7 @@ function seedStorage(entries) {
 /**
  * Gives `open(options)`, which loads the built game in a new profile at the lowest quality.
  * Its dice and cards follow `options.seed`. The service worker is on, as it is for visitors.
+ * It fills the 3D picture's pixels if `options.draws`, or else if `vitest.config.ts` says so for this file.
  * After each test, a console error or a request to another host fails it.
  */
 export function useGame(launchArgs = []) {
@@ -93,6 +99,7 @@ export function useGame(launchArgs = []) {
     settings = {},
     stored = {},
     seed = 1,
+    draws = inject('draws'),
     init,
     tolerate,
     ...contextOptions
@@ -108,6 +115,7 @@ export function useGame(launchArgs = []) {
       if (protocol.startsWith('http') && !['127.0.0.1', LAN_HOST].includes(hostname))
         faults.push(`Request to ${request.url()}`);
     });
+    if (!draws) await context.addInitScript(drawNothing);
     await context.addInitScript(watchThree);
     await context.addInitScript(bendTime);
     await context.addInitScript(seedRandom, { seed, profile: contexts.length });

@@ -170,7 +170,7 @@ test("a finish is chosen from turning dice, and the ladder shows each rival's pr
       const isDrawn = (canvas) => canvas.getContext('2d').getImageData(72, 72, 1, 1).data[3] === 255;
       return new Set(canvases.filter(isDrawn).map((canvas) => canvas.toDataURL())).size;
     });
-  const page = await open({ settings: { motion: 'reduced' } });
+  const page = await open({ settings: { motion: 'reduced' }, draws: true });
   await openMore(page, 'Alley Ladder');
   await expect.poll(pictures(page), { timeout: 60_000 }).toBe(8);
   await page.keyboard.press('Escape');

@@ -33,7 +33,7 @@ const NAMES = [
 const PLAYER = { id: 'a', name: NAMES[0], colour: 'red' };
 const QUIET = {
   ...NO_OFFLINE_COPY,
-  init: SAVES_PICTURES ? undefined : drawNothing,
+  draws: SAVES_PICTURES,
   viewport: SIZES.at(-1),
   settings: { motion: 'reduced' },
 };
