@@ -70,7 +70,7 @@ const SCENES: Scene[] = [
       await press(page, 'Dice, scores and views');
     },
     async play(page) {
-      await page.keyboard.press('KeyP');
+      await page.keyboard.press('Enter');
       await page.waitForTimeout(10_000);
     },
   },
@@ -124,7 +124,6 @@ const { values } = parseArgs({
   options: {
     quality: { type: 'string', default: 'auto' },
     headless: { type: 'boolean', default: false },
-    'each-frame': { type: 'boolean', default: false },
   },
 });
 if (!QUALITIES.includes(values.quality)) {
@@ -156,9 +155,6 @@ try {
           share,
         ).toFixed(1),
       );
-    if (values['each-frame'])
-      for (const { gapMs, scriptMs } of frames)
-        console.log(`${scene.name},${gapMs.toFixed(2)},${scriptMs.toFixed(2)}`);
     rows[scene.name] = {
       frames: frames.length,
       'frame, median': at('gapMs', 0.5),
