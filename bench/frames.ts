@@ -70,7 +70,7 @@ const SCENES: Scene[] = [
       await press(page, 'Dice, scores and views');
     },
     async play(page) {
-      await page.keyboard.press('Enter');
+      await page.keyboard.press('KeyP');
       await page.waitForTimeout(10_000);
     },
   },

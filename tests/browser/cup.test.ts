@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
 import { freePort, processesForTests } from '../online/processes';
 import { exported, playToResult, resultOf, setupOf } from './dice';
-import { drawNothing, findLayoutFaults } from './layout';
+import { findLayoutFaults } from './layout';
 import { button, LAN_HOST, openMore, skipWarmUp, useGame, violations } from './page';
 import { joinByPhone, lockPhone, onPlainHttp } from './phones';
 import { giveName } from './rooms';
@@ -13,7 +13,7 @@ const { cli } = processesForTests();
 
 const PICTURES = process.env.CUP_PICTURES;
 const SCREEN = { width: 960, height: 540 };
-const BIG_SCREEN = { viewport: SCREEN, init: PICTURES ? undefined : drawNothing };
+const BIG_SCREEN = { viewport: SCREEN, draws: Boolean(PICTURES) };
 const PHONE = { width: 320, height: 568 };
 const tolerate = /Failed to load resource|WebSocket|colyseus/;
 const cupOf = (page) => page.getByRole('region', { name: 'Cup', exact: true });

@@ -52,9 +52,3 @@ export function findLayoutFaults() {
   for (const body of scope.querySelectorAll('.dialog-body')) body.scrollTop = 0;
   return faults;
 }
-
-/** The layout doesn't depend on the 3D picture, which takes most of the time without a GPU. */
-export function drawNothing() {
-  for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
-    WebGL2RenderingContext.prototype[draw] = () => undefined;
-}

@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/physics/random';
 import { play, until } from '../online/people';
 import { realClock, serverForTests } from '../online/sockets';
 import { resultOf, setupOf } from './dice';
-import { drawNothing, findLayoutFaults } from './layout';
+import { findLayoutFaults } from './layout';
 import { button, NO_OFFLINE_COPY, skipWarmUp, useGame } from './page';
 import { barOf, chooseGame, gameIs, giveName } from './rooms';
 
