@@ -13,7 +13,7 @@ import { launchChromium } from '../tests/browser/launch';
 const OUTPUT = 'docs/animation.webp';
 const MAX_BYTES = 3_000_000;
 /** The stretch of each video that is kept, in seconds: the first without its end card. */
-const KEPT = { scramble: '0:4.5', avalanche: '8.5:13.5' };
+const KEPT = { scramble: '0:4.5', avalanche: '8:12.5' };
 const SCRAMBLE = {
   format: 'dumpster-dice/record',
   version: 2,
@@ -28,7 +28,7 @@ async function open(browser: Browser, url: string): Promise<Page> {
     viewport: { width: 900, height: 560 },
     serviceWorkers: 'block',
   });
-  context.setDefaultTimeout(600_000);
+  context.setDefaultTimeout(1_800_000);
   const stored = { settings: { version: 1, quality: 'low' }, 'match/scramble': SCRAMBLE };
   await context.addInitScript((entries) => {
     for (const [key, value] of entries) localStorage.setItem(`dumpster-dice/${key}`, JSON.stringify(value));

@@ -126,6 +126,14 @@ test('the opening handful has no total, and makes way for a throw unless one of 
   }
 });
 
+test('the camera stays on a toy that moved no dice', () => {
+  const { presenter, actions, run, state } = openPresenter();
+  presenter.invite();
+  actions.shake();
+  run();
+  expect(state().view.id).toBe('dumpster');
+});
+
 test('the camera closes in on a throw, draws back for a fling, and stays where the player puts it', () => {
   const { presenter, actions, run, state } = thrown();
   const { min, max } = state().view.box;

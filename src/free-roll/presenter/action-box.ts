@@ -48,7 +48,7 @@ export function boxAroundBodies(places: Vec3[], crop: Crop): Box {
   return places.length <= HANDFUL ? boxAround([], places, crop) : boxAround(places, [], crop);
 }
 
-/** Where the dice and cans that moved after `from` lie at the end. If none moved, it is where all the dice lie. */
+/** Where the dice and cans that moved after `from` lie at the end. */
 export function restingPlaces(history: History, from: number): Vec3[] {
   const [before, after] = [history.at(from).slice(), history.at(history.end)];
   const bodies = Array.from({ length: slotCount(after) }, (_, slot) => slot)
@@ -58,9 +58,7 @@ export function restingPlaces(history: History, from: number): Vec3[] {
     ({ slot, place }) =>
       idAt(before, slot) !== idAt(after, slot) || distance(place, readPose(before, slot).position) > 0.2,
   );
-  return (moved.length > 0 ? moved : bodies.filter(({ slot }) => slot >= SLOT.dice)).map(
-    ({ place }) => place,
-  );
+  return moved.map(({ place }) => place);
 }
 
 /** A box around what moves between two times. If nothing does, it is around the dice, or else the dumpster. */

@@ -24,6 +24,8 @@ export class Actions {
     const { throwCount: count, arena } = this.now;
     this.presenter.send({ type: 'throw', count, arena, entryZ: this.entryZ });
     this.presenter.services.sound.cue('throw');
+    // The keys' empty hand would keep the camera from following the throw.
+    if (this.now.held === 0) this.presenter.state.setState({ keys: 'unused' });
   }
 
   avalanche(): void {
