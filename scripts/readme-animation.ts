@@ -12,8 +12,10 @@ import { launchChromium } from '../tests/browser/launch';
 
 const OUTPUT = 'docs/animation.webp';
 const MAX_BYTES = 3_000_000;
-/** The stretch of each video that is kept, in seconds: the first without its end card. */
-const KEPT = { scramble: '0:4.5', avalanche: '8:12.5' };
+/** The stretch of each video that is kept, in seconds. */
+const KEPT = { scramble: '0:4.5', avalanche: '0:4.5' };
+/** The avalanche's video starts this far in, as the dumpster is about to tip. */
+const TIP_SECONDS = '7.7';
 const SCRAMBLE = {
   format: 'dumpster-dice/record',
   version: 2,
@@ -63,6 +65,8 @@ async function filmAvalanche(page: Page, path: string): Promise<void> {
     .getByText(/^Total/)
     .first()
     .waitFor();
+  await press(page, 'Slow motion');
+  await page.getByRole('slider', { name: 'Seconds into the replay' }).fill(TIP_SECONDS);
   await save(page, 'Video', path);
 }
 

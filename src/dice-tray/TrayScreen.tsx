@@ -46,7 +46,7 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
     <div className="tray">
       <h1 className="unseen">Dice tray</h1>
       <div className="tray-top">
-        <button type="button" className="round" aria-label="Free Roll" onClick={onLeave}>
+        <button type="button" className="round" aria-label="Close the Dice tray" onClick={onLeave}>
           <Icon name="close" />
         </button>
         <div className="tray-count" data-repeatable>

@@ -110,7 +110,7 @@ test.each([
   await back();
   await visit('Dice, scores and views', button(page, 'Scoop'));
   await visit('Dice tray', button(page, 'History'));
-  await button(page, 'Free Roll').click();
+  await button(page, 'Close the Dice tray').click();
   await button(page, 'Main menu').click();
   await visit('Games');
   await visit('Dump & Dash');
