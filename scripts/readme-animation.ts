@@ -12,6 +12,8 @@ import { launchChromium } from '../tests/browser/launch';
 
 const OUTPUT = 'docs/animation.webp';
 const MAX_BYTES = 3_000_000;
+/** The first that fits is used. */
+const QUALITIES = ['55', '45', '35', '25', '15'];
 /** The stretch of each video that is kept, in seconds. */
 const KEPT = { scramble: '0:4.5', avalanche: '0:4.5' };
 /** The avalanche's video starts this far in, as the dumpster is about to tip. */
@@ -81,26 +83,12 @@ try {
   const [scramble, avalanche] = ['scramble', 'avalanche'].map((name) => join(scratch, name));
   await filmScramble(await open(browser, url), scramble);
   await filmAvalanche(await open(browser, url), avalanche);
-  const joined = `[0:v]trim=${KEPT.scramble}[a];[1:v]trim=${KEPT.avalanche},setpts=PTS-STARTPTS[b];[a][b]concat,fps=20,scale=640:-1:flags=lanczos`;
-  execFileSync('ffmpeg', [
-    '-v',
-    'error',
-    '-y',
-    '-i',
-    scramble,
-    '-i',
-    avalanche,
-    '-filter_complex',
-    joined,
-    '-an',
-    '-c:v',
-    'libwebp_anim',
-    '-quality',
-    '55',
-    '-loop',
-    '0',
-    OUTPUT,
-  ]);
+  const joined = `[0:v]trim=${KEPT.scramble}[a];[1:v]trim=${KEPT.avalanche},setpts=PTS-STARTPTS[b];[a][b]concat,fps=15,scale=640:-1:flags=lanczos`;
+  const inputs = ['-v', 'error', '-y', '-i', scramble, '-i', avalanche, '-filter_complex', joined, '-an'];
+  for (const quality of QUALITIES) {
+    execFileSync('ffmpeg', [...inputs, '-c:v', 'libwebp_anim', '-quality', quality, '-loop', '0', OUTPUT]);
+    if (statSync(OUTPUT).size < MAX_BYTES) break;
+  }
 } finally {
   await browser.close();
   await server.close();
@@ -109,4 +97,4 @@ try {
 const { size } = statSync(OUTPUT);
 console.log(`${OUTPUT}: ${Math.round(size / 1000)} kB`);
 if (size >= MAX_BYTES)
-  throw new Error('That is over the limit of 3 MB. Lower its quality, and run this again.');
+  throw new Error('That is over the limit of 3 MB. Shorten what is kept, and run this again.');
