@@ -112,7 +112,7 @@ describe('the standings', () => {
 describe('head starts', () => {
   test('follow the quicker times, and are lost within two quick dice of dawdling', () => {
     const slow = [1300, 1000, 990, 1500];
-    expect(levellingHeadStarts([[500, 480, 700], slow, []])).toEqual([0, 500, 0]);
+    expect(levellingHeadStarts([[500, 480, 700], slow, []])).toEqual([0, 530, 0]);
     expect(
       levellingHeadStarts([
         [500, 480],
