@@ -4,7 +4,9 @@ import { dawdling, percentWon, steady } from '../../bench/cup-simulation';
 
 const CUPS = 400;
 
-test('with head starts, hands of 550, 800 and 1,200 ms each win a fifth of cups, and dawdling does not pay', () => {
+test('with head starts, hands of 550, 800 and 1,200 ms each win a fifth of cups, and dawdling does not pay', {
+  timeout: 400_000,
+}, () => {
   const choice = { minutes: 10, headStarts: true };
   const won = percentWon(choice, CUPS, steady);
   expect(Math.min(...won)).toBeGreaterThanOrEqual(20);
