@@ -4,9 +4,11 @@ import { createRoot } from 'react-dom/client';
 import { GAME_IDS, GAMES } from '../games/definitions';
 import { watchKeyLayout } from '../input/key-labels';
 import { ignoreStrayPresses } from '../input/stray-presses';
+import { TurningDie } from '../stage/dice/TurningDie';
 import { surviveTranslation } from '../ui/survive-translation';
 import { startPadMenus } from '../ui/use-keys';
 import { App } from './App';
+import { FinishPicture } from './menus/FinishButton';
 import { watchPage } from './page-events';
 import { startRouter } from './router';
 
@@ -19,7 +21,9 @@ export function start3d(container: HTMLElement): void {
   startRouter();
   createRoot(container).render(
     <StrictMode>
-      <App />
+      <FinishPicture value={TurningDie}>
+        <App />
+      </FinishPicture>
     </StrictMode>,
   );
   // Fetched now, so that Play needs no download.

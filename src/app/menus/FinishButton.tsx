@@ -1,9 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, createContext, type ReactNode, useContext, useState } from 'react';
 import type { ColourId } from '../../match/colours';
 import type { Finish } from '../../match/finishes';
-import { TurningDie } from '../../stage/dice/TurningDie';
 import { Choice, capitalised } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+
+/** The 3D page provides it. A controller may load no 3D, so it shows only the finishes' names. */
+export const FinishPicture = createContext<ComponentType<{ colour: ColourId; finish: Finish }> | null>(null);
 
 interface FinishButtonProps {
   /** Starts the button's name for a screen reader. */
@@ -17,6 +19,7 @@ interface FinishButtonProps {
 /** Names a seat's finish, and opens a choice of turning dice in its colour. */
 export function FinishButton({ label, colour, value, finishes, onChange }: FinishButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const Picture = useContext(FinishPicture);
   const close = (): void => setOpen(false);
   const done = (
     <button type="button" className="primary" onClick={close}>
@@ -40,7 +43,7 @@ export function FinishButton({ label, colour, value, finishes, onChange }: Finis
             label="Finish"
             value={value}
             choices={finishes.map((finish) => [finish, capitalised(finish)] as const)}
-            pictureOf={(finish) => <TurningDie colour={colour} finish={finish} />}
+            pictureOf={Picture ? (finish) => <Picture colour={colour} finish={finish} /> : undefined}
             onChange={onChange}
           />
         </Dialog>
