@@ -162,6 +162,8 @@ test('a double click on Start starts one match and throws nothing, and nor does 
   await touch('touchMove', 520);
   await touch('touchCancel');
   expect((await savedRecord(page)).moves).toEqual([]);
+  // A touch any sooner would be the second half of a double press.
+  await gameClockAdvances(page, 500);
   await touch('touchStart', 450);
   await touch('touchEnd');
   await expect.poll(async () => (await savedRecord(page)).moves.length).toBeGreaterThan(0);
