@@ -31,3 +31,6 @@ export interface SeatFeats {
   /** Its reaction times, in the order in which they were made. */
   timesMs: number[];
 }
+
+/** A cup deals only games that suit its table, so it takes any number of seats, whatever game was chosen before it. */
+export const CUP = { title: 'The Dumpster Cup', seats: { min: 2, max: 6 } };

@@ -86,3 +86,15 @@ test('things are thrown only by those who are not playing, once a second, and on
   await room.send(cat, { type: 'toss', junk: 'flower' });
   expect([stateOf(ann).toss.junk, stateOf(ben).toss]).toEqual(['tomato', null]);
 });
+
+test("a cup that starts from Bin Battle's six seats can lose its bots", async () => {
+  const room = virtualRoom();
+  const ann = await room.join('Ann');
+  await room.send(ann, { type: 'choose', game: 'bin-battle', options: {} });
+  await room.send(ann, START);
+  for (const seat of [5, 4, 3, 2]) await room.send(ann, { type: 'remove-seat', seat });
+  expect([cupAt(ann).upcoming.includes('bin-battle'), stateOf(ann).room.seats.length]).toEqual([false, 2]);
+  expect(await refusalTo(room, ann, { type: 'remove-seat', seat: 1 })).toContain('Dumpster Cup');
+  await room.send(ann, { type: 'cup-end' });
+  expect(stateOf(ann).room.seats).toHaveLength(6);
+});

@@ -1,6 +1,7 @@
 /** Who belongs to a room, and how its next match is set up. It is plain data, so that it can be saved. */
 import type { Cup } from '../../cup/schema';
 import type { ColourId } from '../../match/colours';
+import { CUP } from '../../match/cup-terms';
 import { defaultOptions, type OptionSpec, type OptionValues } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
 import { refuse } from '../../match/rules';
@@ -166,9 +167,16 @@ function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: Opti
   return OK;
 }
 
+/** The room goes back to the game that was chosen before the cup, which may need more seats. */
+export function endCup(lobby: Lobby, games: LoadedGames): void {
+  const { min } = games[lobby.game].seats;
+  if (lobby.seats.length < min) chooseSeats(lobby, min);
+  Object.assign(lobby, { cup: undefined, isRematch: false });
+}
+
 /** Changes the game, its options or its seats. The caller checks that the sender is the host. */
 export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMessage): MessageResult {
-  const { title, seats } = games[lobby.game];
+  const { title, seats } = lobby.cup ? CUP : games[lobby.game];
   if (message.type === 'choose') return chooseGame(lobby, games, message.game, message.options);
   if (message.type === 'add-seat') {
     if (lobby.seats.length >= seats.max) return refuse({ code: 'too-many-seats', title, limit: seats.max });

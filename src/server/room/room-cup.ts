@@ -7,7 +7,16 @@ import { refuse } from '../../match/rules';
 import type { RoomMessage } from '../../net/client-messages';
 import { entrantId, toSeatSetup } from '../../net/lobby-seat';
 import type { ServerDeps } from '../deps';
-import { findPerson, isSeated, type Lobby, ownerOf, type Person, peopleAt, unreadyAll } from './lobby';
+import {
+  endCup,
+  findPerson,
+  isSeated,
+  type Lobby,
+  ownerOf,
+  type Person,
+  peopleAt,
+  unreadyAll,
+} from './lobby';
 import { type MessageResult, OK } from './results';
 import type { Roster } from './roster';
 
@@ -51,7 +60,7 @@ export function changeCup(
     if (cup?.upcoming.length) return refuse({ code: 'cup-in-play' });
     lobby.cup = newCup(games, message, tableOf(lobby), random);
   } else if (!cup) return refuse({ code: 'no-cup' });
-  else if (message.type === 'cup-end') Object.assign(lobby, { cup: undefined, isRematch: false });
+  else if (message.type === 'cup-end') endCup(lobby, games);
   else if (cup.upcoming.length < 2) return refuse({ code: 'final-stays' });
   else lobby.cup = message.type === 'cup-swap' ? swapGame(cup, games) : skipGame(cup);
   // There is a new picture to look at.

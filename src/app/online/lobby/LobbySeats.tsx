@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../../games/definitions';
+import { CUP } from '../../../match/cup-terms';
 import { BOT_LEVELS } from '../../../match/game';
 import type { RoomClient } from '../../../net/room-client';
 import { PlayerName } from '../../../ui/PlayerName';
@@ -36,7 +37,7 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
       ) : (
         <span className="standing">{hasBotLevels ? `Bot, ${bot}` : 'Bot'}</span>
       )}
-      {isHost && room.seats.length > GAMES[room.game].seats.min && (
+      {isHost && room.seats.length > (room.cup ? CUP : GAMES[room.game]).seats.min && (
         <Remove
           label={`Remove seat ${index + 1}`}
           onClick={() => client.send({ type: 'remove-seat', seat: index })}
