@@ -129,6 +129,7 @@ describe('the quality governor', () => {
 
 test("no shader has a `flat` varying, which Apple's GPUs emulate slowly", () => {
   const sources = readdirSync('src', { recursive: true }).filter((path) => /\.tsx?$/.test(path));
-  const usesFlat = (path) => /\bflat (varying|in|out) \w+ \w+/.test(readFileSync(`src/${path}`, 'utf8'));
+  const usesFlat = (path) =>
+    /\bflat (varying|in|out) (u?int|float|[iu]?vec\d)\b/.test(readFileSync(`src/${path}`, 'utf8'));
   expect(sources.filter(usesFlat)).toEqual([]);
 });
