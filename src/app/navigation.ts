@@ -2,12 +2,20 @@
 import { createStore } from 'zustand/vanilla';
 import { type LeaveWarning, screens } from './current-screen';
 import { createRouteHistory } from './route-history';
-import type { Route } from './routes';
+import { isPlainTitle, type Route } from './routes';
 
 /** Set while the player is being asked whether they really want to go to `route`. */
 export const leaveQuestion = createStore<(LeaveWarning & { route: Route }) | null>(() => null);
 
+/** On these screens Back closes a dialog first. The title's dialogs are routes, and a match is saved as it stands. */
+const BACK_CLOSES_DIALOGS: Route['screen'][] = ['online', 'cup', 'free-roll', 'dice-tray'];
+
 const routeHistory = createRouteHistory(window, (route) => {
+  const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+  if (dialog && isPlainTitle(route) && BACK_CLOSES_DIALOGS.includes(currentRoute.getState().screen)) {
+    dialog.close();
+    return false;
+  }
   const warning = screens.getState().current?.leaveWarning?.();
   leaveQuestion.setState(warning ? { ...warning, route } : null, true);
   if (!warning) currentRoute.setState(route, true);

@@ -206,7 +206,7 @@ test('three phones play a cup at a big screen: one is late, one sleeps, and the 
   await ann.getByRole('region', { name: 'Lobby' }).waitFor();
 });
 
-test('a cup at one screen outlasts a reload in mid-game', async () => {
+test('a cup at one screen outlasts a reload in mid-game, and a game that has begun can be skipped', async () => {
   const page = await open({ ...BIG_SCREEN, settings: { lastSetup: setupOf('classic', 1, 1) } });
   await button(page, 'Games').click();
   await look('games', [page]);
@@ -227,6 +227,15 @@ test('a cup at one screen outlasts a reload in mid-game', async () => {
   await button(page, 'Standings').click();
   await cupOf(page).getByText('Game 2 of').waitFor();
   expect(await rowsOf(page).locator('.gained').allInnerTexts()).toEqual(['+10', '+7']);
+
+  const standings = await rowsOf(page).allInnerTexts();
+  await button(page, 'Ready').click();
+  await button(page, 'Menu').waitFor();
+  if (await button(page, 'Skip to game').count()) await skipWarmUp(page);
+  await button(page, 'Menu').click();
+  await button(page, 'Skip this game').click();
+  await cupOf(page).waitFor();
+  expect(await rowsOf(page).allInnerTexts()).toEqual(standings);
 });
 
 test('a tie among six is settled by a throw, and the cup is in the statistics', async () => {

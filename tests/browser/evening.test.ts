@@ -98,3 +98,17 @@ test.runIf(process.platform === 'linux')(
     await qrCode.waitFor({ state: 'detached' });
   },
 );
+
+test('your own card opens your seat, and Back closes one dialog at a time before it asks about leaving', async () => {
+  const [, ben] = await lobby(open, server, 'Classic');
+  const dialogs = ben.locator('dialog[open]');
+  await button(ben, 'Choose your colour and dice').click();
+  await button(ben, 'Finish').click();
+  for (const left of [1, 0]) {
+    await ben.evaluate(() => history.back());
+    await expect.poll(() => dialogs.count()).toBe(left);
+    await ben.waitForFunction(() => history.state.depth === 1);
+  }
+  await ben.evaluate(() => history.back());
+  await ben.getByRole('dialog', { name: 'Leave this room?' }).waitFor();
+});

@@ -37,7 +37,7 @@ test('a closed room, a hung server and a killed one are each explained, with a w
   server.signal('SIGSTOP');
   await noticeOf(page, 'The server is not answering').waitFor();
   server.signal('SIGCONT');
-  await page.getByText('Send the link to your friends').waitFor();
+  await page.getByText('Invite your friends').waitFor();
   expect(await noticesOf(page).count()).toBe(0);
 
   await server.stop('SIGKILL');

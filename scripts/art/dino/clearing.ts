@@ -104,46 +104,6 @@ function volcano(x: number, z: number): { cone: Part; lava: Part } {
   return { cone: stand(cone), lava: stand(lava) };
 }
 
-/** A young sauropod that watches from the ferns. */
-function onlooker(): Part {
-  const skin = '#5fb8f0';
-  const face = [-1, 1].flatMap((side) => [
-    ball([side * 0.55, 0.5, 0.55], 0.42, '#ffffff', 12),
-    ball([side * 0.55, 0.55, 0.83], 0.22, '#1c1228'),
-    ball([side * 0.55 - 0.07, 0.66, 1], 0.06, '#ffffff', 5),
-    ball([side * 0.3, 0.08, 1.78], 0.08, '#24507c', 6),
-  ]);
-  const smile = steps(-1.1, 1.1, 6).map(
-    (a): Vec3 => [Math.sin(a), -0.26 - 0.2 * Math.cos(a), 0.9 + Math.cos(a) * 0.99],
-  );
-  const head = join(
-    ball(ORIGIN, [1.1, 1, 1.1], skin, 16),
-    ball([0, -0.25, 0.9], [1, 0.66, 1], skin, 16),
-    tube(smile, 0.05, '#24507c'),
-    face,
-  );
-  const plates = range(4).map((i) =>
-    ball([0, 2.75 - i * i * 0.12, -2.4 - i * 0.8], [0.2, 0.5, 0.36], '#ffc53d', 8),
-  );
-  return join(
-    head.rotateX(-0.4).translate(0, 4.1, 0.9),
-    tube(
-      [
-        [0, 1.2, -1.8],
-        [0, 2, -0.3],
-        [0, 3, 0.4],
-        [0, 4, 0.7],
-      ],
-      0.72,
-      skin,
-      10,
-      12,
-    ),
-    ball([0, 1, -2.8], [1.9, 1.7, 2.5], skin, 16),
-    plates,
-  );
-}
-
 function nest(): Part {
   const twigs = range(7).map((i) => {
     const path = steps(i, i + 4.2, 8).map((a): Vec3 => {
@@ -270,7 +230,6 @@ export function buildClearing(): Record<string, Part> {
   const around = (count: number, out: number): [number, number][] =>
     range(count).map((i) => slabEdge(((i + random() * 0.5) * 2 * Math.PI) / count, -out - random()));
   const keptClear = [
-    [-15.2, -8],
     [15, -8.3],
     [16.6, 7.6],
   ];
@@ -302,13 +261,7 @@ export function buildClearing(): Record<string, Part> {
     ball([x, 0.08, z], size, ({ y }) => blend('#f0601a', '#fff0a0', (y - 0.08) / size)),
   );
   const { cone, lava } = volcano(15, -8.3);
-  const props = join(
-    cone,
-    onlooker()
-      .rotateY(0.75)
-      .translate(-14.6, GROUND_Y - 1.3, -7.3),
-    nest().translate(16.6, GROUND_Y + 0.5, 7.6),
-  );
+  const props = join(cone, nest().translate(16.6, GROUND_Y + 0.5, 7.6));
   return {
     top: top(),
     ground,

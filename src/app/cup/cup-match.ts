@@ -1,5 +1,5 @@
 /** Ties a match at this screen to the saved cup. */
-import { withResult } from '../../cup/cup';
+import { skipGame, withResult } from '../../cup/cup';
 import type { Cup } from '../../cup/schema';
 import { championOf } from '../../cup/standings';
 import type { GameLogic } from '../../match/game';
@@ -11,7 +11,7 @@ import { noteCupWon } from './cups-won';
 import { savedCup } from './saved-cup';
 
 /** What a cup changes about one of its matches. */
-export interface InCup extends Pick<MatchOptions, 'resultActions' | 'describePoints'> {
+export interface InCup extends Pick<MatchOptions, 'resultActions' | 'describePoints' | 'skip'> {
   /** The match is now saved under this key. */
   onSaved(key: string): void;
   onResult(logic: GameLogic, record: MatchRecord): void;
@@ -27,17 +27,25 @@ export function inCup(): InCup | undefined {
   const { cup } = savedCup.store.getState();
   if (!cup) return undefined;
   let ownKey: string | undefined;
+  const isOwn = (): boolean => {
+    // Another tab may have started a new cup meanwhile.
+    savedCup.reload();
+    return savedCup.store.getState().match === ownKey;
+  };
+  const skip = (): void => {
+    if (isOwn()) saveCup(skipGame(cup));
+    navigate({ screen: 'cup' });
+  };
   return {
     resultActions: [{ label: 'Standings', onEnter: true, run: () => navigate({ screen: 'cup' }) }],
     describePoints: describePoints(cup),
+    skip: cup.upcoming.length > 1 ? { label: 'Skip this game', run: skip } : undefined,
     onSaved(match) {
       ownKey = match;
       savedCup.change({ match });
     },
     onResult(logic, record) {
-      // Another tab may have started a new cup meanwhile.
-      savedCup.reload();
-      if (savedCup.store.getState().match === ownKey) saveCup(withResult(cup, logic, record));
+      if (isOwn()) saveCup(withResult(cup, logic, record));
     },
   };
 }

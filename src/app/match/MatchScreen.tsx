@@ -32,6 +32,8 @@ export interface MatchScreenProps extends ScoreProps {
   /** What the result did for the player's progress. Its actions come in place of `resultActions`. */
   challengeResult: StoreApi<ChallengeResult | null>;
   leave: MenuItem;
+  /** In a cup: goes on to the next game without finishing this one. */
+  skip?: MenuItem;
   /** A strip under the HUD, such as a replay's controls. */
   bar?: ReactNode;
   /** What a room adds to the result: a strip under it, and a part of its Details. */
@@ -50,6 +52,7 @@ export function MatchScreen({
   resultActions,
   challengeResult,
   leave,
+  skip,
   bar,
   roomAtResult,
   resultSeat,
@@ -172,6 +175,7 @@ export function MatchScreen({
                 Export the record
               </button>
             )}
+            {skip && !outcome && <MenuButton item={skip} />}
             <button type="button" onClick={leave.run}>
               {leave.label}
             </button>

@@ -69,6 +69,7 @@ function play(
       { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup: offered }) },
     ],
     leave: LEAVE,
+    skip: inCup?.skip,
     scores: slot !== undefined,
     bar: challenge?.bar,
     onResult(outcome) {

@@ -14,7 +14,7 @@ import { MatchScreen, type MatchScreenProps } from './MatchScreen';
 export interface MatchOptions
   extends Pick<
       MatchScreenProps,
-      'resultActions' | 'leave' | 'bar' | 'roomAtResult' | 'resultSeat' | 'describePoints'
+      'resultActions' | 'leave' | 'skip' | 'bar' | 'roomAtResult' | 'resultSeat' | 'describePoints'
     >,
     Pick<Screen, 'leaveWarning'> {
   /** Whether the result counts: in the evening's score, and for the loser's sticker. */

@@ -17,7 +17,7 @@ export function Raccoon({ props }: { props: RefObject<AlleyProps> }): ReactNode 
   function pose(seconds: number): FigurePose {
     const { raccoon: up, raccoonPlace: place, raccoonActs, lidShut, gaze, time = 0 } = props.current;
     if (!place) return { ...restingPose(), scale: 0 };
-    const { x, y, z, scale, yaw, lean = 0, rummageYaw = 0 } = place;
+    const { x, y, z, scale, yaw, lean = 0 } = place;
     // It drops out from under a closing lid.
     const clear = 1 - MathUtils.smoothstep(lidShut, 0.3, 0.7);
     const posed: FigurePose = {
@@ -26,11 +26,12 @@ export function Raccoon({ props }: { props: RefObject<AlleyProps> }): ReactNode 
       scale: scale * clear,
       sit: 1,
     };
-    // Kicking legs would draw the eye from a race, so this rummage holds still.
-    act(posed, 'rummage', 1 - up);
+    act(posed, 'doze', 1 - up);
+    posed.scale *= 0.8 + 0.2 * up;
+    posed.hop += 4 * up * (1 - up);
     const busy = raccoonActs?.apply(posed, time, up) ?? 0;
     const dived = MathUtils.clamp(posed.turn / Math.PI, 0, 1);
-    posed.yaw = MathUtils.lerp(yaw, rummageYaw, dived);
+    posed.yaw = yaw * (1 - dived);
     posed.recline = lean * (1 - dived);
     posed.nod -= CHIN_UP;
     posed.cock += 0.08;

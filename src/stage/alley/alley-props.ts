@@ -11,8 +11,6 @@ export interface RaccoonPlace {
   yaw: number;
   /** In radians: how far it leans back, for a camera that looks down steeply. */
   lean?: number;
-  /** In radians: its `yaw` while it rummages, which it does behind itself. */
-  rummageYaw?: number;
 }
 
 /** A die's blow on the lid. A `thud` shakes it and raises dust, and a `snap` is a slot closing on a die. */
@@ -34,7 +32,7 @@ export interface AlleyProps {
   lidShut: number;
   /** Turns the dumpster and its lid about the origin, and then moves them. They stand in place if absent. */
   dumpsterPose?: Pose;
-  /** 0 is head first in the dumpster, and 1 is sitting up to watch. */
+  /** 0 is asleep, and 1 is sitting up to watch. */
   raccoon: number;
   /** Without a place, the raccoon is not drawn. */
   raccoonPlace?: RaccoonPlace;

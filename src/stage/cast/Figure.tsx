@@ -53,7 +53,7 @@ function useIsFetched(url: string): boolean {
   const [, arrived] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     if (fetched.has(url)) return;
-    fetch(url, { priority: 'low' })
+    fetch(url)
       .then(async (response) => {
         await response.blob();
         if (response.ok) fetched.add(url);

@@ -31,7 +31,7 @@ export function GameTile({ title, art, players, seconds, run }: Tile): ReactNode
       <small>
         <span>
           <Icon name="people" /> {players}
-          <span className="unseen"> players,</span>
+          <span className="unseen">{players === '1' ? ' player,' : ' players,'}</span>
         </span>{' '}
         <span>
           <Icon name="clock" /> {Math.max(1, Math.round(seconds / 60))} min

@@ -48,7 +48,7 @@ function waitingFor(room: RoomView, you: PersonId): string {
   const host = room.people.find(({ id }) => id === room.host);
   if (room.players) return 'Loading the match…';
   if (room.people.every((person) => isAtPage(person, room.host)))
-    return 'Send the link to your friends, or start with bots.';
+    return 'Invite your friends, or start with bots.';
   if (!isHost && !isReady && isPageSeated(room, you)) return 'Press Ready to play.';
   if (unready.length > 0) return `Waiting for ${namesOrCount(unready)}.`;
   return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { RoomClient } from '../../../net/room-client';
 import type { PersonView } from '../../../net/server-messages';
@@ -6,11 +6,14 @@ import { inSentence, listOfNames } from '../../../presentation/names';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, SeatBadge } from '../../../ui/PlayerName';
 import { describeWins } from '../people/PersonRow';
+import { PreferencesDialog } from '../people/PreferencesDialog';
 import { isAtPage, isSeated } from '../people/people';
 
 /** Who plays the next match, large enough to read from a sofa. */
 export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
   const { room, you } = useStore(client.state);
+  const [isChoosing, setChoosing] = useState(false);
+  const own = room.people.find(({ id }) => id === you);
   const watchers = room.people.filter(({ id }) => !isSeated(room, id));
 
   function standingOf(person: PersonView): string {
@@ -34,10 +37,20 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
                 {!person && <Icon name="bot" />}{' '}
                 {[id === you && 'you', standing ?? 'bot', wins].filter(Boolean).join(', ')}
               </small>
+              {id === you && !room.players && (
+                <button
+                  type="button"
+                  aria-label="Choose your colour and dice"
+                  onClick={() => setChoosing(true)}
+                />
+              )}
             </li>
           );
         })}
       </ul>
+      {isChoosing && own && (
+        <PreferencesDialog client={client} person={own} onClose={() => setChoosing(false)} />
+      )}
       {watchers.length > 0 && (
         <p className="aside">
           <Icon name="eye" /> Watching: {listOfNames(watchers.map(({ name }) => inSentence(name)))}

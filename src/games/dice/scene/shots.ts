@@ -97,7 +97,7 @@ export function closeUpShot(x: number, z: number): Shot {
 export const RACCOON_PLACES: Record<'turns' | 'race' | 'tall' | 'finale', RaccoonPlace> = {
   turns: { x: -2.5, y: DUMPSTER.topY, z: DUMPSTER.maxZ + 0.25, scale: 0.6, yaw: 0.15, lean: 0.2 },
   // A race's DUMP button covers the near rim, so it sits by the hinge.
-  race: { x: -1.05, y: DUMPSTER.topY, z: 2.3, scale: 0.62, yaw: 0.1, lean: 0.7, rummageYaw: Math.PI / 2 },
+  race: { x: -0.7, y: DUMPSTER.topY, z: 2.3, scale: 0.62, yaw: 0.1, lean: 0.7 },
   finale: { x: -0.5, y: DUMPSTER.topY, z: 1.7, scale: 0.72, yaw: 0.2 },
   tall: { x: LEFT + 3, y: TRAY.topY, z: -5.85, scale: 0.6, yaw: 0, lean: 0.45 },
 };

@@ -18,8 +18,8 @@ export const ROW_STEP = 2.2;
 export const MAT = { width: 7.1, depth: 3.55 };
 /** How far behind its row a seat holds its hand. */
 export const FAN_BEHIND = 2.5;
-/** A seat's dinosaur: how far behind the row it sits, and how large it is drawn. */
-export const DINER = { behind: 4, scale: 0.66 };
+/** A seat's dinosaur: how far behind the row it sits, how much lower if that is off the table, and its size. */
+export const DINER = { behind: 4, below: 1.1, scale: 0.66 };
 
 const FRONT: Spot = { x: 0, z: 4.6 };
 const FAR: Spot = { x: 0, z: -4.5 };

@@ -6,7 +6,7 @@ import type { Seat } from '../../../match/rules';
 import { Figure } from '../../../stage/cast/Figure';
 import { act, type FigurePose, restingPose } from '../../../stage/cast/figure-pose';
 import { createGaze } from '../../../stage/cast/gaze';
-import { DINER, spotOf } from '../presenter/measures';
+import { DINER, SLAB, spotOf } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import { seatsToMove } from '../rules/plays';
 
@@ -33,7 +33,7 @@ function Diner({ presenter, seat }: { presenter: DinoPresenter; seat: Seat }): R
     const { x, z } = spotOf(seat, front, seats.length);
     const posed: FigurePose = {
       ...restingPose(),
-      position: [x, 0, z - DINER.behind],
+      position: [x, z - DINER.behind < -SLAB.depth / 2 ? -DINER.below : 0, z - DINER.behind],
       scale: seat === front ? 0 : DINER.scale,
       sit: 1,
       nod: -CHIN_UP,

@@ -27,8 +27,8 @@ const HOME = { y: TRAY.topY + 0.3, z: TRAY.maxZ + 1.25 };
 /** An arm bends toward its seat's elbow, and its shoulder is well outside any picture. */
 const [ELBOW_Z, SHOULDER_Z] = [HOME.z + 6, 44];
 const RIVAL = {
-  home: [TRAY.maxX - 0.7, HOME.y, TRAY.maxZ - 0.9] as Vec3,
-  elbow: [TRAY.maxX + 2.4, 0, TRAY.maxZ - 0.6] as Vec3,
+  home: [TRAY.maxX - 0.4, HOME.y, TRAY.maxZ - 2.2] as Vec3,
+  elbow: [TRAY.maxX + 0.8, 0, TRAY.maxZ - 2] as Vec3,
   shoulder: RIVAL_SHOULDER,
 };
 /** A game of turns is seen from further off, where an arm from the front would cross the whole picture. */

@@ -50,8 +50,8 @@ const LIMBS: Record<Character, Limb> = {
   fox: { fur: '#e8622a', palm: '#7a3824', digits: '#5a2c22', girth: 0.17, claws: '#fff4e4' },
   mouse: { fur: '#bdb2ad', palm: '#f0a8b6', digits: '#f5b3c0', girth: 0.115, claws: '#ffffff' },
   squirrel: { fur: '#c06a35', palm: '#c06a35', digits: '#e8b07c', girth: 0.135, claws: '#43221c' },
-  pigeon: { fur: '#8d97ad', palm: '#9aa4ba', digits: '#c3cad9', girth: 0.19, bands: '#5c6580', isWing: true },
-  crow: { fur: '#45446c', palm: '#4d4c7a', digits: '#6668a4', girth: 0.18, bands: '#2f2e4c', isWing: true },
+  pigeon: { fur: '#8d97ad', palm: '#9aa4ba', digits: '#c3cad9', girth: 0.19, isWing: true },
+  crow: { fur: '#45446c', palm: '#4d4c7a', digits: '#6668a4', girth: 0.18, isWing: true },
 };
 
 const SIDES = 12;
@@ -140,12 +140,15 @@ export function limbParts(
   const lengths = Array.from({ length: BONES - FIRST_ARM_BONE - 1 }, (_, bone) => {
     const isFur = isBare || bone < 1;
     const [thin, thick] = isFur ? [ARM_RADIUS, ARM_RADIUS] : [ARM_RADIUS + 0.04, ARM_RADIUS + 0.06];
-    const feathers = (isWing && isFur ? [-1, 1] : []).map((side) =>
+    // Long feathers overlap along one edge, so that they read as one wing.
+    const feathers = (isWing && isFur ? [0, 0.33, 0.66] : []).map((along) =>
       painted(
-        egg(0.17, 0.05, 0.46)
-          .rotateY(-side * 0.6)
-          .translate(side * 0.4, 0, -0.05),
-        bone % 2 ? bands : digits,
+        egg(0.24, 0.04, 0.75)
+          .translate(0, 0, 0.5)
+          .rotateZ(0.15)
+          .rotateY(-1.05)
+          .translate(0, 0, 0.65 * along),
+        along === 0.33 ? digits : fur,
         arm + bone,
       ),
     );
