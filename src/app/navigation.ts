@@ -12,7 +12,12 @@ const BACK_CLOSES_DIALOGS: Route['screen'][] = ['online', 'cup', 'free-roll', 'd
 
 const routeHistory = createRouteHistory(window, (route) => {
   const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
-  if (dialog && isPlainTitle(route) && BACK_CLOSES_DIALOGS.includes(currentRoute.getState().screen)) {
+  if (
+    dialog &&
+    !leaveQuestion.getState() &&
+    isPlainTitle(route) &&
+    BACK_CLOSES_DIALOGS.includes(currentRoute.getState().screen)
+  ) {
     dialog.close();
     return false;
   }
