@@ -87,7 +87,21 @@ const MARK_FRAMES = `{
   };
 }`;
 
-async function take(browser: Browser, url: string, scene: Scene, quality: string): Promise<Frame[]> {
+/** Runs in the page. Without a GPU, this lets frames come at the display's rate, with the cores left to the script. */
+const FILL_NO_PIXELS = `for (const draw of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced', 'clear'])
+  WebGL2RenderingContext.prototype[draw] = () => undefined;`;
+
+interface Flags {
+  quality: string;
+  'no-pixels': boolean;
+}
+
+async function take(
+  browser: Browser,
+  url: string,
+  scene: Scene,
+  { quality, ...flags }: Flags,
+): Promise<Frame[]> {
   const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
   context.setDefaultTimeout(120_000);
   const stored = { settings: { version: 1, quality }, ...(scene.match && { 'match/bench': scene.match }) };
@@ -95,7 +109,7 @@ async function take(browser: Browser, url: string, scene: Scene, quality: string
     if (location.host)
       for (const [key, value] of entries) localStorage.setItem(`dumpster-dice/${key}`, JSON.stringify(value));
   }, Object.entries(stored));
-  await context.addInitScript(MARK_FRAMES);
+  await context.addInitScript(`${flags['no-pixels'] ? FILL_NO_PIXELS : ''}${MARK_FRAMES}`);
   const page = await context.newPage();
   await page.goto(url);
   await scene.prepare(page);
@@ -123,6 +137,7 @@ async function rendererName(browser: Browser): Promise<string> {
 const { values } = parseArgs({
   options: {
     quality: { type: 'string', default: 'auto' },
+    'no-pixels': { type: 'boolean', default: false },
     headless: { type: 'boolean', default: false },
   },
 });
@@ -140,12 +155,14 @@ const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 
 const browser = await launchChromium([], values.headless || !hasDisplay);
 try {
   console.log(`${HARDWARE}\nRenderer: ${await rendererName(browser)}`);
-  console.log(`Quality ${values.quality}, ${VIEWPORT.width}x${VIEWPORT.height}. Times are in ms.`);
+  console.log(
+    `Quality ${values.quality}, ${VIEWPORT.width}x${VIEWPORT.height}${values['no-pixels'] ? ', no pixels filled' : ''}. Times are in ms.`,
+  );
   const rows: Record<string, object> = {};
   for (const scene of SCENES) {
     const frames: Frame[] = [];
     for (let count = 0; count < scene.takes; count++)
-      frames.push(...(await take(browser, server.resolvedUrls?.local[0] ?? '', scene, values.quality)));
+      frames.push(...(await take(browser, server.resolvedUrls?.local[0] ?? '', scene, values)));
     if (frames.length === 0)
       throw new Error(`The ${scene.name} drew nothing. Is WebGL switched off in this browser?`);
     const at = (key: keyof Frame, share: number): number =>

@@ -6,6 +6,7 @@ import { characterOf } from '../../../../match/cast';
 import { COLOURS } from '../../../../match/colours';
 import { MAX_SEATS } from '../../../../match/seat';
 import { useDisposable } from '../../../../stage/canvas/assets';
+import { useQuality } from '../../../../stage/canvas/quality';
 import { FUR_SHEEN } from '../../../../stage/cast/fur-material';
 import { rivalSeatIn } from '../../presenter/characters';
 import type { DicePresenter } from '../../presenter/dice-presenter';
@@ -36,12 +37,13 @@ function limbMaterial(windows: Vector4[]): MeshLambertMaterial {
 /** Each seat's arm and paw, or wing, all in one mesh. None ever hides a die that a person here has still to play. */
 export function Limbs({ presenter }: { presenter: DicePresenter }): ReactNode {
   const { seats } = presenter.session.setup;
+  const sides = useQuality() === 'low' ? 6 : 12;
   const windows = useMemo(() => Array.from({ length: MAX_SEATS }, () => new Vector4(0, 0, 0, 0)), []);
   const { geometry, material, skeleton } = useDisposable(
     useMemo(() => {
       const rival = rivalSeatIn(seats);
       const parts = seats.flatMap((setup, seat) =>
-        limbParts(characterOf(setup), COLOURS[setup.colour].body, seat === rival, seat * BONES),
+        limbParts(characterOf(setup), COLOURS[setup.colour].body, seat === rival, seat * BONES, sides),
       );
       const bones = Array.from({ length: seats.length * BONES }, () => new Bone());
       return {
@@ -49,7 +51,7 @@ export function Limbs({ presenter }: { presenter: DicePresenter }): ReactNode {
         material: limbMaterial(windows),
         skeleton: new Skeleton(bones),
       };
-    }, [seats, windows]),
+    }, [seats, windows, sides]),
   );
   const mesh = useMemo(() => {
     const limbs = new SkinnedMesh(geometry, material);

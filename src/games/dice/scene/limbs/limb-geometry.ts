@@ -54,7 +54,6 @@ const LIMBS: Record<Character, Limb> = {
   crow: { fur: '#45446c', palm: '#4d4c7a', digits: '#6668a4', girth: 0.18, isWing: true },
 };
 
-const SIDES = 12;
 const ARM_RADIUS = 0.3;
 
 function painted(geometry: BufferGeometry, colour: Color | string, bone: number): BufferGeometry {
@@ -63,17 +62,22 @@ function painted(geometry: BufferGeometry, colour: Color | string, bone: number)
   return bindTo(geometry.deleteAttribute('uv').setAttribute('color', new BufferAttribute(colours, 3)), bone);
 }
 
-const egg = (x: number, y: number, z: number): BufferGeometry =>
-  new SphereGeometry(1, SIDES, 8).rotateX(Math.PI / 2).scale(x, y, z);
+const egg = (sides: number, x: number, y: number, z: number): BufferGeometry =>
+  new SphereGeometry(1, sides, (2 * sides) / 3).rotateX(Math.PI / 2).scale(x, y, z);
 
-function paw({ palm, digits, girth, claws, isWing }: Limb, first: number): BufferGeometry[] {
+function paw({ palm, digits, girth, claws, isWing }: Limb, first: number, sides: number): BufferGeometry[] {
   const joints = DIGITS.flatMap(({ lengths }, digit) =>
     lengths.flatMap((length, joint) => {
       const bone = first + 1 + 2 * digit + joint;
       const isTip = joint === 1;
       const shape = isWing
-        ? egg(girth * 1.15, 0.07, length * (isTip ? 0.9 : 0.8))
-        : new CapsuleGeometry(girth * (isTip ? 1.04 : 1), length, 3, 8).rotateX(Math.PI / 2);
+        ? egg(sides, girth * 1.15, 0.07, length * (isTip ? 0.9 : 0.8))
+        : new CapsuleGeometry(
+            girth * (isTip ? 1.04 : 1),
+            length,
+            Math.floor(sides / 4),
+            (5 * sides) / 6,
+          ).rotateX(Math.PI / 2);
       const parts = [
         painted(
           shape.translate(0, 0, -length / 2),
@@ -92,7 +96,7 @@ function paw({ palm, digits, girth, claws, isWing }: Limb, first: number): Buffe
       return parts;
     }),
   );
-  return [painted(egg(0.56, isWing ? 0.2 : 0.29, 0.6).translate(0, 0, 0.42), palm, first), ...joints];
+  return [painted(egg(sides, 0.56, isWing ? 0.2 : 0.29, 0.6).translate(0, 0, 0.42), palm, first), ...joints];
 }
 
 /** A length of arm between two places, which are counted in bones from the wrist and lie between the same two. */
@@ -103,10 +107,11 @@ function band(
   colour: Color | string,
   first: number,
   flare: number,
+  sides: number,
 ): BufferGeometry {
   const bone = Math.floor(from);
   const tube = painted(
-    new CylinderGeometry(radii[1], radii[0], 1, SIDES, 1, true).rotateX(Math.PI / 2),
+    new CylinderGeometry(radii[1], radii[0], 1, sides, 1, true).rotateX(Math.PI / 2),
     colour,
     first + bone,
   );
@@ -123,14 +128,15 @@ function band(
 }
 
 /**
- * `first` is the number of the limb's first bone. The arm wears a jumper's sleeve in the seat's colour. A rival's
- * is seen right up to its body, so it is bare but for a wristband.
+ * `first` is the number of the limb's first bone, and `sides` is how round it is. The arm wears a jumper's
+ * sleeve in the seat's colour. A rival's is seen right up to its body, so it is bare but for a wristband.
  */
 export function limbParts(
   character: Character,
   seatColour: string,
   isBare: boolean,
   first: number,
+  sides: 6 | 12,
 ): BufferGeometry[] {
   const limb = LIMBS[character];
   const { fur, bands = fur, isWing, digits } = limb;
@@ -143,7 +149,7 @@ export function limbParts(
     // Long feathers overlap along one edge, so that they read as one wing.
     const feathers = (isWing && isFur ? [0, 0.33, 0.66] : []).map((along) =>
       painted(
-        egg(0.24, 0.04, 0.75)
+        egg(sides, 0.24, 0.04, 0.75)
           .translate(0, 0, 0.5)
           .rotateZ(0.15)
           .rotateY(-1.05)
@@ -153,11 +159,16 @@ export function limbParts(
       ),
     );
     return [
-      band(bone, bone + 0.7, [thin, thick], isFur ? fur : wool, arm, flare),
-      band(bone + 0.7, bone + 1, [thick, thin], isFur ? (bone % 2 ? fur : bands) : dark, arm, flare),
+      band(bone, bone + 0.7, [thin, thick], isFur ? fur : wool, arm, flare, sides),
+      band(bone + 0.7, bone + 1, [thick, thin], isFur ? (bone % 2 ? fur : bands) : dark, arm, flare, sides),
       ...feathers,
     ];
   });
-  const cuff = painted(egg(0.54, 0.44, 0.26), wool.clone().lerp(new Color('#ffffff'), 0.08), arm + 1);
-  return [...paw(limb, first), painted(egg(ARM_RADIUS, ARM_RADIUS, 0.4), fur, arm), cuff, ...lengths.flat()];
+  const cuff = painted(egg(sides, 0.54, 0.44, 0.26), wool.clone().lerp(new Color('#ffffff'), 0.08), arm + 1);
+  return [
+    ...paw(limb, first, sides),
+    painted(egg(sides, ARM_RADIUS, ARM_RADIUS, 0.4), fur, arm),
+    cuff,
+    ...lengths.flat(),
+  ];
 }
