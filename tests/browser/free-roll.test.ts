@@ -176,7 +176,8 @@ test('on a phone, the Dice tray holds a tapped die, throws the rest by a fling, 
     const touchPoints = step < 2 ? [{ x: 200, y: 500 - 200 * step }] : [];
     await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.04 * step });
   }
-  await button(page, 'History').tap();
+  // Chromium may take a tap that comes straight after a fling as the end of a scroll, and send no click for it.
+  await button(page, 'History').click();
   await page
     .getByRole('dialog')
     .getByRole('img', { name: /^1 held, \d, \d, \d, \d\. Total/ })
