@@ -7,7 +7,7 @@ const PIXELS = 144;
 
 let turntable: Promise<Turntable> | undefined;
 
-/** A die for a menu. It turns when it appears, and again when it is pointed at. three is fetched only for this. */
+/** A die for a menu. It turns when it appears, and again when it is pointed at. */
 export function TurningDie({ colour, finish }: { colour: ColourId; finish: Finish }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
