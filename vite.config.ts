@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cataloguesPlugin } from './scripts/i18n/catalogues-plugin.ts';
+import { macrosPlugin } from './scripts/i18n/macros-plugin.ts';
 
 const ICONS = [192, 512].map((size) => ({
   src: `icon-${size}.png`,
@@ -26,6 +28,8 @@ const appIcons: Plugin = {
 const site: UserConfig = {
   base: './',
   plugins: [
+    macrosPlugin(),
+    cataloguesPlugin(),
     react(),
     appIcons,
     VitePWA({
@@ -39,7 +43,7 @@ const site: UserConfig = {
         icons: ICONS,
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2}'],
+        globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2,json}'],
         // It is a megabyte that few browsers need. Offline, they save a video as WebM.
         globIgnores: ['**/mediabunny-aac-encoder-*.js'],
         clientsClaim: true,

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { macrosPlugin } from './scripts/i18n/macros-plugin.ts';
 
 const BROWSER = ['tests/browser/**/*.test.ts'];
 const SMOKE = ['tests/browser/smoke.test.ts'];
@@ -39,14 +40,21 @@ const SUITES = {
 
 export default defineConfig(({ mode }) => {
   const { unit, drawn, undrawn } = mode === 'quick' || mode === 'slow' ? SUITES[mode] : SUITES.all;
-  const browser = { globalSetup: ['tests/browser/build.ts'], testTimeout: 400_000, hookTimeout: 120_000 };
+  const browser = {
+    setupFiles: ['tests/english.ts'],
+    globalSetup: ['tests/browser/build.ts'],
+    testTimeout: 400_000,
+    hookTimeout: 120_000,
+  };
   return {
     test: {
       globalSetup: ['tests/ensure-browser.ts'],
       projects: [
         {
+          plugins: [macrosPlugin()],
           test: {
             name: 'unit',
+            setupFiles: ['tests/english.ts'],
             ...unit,
             // The default leaves one core free, which on two cores means one file at a time.
             maxWorkers: availableParallelism(),
@@ -54,6 +62,7 @@ export default defineConfig(({ mode }) => {
           },
         },
         {
+          plugins: [macrosPlugin()],
           test: {
             name: 'browser',
             ...browser,
@@ -65,6 +74,7 @@ export default defineConfig(({ mode }) => {
           },
         },
         {
+          plugins: [macrosPlugin()],
           test: {
             name: 'browser, undrawn',
             ...browser,

@@ -1,6 +1,6 @@
 const HEADLESS = 'physics match net storage';
-const SHARED = `${HEADLESS} input audio presentation stage ui video`;
-const CONTROLLER = `${HEADLESS} input presentation ui controller`;
+const SHARED = `${HEADLESS} i18n input audio presentation stage ui video`;
+const CONTROLLER = `${HEADLESS} i18n input presentation ui controller`;
 const FREE_ROLL = 'free-roll/world free-roll dice-tray';
 const GAME = 'games/*/rules games/* games/*/model games/*/browser';
 
@@ -10,21 +10,23 @@ const GAME = 'games/*/rules games/* games/*/model games/*/browser';
  * - A file belongs to the row with the longest matching path. `*` is the importing file's own game.
  * - The `browser` row of a game is its `presenter/`, `scene/`, `ui/` and `screen.tsx`.
  * - `react` and `three` include the packages built on them. Other packages are open to all.
+ * - `i18n` includes Lingui. The command line and the server run without its macros, so what they load may not have it.
  * - `type:` allows only `import type`.
  */
 export const ALLOWED_IMPORTS: Record<string, string> = {
   physics: '',
   match: 'physics',
-  input: 'physics',
+  i18n: 'react',
+  input: 'physics i18n',
   audio: 'physics',
   storage: 'physics match',
   cup: 'physics match',
   net: 'physics match cup',
-  presentation: 'physics match audio',
+  presentation: 'physics match i18n audio',
   stage: 'physics match input presentation react three',
-  ui: 'match storage net input presentation react',
-  controller: 'physics match net presentation react',
-  video: 'physics match storage audio presentation stage ui react three',
+  ui: 'match storage net i18n input presentation react',
+  controller: 'physics match net i18n presentation react',
+  video: 'physics match storage i18n audio presentation stage ui react three',
 
   'free-roll/world': HEADLESS,
   'free-roll': `${SHARED} free-roll/world react three`,
@@ -32,14 +34,14 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
 
   'games/*/rules': 'match/rules type:match',
   'games/*': `${HEADLESS} games/*/rules`,
-  'games/*/model': `${HEADLESS} presentation games/*/rules games/*`,
+  'games/*/model': `${HEADLESS} i18n presentation games/*/rules games/*`,
   'games/*/browser': `${SHARED} ${GAME} react three`,
   'games/*/controller': `${CONTROLLER} ${GAME} react`,
   'games/definitions': `${HEADLESS} games/*`,
   'games/progress': 'games/*',
   'games/screens': `${SHARED} ${GAME} games/definitions react`,
-  'games/art': 'ui games/*/browser games/definitions react',
-  'games/controllers': 'controller games/*/controller games/definitions react',
+  'games/art': 'i18n ui games/*/browser games/definitions react',
+  'games/controllers': 'i18n controller games/*/controller games/definitions react',
 
   app: `${SHARED} ${FREE_ROLL} cup controller games/definitions games/progress games/art games/screens games/controllers react three`,
   server: `${HEADLESS} cup games/definitions`,

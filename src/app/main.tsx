@@ -1,5 +1,6 @@
 // The shared styles come first, so that a game's own can override them.
 import '../ui/styles/index.css';
+import { startLanguage } from '../i18n/language';
 import { keepWordsInOneTypeface } from '../ui/one-typeface';
 import { scaleTextWithWindow } from '../ui/text-scale';
 import { takeHostKeyFromAddress } from './host-key';
@@ -10,8 +11,9 @@ async function start(container: HTMLElement): Promise<void> {
   takeHostKeyFromAddress();
   scaleTextWithWindow();
   keepWordsInOneTypeface();
-  if (firstView() === '3d') (await import('./start-3d')).start3d(container);
-  else (await import('./controller/start-controller')).startController(container);
+  const page = firstView() === '3d' ? import('./start-3d') : import('./controller/start-controller');
+  const [{ startPage }] = await Promise.all([page, startLanguage()]);
+  startPage(container);
 }
 
 function reportFailure(container: HTMLElement, error: unknown): void {

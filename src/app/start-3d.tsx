@@ -1,4 +1,7 @@
 /** The full game, in 3D. */
+
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { GAME_IDS, GAMES } from '../games/definitions';
@@ -12,7 +15,7 @@ import { FinishPicture } from './menus/FinishButton';
 import { watchPage } from './page-events';
 import { startRouter } from './router';
 
-export function start3d(container: HTMLElement): void {
+export function startPage(container: HTMLElement): void {
   surviveTranslation();
   ignoreStrayPresses();
   watchKeyLayout();
@@ -21,9 +24,11 @@ export function start3d(container: HTMLElement): void {
   startRouter();
   createRoot(container).render(
     <StrictMode>
-      <FinishPicture value={TurningDie}>
-        <App />
-      </FinishPicture>
+      <I18nProvider i18n={i18n}>
+        <FinishPicture value={TurningDie}>
+          <App />
+        </FinishPicture>
+      </I18nProvider>
     </StrictMode>,
   );
   // Fetched now, so that Play needs no download.

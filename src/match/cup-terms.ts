@@ -7,8 +7,8 @@ export interface AwardSpec {
   title: string;
   /** The award goes to the highest total, or to the highest or the lowest figure of any one match. */
   goesTo: 'total' | 'highest' | 'lowest';
-  /** The figure in words, as in "14 dice in the dumpster". */
-  describe(value: number): string;
+  /** The figure in words: an ICU message with the placeholder `value`. */
+  caption: string;
 }
 
 export interface CupTerms {
@@ -33,4 +33,4 @@ export interface SeatFeats {
 }
 
 /** A cup deals only games that suit its table, so it takes any number of seats, whatever game was chosen before it. */
-export const CUP = { title: 'The Dumpster Cup', seats: { min: 2, max: 6 } };
+export const CUP = { title: /* i18n */ 'The Dumpster Cup', seats: { min: 2, max: 6 } };

@@ -45,7 +45,10 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
   describeRefusal(refusal: G['refusal'], names: readonly string[]): string;
 }
 
-/** What the menus show of a game, and how to load the rest. */
+/**
+ * What the menus show of a game, and how to load the rest. Its texts are in English, for the command line, and are
+ * marked with an `i18n` comment so that the page can `translate` them.
+ */
 export interface GameDefinition<G extends GameTypes = GameTypes> {
   title: string;
   /** How the game is won, in one or two short sentences. */

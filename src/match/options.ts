@@ -15,7 +15,7 @@ interface CommonSpec {
 export type OptionSpec = CommonSpec &
   (
     | { kind: 'number'; min: number; max: number; default: number; quick: number }
-    | { kind: 'choice'; choices: readonly string[]; default: string }
+    | { kind: 'choice'; choices: readonly string[]; labels: Record<string, string>; default: string }
     | { kind: 'switch'; default: boolean }
   );
 

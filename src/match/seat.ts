@@ -53,6 +53,14 @@ export function hasDefaultName({ name }: SeatSetup): boolean {
   return BOT_NAMES.includes(name) || COLOUR_IDS.some((id) => COLOURS[id].name === name);
 }
 
+/**
+ * Someone who gives no name is stored under their colour's English name, which each device translates.
+ * So a colour's name that was typed gets an invisible mark, and stays as it was typed.
+ */
+export function typedName(text: string): string {
+  return COLOUR_IDS.some((id) => COLOURS[id].name === text) ? `${text}\u2060` : text;
+}
+
 /** The fields that are valid and switched on. A bare string is read as a name. */
 function usableFields(given: unknown): Partial<SeatSetup> {
   const fields = isObject(given) ? given : { name: given };

@@ -1,3 +1,5 @@
+import { translate } from '../i18n/translate';
+import { COLOURS } from '../match/colours';
 import { asSeen } from '../match/visible-name';
 
 const MAX_LENGTH = 16;
@@ -15,9 +17,16 @@ export function shortName(name: string, maxLength = MAX_LENGTH): string {
   return kept.join('');
 }
 
+/** A name as it is shown: short, and in the reader's language if it is a colour that stands in for a name. */
+export function shownName(name: string, maxLength = MAX_LENGTH): string {
+  const [, word, number = ''] = /^(\w+)( \d+)?$/.exec(name) ?? [];
+  const isColour = Object.values(COLOURS).some((colour) => colour.name === word);
+  return shortName(isColour ? translate(word) + number : name, maxLength);
+}
+
 /** A name to put in a sentence: short, and isolated so that a right-to-left one doesn't reverse the rest. */
 export function inSentence(name: string): string {
-  return `\u2068${shortName(name)}\u2069`;
+  return `\u2068${shownName(name)}\u2069`;
 }
 
 /**

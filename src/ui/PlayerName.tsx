@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { characterOf } from '../match/cast';
 import { COLOURS, type ColourId } from '../match/colours';
-import { shortName } from '../presentation/names';
+import { shownName } from '../presentation/names';
 import { Face, type Mood } from './cast/Face';
 import { Sticker, useSticker } from './Sticker';
 
@@ -33,7 +33,7 @@ export function PlayerName({ name, colour, bot, player }: PlayerNameProps): Reac
   return (
     <span className="player">
       {colour && <SeatBadge colour={colour} bot={bot} />}
-      <bdi title={shortName(name, 200)}>{shortName(name)}</bdi>
+      <bdi title={shownName(name, 200)}>{shownName(name)}</bdi>
       {sticker && <Sticker since={sticker.since} />}
     </span>
   );

@@ -1,4 +1,7 @@
 /** The small page that a phone gets in a room, and that any browser without WebGL gets. */
+
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
 import { Fragment, type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useStore } from 'zustand';
@@ -57,7 +60,7 @@ function open(route: Route): void {
   }
 }
 
-export function startController(container: HTMLElement): void {
+export function startPage(container: HTMLElement): void {
   currentView.setState(firstView(), true);
   surviveTranslation();
   ignoreStrayPresses();
@@ -69,7 +72,9 @@ export function startController(container: HTMLElement): void {
   open(currentRoute.getState());
   createRoot(container).render(
     <StrictMode>
-      <ControllerApp />
+      <I18nProvider i18n={i18n}>
+        <ControllerApp />
+      </I18nProvider>
     </StrictMode>,
   );
 }

@@ -1,8 +1,10 @@
 /** The sentences of a cup. */
+
 import type { Award } from '../../cup/awards';
 import { isFinalNext } from '../../cup/cup';
 import type { Cup } from '../../cup/schema';
 import { type Need, pointsFor, standingsOf } from '../../cup/standings';
+import { translate } from '../../i18n/translate';
 import type { Seat } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
 import { countOf, inSentence, ordinal } from '../../presentation/names';
@@ -40,7 +42,7 @@ export function describeAward(award: Award | undefined): { title: string; detail
   const { spec, rank, value } = award;
   return {
     title: rank === 1 ? spec.title : `${spec.title} (${ordinal(rank)})`,
-    detail: spec.describe(value),
+    detail: translate(spec.caption, { value }),
   };
 }
 

@@ -100,34 +100,34 @@ function volleyGame(
 }
 
 export const classic: GameDefinition<TurnTypes> = {
-  title: 'Classic',
-  goal: 'Fill the last slot of the lid to win its six dice. The last player with dice wins.',
+  title: /* i18n */ 'Classic',
+  goal: /* i18n */ 'Fill the last slot of the lid to win its six dice. The last player with dice wins.',
   ...turnGame(classicRules, 1.65, 2.5),
 };
 
 export const tidyTrash: GameDefinition<TurnTypes> = {
-  title: 'Tidy Trash',
-  goal: 'Fill the lid in order, 1 to 6, to win its dice. The last player with dice wins.',
+  title: /* i18n */ 'Tidy Trash',
+  goal: /* i18n */ 'Fill the lid in order, 1 to 6, to win its dice. The last player with dice wins.',
   ...turnGame(tidyTrashRules, 1.1, 1.85),
 };
 
 export const binBattle: GameDefinition<TurnTypes> = {
-  title: 'Bin Battle',
-  goal: 'Fill the last slot of two lids to win twelve dice. The last player with dice wins.',
+  title: /* i18n */ 'Bin Battle',
+  goal: /* i18n */ 'Fill the last slot of two lids to win twelve dice. The last player with dice wins.',
   ...turnGame(binBattleRules, 1.8, 2.1),
   seats: { min: 6, max: 6, default: 6 },
 };
 
 export const dumpAndDash: GameDefinition<VolleyTypes> = {
-  title: 'Dump & Dash',
-  goal: 'Race to fill the last slot of the lid, and win its six dice. The last player with dice wins.',
+  title: /* i18n */ 'Dump & Dash',
+  goal: /* i18n */ 'Race to fill the last slot of the lid, and win its six dice. The last player with dice wins.',
   ...volleyGame(dumpAndDashRules, 1.7, 3.6),
   options: [STARTING_DICE, PACE, STYLE, HANDS],
   warmUpFor: ({ style }) => (style === 'scramble' ? 'scramble' : undefined),
 };
 
 export const wasteWar: GameDefinition<VolleyTypes> = {
-  title: 'Waste War',
-  goal: 'The highest die goes on the lid, and the last slot wins all six. The last player with dice wins.',
+  title: /* i18n */ 'Waste War',
+  goal: /* i18n */ 'The highest die goes on the lid, and the last slot wins all six. The last player with dice wins.',
   ...volleyGame(wasteWarRules, 1.2, 2.5),
 };

@@ -2,7 +2,7 @@ import type { OptionSpec } from '../../match/options';
 
 export const STARTING_DICE = {
   key: 'startingDice',
-  label: 'Dice each',
+  label: /* i18n */ 'Dice each',
   kind: 'number',
   min: 1,
   max: 60,
@@ -12,27 +12,34 @@ export const STARTING_DICE = {
 
 export const PACE = {
   key: 'pace',
-  label: 'Pace',
+  label: /* i18n */ 'Pace',
   kind: 'choice',
   choices: ['relaxed', 'normal', 'frantic', 'rising'],
+  labels: {
+    relaxed: /* i18n */ 'Relaxed',
+    normal: /* i18n */ 'Normal',
+    frantic: /* i18n */ 'Frantic',
+    rising: /* i18n */ 'Rising',
+  },
   default: 'normal',
   flag: { help: 'for the real-time games' },
 } as const satisfies OptionSpec;
 
 export const STYLE = {
   key: 'style',
-  label: 'Style',
-  hint: 'Scramble: go when your die lands. Signal: go on a tone, which suits a screen reader.',
+  label: /* i18n */ 'Style',
+  hint: /* i18n */ 'Scramble: go when your die lands. Signal: go on a tone, which suits a screen reader.',
   kind: 'choice',
   choices: ['scramble', 'signal'],
+  labels: { scramble: /* i18n */ 'Scramble', signal: /* i18n */ 'Signal' },
   default: 'scramble',
   flag: { help: 'for Dump & Dash' },
 } as const satisfies OptionSpec;
 
 export const HANDS = {
   key: 'hands',
-  label: 'Hands only',
-  hint: 'No keys: carry your die. Each further person at this screen needs a touch screen or a gamepad.',
+  label: /* i18n */ 'Hands only',
+  hint: /* i18n */ 'No keys: carry your die. Each further person at this screen needs a touch screen or a gamepad.',
   kind: 'switch',
   default: false,
   requires: { key: STYLE.key, value: 'scramble' },

@@ -34,6 +34,7 @@ export const titleEntries: TitleEntries = {
         label: 'Twist',
         hint,
         kind: 'choice',
+        labels: {},
         choices: ['none', ...twists],
         default: 'none',
         requires,
