@@ -10,6 +10,11 @@ export function formatList(items: readonly string[], type: Intl.ListFormatType =
   return new Intl.ListFormat(locales(), { type }).format(items);
 }
 
+/** Joins whole sentences, with a space unless the first ends in a full-width mark. It skips any that is absent. */
+export function sentences(...all: (string | false | null | undefined)[]): string {
+  return all.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
+}
+
 export function formatNumber(value: number, decimals = 0): string {
   return i18n.number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
