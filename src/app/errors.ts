@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createStore } from 'zustand/vanilla';
 import { forgetDownloads } from '../stage/canvas/assets';
 import { exportRecord } from '../ui/download';
@@ -9,7 +10,7 @@ export const attempts = createStore(() => 0);
 
 export function exportAction(): { label: string; run(): void }[] {
   const record = screens.getState().current?.record?.();
-  return record ? [{ label: 'Export the record', run: () => exportRecord(record) }] : [];
+  return record ? [{ label: t`Export the record`, run: () => exportRecord(record) }] : [];
 }
 
 /** An error in the frame loop repeats on every frame, and is reported only once. */
@@ -30,18 +31,18 @@ export function reportCrash(cause: unknown): void {
   if (why === lastReported) return;
   lastReported = why;
   notify('crash', {
-    text: `Something went wrong (${why.slice(0, 120)}). Your game is safe, and you can play on.`,
+    text: t`Something went wrong (${{ cause: why.slice(0, 120) }}). Your game is safe, and you can play on.`,
     actions: [
-      { label: 'Redraw the table', run: redraw },
+      { label: t`Redraw the table`, run: redraw },
       ...exportAction(),
-      { label: 'Reload', run: () => location.reload() },
+      { label: t`Reload`, run: () => location.reload() },
     ],
   });
 }
 
 export function reportContextLost(): void {
   notify('crash', {
-    text: 'The browser has stopped drawing the 3D picture. It usually comes back by itself, and your game is safe.',
-    actions: [{ label: 'Redraw the table', run: redraw }, ...exportAction()],
+    text: t`The browser has stopped drawing the 3D picture. It usually comes back by itself, and your game is safe.`,
+    actions: [{ label: t`Redraw the table`, run: redraw }, ...exportAction()],
   });
 }

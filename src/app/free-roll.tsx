@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createRef } from 'react';
 import { Actions } from '../free-roll/presenter/actions';
 import { workerWorld } from '../free-roll/presenter/open-worker';
@@ -25,8 +26,8 @@ const bests: TrickBests = {
 
 function reportWorldFailure(link: string | undefined): void {
   notify('free-roll', {
-    text: "Free Roll's physics has stopped, or couldn't be downloaded. Check the connection, and try again.",
-    actions: [{ label: 'Try again', run: () => navigate({ screen: 'free-roll', link }) }],
+    text: t`Free Roll's physics has stopped, or couldn't be downloaded. Check the connection, and try again.`,
+    actions: [{ label: t`Try again`, run: () => navigate({ screen: 'free-roll', link }) }],
   });
 }
 
@@ -46,7 +47,9 @@ export function openFreeRoll(link?: string): void {
   const drawFrame = createRef<DrawFrame>();
   const draw: DrawFrame = (box) => {
     if (!drawFrame.current)
-      throw new Error('Nothing was saved, because the dice were no longer on screen. Stay until it is done.');
+      throw new Error(
+        t`Nothing was saved, because the dice were no longer on screen. Stay until it is done.`,
+      );
     return drawFrame.current(box);
   };
   const earned = progress.store.getState();
@@ -58,7 +61,13 @@ export function openFreeRoll(link?: string): void {
         presenter={presenter}
         actions={actions}
         draw={draw}
-        FinishPicker={(props) => <FinishButton label="Finish" finishes={finishes} {...props} />}
+        FinishPicker={(props) => (
+          <FinishButton
+            label={t({ context: 'finish of dice', message: 'Finish' })}
+            finishes={finishes}
+            {...props}
+          />
+        )}
         onLeave={() => navigate(TITLE)}
         onOpenTray={() => navigate({ screen: 'dice-tray' })}
       />

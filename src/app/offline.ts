@@ -1,5 +1,7 @@
 /** Keeps a copy of the game for playing offline, and offers a newer version only between matches. */
+
 import { registerSW } from 'virtual:pwa-register';
+import { t } from '@lingui/core/macro';
 import { notify, notifyBriefly } from '../ui/Notices';
 import { screens } from './current-screen';
 import { holdLockInMatches } from './match-lock';
@@ -19,7 +21,7 @@ function announceCopy(): void {
   const announceIfIdle = (): void => {
     if (!screens.getState().current?.idle) return;
     stop();
-    notifyBriefly('offline', 'The game is now saved on this device, and can be played offline.');
+    notifyBriefly('offline', t`The game is now saved on this device, and can be played offline.`);
   };
   const stop = screens.subscribe(announceIfIdle);
   announceIfIdle();
@@ -42,7 +44,7 @@ function register(): void {
 
   function offerUpdate(): void {
     const ready = registration?.waiting && registration.active && screens.getState().current?.idle;
-    const notice = { text: 'A new version is ready.', actions: [{ label: 'Update', run: update }] };
+    const notice = { text: t`A new version is ready.`, actions: [{ label: t`Update`, run: update }] };
     notify('update', ready ? notice : null);
   }
 
@@ -50,8 +52,8 @@ function register(): void {
     // The new version replaces the files that a match in another tab may still need.
     if (await otherTabsAreOpen()) {
       notify('update', {
-        text: "Close the game's other tabs first, so that no match is interrupted.",
-        actions: [{ label: 'Try again', run: update }],
+        text: t`Close the game's other tabs first, so that no match is interrupted.`,
+        actions: [{ label: t`Try again`, run: update }],
       });
       return;
     }

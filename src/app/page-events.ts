@@ -1,24 +1,27 @@
 /** What the page listens for, whichever screen is showing. */
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { translate } from '../i18n/translate';
 import { localStore, settings } from '../storage/browser';
 import type { StorageFailure } from '../storage/safe-storage';
 import { notify } from '../ui/Notices';
 import { screens } from './current-screen';
 import { exportAction, reportCrash } from './errors';
-import { importRecord } from './library/import-record';
 import { migrateStorage } from './migrate-storage';
 import { workOffline } from './offline';
 import { onOwnError } from './own-errors';
 import { sound } from './services';
 
-const STORAGE_FAILURES: Record<StorageFailure, string> = {
-  full: "This browser's storage is full, so your game is not being saved. You can play on, or delete old matches to make room.",
-  blocked: 'This browser blocks storage, so your games and settings are not being saved. You can play on.',
+const STORAGE_FAILURES: Record<StorageFailure, MessageDescriptor> = {
+  full: msg`This browser's storage is full, so your game is not being saved. You can play on, or delete old matches to make room.`,
+  blocked: msg`This browser blocks storage, so your games and settings are not being saved. You can play on.`,
 };
 
 function watchStorage(): void {
   const report = (): void => {
     const failure = localStore.failure.getState();
-    if (failure) notify('storage', { text: STORAGE_FAILURES[failure], actions: exportAction() });
+    if (failure) notify('storage', { text: translate(STORAGE_FAILURES[failure]), actions: exportAction() });
   };
   localStore.failure.subscribe(report);
   // Repeated for each match, with an offer to export that match.
@@ -45,6 +48,7 @@ function watchDrops(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    const { importRecord } = await import('./library/import-record');
     const refusal = await importRecord(file);
     notify('import', refusal ? { text: refusal } : null);
   });

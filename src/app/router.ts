@@ -1,14 +1,17 @@
 /** Opens the screen for the current route. */
+import { t } from '@lingui/core/macro';
 import { notify } from '../ui/Notices';
 import { openMatch, openNewMatch, openPractice, openReplay } from './match/local-match';
 import { openTitle } from './menus/title-screen';
 import { currentRoute, watchForNavigation } from './navigation';
 import type { Route } from './routes';
 
-const ONLINE_DID_NOT_LOAD = {
-  text: "Online play did not load: the server has stopped, or can't be reached. Once it is back, reload the page.",
-  actions: [{ label: 'Reload', run: () => location.reload() }],
-};
+function reportOnlineDidNotLoad(): void {
+  notify('online', {
+    text: t`Online play did not load: the server has stopped, or can't be reached. Once it is back, reload the page.`,
+    actions: [{ label: t`Reload`, run: () => location.reload() }],
+  });
+}
 
 async function open(route: Route): Promise<void> {
   const navigated = watchForNavigation();
@@ -28,7 +31,7 @@ async function open(route: Route): Promise<void> {
       return navigated() ? undefined : openCup();
     }
     case 'free-roll': {
-      if (route.link) notify('link', { text: 'Loading the shared throw…' });
+      if (route.link) notify('link', { text: t`Loading the shared throw…` });
       const { openFreeRoll } = await import('./free-roll').finally(() => notify('link', null));
       return navigated() ? undefined : openFreeRoll(route.link);
     }
@@ -39,7 +42,7 @@ async function open(route: Route): Promise<void> {
     case 'online': {
       const online = await import('./online/views-in-3d').catch(() => null);
       if (navigated()) return;
-      return online ? online.openOnlineIn3d(route.link) : notify('online', ONLINE_DID_NOT_LOAD);
+      return online ? online.openOnlineIn3d(route.link) : reportOnlineDidNotLoad();
     }
   }
 }

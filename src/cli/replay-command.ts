@@ -14,7 +14,7 @@ async function readFile(path: string): Promise<CheckedRecord | RecordError> {
     // One byte past the limit is enough to refuse a file, however large it is.
     bytes = await buffer(createReadStream(fromCaller(path), { end: MAX_RECORD_BYTES }));
   } catch (error) {
-    return recordError(`The file can't be read: ${causeOf(error)}.`);
+    return recordError('unreadable', `The file can't be read: ${causeOf(error)}.`);
   }
   return readRecord(GAMES, bytes);
 }

@@ -12,7 +12,10 @@ export function formatList(items: readonly string[], type: Intl.ListFormatType =
 
 /** Joins whole sentences, with a space unless the first ends in a full-width mark. It skips any that is absent. */
 export function sentences(...all: (string | false | null | undefined)[]): string {
-  return all.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
+  return all
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 }
 
 export function formatNumber(value: number, decimals = 0): string {

@@ -1,5 +1,9 @@
 /** Keys are bound by position (`event.code`), and labelled with what this keyboard has printed there. */
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import { createStore } from 'zustand/vanilla';
+import { translate } from '../i18n/translate';
 
 export type KeyLayout = ReadonlyMap<string, string>;
 
@@ -30,17 +34,22 @@ const KEY_CAPS: Record<string, string> = {
   Equal: '=',
   Backspace: '⌫',
   Enter: '↵',
-  Space: 'Space',
-  PageUp: 'PgUp',
-  PageDown: 'PgDn',
-  Insert: 'Ins',
-  Delete: 'Del',
+};
+
+const KEY_NAMES: Record<string, MessageDescriptor | undefined> = {
+  Space: msg({ context: 'key', message: 'Space' }),
+  PageUp: msg({ context: 'key', message: 'PgUp' }),
+  PageDown: msg({ context: 'key', message: 'PgDn' }),
+  Insert: msg({ context: 'key', message: 'Ins' }),
+  Delete: msg({ context: 'key', message: 'Del' }),
 };
 
 export function keyCap(code: string, layout: KeyLayout): string {
   const name = code.replace(/^(Key|Digit|Numpad|Intl)/, '');
   // AZERTY's digit keys type symbols, but are known by their digits.
   const typed = code.startsWith('Digit') ? undefined : layout.get(code)?.toUpperCase();
+  const named = KEY_NAMES[name];
+  if (named) return translate(named);
   return (code.startsWith('Numpad') ? 'Num' : '') + (typed ?? KEY_CAPS[name] ?? name.slice(0, 4));
 }
 

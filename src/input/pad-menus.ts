@@ -93,7 +93,7 @@ function followStick(): void {
 export function workMenusByPad(playsWith: (press: PadPress) => boolean): void {
   listenToPads((press) => {
     if (press.button === START && !topDialog()) {
-      if (!playsWith(press)) document.querySelector<HTMLElement>('button[aria-label="Menu"]')?.click();
+      if (!playsWith(press)) document.querySelector<HTMLElement>('button[data-menu]')?.click();
     } else if (!menusAreOff()) setTimeout(() => act(press.button), AFTER_GAME_MS);
   });
   followStick();

@@ -21,9 +21,10 @@ function tooComplex(text: string): RecordError | null {
     else if (inString) index += char === '\\' ? 1 : 0;
     else if (char === ']' || char === '}') depth--;
     else if (char === '[' || char === '{') {
-      if (++depth > MAX_DEPTH) return recordError('The file is nested too deeply to be a record.');
+      if (++depth > MAX_DEPTH)
+        return recordError('not-a-record', 'The file is nested too deeply to be a record.');
       if (++containers > MAX_CONTAINERS)
-        return recordError('The file has too many lists and objects to be a record.');
+        return recordError('not-a-record', 'The file has too many lists and objects to be a record.');
     }
   }
   return null;
@@ -31,15 +32,13 @@ function tooComplex(text: string): RecordError | null {
 
 export function parseRecordText(whole: string): { ok: true; value: unknown } | RecordError {
   const text = whole.trim();
-  if (text === '') return recordError('The file is empty.');
+  if (text === '') return recordError('empty', 'The file is empty.');
   try {
     return tooComplex(text) ?? { ok: true, value: JSON.parse(text) };
   } catch {
-    return recordError(
-      text.startsWith('{')
-        ? 'The file is damaged or cut short: it is not valid JSON.'
-        : 'This is not a Dumpster Dice record: it is not valid JSON.',
-    );
+    return text.startsWith('{')
+      ? recordError('damaged', 'The file is damaged or cut short: it is not valid JSON.')
+      : recordError('not-a-record', 'This is not a Dumpster Dice record: it is not valid JSON.');
   }
 }
 
@@ -47,6 +46,7 @@ export function parseRecordFile(bytes: Uint8Array): { ok: true; value: unknown }
   const text = decodeText(bytes);
   if (!GARBLED.test(text)) return parseRecordText(text);
   return recordError(
+    'encoding',
     'The file is not UTF-8 text: it is damaged, or in another encoding such as Windows-1252. Save it as UTF-8, or export the match again.',
   );
 }

@@ -3,10 +3,16 @@ import type { GameTypes } from './protocol';
 import { type MatchRecord, namesOf, RECORD_VERSION } from './record';
 import { check } from './schema';
 
+export type RecordFault =
+  'unreadable' | 'empty' | 'too-large' | 'encoding' | 'not-a-record' | 'damaged' | 'newer' | 'invalid';
+
 /** Why a record is refused. `move` counts from 0, and is null when the error is not in a move. */
 export interface RecordError {
   ok: false;
   move: number | null;
+  /** The page says this in the player's language. */
+  fault: RecordFault;
+  /** The detail, in English. */
   message: string;
 }
 
@@ -21,8 +27,8 @@ export interface CheckedRecord<G extends GameTypes = GameTypes> {
   state: G['state'];
 }
 
-export function recordError(message: string, move: number | null = null): RecordError {
-  return { ok: false, move, message };
+export function recordError(fault: RecordFault, message: string, move: number | null = null): RecordError {
+  return { ok: false, move, fault, message };
 }
 
 export function describeRecordError({ move, message }: RecordError): string {
@@ -36,15 +42,15 @@ export function replayRecord<G extends GameTypes>(
 ): CheckedRecord<G> | RecordError {
   const from = logic.upgradeRecord?.(stored) ?? stored;
   const options = check(logic.optionsSchema(from.seats.length), from.options);
-  if (!options.ok) return recordError(`In the options, ${options.message}`);
+  if (!options.ok) return recordError('invalid', `In the options, ${options.message}`);
 
   let state = logic.rules.start(from.seats.length, options.value);
   const moves: G['move'][] = [];
   for (const [index, given] of from.moves.entries()) {
     const move = check(logic.moveSchema, given);
-    if (!move.ok) return recordError(move.message, index);
+    if (!move.ok) return recordError('invalid', move.message, index);
     const result = logic.rules.apply(state, move.value);
-    if (!result.ok) return recordError(logic.describeRefusal(result, namesOf(from)), index);
+    if (!result.ok) return recordError('invalid', logic.describeRefusal(result, namesOf(from)), index);
     state = result.state;
     moves.push(move.value);
   }

@@ -58,7 +58,9 @@ export function hasDefaultName({ name }: SeatSetup): boolean {
  * So a colour's name that was typed gets an invisible mark, and stays as it was typed.
  */
 export function typedName(text: string): string {
-  return COLOUR_IDS.some((id) => COLOURS[id].name === text) ? `${text}\u2060` : text;
+  return COLOUR_IDS.some((id) => COLOURS[id].name === text.trim().replace(/ \d+$/, ''))
+    ? `${text.trim()}\u2060`
+    : text;
 }
 
 /** The fields that are valid and switched on. A bare string is read as a name. */

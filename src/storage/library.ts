@@ -68,7 +68,7 @@ export function createLibrary(deps: MatchStoreDeps, unarchived: Map<string, stri
   async function add(record: MatchRecord, imported: boolean): Promise<string> {
     const text = JSON.stringify({ ...record, savedAt: now(), imported });
     const match = await summariseText('', text);
-    if ('why' in match) throw new Error(match.why);
+    if ('why' in match) throw new Error('The match could not be read back.', { cause: match.why });
     return (await store(text, match, byFingerprint(await all()))).key;
   }
 

@@ -1,7 +1,7 @@
 /** Reads a stored match back: as a checked record, or as data that can't be read. */
 import type { GameCatalogue } from '../match/game';
 import { readRecordValue } from '../match/read-record';
-import { type CheckedRecord, describeRecordError } from '../match/replay';
+import { type CheckedRecord, type RecordError, recordError } from '../match/replay';
 import type { Outcome } from '../match/rules';
 import { isObject } from '../match/schema';
 import { MATCH_PREFIX } from './database';
@@ -23,7 +23,8 @@ export interface SavedMatch {
 export interface Unreadable {
   key: string;
   text: string;
-  why: string;
+  /** `kept` is for anything other than a match. */
+  why: RecordError | 'kept';
 }
 
 export interface MatchList<Match = SavedMatch> {
@@ -37,17 +38,15 @@ export async function readSaved(
   key: string,
   text: string,
 ): Promise<SavedMatch | Unreadable> {
-  if (key.startsWith(KEPT_PREFIX))
-    return { key, text, why: 'Settings, players or progress that are damaged, or from a newer version.' };
+  if (key.startsWith(KEPT_PREFIX)) return { key, text, why: 'kept' };
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    return { key, text, why: 'A saved match that is damaged: it is not valid JSON.' };
+    return { key, text, why: recordError('damaged', 'It is not valid JSON.') };
   }
   const checked = await readRecordValue(games, value);
-  if (!checked.ok)
-    return { key, text, why: `A saved match that can't be read. ${describeRecordError(checked)}` };
+  if (!checked.ok) return { key, text, why: checked };
   const { savedAt, imported, open } = isObject(value) ? value : {};
   const outcome = checked.logic.rules.outcome(checked.state);
   return {

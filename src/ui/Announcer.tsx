@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { useLanguage } from '../i18n/use-language';
 
 const KEPT_LINES = 8;
 const spoken = createStore<{ id: number; text: string }[]>(() => []);
@@ -19,8 +21,9 @@ export function forgetAnnouncements(): void {
 
 /** What screen readers hear of the table. */
 export function Announcer(): ReactNode {
+  useLanguage();
   return (
-    <div className="unseen" role="log" aria-live="polite" aria-label="What happens on the table">
+    <div className="unseen" role="log" aria-live="polite" aria-label={t`What happens on the table`}>
       {useStore(spoken).map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { useLanguage } from '../i18n/use-language';
 import { Icon } from './Icon';
 import { hostNotices } from './Notices';
 
@@ -14,6 +16,7 @@ interface DialogProps {
 
 /** A modal dialog, open for as long as it is mounted. The browser keeps the focus inside it. */
 export function Dialog({ title, onClose, wide, beside, footer, children }: DialogProps): ReactNode {
+  useLanguage();
   const dialog = useRef<HTMLDialogElement>(null);
   const notices = useRef<HTMLDivElement>(null);
   const heading = useId();
@@ -37,7 +40,7 @@ export function Dialog({ title, onClose, wide, beside, footer, children }: Dialo
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
         {beside}
-        <button type="button" className="round" aria-label="Close" onClick={onClose}>
+        <button type="button" className="round" aria-label={t`Close`} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>

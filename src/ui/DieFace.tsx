@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { COLOURS, type ColourId } from '../match/colours';
 
@@ -47,7 +48,7 @@ export function DieFace({ face, colour, className = '' }: DieProps & { className
       className={`die ${className}`}
       viewBox="0 0 40 40"
       role="img"
-      aria-label={face ? String(face) : 'a die'}
+      aria-label={face ? String(face) : t`a die`}
     >
       <DieShape face={face} colour={colour} at={[SIDE / 2, SIDE / 2]} size={SIDE} />
     </svg>

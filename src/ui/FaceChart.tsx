@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { DieFace } from './DieFace';
 
@@ -31,8 +32,8 @@ export function FaceChart({ counts }: { counts: readonly number[] }): ReactNode 
       </ol>
       <figcaption>
         {throws === 0
-          ? 'No dice thrown yet.'
-          : `Dice thrown: ${throws}. With fair dice, a face lands in the band (${low} to ${high}) 19 times in 20.`}
+          ? t`No dice thrown yet.`
+          : t`Dice thrown: ${throws}. With fair dice, a face lands in the band (${low} to ${high}) 19 times in 20.`}
       </figcaption>
     </figure>
   );

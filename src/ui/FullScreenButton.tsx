@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useSyncExternalStore } from 'react';
 
 function onFullScreenChange(listener: () => void): () => void {
@@ -22,7 +23,7 @@ export function FullScreenButton(): ReactNode {
     document.fullscreenEnabled && (
       // A gamepad's press is no gesture to a browser, which then refuses.
       <button type="button" onClick={() => toggle().catch(() => undefined)}>
-        {isFull ? 'Leave full screen' : 'Full screen'}
+        {isFull ? t`Leave full screen` : t`Full screen`}
       </button>
     )
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { settings } from '../storage/browser';
 import { Icon } from './Icon';
@@ -9,7 +10,7 @@ export function MuteButton(): ReactNode {
     <button
       type="button"
       className="round"
-      aria-label="Mute"
+      aria-label={t`Mute`}
       aria-pressed={muted}
       onClick={() => settings.change({ muted: !muted })}
     >

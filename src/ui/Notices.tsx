@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { useLanguage } from '../i18n/use-language';
 import { Icon } from './Icon';
 
 export interface Notice {
@@ -40,6 +42,7 @@ export function hostNotices(element: HTMLElement): () => void {
 }
 
 export function Notices(): ReactNode {
+  useLanguage();
   const host = useStore(hosts).at(-1);
   const list = (
     <div className="notices">
@@ -54,7 +57,7 @@ export function Notices(): ReactNode {
           <button
             type="button"
             className="round"
-            aria-label="Dismiss"
+            aria-label={t`Dismiss`}
             onClick={() => {
               notify(topic, null);
               onDismiss?.();

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { useLanguage } from '../i18n/use-language';
 import { characterOf } from '../match/cast';
 import { COLOURS, type ColourId } from '../match/colours';
 import { shownName } from '../presentation/names';
@@ -29,6 +30,7 @@ interface PlayerNameProps {
 
 /** A player's name, wherever it is shown: as text, cut to fit, and with any sticker that it has earned. */
 export function PlayerName({ name, colour, bot, player }: PlayerNameProps): ReactNode {
+  useLanguage();
   const sticker = useSticker(player);
   return (
     <span className="player">

@@ -1,13 +1,12 @@
 /** The sticker that the loser of a game wears beside their name, in every game after it. */
 
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { players, settings } from '../storage/browser';
 import { botId, idByName } from '../storage/players';
 import type { Settings } from '../storage/settings';
-import { capitalised } from './Choice';
 import { useSettings } from './use-settings';
 
-export const STICKER_NAME = 'dino-poo sticker';
 const STICKER_YEARS = 140_000_000;
 const DAY_MS = 86_400_000;
 const DAYS_A_YEAR = 365.2425;
@@ -39,11 +38,11 @@ export function timeLeft(since: number, now: number): string {
   const daysWorn = Math.max(0, now - since) / DAY_MS;
   const years = STICKER_YEARS - 1 - Math.floor(daysWorn / DAYS_A_YEAR);
   const days = Math.floor(DAYS_A_YEAR - (daysWorn % DAYS_A_YEAR));
-  return `${years.toLocaleString('en-GB')} years and ${days} ${days === 1 ? 'day' : 'days'} left`;
+  return t`${plural(years, { one: '# year', other: '# years' })} and ${plural(days, { one: '# day', other: '# days' })} left`;
 }
 
 export function Sticker({ since }: { since: number }): ReactNode {
-  const label = `${capitalised(STICKER_NAME)}: ${timeLeft(since, Date.now())}`;
+  const label = t`Dino-poo sticker: ${{ timeLeft: timeLeft(since, Date.now()) }}`;
   return (
     <svg className="sticker" viewBox="0 0 32 32" role="img" aria-label={label}>
       <title>{label}</title>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MatchRecord } from '../match/record';
 import { notify } from './Notices';
 
@@ -15,8 +16,8 @@ function offerShareSheet(file: File): void {
     );
   }
   notify('download', {
-    text: `If ${file.name} is not in your downloads, share it instead.`,
-    actions: [{ label: 'Share', run: share }],
+    text: t`If ${{ file: file.name }} is not in your downloads, share it instead.`,
+    actions: [{ label: t`Share`, run: share }],
   });
 }
 

@@ -2,12 +2,6 @@ import { useStore } from 'zustand';
 import { settings } from '../storage/browser';
 import type { Settings } from '../storage/settings';
 
-export const BOT_SPEEDS = [
-  [1, 'Normal'],
-  [2, 'Twice'],
-  [4, 'Four times'],
-] as const;
-
 export function useSettings(): Settings {
   return useStore(settings.store);
 }

@@ -1,7 +1,9 @@
 /** The small page that a phone gets in a room, and that any browser without WebGL gets. */
 
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import { I18nProvider } from '@lingui/react';
+import { Trans } from '@lingui/react/macro';
 import { Fragment, type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useStore } from 'zustand';
@@ -30,8 +32,8 @@ import { startSoundOnGestures } from './phone-sounds';
 function reportCrash(cause: unknown): void {
   const why = cause instanceof Error ? cause.message : String(cause);
   notify('crash', {
-    text: `Something went wrong (${why.slice(0, 120)}). Reloading brings you back to your seat.`,
-    actions: [{ label: 'Reload', run: () => location.reload() }],
+    text: t`Something went wrong (${{ cause: why.slice(0, 120) }}). Reloading brings you back to your seat.`,
+    actions: [{ label: t`Reload`, run: () => location.reload() }],
   });
 }
 
@@ -55,7 +57,11 @@ function ControllerApp(): ReactNode {
 function open(route: Route): void {
   if (route.screen !== 'online') CONTROLLER_VIEWS.show(<Home />);
   else {
-    CONTROLLER_VIEWS.show(<p className="plain-message">Looking for the room…</p>);
+    CONTROLLER_VIEWS.show(
+      <p className="plain-message">
+        <Trans>Looking for the room…</Trans>
+      </p>,
+    );
     void openOnline(CONTROLLER_VIEWS, route.link);
   }
 }

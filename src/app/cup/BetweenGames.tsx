@@ -1,11 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { isFinalNext } from '../../cup/cup';
 import { earlierTimes } from '../../cup/head-starts';
 import type { Cup } from '../../cup/schema';
 import { ART } from '../../games/art';
 import { GAMES } from '../../games/definitions';
+import { formatList } from '../../i18n/format';
+import { translate } from '../../i18n/translate';
+import { useLanguage } from '../../i18n/use-language';
 import { levellingHeadStarts } from '../../match/head-starts';
-import { inSentence, listOfNames } from '../../presentation/names';
+import { inSentence } from '../../presentation/names';
 import { GamePicture, GoalPicture } from '../../ui/GamePicture';
 import { Icon } from '../../ui/Icon';
 import { describeProgress } from './cup-text';
@@ -25,11 +29,16 @@ interface BetweenGamesProps extends ComponentProps<typeof Standings> {
 function describeHeadStarts(cup: Cup): string {
   const aheadMs = levellingHeadStarts(earlierTimes(cup, GAMES).map((times) => times ?? []));
   const ahead = cup.table.flatMap(({ name }, seat) =>
-    aheadMs[seat] ? `${inSentence(name)} ${aheadMs[seat]}\u00a0ms` : [],
+    aheadMs[seat]
+      ? t({
+          comment: 'One item in a list of head starts',
+          message: `${{ name: inSentence(name) }} ${{ ms: aheadMs[seat] }} ms`,
+        })
+      : [],
   );
   return ahead.length > 0 && ahead.length <= 3
-    ? `The cup gives head starts: for now, ${listOfNames(ahead)}.`
-    : 'The cup gives slower hands a head start.';
+    ? t`The cup gives head starts: for now, ${{ list: formatList(ahead) }}.`
+    : t`The cup gives slower hands a head start.`;
 }
 
 /** The standings, and the picture that teaches the next game. */
@@ -40,6 +49,7 @@ export function BetweenGames({
   children,
   ...standings
 }: BetweenGamesProps): ReactNode {
+  useLanguage();
   const { cup } = standings;
   const [game] = cup.upcoming;
   const { title, goal, cup: terms } = GAMES[game];
@@ -48,7 +58,7 @@ export function BetweenGames({
   useEffect(() => heading.current?.focus(), []);
   return (
     <div className="cup">
-      <section className="dialog wide cup-panel" aria-label="Cup">
+      <section className="dialog wide cup-panel" aria-label={t`Cup`}>
         <div className="dialog-head">
           <h1 ref={heading} tabIndex={-1}>
             <Icon name="cup" /> {describeProgress(cup)}
@@ -63,21 +73,25 @@ export function BetweenGames({
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
         <div className="dialog-body" tabIndex={0}>
-          <section className="next-game" aria-label="Game">
+          <section className="next-game" aria-label={t`Game`}>
             <header>
-              <h2>{title}</h2>
+              <h2>{translate(title)}</h2>
               {onSwap && !isFinalNext(cup) && (
                 <>
                   <button type="button" onClick={onSwap}>
-                    Swap
+                    {t({
+                      context: 'cup',
+                      comment: 'Deals another game in place of the next one',
+                      message: 'Swap',
+                    })}
                   </button>
                   <button type="button" onClick={onSkip}>
-                    Skip
+                    {t`Skip`}
                   </button>
                 </>
               )}
             </header>
-            <GoalPicture art={ART[game]} goal={goal} />
+            <GoalPicture art={ART[game]} goal={translate(goal)} />
             <footer>
               {cup.headStarts && terms?.headStartOptions && (
                 <p className="aside">{describeHeadStarts(cup)}</p>

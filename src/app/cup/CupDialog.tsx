@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { CUP_MINUTES, type CupChoice } from '../../cup/schema';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
-import { CUP_TITLE } from './cup-text';
 import './cup.css';
 
 interface CupDialogProps {
@@ -17,9 +17,9 @@ interface CupDialogProps {
 export function CupDialog({ onStart, onClose, footer, children }: CupDialogProps): ReactNode {
   const [headStarts, setHeadStarts] = useState(true);
   return (
-    <Dialog title={CUP_TITLE} wide={Boolean(children)} onClose={onClose} footer={footer}>
+    <Dialog title={t`Dumpster Cup`} wide={Boolean(children)} onClose={onClose} footer={footer}>
       <p className="cup-pitch">
-        Short games of luck, speed and cards. Places earn points, and the final counts double.
+        {t`Short games of luck, speed and cards. Places earn points, and the final counts double.`}
       </p>
       {children}
       <label className="field switch cup-pitch">
@@ -29,7 +29,7 @@ export function CupDialog({ onStart, onClose, footer, children }: CupDialogProps
           onChange={(event) => setHeadStarts(event.target.checked)}
         />
         <span>
-          Head starts <small>Slower hands stay in the races</small>
+          {t`Head starts`} <small>{t`Slower hands stay in the races`}</small>
         </span>
       </label>
       <div className="cup-lengths">
@@ -40,7 +40,7 @@ export function CupDialog({ onStart, onClose, footer, children }: CupDialogProps
             className="primary"
             onClick={() => onStart({ minutes, headStarts })}
           >
-            <Icon name="cup" /> {minutes} min
+            <Icon name="cup" /> {t`${minutes} min`}
           </button>
         ))}
       </div>

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { skipGame, swapGame, withTable } from '../../cup/cup';
 import type { Cup } from '../../cup/schema';
 import { GAMES } from '../../games/definitions';
+import { useLanguage } from '../../i18n/use-language';
 import type { SeatSetup } from '../../match/seat';
 import { Dialog } from '../../ui/Dialog';
 import { LazyControlsDialog } from '../menus/LazyControlsDialog';
@@ -20,10 +22,11 @@ interface LocalBetweenGamesProps {
 }
 
 export function LocalBetweenGames({ onChange, onReady }: LocalBetweenGamesProps): ReactNode {
+  useLanguage();
   const { cup } = useStore(savedCup.store);
   const [seats, setSeats] = useState<SeatSetup[] | null>(null);
   const [showsKeys, setShowsKeys] = useState(false);
-  const leave = <MenuButton item={{ label: 'Main menu', run: () => navigate(TITLE) }} />;
+  const leave = <MenuButton item={{ label: t`Main menu`, run: () => navigate(TITLE) }} />;
   // Another tab has played the cup to its end.
   if (!cup?.upcoming.length) return <div className="cup-lengths">{leave}</div>;
   const people = cup.table.filter(({ bot }) => !bot);
@@ -32,7 +35,7 @@ export function LocalBetweenGames({ onChange, onReady }: LocalBetweenGamesProps)
     if (seats) onChange(withTable(cup, GAMES, tableFor(seats)));
     setSeats(null);
   };
-  const done = <MenuButton item={{ label: 'Done', run: seatPlayers }} className="primary" />;
+  const done = <MenuButton item={{ label: t`Done`, run: seatPlayers }} className="primary" />;
   return (
     <BetweenGames
       cup={cup}
@@ -40,15 +43,15 @@ export function LocalBetweenGames({ onChange, onReady }: LocalBetweenGamesProps)
       onSkip={() => onChange(skipGame(cup))}
     >
       {leave}
-      <MenuButton item={{ label: 'Players', run: () => setSeats(cup.table) }} />
+      <MenuButton item={{ label: t`Players`, run: () => setSeats(cup.table) }} />
       {GAMES[cup.upcoming[0]].usesActionKeys && people.length > 0 && (
-        <MenuButton item={{ label: 'Keys', run: () => setShowsKeys(true) }} />
+        <MenuButton item={{ label: t`Keys`, run: () => setShowsKeys(true) }} />
       )}
-      <MenuButton item={{ label: 'Ready', onEnter: true, run: () => onReady(cup) }} className="primary" />
+      <MenuButton item={{ label: t`Ready`, onEnter: true, run: () => onReady(cup) }} className="primary" />
       {seats && (
-        <Dialog title="Who plays the next game?" wide onClose={seatPlayers} footer={done}>
+        <Dialog title={t`Who plays the next game?`} wide onClose={seatPlayers} footer={done}>
           <SeatCards setup={{ game: SEATS_AS_IN, seats, options: {} }} onChange={setSeats} />
-          <p className="aside cup-pitch">A game that someone misses counts as last place.</p>
+          <p className="aside cup-pitch">{t`A game that someone misses counts as last place.`}</p>
         </Dialog>
       )}
       {showsKeys && <LazyControlsDialog people={people} onClose={() => setShowsKeys(false)} />}

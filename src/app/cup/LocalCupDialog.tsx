@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { newCup } from '../../cup/cup';
@@ -29,8 +30,8 @@ export function LocalCupDialog({ onClose }: { onClose(): void }): ReactNode {
 
   const footer = isUnfinished && (
     <>
-      <p className="estimate">A new cup ends the one that is not finished.</p>
-      <MenuButton item={{ label: 'Continue that cup', run: open }} />
+      <p className="estimate">{t`A new cup ends the one that is not finished.`}</p>
+      <MenuButton item={{ label: t`Continue that cup`, run: open }} />
     </>
   );
   return (

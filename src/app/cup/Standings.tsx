@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactNode } from 'react';
 import { isFinalNext } from '../../cup/cup';
 import type { Cup, Entrant } from '../../cup/schema';
@@ -18,7 +19,7 @@ export function Standings({ cup, here = [], presenceOf }: StandingsProps): React
   const [before, now] = [standingsOf(cup, Math.max(0, games - 1)), standingsOf(cup)];
   const most = Math.max(1, now[0].points);
   return (
-    <ol className="standings" aria-label="Standings">
+    <ol className="standings" aria-label={t`Standings`}>
       {now.map(({ entrant, points, place }, row) => {
         const earlierRow = before.findIndex((each) => each.entrant === entrant);
         const earlier = before[earlierRow].points;
@@ -38,12 +39,12 @@ export function Standings({ cup, here = [], presenceOf }: StandingsProps): React
               {isFinalNext(cup) && <small>{describeNeed(needOf(cup, entrant.id))}</small>}
             </span>
             {presence && (
-              <span className={`presence ${presence}`}>{presence === 'ready' ? 'Ready' : 'Away'}</span>
+              <span className={`presence ${presence}`}>{presence === 'ready' ? t`Ready` : t`Away`}</span>
             )}
             {games > 0 && <span className="gained">+{points - earlier}</span>}
             <b className="points">
-              {points}
-              <span className="unseen"> points</span>
+              <span aria-hidden="true">{points}</span>
+              <span className="unseen">{plural(points, { one: '# point', other: '# points' })}</span>
             </b>
           </li>
         );

@@ -1,4 +1,5 @@
 /** Ties a match at this screen to the saved cup. */
+import { t } from '@lingui/core/macro';
 import { skipGame, withResult } from '../../cup/cup';
 import type { Cup } from '../../cup/schema';
 import { championOf } from '../../cup/standings';
@@ -37,9 +38,25 @@ export function inCup(): InCup | undefined {
     navigate({ screen: 'cup' });
   };
   return {
-    resultActions: [{ label: 'Standings', onEnter: true, run: () => navigate({ screen: 'cup' }) }],
+    resultActions: [
+      {
+        get label() {
+          return t`Standings`;
+        },
+        onEnter: true,
+        run: () => navigate({ screen: 'cup' }),
+      },
+    ],
     describePoints: describePoints(cup),
-    skip: cup.upcoming.length > 1 ? { label: 'Skip this game', run: skip } : undefined,
+    skip:
+      cup.upcoming.length > 1
+        ? {
+            get label() {
+              return t`Skip this game`;
+            },
+            run: skip,
+          }
+        : undefined,
     onSaved(match) {
       ownKey = match;
       savedCup.change({ match });

@@ -1,4 +1,5 @@
 /** A cup at one screen. */
+import { t } from '@lingui/core/macro';
 import { nextSetup } from '../../cup/cup';
 import type { Cup } from '../../cup/schema';
 import { withTieThrow } from '../../cup/tie-throw';
@@ -31,8 +32,18 @@ function showEnding(first: Cup): void {
     navigate({ screen: 'title', dialog });
   }
   const actions = [
-    { label: 'Another cup', run: () => finish('cup') },
-    { label: 'Main menu', run: () => finish() },
+    {
+      get label() {
+        return t`Another cup`;
+      },
+      run: () => finish('cup'),
+    },
+    {
+      get label() {
+        return t`Main menu`;
+      },
+      run: () => finish(),
+    },
   ];
   showEndingIn3d(
     ending,
@@ -49,7 +60,7 @@ export async function openCup(): Promise<void> {
   if (!cup?.upcoming.every(isGameId)) {
     if (cup)
       notify('continue', {
-        text: 'That cup has a game from a newer version. Update the game to go on with it.',
+        text: t`That cup has a game from a newer version. Update the game to go on with it.`,
       });
     return navigate(TITLE);
   }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { matches } from '../match-store';
 
@@ -23,9 +24,9 @@ export function DeletableRow({ storedAs, description, children }: DeletableRowPr
   return (
     <li className={deletion ? 'deleted' : undefined}>
       {description}
-      {deletion ? <span role="status">Deleted.</span> : children}
+      {deletion ? <span role="status">{t`Deleted.`}</span> : children}
       <button type="button" className={deletion ? undefined : 'quiet'} onClick={toggle}>
-        {deletion ? 'Undo' : 'Delete'}
+        {deletion ? t`Undo` : t`Delete`}
       </button>
     </li>
   );

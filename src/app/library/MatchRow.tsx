@@ -1,6 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/definitions';
-import { inSentence, listOfNames, withDistinctNames } from '../../presentation/names';
+import { formatDate, formatList, formatNumber } from '../../i18n/format';
+import { translate } from '../../i18n/translate';
+import { MAX_MOVES } from '../../match/record';
+import { inSentence, withDistinctNames } from '../../presentation/names';
 import type { MatchSummary } from '../../storage/match-summary';
 import { exportRecord } from '../../ui/download';
 import { resultHeadline } from '../match/result-headline';
@@ -8,8 +12,6 @@ import { reportMatchGone } from '../match/watch-saved-match';
 import { matches } from '../match-store';
 import { navigate } from '../navigation';
 import { DeletableRow } from './DeletableRow';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Description({
   game,
@@ -21,18 +23,20 @@ function Description({
   atMoveLimit,
 }: Omit<MatchSummary, 'key'>): ReactNode {
   const seats = withDistinctNames(given);
-  const names = listOfNames(seats.map((seat) => inSentence(seat.name)));
-  const unfinished = atMoveLimit ? 'stopped at the limit of 100,000 moves' : 'not finished';
+  const names = formatList(seats.map((seat) => inSentence(seat.name)));
+  const unfinished = atMoveLimit
+    ? t`stopped at the limit of ${{ limit: formatNumber(MAX_MOVES) }} moves`
+    : t`not finished`;
   const facts = [
-    savedAt && WHEN.format(savedAt),
+    savedAt && formatDate(savedAt, { dateStyle: 'medium', timeStyle: 'short' }),
     names,
-    imported && 'imported, so not in the statistics',
-    resultOnly && 'played online, so only the result is kept',
+    imported && t`imported, so not in the statistics`,
+    resultOnly && t`played online, so only the result is kept`,
   ];
   return (
     <div className="grow">
       <b>
-        {GAMES[game].title}: {outcome ? resultHeadline(seats, outcome) : unfinished}
+        {translate(GAMES[game].title)}: {outcome ? resultHeadline(seats, outcome) : unfinished}
       </b>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>
@@ -51,18 +55,18 @@ export function MatchRow({ match: { key, ...match } }: { match: MatchSummary }):
     <DeletableRow storedAs={key} description={<Description {...match} />}>
       {canContinue && (
         <button type="button" className="primary" onClick={() => navigate({ screen: 'match', key })}>
-          Continue
+          {t`Continue`}
         </button>
       )}
       {/* A replay of a match that can go on would show its secrets. */}
       {!match.resultOnly && (match.outcome || match.atMoveLimit || match.imported || !match.hasSecrets) && (
         <button type="button" onClick={() => navigate({ screen: 'replay', key })}>
-          Replay
+          {t`Replay`}
         </button>
       )}
       {!match.resultOnly && (
         <button type="button" onClick={() => exportMatch(key)}>
-          Export
+          {t`Export`}
         </button>
       )}
     </DeletableRow>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { download } from '../../ui/download';
@@ -5,6 +6,7 @@ import { FileButton } from '../../ui/FileButton';
 import { DeletableRow } from './DeletableRow';
 import { importRecord } from './import-record';
 import { MatchRow } from './MatchRow';
+import { describeUnreadable } from './record-text';
 import { useMatchList } from './use-match-list';
 
 interface MatchesDialogProps {
@@ -20,28 +22,34 @@ export function MatchesDialog({ onClose }: MatchesDialogProps): ReactNode {
   const footer = (
     <>
       <p className={refusal ? 'estimate refusal' : 'estimate'} role="status">
-        {refusal ?? 'You can also drop a record anywhere on the page.'}
+        {refusal ?? t`You can also drop a record anywhere on the page.`}
       </p>
-      <FileButton onFile={async (file) => setRefusal(await importRecord(file))}>Import a record</FileButton>
+      <FileButton
+        onFile={async (file) => setRefusal(await importRecord(file))}
+      >{t`Import a record`}</FileButton>
     </>
   );
   return (
-    <Dialog title="Matches" wide onClose={onClose} footer={footer}>
-      {!list && <p>Reading the matches…</p>}
-      {list && list.unreadable.length > 0 && <h3>Data that can't be read</h3>}
+    <Dialog title={t`Matches`} wide onClose={onClose} footer={footer}>
+      {!list && <p>{t`Reading the matches…`}</p>}
+      {list && list.unreadable.length > 0 && <h3>{t`Data that can't be read`}</h3>}
       <ul className="rows">
-        {list?.unreadable.map(({ key, text, why }) => (
-          <DeletableRow key={key} storedAs={key} description={<p className="grow">{why}</p>}>
+        {list?.unreadable.map((data) => (
+          <DeletableRow
+            key={data.key}
+            storedAs={data.key}
+            description={<p className="grow">{describeUnreadable(data)}</p>}
+          >
             <button
               type="button"
-              onClick={() => download(`dumpster-dice-${key.replace('/', '-')}.json`, text)}
+              onClick={() => download(`dumpster-dice-${data.key.replace('/', '-')}.json`, data.text)}
             >
-              Download
+              {t`Download`}
             </button>
           </DeletableRow>
         ))}
       </ul>
-      {list?.matches.length === 0 && <p>No matches yet. Each one that you play is kept here.</p>}
+      {list?.matches.length === 0 && <p>{t`No matches yet. Each one that you play is kept here.`}</p>}
       <ul className="rows">
         {list?.matches.map((match) => (
           <MatchRow key={match.key} match={match} />
@@ -49,7 +57,7 @@ export function MatchesDialog({ onClose }: MatchesDialogProps): ReactNode {
       </ul>
       {list?.hasMore && (
         <button type="button" onClick={() => setShown(shown + PAGE)}>
-          Show older matches
+          {t`Show older matches`}
         </button>
       )}
     </Dialog>

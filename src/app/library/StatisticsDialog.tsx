@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Fragment, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { GAME_IDS, GAMES } from '../../games/definitions';
 import { loadScreen } from '../../games/screens';
+import { translate } from '../../i18n/translate';
 import { withDistinctNames } from '../../presentation/names';
 import { isGuest } from '../../storage/players';
 import { joinSamples, type PlayerStatistics, statisticsOf } from '../../storage/statistics';
@@ -12,19 +14,17 @@ import { useMatchList } from './use-match-list';
 
 function Wins({ games }: Pick<PlayerStatistics, 'games'>): ReactNode {
   return (
-    <ul className="win-list" aria-label="Wins by game">
+    <ul className="win-list" aria-label={t`Wins by game`}>
       {GAME_IDS.map((game) => {
         const { played = 0, won = 0 } = games[game] ?? {};
         return (
           played > 0 && (
             <li key={game}>
-              <span>{GAMES[game].title}</span>
+              <span>{translate(GAMES[game].title)}</span>
               <span className="meter" aria-hidden="true">
                 <i style={{ width: `${(100 * won) / played}%` }} />
               </span>
-              <b>
-                won {won} of {played}
-              </b>
+              <b>{t`won ${won} of ${played}`}</b>
             </li>
           )
         );
@@ -59,21 +59,22 @@ function gameFigures({ samples }: PlayerStatistics, screens: Screens): PlayerFig
 function Player({ player, screens }: { player: PlayerStatistics; screens: Screens }): ReactNode {
   const byGame = gameFigures(player, screens);
   const cupsWon = usePlayers().find(({ id }) => id === player.player)?.cupsWon?.length;
-  const figures: PlayerFigures['figures'] = Object.assign(
-    cupsWon ? { 'Cups won': cupsWon } : {},
-    { 'Wins in a row': player.streak, 'Longest streak': player.longestStreak },
-    ...byGame.map((each) => each.figures),
-  );
+  const figures: [string, ReactNode][] = [
+    [t`Wins in a row`, player.streak],
+    [t`Longest streak`, player.longestStreak],
+    ...byGame.flatMap((each) => Object.entries(each.figures)),
+  ];
+  if (cupsWon) figures.unshift([t`Cups won`, cupsWon]);
   return (
     <li className="player-statistics">
       <div>
         <h3>
           <PlayerName name={player.name} player={player.player} />
-          {isGuest(player.player) && <small>online</small>}
-          {player.bot && <small>bot</small>}
+          {isGuest(player.player) && <small>{t`online`}</small>}
+          {player.bot && <small>{t`bot`}</small>}
         </h3>
         <dl>
-          {Object.entries(figures).map(([label, value]) => (
+          {figures.map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd>{value}</dd>
@@ -103,12 +104,14 @@ export function StatisticsDialog({ onClose }: { onClose(): void }): ReactNode {
   }, [list, profiles]);
   const screens = useScreens(players);
   return (
-    <Dialog title="Statistics" wide onClose={onClose}>
-      {!list && <p>Reading the matches…</p>}
+    <Dialog title={t`Statistics`} wide onClose={onClose}>
+      {!list && <p>{t`Reading the matches…`}</p>}
       {list?.matches.some((match) => match.imported) && (
-        <p className="aside">Imported matches are not counted.</p>
+        <p className="aside">{t`Imported matches are not counted.`}</p>
       )}
-      {players?.length === 0 && <p>Nothing to count yet. Play a game, and every seat's figures show here.</p>}
+      {players?.length === 0 && (
+        <p>{t`Nothing to count yet. Play a game, and every seat's figures show here.`}</p>
+      )}
       <ul className="rows">
         {screens &&
           players?.map((player) => <Player key={player.player} player={player} screens={screens} />)}

@@ -1,7 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
 import { GAMES } from '../../games/definitions';
+import { translate } from '../../i18n/translate';
+import { useLanguage } from '../../i18n/use-language';
 import type { SeatSetup } from '../../match/seat';
 import { celebrates, onlookers, type Session } from '../../match/session';
 import { Confetti } from '../../ui/Confetti';
@@ -58,8 +61,10 @@ export function MatchScreen({
   resultSeat,
   ...scoreProps
 }: MatchScreenProps): ReactNode {
+  useLanguage();
   const { presenter } = view;
   const { game, seats } = session.setup;
+  const title = translate(GAMES[game].title);
   const outcome = useStore(presenter.progress, (progress) => progress.outcome);
   const challenge = useStore(challengeResult);
   // Closing a dialog returns to the one that opened it, so that a race resumes only from the pause menu.
@@ -104,7 +109,7 @@ export function MatchScreen({
 
   return (
     <div className="match">
-      <h1 className="unseen">{GAMES[game].title}</h1>
+      <h1 className="unseen">{title}</h1>
       {outcome && resultActions ? (
         <>
           <ResultPanel
@@ -120,8 +125,8 @@ export function MatchScreen({
               ...others,
               ...replayHighlight,
               ...videos.onResult,
-              ...(record ? [{ label: 'Export the record', run: () => exportRecord(record) }] : []),
-              { label: 'Settings', run: () => setOpen('settings') },
+              ...(record ? [{ label: t`Export the record`, run: () => exportRecord(record) }] : []),
+              { label: t`Settings`, run: () => setOpen('settings') },
             ]}
             details={
               <>
@@ -141,15 +146,26 @@ export function MatchScreen({
       ) : (
         <>
           <div className="corner">
-            <button type="button" className="round" aria-label="Menu" onClick={() => setOpen('menu')}>
+            <button
+              type="button"
+              className="round"
+              data-menu
+              aria-label={t`Menu`}
+              onClick={() => setOpen('menu')}
+            >
               <Icon name="menu" />
             </button>
-            <button type="button" className="round" aria-label="How to play" onClick={() => setOpen('help')}>
+            <button
+              type="button"
+              className="round"
+              aria-label={t`How to play`}
+              onClick={() => setOpen('help')}
+            >
               <Icon name="help" />
             </button>
             <MuteButton />
           </div>
-          {/* Translated text no longer follows the game, so the counts would stand still. */}
+          {/* Text that the browser has translated no longer follows the game, so the counts would stand still. */}
           <div className="match-table" translate="no">
             {view.hud}
             {bar}
@@ -157,22 +173,22 @@ export function MatchScreen({
         </>
       )}
       {open === 'menu' && (
-        <Dialog title={pauses ? 'Paused' : 'Menu'} onClose={close}>
+        <Dialog title={pauses ? t`Paused` : t`Menu`} onClose={close}>
           <div className="stack">
             <button type="button" className="primary" data-autofocus onClick={close}>
-              Back to the game
+              {t`Back to the game`}
             </button>
             <button type="button" onClick={() => setOpen('help')}>
-              How to play
+              {t`How to play`}
             </button>
             <button type="button" onClick={() => setOpen('settings')}>
-              Settings
+              {t`Settings`}
             </button>
             <FullScreenButton />
             {videos.inPlay && <MenuButton item={videos.inPlay} />}
             {record && (
               <button type="button" onClick={() => exportRecord(record)}>
-                Export the record
+                {t`Export the record`}
               </button>
             )}
             {skip && !outcome && <MenuButton item={skip} />}
@@ -183,7 +199,7 @@ export function MatchScreen({
         </Dialog>
       )}
       {open === 'help' && (
-        <Dialog title={`How to play ${GAMES[game].title}`} wide onClose={close}>
+        <Dialog title={t`How to play ${{ game: title }}`} wide onClose={close}>
           {howToPlay}
         </Dialog>
       )}

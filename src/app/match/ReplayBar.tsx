@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { useLanguage } from '../../i18n/use-language';
 import type { ReplaySession } from '../../match/replay-session';
 import type { Presenter } from '../../presentation/presenter';
 import { Icon } from '../../ui/Icon';
@@ -12,6 +14,7 @@ interface ReplayBarProps {
 }
 
 export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): ReactNode {
+  useLanguage();
   const [position, setPosition] = useState(session.position);
   const [playing, setPlaying] = useState(true);
   const busy = useStore(presenter.progress, (progress) => progress.busy);
@@ -49,34 +52,37 @@ export function ReplayBar({ session, presenter, onClose }: ReplayBarProps): Reac
   useKeys({ Space: toggle });
   useKeys({ ArrowLeft: () => seek(position - 1), ArrowRight: step }, 'each');
   return (
-    <section className="bar replay-bar" aria-label="Replay" data-repeatable>
-      <button type="button" className="round" aria-label="Back one move" onClick={() => seek(position - 1)}>
+    <section className="bar replay-bar" aria-label={t`Replay`} data-repeatable>
+      <button
+        type="button"
+        className="round"
+        aria-label={t`Back one move`}
+        onClick={() => seek(position - 1)}
+      >
         <Icon name="back" />
       </button>
       <button
         type="button"
         className="round primary"
-        aria-label={running ? 'Pause' : 'Play'}
+        aria-label={running ? t`Pause` : t({ context: 'a replay', message: 'Play' })}
         onClick={toggle}
       >
         <Icon name={running ? 'pause' : 'play'} />
       </button>
-      <button type="button" className="round" aria-label="Forward one move" onClick={step}>
+      <button type="button" className="round" aria-label={t`Forward one move`} onClick={step}>
         <Icon name="forward" />
       </button>
       <input
         type="range"
-        aria-label="Move"
+        aria-label={t({ context: 'a step of a match', message: 'Move' })}
         min={0}
         max={session.length}
         value={position}
         onChange={(event) => seek(Number(event.target.value))}
       />
-      <span className="figures">
-        Move {position} of {session.length}
-      </span>
+      <span className="figures">{t`Move ${position} of ${{ total: session.length }}`}</span>
       <button type="button" onClick={onClose}>
-        Close the replay
+        {t`Close the replay`}
       </button>
     </section>
   );

@@ -1,12 +1,15 @@
+import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
+import { useLanguage } from '../../i18n/use-language';
 import type { Outcome, Seat } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
-import { countOf, inSentence, ordinal } from '../../presentation/names';
+import { inSentence } from '../../presentation/names';
 import { Dialog } from '../../ui/Dialog';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
-import { STICKER_NAME, timeLeft, useSticker } from '../../ui/Sticker';
+import { placeName } from '../../ui/place';
+import { timeLeft, useSticker } from '../../ui/Sticker';
 import { MenuButton, type MenuItem } from '../menus/Title';
 import { placesOf, resultHeadline } from './result-headline';
 
@@ -42,7 +45,7 @@ function Places({ seats, outcome, here, score, describePoints }: ResultPanelProp
   const places = placesOf(outcome, seats.length);
   const order = [...seats.keys()].sort((a, b) => places[a] - places[b]);
   return (
-    <ol className="places" aria-label="Places, and the evening's score">
+    <ol className="places" aria-label={t`Places, and the evening's score`}>
       {order.map((seat) => (
         <li
           key={seat}
@@ -50,10 +53,11 @@ function Places({ seats, outcome, here, score, describePoints }: ResultPanelProp
           style={seatStyle(seats[seat].colour)}
           data-place={places[seat]}
         >
-          <b className="place">{ordinal(places[seat])}</b>
+          <b className="place">{placeName(places[seat])}</b>
           <PlayerName {...seats[seat]} />
           <small className="wins">
-            {describePoints?.(seat, seats[seat], places[seat]) ?? countOf(wins[seat] ?? 0, 'win')}
+            {describePoints?.(seat, seats[seat], places[seat]) ??
+              plural({ wins: wins[seat] ?? 0 }, { one: '# win', other: '# wins' })}
           </small>
         </li>
       ))}
@@ -75,11 +79,12 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
     score,
     onResetScore,
   } = props;
+  useLanguage();
   const [showsDetails, setShowsDetails] = useState(false);
   const canReset = useStore(score, (wins) => wins.some(Boolean));
   const more = [
     ...moreActions,
-    ...(onResetScore && canReset ? [{ label: "Reset the evening's score", run: onResetScore }] : []),
+    ...(onResetScore && canReset ? [{ label: t`Reset the evening's score`, run: onResetScore }] : []),
   ];
   const loser = outcome.loser === undefined ? undefined : seats[outcome.loser];
   const sticker = useSticker(loser?.player);
@@ -87,7 +92,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
   // The heading gets the focus. On Rematch, a last press of Space meant for the game would start another.
   useEffect(() => heading.current?.focus(), []);
   return (
-    <section className="result" aria-label="Result">
+    <section className="result" aria-label={t`Result`}>
       <header>
         <h2 ref={heading} tabIndex={-1}>
           {headline ?? resultHeadline(seats, outcome, here)}
@@ -95,7 +100,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
         {summary}
         {loser && sticker && (
           <p className="summary">
-            {inSentence(loser.name)} wears the {STICKER_NAME}: {timeLeft(sticker.since, Date.now())}.
+            {t`${{ name: inSentence(loser.name) }} wears the dino-poo sticker: ${{ timeLeft: timeLeft(sticker.since, Date.now()) }}.`}
           </p>
         )}
       </header>
@@ -109,13 +114,13 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
           ))}
           {(details || more.length > 0) && (
             <button type="button" onClick={() => setShowsDetails(true)}>
-              Details
+              {t`Details`}
             </button>
           )}
         </div>
       </footer>
       {showsDetails && (
-        <Dialog title="Details" wide onClose={() => setShowsDetails(false)}>
+        <Dialog title={t`Details`} wide onClose={() => setShowsDetails(false)}>
           <div className="details">
             {more.length > 0 && (
               <div className="stack">

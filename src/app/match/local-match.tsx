@@ -1,8 +1,10 @@
 /** Starts, continues and replays matches in this page. */
 
+import { t } from '@lingui/core/macro';
 import { ART } from '../../games/art';
 import { GAMES } from '../../games/definitions';
 import { loadScreen } from '../../games/screens';
+import { translate } from '../../i18n/translate';
 import type { GameLogic } from '../../match/game';
 import { createHost } from '../../match/host';
 import { createLocalSession } from '../../match/local-session';
@@ -27,7 +29,12 @@ import { reportMatchGone, watchSavedMatch } from './watch-saved-match';
 
 /** Holds the key of the match that this tab played last, or `cup` between a cup's games. */
 export const THIS_TABS_MATCH = 'playing';
-const LEAVE = { label: 'Main menu', run: () => navigate(TITLE) };
+const LEAVE = {
+  get label() {
+    return t`Main menu`;
+  },
+  run: () => navigate(TITLE),
+};
 
 interface LoadedGame {
   screen: GameScreen;
@@ -65,8 +72,18 @@ function play(
   showMatch(session, screen, ({ presenter }) => ({
     describePoints: inCup?.describePoints,
     resultActions: inCup?.resultActions ?? [
-      { label: 'Rematch', run: () => navigate({ screen: 'new-match', setup }) },
-      { label: 'Change the game', run: () => navigate({ screen: 'title', dialog: 'setup', setup: offered }) },
+      {
+        get label() {
+          return t`Rematch`;
+        },
+        run: () => navigate({ screen: 'new-match', setup }),
+      },
+      {
+        get label() {
+          return t`Change the game`;
+        },
+        run: () => navigate({ screen: 'title', dialog: 'setup', setup: offered }),
+      },
     ],
     leave: LEAVE,
     skip: inCup?.skip,
@@ -137,7 +154,7 @@ export async function openPractice(setup: MatchSetup, isWarmUp = false, then?: (
   };
   const screen = await loadScreen(setup.game);
   if (navigated()) return;
-  const goal = <GoalPicture art={ART[setup.game]} goal={GAMES[setup.game].goal} />;
+  const goal = <GoalPicture art={ART[setup.game]} goal={translate(GAMES[setup.game].goal)} />;
   const practice = screen.openPractice?.(setup, services, { isWarmUp, goal, onDone: startMatch });
   if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
   else startMatch();

@@ -1,9 +1,8 @@
+import { selectOrdinal, t } from '@lingui/core/macro';
+import { formatList } from '../../i18n/format';
 import type { Outcome, Seat } from '../../match/rules';
 import type { SeatSetup } from '../../match/seat';
-import { inSentence, listOfNames } from '../../presentation/names';
-
-const PLACES = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
-const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
+import { inSentence } from '../../presentation/names';
 
 export function placesOf({ winners, places }: Outcome, seats: number): number[] {
   return (
@@ -20,15 +19,20 @@ export function resultHeadline(
   const { winners } = outcome;
   const places = placesOf(outcome, seats.length);
   const namesOf = (list: readonly Seat[]): string =>
-    listOfNames(list.map((seat) => inSentence(seats[seat].name)));
-  const best = Math.min(...here.map((seat) => places[seat]));
-  if (here.length === 0 || (here.length > 1 && best === 1))
-    return winners.length > 1 ? `${namesOf(winners)} share the win!` : `${namesOf(winners)} wins!`;
+    formatList(list.map((seat) => inSentence(seats[seat].name)));
+  const place = Math.min(...here.map((seat) => places[seat]));
+  const [name, total] = [namesOf(winners), seats.length];
+  if (here.length === 0 || (here.length > 1 && place === 1))
+    return winners.length > 1 ? t`${{ names: name }} share the win!` : t`${name} wins!`;
 
-  const place = `${PLACES[best - 1]} of ${COUNTS[seats.length - 1]}`;
-  const leaders = here.filter((seat) => places[seat] === best);
-  if (here.length > 1) return `${namesOf(leaders)}: ${place.toLowerCase()}`;
-  if (best > 1) return seats.length === 2 ? `${namesOf(winners)} beat you` : place;
-  if (winners.length > 1) return 'You share the win!';
-  return seats.length === 2 ? `You beat ${namesOf([1 - here[0]])}!` : 'You win!';
+  if (here.length > 1) {
+    const names = namesOf(here.filter((seat) => places[seat] === place));
+    return t`${names}: ${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${total}`;
+  }
+  if (place > 1)
+    return total === 2
+      ? t`${name} beat you`
+      : t`${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${total}`;
+  if (winners.length > 1) return t`You share the win!`;
+  return total === 2 ? t`You beat ${{ name: namesOf([1 - here[0]]) }}!` : t`You win!`;
 }

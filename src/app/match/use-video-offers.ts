@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { MakeFootage } from '../../ui/footage';
@@ -21,12 +22,12 @@ export function useVideoOffers(
   const offer = (label: string, name: string, footage: MakeFootage | null): MenuItem[] =>
     footage ? [{ label, run: () => open({ title: label, name: `dumpster-dice-${name}`, footage }) }] : [];
   return {
-    inPlay: offer('Save this throw', 'throw', bigMoment)[0],
+    inPlay: offer(t`Save this throw`, 'throw', bigMoment)[0],
     onResult: [
       ...(ownBest
-        ? offer('Save your best moment', 'best', ownBest)
-        : offer('Save this throw', 'throw', lastThrow)),
-      ...offer('Save the best moments', 'reel', reel),
+        ? offer(t`Save your best moment`, 'best', ownBest)
+        : offer(t`Save this throw`, 'throw', lastThrow)),
+      ...offer(t`Save the best moments`, 'reel', reel),
     ],
   };
 }

@@ -1,4 +1,6 @@
 /** Tells the player when a saved match is not as they last saw it, or can't go on in this tab. */
+import { t } from '@lingui/core/macro';
+import { formatNumber } from '../../i18n/format';
 import { MAX_MOVES, type MatchRecord } from '../../match/record';
 import type { Presenter } from '../../presentation/presenter';
 import { onOtherTabsChange, sessionStore } from '../../storage/browser';
@@ -11,7 +13,7 @@ import { TITLE } from '../routes';
 const UNSEEN = 'unseen';
 
 export function reportMatchGone(): void {
-  notify('continue', { text: 'That match has been deleted, or continued in another tab.' });
+  notify('continue', { text: t`That match has been deleted, or continued in another tab.` });
   navigate(TITLE);
 }
 
@@ -25,7 +27,7 @@ export function watchSavedMatch(
   // A topic of its own, as the match that is on screen now clears its notice when it is closed.
   const topic = slot.key;
   if (sessionStore.read(UNSEEN) === continuedFrom)
-    notifyBriefly(topic, 'You left before the last moves were shown. They count, and are on the table.');
+    notifyBriefly(topic, t`You left before the last moves were shown. They count, and are on the table.`);
 
   let shown = record.moves.length;
   function check(): void {
@@ -34,7 +36,9 @@ export function watchSavedMatch(
     if (!busy) shown = moves;
     sessionStore.write(UNSEEN, moves > shown ? slot.key : '');
     if (moves >= MAX_MOVES && !busy && !outcome)
-      notify(topic, { text: "This match has reached the limit of 100,000 moves, so it can't go on." });
+      notify(topic, {
+        text: t`This match has reached the limit of ${{ limit: formatNumber(MAX_MOVES) }} moves, so it can't go on.`,
+      });
   }
   check();
   const stops = [progress.subscribe(check), onOtherTabsChange(() => slot.isTaken() && reportMatchGone())];

@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { sentences } from '../../i18n/format';
 import type { ActionKey } from '../../input/gamepads';
 import { isBindable } from '../../input/rebinding';
 import type { SeatSetup } from '../../match/seat';
-import { shortName } from '../../presentation/names';
+import { shownName } from '../../presentation/names';
 import { players, settings } from '../../storage/browser';
 import { type Controls, DEFAULT_SETTINGS } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';
@@ -69,6 +72,10 @@ function resetControls(props: ControlsDialogProps): void {
   for (const person of props.people.keys()) saveKeys(props, person, undefined);
 }
 
+function keyLabel(name: string, action: ActionKey, key: string): string {
+  return action === 'dump' ? t`${name}'s DUMP key: ${key}` : t`${name}'s DASH key: ${key}`;
+}
+
 export function ControlsDialog(props: ControlsDialogProps): ReactNode {
   const { people, onClose } = props;
   const controls = useControls(people);
@@ -78,7 +85,15 @@ export function ControlsDialog(props: ControlsDialogProps): ReactNode {
   const [held, setHeld] = useState<string[]>([]);
   const [mostHeld, setMostHeld] = useState(0);
   const [hint, setHint] = useState('');
-  usePads(({ pad, action }) => setHint(`Gamepad ${pad + 1} pressed ${action.toUpperCase()}.`), true);
+  usePads(
+    ({ pad, action }) =>
+      setHint(
+        action === 'dump'
+          ? t`Gamepad ${{ number: pad + 1 }} pressed DUMP.`
+          : t`Gamepad ${{ number: pad + 1 }} pressed DASH.`,
+      ),
+    true,
+  );
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { code, type } = event;
@@ -89,7 +104,7 @@ export function ControlsDialog(props: ControlsDialogProps): ReactNode {
       setHint(
         isBindable(code) || code === 'Escape'
           ? ''
-          : 'That key is needed for something else. Choose a different one.',
+          : t`That key is needed for something else. Choose a different one.`,
       );
       setBinding(null);
     } else if (controls.some((pair) => pair.dump === code || pair.dash === code)) {
@@ -110,27 +125,27 @@ export function ControlsDialog(props: ControlsDialogProps): ReactNode {
 
   const reset = (
     <button type="button" onClick={() => resetControls(props)}>
-      Back to the default keys
+      {t`Back to the default keys`}
     </button>
   );
   return (
-    <Dialog title="Keys and gamepads" onClose={onClose} footer={reset}>
+    <Dialog title={t`Keys and gamepads`} onClose={onClose} footer={reset}>
       <p>
-        Click a key to change it.{' '}
+        {t`Click a key to change it.`}{' '}
         {people.length > 1 && (
-          <>
+          <Trans>
             <b>Then everyone hold a key down at once.</b> Some keyboards drop certain keys when they are held
             together. If yours stays dark, choose another.
-          </>
+          </Trans>
         )}
       </p>
       <table className="controls">
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">DUMP</th>
-            <th scope="col">DASH</th>
-            <th scope="col">Gamepad</th>
+            <th scope="col">{t`Player`}</th>
+            <th scope="col">{t`DUMP`}</th>
+            <th scope="col">{t`DASH`}</th>
+            <th scope="col">{t`Gamepad`}</th>
           </tr>
         </thead>
         <tbody>
@@ -144,27 +159,27 @@ export function ControlsDialog(props: ControlsDialogProps): ReactNode {
                   <button
                     type="button"
                     className={held.includes(pair[action]) ? 'keycap held' : 'keycap'}
-                    aria-label={`${shortName(people[person].name)}'s ${action} key: ${keyCap(pair[action])}`}
+                    aria-label={keyLabel(shownName(people[person].name), action, keyCap(pair[action]))}
                     onClick={() => setBinding({ person, action })}
                   >
                     {binding?.person === person && binding.action === action
-                      ? 'Press a key'
+                      ? t`Press a key`
                       : keyCap(pair[action])}
                   </button>
                 </td>
               ))}
               <td>
                 <select
-                  aria-label={`${shortName(people[person].name)}'s gamepad`}
+                  aria-label={t`${{ name: shownName(people[person].name) }}'s gamepad`}
                   value={pair.pad ?? ''}
                   onChange={({ target: { value } }) =>
                     save(withPad(controls, person, value === '' ? null : Number(value)))
                   }
                 >
-                  <option value="">None</option>
+                  <option value="">{t({ context: 'gamepad', message: 'None' })}</option>
                   {PADS.map((pad) => (
                     <option key={pad} value={pad}>
-                      Gamepad {pad + 1}
+                      {t`Gamepad ${{ number: pad + 1 }}`}
                     </option>
                   ))}
                 </select>
@@ -174,11 +189,14 @@ export function ControlsDialog(props: ControlsDialogProps): ReactNode {
         </tbody>
       </table>
       <p role="status">
-        Keys down: {held.length}. Most at once: {mostHeld}. {binding ? 'Press the new key.' : hint}
+        {sentences(
+          t`Keys down: ${{ held: held.length }}. Most at once: ${mostHeld}.`,
+          binding ? t`Press the new key.` : hint,
+        )}
       </p>
       <PadButtons />
       <p className="aside">
-        On most gamepads, A or the right bumper is DASH, and B or the left bumper is DUMP.
+        {t`On most gamepads, A or the right bumper is DASH, and B or the left bumper is DUMP.`}
       </p>
     </Dialog>
   );

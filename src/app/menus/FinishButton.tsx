@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentType, createContext, type ReactNode, useContext, useState } from 'react';
 import type { ColourId } from '../../match/colours';
 import type { Finish } from '../../match/finishes';
-import { Choice, capitalised } from '../../ui/Choice';
+import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+import { finishName } from '../../ui/finish-name';
 
 /** The 3D page provides it. A controller may load no 3D, so it shows only the finishes' names. */
 export const FinishPicture = createContext<ComponentType<{ colour: ColourId; finish: Finish }> | null>(null);
@@ -20,10 +22,14 @@ interface FinishButtonProps {
 export function FinishButton({ label, colour, value, finishes, onChange }: FinishButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const Picture = useContext(FinishPicture);
+  const dice = t({
+    comment: 'Names the finish that was chosen, such as Marble. "Dice: {finish}" will do.',
+    message: `${{ finish: finishName(value) }} dice`,
+  });
   const close = (): void => setOpen(false);
   const done = (
     <button type="button" className="primary" onClick={close}>
-      Done
+      {t`Done`}
     </button>
   );
   return (
@@ -32,17 +38,17 @@ export function FinishButton({ label, colour, value, finishes, onChange }: Finis
         type="button"
         className="seat-finish"
         aria-haspopup="dialog"
-        aria-label={`${label}: ${capitalised(value)} dice`}
+        aria-label={`${label}: ${dice}`}
         onClick={() => setOpen(true)}
       >
-        {capitalised(value)} dice
+        {dice}
       </button>
       {isOpen && (
-        <Dialog title="Choose your dice" onClose={close} footer={done}>
+        <Dialog title={t`Choose your dice`} onClose={close} footer={done}>
           <Choice
-            label="Finish"
+            label={t({ context: 'finish of dice', message: 'Finish' })}
             value={value}
-            choices={finishes.map((finish) => [finish, capitalised(finish)] as const)}
+            choices={finishes.map((finish) => [finish, finishName(finish)] as const)}
             pictureOf={Picture ? (finish) => <Picture colour={colour} finish={finish} /> : undefined}
             onChange={onChange}
           />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { FullScreenButton } from '../../ui/FullScreenButton';
@@ -6,7 +7,7 @@ import { MenuButton, type MenuItem } from './Title';
 /** All that the title leaves out. */
 export function MoreDialog({ items, onClose }: { items: MenuItem[]; onClose(): void }): ReactNode {
   return (
-    <Dialog title="More" onClose={onClose}>
+    <Dialog title={t`More`} onClose={onClose}>
       <div className="button-grid">
         {items.map((item) => (
           <MenuButton key={item.label} item={item} />

@@ -1,5 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../games/definitions';
+import { translate } from '../../i18n/translate';
 import {
   applies,
   defaultOptions,
@@ -8,7 +10,7 @@ import {
   quickOptions,
 } from '../../match/options';
 import type { MatchSetup } from '../../match/record';
-import { Choice, capitalised } from '../../ui/Choice';
+import { Choice } from '../../ui/Choice';
 
 function Field({
   spec,
@@ -19,17 +21,10 @@ function Field({
   value: unknown;
   onChange(value: unknown): void;
 }): ReactNode {
+  const [label, hint] = [translate(spec.label), spec.hint && translate(spec.hint)];
   if (spec.kind === 'choice') {
-    const choices = spec.choices.map((choice) => [choice, capitalised(choice)] as const);
-    return (
-      <Choice<unknown>
-        label={spec.label}
-        hint={spec.hint}
-        value={value}
-        choices={choices}
-        onChange={onChange}
-      />
-    );
+    const choices = spec.choices.map((choice) => [choice, translate(spec.labels[choice])] as const);
+    return <Choice<unknown> label={label} hint={hint} value={value} choices={choices} onChange={onChange} />;
   }
   if (spec.kind === 'switch') {
     return (
@@ -40,14 +35,14 @@ function Field({
           onChange={(event) => onChange(event.target.checked)}
         />
         <span>
-          {spec.label} <small>{spec.hint}</small>
+          {label} <small>{hint}</small>
         </span>
       </label>
     );
   }
   return (
     <label className="field">
-      <span>{spec.label}</span>
+      <span>{label}</span>
       <input
         type="range"
         min={spec.min}
@@ -73,7 +68,7 @@ export function OptionFields({
   const { options, presets = [] } = GAMES[setup.game];
   const specs = [...options, ...earned];
   const values = { ...defaultOptions(specs), ...setup.options };
-  const shortcuts = [{ label: 'Quick game', values: quickOptions(specs) }, ...presets];
+  const shortcuts = [{ label: /* i18n */ 'Quick game', values: quickOptions(specs) }, ...presets];
   return (
     <div className="options">
       {shortcuts.map(({ label, values: preset }) => {
@@ -84,7 +79,7 @@ export function OptionFields({
         return (
           covered.length > 0 && (
             <button key={label} type="button" aria-pressed={isOn} onClick={toggle}>
-              {label}
+              {translate(label)}
             </button>
           )
         );
@@ -105,7 +100,7 @@ export function OptionFields({
 
 export function describeDuration({ game, seats, options }: MatchSetup): string {
   const seconds = GAMES[game].estimateSeconds(seats.length, options);
-  if (seconds < 50) return `About ${Math.max(10, Math.round(seconds / 10) * 10)} seconds`;
+  if (seconds < 50) return t`About ${{ seconds: Math.max(10, Math.round(seconds / 10) * 10) }} seconds`;
   const minutes = seconds < 300 ? Math.round(seconds / 30) / 2 : Math.round(seconds / 60);
-  return `About ${String(minutes).replace('.5', '½')} ${minutes > 1 ? 'minutes' : 'minute'}`;
+  return plural(minutes, { one: 'About # minute', other: 'About # minutes' });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type ActionKey, buttonsOf, connectedPads, listenToPads, type PadPress } from '../../input/gamepads';
 import { claimPads } from '../../input/pad-menus';
@@ -28,14 +29,14 @@ export function PadButtons(): ReactNode {
   }, []);
 
   if (pads.length === 0)
-    return <p className="aside">To use a gamepad, connect it and press any of its buttons.</p>;
+    return <p className="aside">{t`To use a gamepad, connect it and press any of its buttons.`}</p>;
   return (
     <table className="controls">
       <thead>
         <tr>
-          <th scope="col">Gamepad</th>
-          <th scope="col">DUMP</th>
-          <th scope="col">DASH</th>
+          <th scope="col">{t`Gamepad`}</th>
+          <th scope="col">{t`DUMP`}</th>
+          <th scope="col">{t`DASH`}</th>
         </tr>
       </thead>
       <tbody>
@@ -46,13 +47,19 @@ export function PadButtons(): ReactNode {
             </th>
             {ACTIONS.map((action) => {
               const waits = binding?.pad === pad && binding.action === action;
-              const label = waits ? 'Press one' : `Button ${buttonsOf(id, padButtons)[action][0] + 1}`;
+              const label = waits
+                ? t({ comment: 'Asks for a gamepad button, in a small box', message: 'Press one' })
+                : t`Button ${{ number: buttonsOf(id, padButtons)[action][0] + 1 }}`;
               return (
                 <td key={action}>
                   <button
                     type="button"
                     className="keycap"
-                    aria-label={`Gamepad ${pad + 1} ${action} button: ${label}`}
+                    aria-label={
+                      action === 'dump'
+                        ? t`Gamepad ${{ number: pad + 1 }} DUMP button: ${label}`
+                        : t`Gamepad ${{ number: pad + 1 }} DASH button: ${label}`
+                    }
                     onClick={() => setBinding(waits ? null : { pad, action })}
                   >
                     {label}

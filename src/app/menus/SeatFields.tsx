@@ -1,7 +1,9 @@
 /** The fields that a seat in the set-up and a player's profile have in common. */
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { finishesFor, progress } from '../../games/progress';
+import { translate } from '../../i18n/translate';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
 import { finishOf } from '../../match/finishes';
 import { HEAD_STARTS_MS, hasDefaultName, type SeatSetup } from '../../match/seat';
@@ -10,8 +12,8 @@ import { FinishButton } from './FinishButton';
 export const MAX_NAME_LENGTH = 200;
 
 interface FieldProps {
-  /** Starts the field's name for a screen reader. */
-  label: string;
+  /** Whose field it is, for a screen reader: a name, or "Seat 2". */
+  owner: string;
   seat: SeatSetup;
   onChange(part: Partial<SeatSetup>): void;
 }
@@ -22,30 +24,33 @@ export function recoloured(seat: SeatSetup, colour: ColourId): Pick<SeatSetup, '
 }
 
 export function ColourField({
-  label,
+  owner,
   seat,
   onChange,
 }: Omit<FieldProps, 'onChange'> & { onChange(colour: ColourId): void }): ReactNode {
   return (
     <select
-      aria-label={`${label} colour`}
+      aria-label={t({
+        comment: 'Names a field. The owner is a name, or "Seat 2".',
+        message: `${owner} colour`,
+      })}
       value={seat.colour}
       onChange={(event) => onChange(event.target.value as ColourId)}
     >
       {COLOUR_IDS.map((id) => (
         <option key={id} value={id}>
-          {COLOURS[id].name}
+          {translate(COLOURS[id].name)}
         </option>
       ))}
     </select>
   );
 }
 
-export function FinishField({ label, seat, onChange }: FieldProps): ReactNode {
+export function FinishField({ owner, seat, onChange }: FieldProps): ReactNode {
   const finishes = new Set([...finishesFor(useStore(progress.store), [seat.player]), finishOf(seat)]);
   return (
     <FinishButton
-      label={`${label} finish`}
+      label={t({ comment: 'Names a field. The owner is a name, or "Seat 2".', message: `${owner} finish` })}
       colour={seat.colour}
       value={finishOf(seat)}
       finishes={[...finishes]}
@@ -54,27 +59,30 @@ export function FinishField({ label, seat, onChange }: FieldProps): ReactNode {
   );
 }
 
-export function AidFields({ label, seat, onChange }: FieldProps): ReactNode {
+export function AidFields({ owner, seat, onChange }: FieldProps): ReactNode {
   return (
     <>
       <select
-        aria-label={`${label} head start`}
+        aria-label={t({
+          comment: 'Names a field. The owner is a name, or "Seat 2".',
+          message: `${owner} head start`,
+        })}
         value={seat.headStartMs ?? 0}
         onChange={(event) => onChange({ headStartMs: Number(event.target.value) || undefined })}
       >
         {HEAD_STARTS_MS.map((ms) => (
           <option key={ms} value={ms}>
-            {ms === 0 ? 'No head start' : `${ms} ms ahead`}
+            {ms === 0 ? t`No head start` : t`${ms} ms ahead`}
           </option>
         ))}
       </select>
-      <label title="Either key does whichever action is right">
+      <label title={t`Either key does whichever action is right`}>
         <input
           type="checkbox"
           checked={seat.oneKey ?? false}
           onChange={(event) => onChange({ oneKey: event.target.checked || undefined })}
         />
-        One key
+        {t`One key`}
       </label>
     </>
   );

@@ -1,31 +1,21 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
+import { useLanguage } from '../../i18n/use-language';
 import type { SeatSetup } from '../../match/seat';
 import { distinctNames } from '../../presentation/names';
 import { settings } from '../../storage/browser';
 import { idByName } from '../../storage/players';
 import type { Settings } from '../../storage/settings';
-import { Choice, capitalised } from '../../ui/Choice';
+import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+import { LanguageField } from '../../ui/LanguageField';
 import { MuteButton } from '../../ui/MuteButton';
 import { PlayerName } from '../../ui/PlayerName';
-import { peelOff, STICKER_NAME, timeLeft } from '../../ui/Sticker';
+import { peelOff, timeLeft } from '../../ui/Sticker';
 import { usePlayers } from '../../ui/use-players';
-import { BOT_SPEEDS, useSettings } from '../../ui/use-settings';
+import { useSettings } from '../../ui/use-settings';
 import { lastPeople } from './default-setup';
 import { LazyControlsDialog } from './LazyControlsDialog';
-
-const QUALITIES = [
-  ['auto', 'Auto'],
-  ['low', 'Low'],
-  ['medium', 'Medium'],
-  ['high', 'High'],
-] as const;
-
-const MOTIONS = [
-  ['auto', 'System setting'],
-  ['reduced', 'Reduced'],
-  ['full', 'Full'],
-] as const;
 
 interface VolumeSliderProps {
   label: string;
@@ -58,6 +48,7 @@ interface SettingsDialogProps {
 }
 
 export function SettingsDialog({ people, onClose }: SettingsDialogProps): ReactNode {
+  useLanguage();
   const { quality, motion, botSpeed, stickers } = useSettings();
   const [controlsOf, setControlsOf] = useState<SeatSetup[] | null>(null);
   const { change } = settings;
@@ -69,33 +60,58 @@ export function SettingsDialog({ people, onClose }: SettingsDialogProps): ReactN
   );
   return (
     <>
-      <Dialog title="Settings" onClose={onClose}>
+      <Dialog title={t`Settings`} onClose={onClose}>
         <div className="settings">
-          <VolumeSlider label="Effects volume" setting="volume">
+          <LanguageField />
+          <VolumeSlider label={t`Effects volume`} setting="volume">
             <MuteButton />
           </VolumeSlider>
-          <VolumeSlider label="Music volume" setting="musicVolume" />
+          <VolumeSlider label={t`Music volume`} setting="musicVolume" />
           <Choice
-            label="Graphics"
+            label={t`Graphics`}
             value={quality}
-            choices={QUALITIES}
+            choices={
+              [
+                ['auto', t`Auto`],
+                ['low', t({ context: 'graphics', message: 'Low' })],
+                ['medium', t({ context: 'graphics', message: 'Medium' })],
+                ['high', t({ context: 'graphics', message: 'High' })],
+              ] as const
+            }
             onChange={(to) => change({ quality: to })}
           />
-          <Choice label="Motion" value={motion} choices={MOTIONS} onChange={(to) => change({ motion: to })} />
           <Choice
-            label="Bot speed"
+            label={t`Motion`}
+            value={motion}
+            choices={
+              [
+                ['auto', t`System setting`],
+                ['reduced', t({ context: 'motion', message: 'Reduced' })],
+                ['full', t({ context: 'motion', message: 'Full' })],
+              ] as const
+            }
+            onChange={(to) => change({ motion: to })}
+          />
+          <Choice
+            label={t`Bot speed`}
             value={botSpeed}
-            choices={BOT_SPEEDS}
+            choices={
+              [
+                [1, t({ context: 'speed', message: 'Normal' })],
+                [2, t({ context: 'speed', message: 'Twice' })],
+                [4, t({ context: 'speed', message: 'Four times' })],
+              ] as const
+            }
             onChange={(to) => change({ botSpeed: to })}
           />
           <div className="field">
-            <span>Races</span>
+            <span>{t`Races`}</span>
             <button type="button" onClick={() => setControlsOf(people?.length ? people : lastPeople())}>
-              Keys and gamepads
+              {t`Keys and gamepads`}
             </button>
           </div>
         </div>
-        {stickers.length > 0 && <h3>{capitalised(STICKER_NAME)}s</h3>}
+        {stickers.length > 0 && <h3>{t`Dino-poo stickers`}</h3>}
         <ul className="rows">
           {stickers.map((sticker, index) => (
             <li key={sticker.player ?? sticker.name}>
@@ -104,7 +120,7 @@ export function SettingsDialog({ people, onClose }: SettingsDialogProps): ReactN
                 <small>{timeLeft(sticker.since, Date.now())}</small>
               </div>
               <button type="button" onClick={() => peelOff(sticker)}>
-                Peel it off
+                {t`Peel it off`}
               </button>
             </li>
           ))}

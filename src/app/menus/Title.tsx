@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useEffect } from 'react';
+import { useLanguage } from '../../i18n/use-language';
 import { DieFace } from '../../ui/DieFace';
 import { Icon } from '../../ui/Icon';
 import { MuteButton } from '../../ui/MuteButton';
@@ -28,6 +30,7 @@ interface TitleProps {
 }
 
 export function MenuButton({ item, className }: { item: MenuItem; className?: string }): ReactNode {
+  useLanguage();
   useKeys(item.onEnter ? { Enter: item.run } : {});
   const { afterMs, run } = item;
   useEffect(() => {
@@ -39,7 +42,7 @@ export function MenuButton({ item, className }: { item: MenuItem; className?: st
       {afterMs && <i className="countdown" style={{ animationDuration: `${afterMs}ms` }} />}
       {item.icon && <Icon name={item.icon} />}
       <span>
-        {item.label} {item.onEnter && <kbd>Enter</kbd>}
+        {item.label} {item.onEnter && <kbd>{t({ context: 'key', message: 'Enter' })}</kbd>}
         {item.hint && <small>{item.hint}</small>}
       </span>
     </button>
@@ -49,8 +52,8 @@ export function MenuButton({ item, className }: { item: MenuItem; className?: st
 export function Title({ quickStart, beside, resume, ways, player }: TitleProps): ReactNode {
   return (
     <div className="title">
-      <nav className="title-menu" aria-label="Main menu">
-        <h1 className="logo">
+      <nav className="title-menu" aria-label={t`Main menu`}>
+        <h1 className="logo" lang="en">
           <span>Dumpster</span>{' '}
           <span>
             Dice

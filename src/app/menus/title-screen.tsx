@@ -1,9 +1,13 @@
+import { plural, t } from '@lingui/core/macro';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/definitions';
 import { openBackdrop, titleEntries } from '../../games/screens';
+import { formatList } from '../../i18n/format';
+import { translate } from '../../i18n/translate';
+import { useLanguage } from '../../i18n/use-language';
 import type { MatchSetup } from '../../match/record';
-import { inSentence, listOfNames } from '../../presentation/names';
+import { inSentence } from '../../presentation/names';
 import { sessionStore, settings } from '../../storage/browser';
 import { identifySeats } from '../../storage/players';
 import type { SavedMatch } from '../../storage/saved-match';
@@ -33,9 +37,6 @@ const PlayersDialog = lazy(async () => ({
 
 const CupDialog = lazy(async () => ({ default: (await import('../cup/LocalCupDialog')).LocalCupDialog }));
 
-const UNREADABLE =
-  'Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.';
-
 function startItem({ label, hint, setupFor }: TitleStart, screen: 'new-match' | 'practice'): MenuItem {
   return { label, hint, run: () => navigate({ screen, setup: setupFor(mainSeat()) }) };
 }
@@ -46,8 +47,10 @@ function whoseMatch(setup: MatchSetup): string {
   const names = identifySeats(seats, namedPlayers()).flatMap(({ name, bot, player }) =>
     bot ? [] : [inSentence(namedPlayers().find(({ id }) => id === player)?.name ?? name)],
   );
-  const whose = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listOfNames(names);
-  return `${whose || 'Bots'}: ${titleEntries.titleOf(setup) ?? GAMES[game].title}`;
+  const [name, others] = [names[0], names.length - 1];
+  const whose =
+    others > 1 ? t`${name} and ${plural(others, { one: '# other', other: '# others' })}` : formatList(names);
+  return `${whose || t`Bots`}: ${titleEntries.titleOf(setup) ?? translate(GAMES[game].title)}`;
 }
 
 /** The match that Continue offers. It is looked up again whenever a dialog closes. */
@@ -59,7 +62,14 @@ function useMatchToContinue(dialog: string | undefined): SavedMatch | undefined 
     void matches.recent().then((recent) => {
       if (!isCurrent) return;
       setSaved(matchToContinue(recent.matches));
-      notify('unreadable', recent.unreadable.length > 0 ? { text: UNREADABLE } : null);
+      notify(
+        'unreadable',
+        recent.unreadable.length > 0
+          ? {
+              text: t`Some saved data is damaged, or from a newer version. It is kept, and can be downloaded under Matches.`,
+            }
+          : null,
+      );
     });
     return () => {
       isCurrent = false;
@@ -70,6 +80,7 @@ function useMatchToContinue(dialog: string | undefined): SavedMatch | undefined 
 }
 
 function TitleMenu(): ReactNode {
+  useLanguage();
   const route = useStore(currentRoute);
   const { dialog, setup, player, link } = route.screen === 'title' ? route : {};
   const saved = useMatchToContinue(dialog);
@@ -98,22 +109,22 @@ function TitleMenu(): ReactNode {
         beside={dialogsAt('title').map((item) => ({ ...item, icon: 'calendar' }))}
         resume={
           resumesCup
-            ? { label: 'Continue', hint: 'Dumpster Cup', icon: 'cup', run: goTo({ screen: 'cup' }) }
+            ? { label: t`Continue`, hint: t`Dumpster Cup`, icon: 'cup', run: goTo({ screen: 'cup' }) }
             : saved && {
-                label: 'Continue',
+                label: t`Continue`,
                 hint: whoseMatch(saved.checked.record),
                 icon: 'play',
                 run: goTo({ screen: 'match', key: saved.key }),
               }
         }
         ways={[
-          { label: 'Games', icon: 'tiles', run: open('setup') },
-          { label: 'Play together', icon: 'people', run: goTo({ screen: 'online' }) },
-          { label: 'Free Roll', icon: 'die', run: goTo({ screen: 'free-roll' }) },
-          { label: 'More', icon: 'more', run: open('more') },
+          { label: t`Games`, icon: 'tiles', run: open('setup') },
+          { label: t`Play together`, icon: 'people', run: goTo({ screen: 'online' }) },
+          { label: t`Free Roll`, icon: 'die', run: goTo({ screen: 'free-roll' }) },
+          { label: t`More`, icon: 'more', run: open('more') },
         ]}
         player={{
-          label: main ? `Who's playing: ${inSentence(main.name)}` : "Who's playing?",
+          label: main ? t`Who's playing: ${{ name: inSentence(main.name) }}` : t`Who's playing?`,
           run: open('players'),
         }}
       />
@@ -122,9 +133,9 @@ function TitleMenu(): ReactNode {
           items={[
             ...dialogsAt('more'),
             startItem(titleEntries.practice, 'practice'),
-            { label: 'Matches', run: open('matches') },
-            { label: 'Statistics', run: open('statistics') },
-            { label: 'Settings', run: open('settings') },
+            { label: t`Matches`, run: open('matches') },
+            { label: t`Statistics`, run: open('statistics') },
+            { label: t`Settings`, run: open('settings') },
             startItem(titleEntries.forScreenReaders, 'new-match'),
           ]}
           onClose={close}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { newPerson } from '../../match/seat';
@@ -22,14 +23,14 @@ function DeleteDialog({ player, onClose }: { player: Player; onClose(): void }):
   }
 
   return (
-    <Dialog title={`Delete ${name}?`} onClose={onClose}>
+    <Dialog title={t`Delete ${name}?`} onClose={onClose}>
       <div className="stack">
-        <p>Their matches stay. You can bring them back later, with their progress, under Deleted players.</p>
+        <p>{t`Their matches stay. You can bring them back later, with their progress, under Deleted players.`}</p>
         <button type="button" className="primary" onClick={onClose}>
-          Keep {name}
+          {t`Keep ${name}`}
         </button>
         <button type="button" onClick={remove}>
-          Delete
+          {t`Delete`}
         </button>
       </div>
     </Dialog>
@@ -41,10 +42,10 @@ function DeletedPlayers(): ReactNode {
   if (deleted.length === 0) return null;
   return (
     <details className="deleted-players">
-      <summary>Deleted players</summary>
+      <summary>{t`Deleted players`}</summary>
       {deleted.map(({ id, name }) => (
         <button key={id} type="button" onClick={() => players.setDeleted(id, false)}>
-          Bring back {inSentence(name)}
+          {t`Bring back ${{ name: inSentence(name) }}`}
         </button>
       ))}
     </details>
@@ -55,8 +56,8 @@ function useStorageNote(): string {
   const [kept, setKept] = useState(false);
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);
   return kept
-    ? 'This browser has promised to keep your players and matches, until you clear its data.'
-    : 'Players and matches are kept only in this browser, which may clear them. A backup keeps them safe.';
+    ? t`This browser has promised to keep your players and matches, until you clear its data.`
+    : t`Players and matches are kept only in this browser, which may clear them. A backup keeps them safe.`;
 }
 
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -82,21 +83,20 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
       <button
         type="button"
         disabled={busy}
-        onClick={() => run('Backing up…', async () => ({ ok: true, text: await saveBackup() }))}
+        onClick={() => run(t`Backing up…`, async () => ({ ok: true, text: await saveBackup() }))}
       >
-        Back up everything
+        {t`Back up everything`}
       </button>
-      <FileButton disabled={busy} onFile={(file) => run('Restoring…', () => restoreFile(file))}>
-        Restore a backup
+      <FileButton disabled={busy} onFile={(file) => run(t`Restoring…`, () => restoreFile(file))}>
+        {t`Restore a backup`}
       </FileButton>
     </>
   );
   return (
     <>
-      <Dialog title="Players" wide onClose={onClose} footer={footer}>
+      <Dialog title={t`Players`} wide onClose={onClose} footer={footer}>
         <p className="aside">
-          Each player has their own statistics, bests and place on the ladder. Speed round, Daily and the
-          Alley Ladder start with the player marked Playing.
+          {t`Each player has their own statistics, bests and place on the ladder. Speed round, Daily and the Alley Ladder start with the player marked Playing.`}
         </p>
         <ul className="rows">
           {profiles.map((player) => (
@@ -110,7 +110,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
           ))}
         </ul>
         <button type="button" onClick={() => players.add(newPerson(profiles))}>
-          Add a player
+          {t`Add a player`}
         </button>
         <DeletedPlayers />
       </Dialog>

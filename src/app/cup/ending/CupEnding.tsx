@@ -1,10 +1,11 @@
+import { plural, selectOrdinal, t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { awardsOf } from '../../../cup/awards';
 import type { Cup } from '../../../cup/schema';
 import { stageOf, standingsOf, tieOf } from '../../../cup/standings';
 import { GAMES } from '../../../games/definitions';
-import { ordinal } from '../../../presentation/names';
+import { useLanguage } from '../../../i18n/use-language';
 import { Confetti } from '../../../ui/Confetti';
 import { DieFace } from '../../../ui/DieFace';
 import { notify } from '../../../ui/Notices';
@@ -34,14 +35,14 @@ function savePicture(ending: ShownEnding): void {
   import('./save-picture')
     .then((loaded) => loaded.savePicture(ending))
     .catch(() =>
-      notify('download', { text: 'The picture could not be made. Check the connection, and try again.' }),
+      notify('download', { text: t`The picture could not be made. Check the connection, and try again.` }),
     );
 }
 
 function Awards({ cup, here }: { cup: Cup; here: readonly string[] }): ReactNode {
   const awards = awardsOf(cup, GAMES);
   return (
-    <ol className="awards" aria-label="Places and awards">
+    <ol className="awards" aria-label={t`Places and awards`}>
       {stepsOf(cup).map(({ entrant, seat, place, points, across }, row) => {
         const { title, detail } = describeAward(awards[seat]);
         const style = {
@@ -53,7 +54,7 @@ function Awards({ cup, here }: { cup: Cup; here: readonly string[] }): ReactNode
           <li key={entrant.id} className={here.includes(entrant.id) ? 'mine' : undefined} style={style}>
             <PlayerName {...entrant} />
             <small>
-              {ordinal(place)}, {points} points
+              {t`${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })}, ${plural(points, { one: '# point', other: '# points' })}`}
             </small>
             <b>{title}</b>
             <small>{detail}</small>
@@ -66,7 +67,7 @@ function Awards({ cup, here }: { cup: Cup; here: readonly string[] }): ReactNode
 
 function Tied({ cup, face }: { cup: Cup; face?: number }): ReactNode {
   return (
-    <ul className="awards tied" aria-label="The faces that win">
+    <ul className="awards tied" aria-label={t`The faces that win`}>
       {tieOf(cup).map(({ entrant, faces }) => (
         <li
           key={entrant.id}
@@ -87,14 +88,15 @@ function Tied({ cup, face }: { cup: Cup; face?: number }): ReactNode {
 
 /** The throw that settles a tie, if there is one, and then the podium. */
 export function CupEnding({ ending, hasScene, here, onThrow, actions, children }: CupEndingProps): ReactNode {
+  useLanguage();
   const { cup, tieThrow } = useStore(ending.store);
   const isOver = stageOf(cup) === 'over';
   const face = tieThrow?.hasLanded ? tieThrow.face : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const throwIt = onThrow && !tieThrow ? [{ label: 'Throw', run: onThrow }] : [];
+  const throwIt = onThrow && !tieThrow ? [{ label: t`Throw`, run: onThrow }] : [];
   const [main, ...others] = isOver
-    ? [{ label: 'Save the picture', run: () => savePicture(ending) }, ...actions]
+    ? [{ label: t`Save the picture`, run: () => savePicture(ending) }, ...actions]
     : throwIt;
   const flat = isOver ? (
     <PodiumPicture cup={cup} />
@@ -104,10 +106,10 @@ export function CupEnding({ ending, hasScene, here, onThrow, actions, children }
     </div>
   );
   return (
-    <section className="result cup-ending" aria-label="Podium">
+    <section className="result cup-ending" aria-label={t`Podium`}>
       <header>
         <h1 ref={heading} tabIndex={-1} aria-live="polite">
-          {isOver ? describeChampion(cup) : 'A tie! One throw decides'}
+          {isOver ? describeChampion(cup) : t`A tie! One throw decides`}
         </h1>
       </header>
       {hasScene ? <Viewport /> : flat}

@@ -1,10 +1,13 @@
 /** One picture of a cup's podium and its awards, to keep or to send. */
+
 import { awardsOf } from '../../../cup/awards';
 import { standingsOf } from '../../../cup/standings';
 import { GAMES } from '../../../games/definitions';
+import { formatDate } from '../../../i18n/format';
 import { COLOURS } from '../../../match/colours';
-import { inSentence, ordinal } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
 import { download } from '../../../ui/download';
+import { placeName } from '../../../ui/place';
 import { describeAward, describeChampion } from '../cup-text';
 import type { ShownEnding } from './shown-ending';
 
@@ -65,7 +68,7 @@ export async function savePicture(ending: ShownEnding): Promise<void> {
     const { title, detail } = describeAward(awards[seat]);
     const widest = CARD.width - 30;
     write(
-      `${ordinal(place)}  ${inSentence(entrant.name)} · ${points}`,
+      `${placeName(place)}  ${inSentence(entrant.name)} · ${points}`,
       x,
       y + 48,
       `36px ${DISPLAY}`,
@@ -75,7 +78,7 @@ export async function savePicture(ending: ShownEnding): Promise<void> {
     write(title, x, y + 92, `32px ${DISPLAY}`, '#ffd23f', widest);
     write(detail, x, y + 128, '600 24px system-ui, sans-serif', '#cfc4e8', widest);
   }
-  const date = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
+  const date = formatDate(new Date(), { dateStyle: 'long' });
   write(`Dumpster Dice · ${date}`, WIDTH / 2, height - 22, `26px ${DISPLAY}`, '#cfc4e8', WIDTH);
   const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!file) throw new Error('The canvas gave no picture.');

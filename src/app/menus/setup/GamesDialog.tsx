@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { GAME_IDS } from '../../../games/definitions';
 import { titleEntries } from '../../../games/screens';
@@ -23,7 +24,7 @@ export function GamesDialog({ initial, extraTiles, onCup, onClose, ...starts }: 
   const [game, setGame] = useState<string>();
   if (!game) {
     return (
-      <Dialog title="Games" wide onClose={onClose} beside={<CupButton onClick={onCup} />}>
+      <Dialog title={t`Games`} wide onClose={onClose} beside={<CupButton onClick={onCup} />}>
         <div className="tiles">
           {[...GAME_IDS.map((id) => tileOf(id, () => setGame(id))), ...extraTiles].map((tile) => (
             <GameTile key={tile.title} {...tile} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../../games/definitions';
 import type { MatchSetup } from '../../../match/record';
@@ -21,12 +22,12 @@ export function SeatCards({
   const personAt = seats.length < max ? seats.length : seats.findIndex((seat) => seat.bot);
   return (
     <div className="seat-cards">
-      <ol aria-label="Seats">
+      <ol aria-label={t`Seats`}>
         {[...seats.entries()].map(([index, { colour, bot }]) => (
           <li key={index} className="seat-card">
             <DieFace face={index + 1} colour={colour} />
             {bot && (
-              <span className="is-bot" role="img" aria-label="Bot" title="Bot">
+              <span className="is-bot" role="img" aria-label={t`Bot`} title={t`Bot`}>
                 <Icon name="bot" />
               </span>
             )}
@@ -35,7 +36,7 @@ export function SeatCards({
               <button
                 type="button"
                 className="round"
-                aria-label={`Remove seat ${index + 1}`}
+                aria-label={t`Remove seat ${{ number: index + 1 }}`}
                 onClick={() => onChange(seats.toSpliced(index, 1))}
               >
                 <Icon name="close" />
@@ -48,15 +49,15 @@ export function SeatCards({
         {personAt >= 0 && (
           <button
             type="button"
-            aria-label="Add a person"
+            aria-label={t`Add a person`}
             onClick={() => onChange(withNewPlayer(seats.length < max ? withBot() : seats, personAt))}
           >
-            <Icon name="add" /> Person
+            <Icon name="add" /> {t`Person`}
           </button>
         )}
         {seats.length < max && (
-          <button type="button" aria-label="Add a bot" onClick={() => onChange(withBot())}>
-            <Icon name="add" /> Bot
+          <button type="button" aria-label={t`Add a bot`} onClick={() => onChange(withBot())}>
+            <Icon name="add" /> {t`Bot`}
           </button>
         )}
       </div>

@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { GAMES } from '../../../games/definitions';
 import type { ColourId } from '../../../match/colours';
 import { BOT_LEVELS } from '../../../match/game';
 import type { MatchSetup } from '../../../match/record';
 import { newBot, type SeatSetup } from '../../../match/seat';
-import { shortName } from '../../../presentation/names';
+import { shownName } from '../../../presentation/names';
 import { players } from '../../../storage/browser';
+import { botLevelName } from '../../../ui/bot-level-name';
 import { SeatBadge } from '../../../ui/PlayerName';
 import { usePlayers } from '../../../ui/use-players';
 import { AidFields, ColourField, FinishField, recoloured } from '../SeatFields';
@@ -22,7 +24,7 @@ export function SeatRow({ index, setup: { game, seats }, onChange }: SeatRowProp
   const { usesActionKeys, hasDice, hasBotLevels } = GAMES[game];
   const profiles = usePlayers();
   const seat = seats[index];
-  const label = `Seat ${index + 1}`;
+  const owner = t`Seat ${{ number: index + 1 }}`;
   const change = (part: Partial<SeatSetup>): void => onChange(seats.with(index, { ...seat, ...part }));
 
   /** `choice` is a profile's id, a bot's level, or empty for a new player. */
@@ -52,28 +54,28 @@ export function SeatRow({ index, setup: { game, seats }, onChange }: SeatRowProp
       <SeatBadge colour={seat.colour} />
       <select
         className="seat-player"
-        aria-label={`${label} player`}
+        aria-label={t({ comment: 'Names a field. The owner is "Seat 2".', message: `${owner} player` })}
         value={seat.bot ?? seat.player ?? ''}
         onChange={(event) => setPlayer(event.target.value)}
       >
         {profiles.map(({ id, name }) => (
           <option key={id} value={id} disabled={seats.some((other) => other !== seat && other.player === id)}>
-            {shortName(name)}
+            {shownName(name)}
           </option>
         ))}
-        <option value="">New player</option>
+        <option value="">{t`New player`}</option>
         {(hasBotLevels ? BOT_LEVELS : [seat.bot ?? 'normal']).map((level) => (
           <option key={level} value={level}>
-            {hasBotLevels ? `Bot, ${level}` : 'Bot'}
+            {hasBotLevels ? botLevelName(level) : t`Bot`}
           </option>
         ))}
       </select>
       <SeatName seats={seats} index={index} onChange={onChange} />
-      <ColourField label={label} seat={seat} onChange={setColour} />
-      {hasDice && <FinishField label={label} seat={seat} onChange={change} />}
+      <ColourField owner={owner} seat={seat} onChange={setColour} />
+      {hasDice && <FinishField owner={owner} seat={seat} onChange={change} />}
       {usesActionKeys && (
         <span className="seat-help">
-          {!seat.bot && <AidFields label={label} seat={seat} onChange={change} />}
+          {!seat.bot && <AidFields owner={owner} seat={seat} onChange={change} />}
         </span>
       )}
     </li>

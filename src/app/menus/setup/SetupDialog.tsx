@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { ART } from '../../../games/art';
 import { GAMES } from '../../../games/definitions';
+import { translate } from '../../../i18n/translate';
 import type { OptionSpec, OptionValues } from '../../../match/options';
 import type { MatchSetup } from '../../../match/record';
 import type { SeatWithKeys } from '../../../storage/controls';
@@ -48,7 +50,7 @@ export function SetupDialog({
   const estimate = <p className="estimate">{describeDuration(setup)}</p>;
   const start = (
     <button type="button" className="primary" data-autofocus onClick={() => onStart(withPlayers())}>
-      Start
+      {t`Start`}
     </button>
   );
   if (shown === 'controls')
@@ -59,12 +61,12 @@ export function SetupDialog({
         {estimate}
         {usesActionKeys && people.length > 0 && (
           <button type="button" onClick={() => setShown('controls')}>
-            Keys and gamepads
+            {t`Keys and gamepads`}
           </button>
         )}
         {hasPractice && (
           <button type="button" onClick={() => onPractise(withPlayers())}>
-            Practise first
+            {t`Practise first`}
           </button>
         )}
         {start}
@@ -73,13 +75,13 @@ export function SetupDialog({
     return (
       <Dialog
         key="options"
-        title={`Options for ${title}`}
+        title={t`Options for ${{ game: translate(title) }}`}
         wide
         onClose={() => setShown(null)}
         footer={footer}
       >
         <OptionFields setup={setup} earned={earned} onChange={onOptions} />
-        <ol className="seat-rows" aria-label="Seats">
+        <ol className="seat-rows" aria-label={t`Seats`}>
           {[...seats.keys()].map((index) => (
             <SeatRow key={index} index={index} setup={setup} onChange={setSeats} />
           ))}
@@ -91,14 +93,14 @@ export function SetupDialog({
     <>
       {estimate}
       <button type="button" onClick={() => setShown('options')}>
-        Options
+        {t`Options`}
       </button>
       {start}
     </>
   );
   return (
-    <Dialog key="seats" title={title} wide onClose={onClose} footer={footer}>
-      <GoalPicture art={ART[game]} goal={goal} />
+    <Dialog key="seats" title={translate(title)} wide onClose={onClose} footer={footer}>
+      <GoalPicture art={ART[game]} goal={translate(goal)} />
       <SeatCards setup={setup} onChange={setSeats} />
     </Dialog>
   );
