@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { DieFace } from '../ui/DieFace';
 import { colourOf, throwText } from './presenter';
@@ -6,9 +7,12 @@ import { totalOf } from './tray-rules';
 
 /** The newest throw first. A die that was held has a line under it. */
 export function ThrowHistory({ history, throws }: Pick<StoredTray, 'history' | 'throws'>): ReactNode {
-  if (history.length === 0) return <p className="aside">Your throws will be listed here.</p>;
+  if (history.length === 0) return <p className="aside">{t`Your throws will be listed here.`}</p>;
   return (
-    <ol className="throw-history" aria-label="Throws">
+    <ol
+      className="throw-history"
+      aria-label={t({ comment: 'Noun: the list of past throws', message: `Throws` })}
+    >
       {history
         .map((read, index) => ({ read, number: throws - index }))
         .map(({ read, number }) => (

@@ -1,5 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { useLanguage } from '../i18n/use-language';
 import { Dialog } from '../ui/Dialog';
 import { DieFace } from '../ui/DieFace';
 import { Icon } from '../ui/Icon';
@@ -18,12 +20,22 @@ const HOLD_KEYS = [...[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => `Digit${digi
 
 function hintOf({ phase, dice }: TrayView): string {
   const held = dice.filter((die) => die.held).length;
-  if (phase === 'rethrow') return 'Not flat in the lid, so it goes again.';
-  if (held === dice.length) return 'Every die is held. Tap one to let it go.';
-  return held > 0 ? `${held} held, ${dice.length - held} to throw.` : 'Swipe to throw. Tap a die to hold it.';
+  if (phase === 'rethrow')
+    return t({
+      comment: 'A die is leaning, and is thrown again',
+      message: `Not flat in the lid, so it goes again.`,
+    });
+  if (held === dice.length) return t`Every die is held. Tap one to let it go.`;
+  return held > 0
+    ? t({
+        comment: 'Counts dice',
+        message: `${plural(held, { one: '# held', other: '# held' })}, ${{ free: dice.length - held }} to throw.`,
+      })
+    : t`Swipe to throw. Tap a die to hold it.`;
 }
 
 export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; onLeave(): void }): ReactNode {
+  useLanguage();
   const view = useStore(presenter.view);
   const [showsHistory, setShowsHistory] = useState(false);
   const cap = useKeyCap();
@@ -44,26 +56,26 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
 
   return (
     <div className="tray">
-      <h1 className="unseen">Dice tray</h1>
+      <h1 className="unseen">{t`Dice tray`}</h1>
       <div className="tray-top">
-        <button type="button" className="round" aria-label="Close the Dice tray" onClick={onLeave}>
+        <button type="button" className="round" aria-label={t`Close the Dice tray`} onClick={onLeave}>
           <Icon name="close" />
         </button>
         <div className="tray-count" data-repeatable>
           <button
             type="button"
             className="round"
-            aria-label="Fewer dice"
+            aria-label={t`Fewer dice`}
             disabled={read.length === 1}
             onClick={() => presenter.addDice(-1)}
           >
             −
           </button>
-          <b>{read.length === 1 ? '1 die' : `${read.length} dice`}</b>
+          <b>{plural({ count: read.length }, { one: '# die', other: '# dice' })}</b>
           <button
             type="button"
             className="round"
-            aria-label="More dice"
+            aria-label={t`More dice`}
             disabled={read.length === MAX_TRAY_DICE}
             onClick={() => presenter.addDice(1)}
           >
@@ -71,19 +83,31 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
           </button>
         </div>
         <MuteButton />
-        <button type="button" className="round" aria-label="History" onClick={() => setShowsHistory(true)}>
+        <button
+          type="button"
+          className="round"
+          aria-label={t({ comment: 'The list of past throws', message: `History` })}
+          onClick={() => setShowsHistory(true)}
+        >
           <Icon name="clock" />
         </button>
       </div>
       <Viewport />
-      <section className="tray-panel" aria-label="The dice">
-        <p className="tray-total">{isRolling ? 'Rolling…' : `Total ${totalOf(read)}`}</p>
+      <section className="tray-panel" aria-label={t`The dice`}>
+        <p className="tray-total">{isRolling ? t`Rolling…` : t`Total ${{ total: totalOf(read) }}`}</p>
         <div className={read.length > 6 ? 'tray-faces many' : 'tray-faces'} data-repeatable>
           {[...read.entries()].map(([index, die]) => (
             <button
               key={index}
               type="button"
-              aria-label={`Hold die ${index + 1}${isRolling ? '' : `, a ${die.face}`}`}
+              aria-label={
+                isRolling
+                  ? t`Hold die ${{ number: index + 1 }}`
+                  : t({
+                      comment: 'number says which die, and face what it shows',
+                      message: `Hold die ${{ number: index + 1 }}, a ${{ face: die.face }}`,
+                    })
+              }
               aria-pressed={die.held}
               onClick={() => presenter.toggleHold(index)}
             >
@@ -99,7 +123,7 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
         <div className="tray-throw">
           {held > 0 && (
             <button type="button" onClick={() => presenter.releaseAll()}>
-              Free all
+              {t({ comment: 'Button: let go of every held die', message: `Free all` })}
             </button>
           )}
           <button
@@ -108,18 +132,23 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
             aria-disabled={isRolling || held === read.length}
             onClick={() => presenter.throw()}
           >
-            {held > 0 && held < read.length ? `Throw ${read.length - held}` : 'Throw'}{' '}
+            {held > 0 && held < read.length
+              ? t({
+                  comment: 'Button: throw this many dice',
+                  message: `Throw ${{ count: read.length - held }}`,
+                })
+              : t`Throw`}{' '}
             <kbd>{cap('Space')}</kbd>
           </button>
         </div>
       </section>
       {showsHistory && (
         <Dialog
-          title="History"
+          title={t({ comment: 'The list of past throws', message: `History` })}
           onClose={() => setShowsHistory(false)}
           footer={
             <button type="button" disabled={view.throws === 0} onClick={() => presenter.clearHistory()}>
-              Clear the history
+              {t`Clear the history`}
             </button>
           }
         >

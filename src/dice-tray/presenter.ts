@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { formatList } from '../i18n/format';
 import type { ColourId } from '../match/colours';
 import { poseAt } from '../physics/clip';
 import { mix, smoothstep } from '../physics/maths';
@@ -18,7 +20,21 @@ const GATHER_SECONDS = 0.22;
 export const colourOf = ({ held }: { held: boolean }): ColourId => (held ? 'yellow' : 'white');
 
 export function throwText(read: ReadThrow): string {
-  return `${read.map(({ face, held }) => (held ? `${face} held` : face)).join(', ')}. Total ${totalOf(read)}.`;
+  const faces = formatList(
+    read.map(({ face, held }) =>
+      held
+        ? t({
+            comment: 'Read aloud in a list: a die with this number was kept out of the throw',
+            message: `${face} held`,
+          })
+        : String(face),
+    ),
+    'unit',
+  );
+  return t({
+    comment: 'Read aloud. faces lists the numbers on the dice.',
+    message: `${faces}. Total ${{ total: totalOf(read) }}.`,
+  });
 }
 
 /** What the player has seen. During a throw it trails what is stored. */
@@ -63,7 +79,12 @@ export class TrayPresenter {
     if (this.rolling) return;
     const before = this.stored.store.getState();
     if (before.dice.every(({ held }) => held)) {
-      this.services.announce('Every die is held. Tap one to let it go.');
+      this.services.announce(
+        t({
+          comment: 'A held die is kept out of the next throw',
+          message: `Every die is held. Tap one to let it go.`,
+        }),
+      );
       return;
     }
     const { tray, clip } = throwFreeDice(before, this.services.random, flick);

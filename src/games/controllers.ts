@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { GameController } from '../controller/game-controller';
 import { type GameId, isGameId, type TypesOf } from './definitions';
 import * as dice from './dice/controller/controllers';
@@ -14,6 +15,6 @@ const CONTROLLERS: { [Id in GameId]: GameController<TypesOf<Id>> } = {
 };
 
 export function controllerOf(game: string): GameController {
-  if (!isGameId(game)) throw new Error(`This version has no game called "${game}". Reload the page.`);
+  if (!isGameId(game)) throw new Error(t`This version has no game called "${game}". Reload the page.`);
   return CONTROLLERS[game];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { GameScreen } from '../ui/game-screen';
 import { type GameId, isGameId, type TypesOf } from './definitions';
 import * as dice from './dice/screen';
@@ -16,6 +17,6 @@ const SCREENS: { [Id in GameId]: () => Promise<GameScreen<TypesOf<Id>>> } = {
 };
 
 export function loadScreen(game: string): Promise<GameScreen> {
-  if (!isGameId(game)) throw new Error(`This version has no game called "${game}". Reload the page.`);
+  if (!isGameId(game)) throw new Error(t`This version has no game called "${game}". Reload the page.`);
   return SCREENS[game]();
 }

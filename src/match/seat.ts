@@ -53,14 +53,21 @@ export function hasDefaultName({ name }: SeatSetup): boolean {
   return BOT_NAMES.includes(name) || COLOUR_IDS.some((id) => COLOURS[id].name === name);
 }
 
-/**
- * Someone who gives no name is stored under their colour's English name, which each device translates.
- * So a colour's name that was typed gets an invisible mark, and stays as it was typed.
- */
+/** Seats that have a description in place of a name. */
+export const STAND_IN_NAMES = {
+  ghost: /* i18n */ 'Ghost',
+  raccoon: /* i18n */ 'The Raccoon',
+  friend: /* i18n */ 'A friend',
+};
+
+/** Such a name is stored in English, and each device translates it. Someone who gives no name has their colour's. */
+export function isStandInName(name: string): boolean {
+  return Object.values(STAND_IN_NAMES).includes(name) || COLOUR_IDS.some((id) => COLOURS[id].name === name);
+}
+
+/** A typed name that reads as a stand-in gets an invisible mark, so that it stays as it was typed. */
 export function typedName(text: string): string {
-  return COLOUR_IDS.some((id) => COLOURS[id].name === text.trim().replace(/ \d+$/, ''))
-    ? `${text.trim()}\u2060`
-    : text;
+  return isStandInName(text.trim().replace(/ \d+$/, '')) ? `${text.trim()}\u2060` : text;
 }
 
 /** The fields that are valid and switched on. A bare string is read as a name. */

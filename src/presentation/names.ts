@@ -1,5 +1,5 @@
 import { translate } from '../i18n/translate';
-import { COLOURS } from '../match/colours';
+import { isStandInName } from '../match/seat';
 import { asSeen } from '../match/visible-name';
 
 const MAX_LENGTH = 16;
@@ -17,11 +17,10 @@ export function shortName(name: string, maxLength = MAX_LENGTH): string {
   return kept.join('');
 }
 
-/** A name as it is shown: short, and in the reader's language if it is a colour that stands in for a name. */
+/** A name as it is shown: short, and in the reader's language if it only stands in for a name, as a colour does. */
 export function shownName(name: string, maxLength = MAX_LENGTH): string {
-  const [, word, number = ''] = /^(\w+)( \d+)?$/.exec(name) ?? [];
-  const isColour = Object.values(COLOURS).some((colour) => colour.name === word);
-  return shortName(isColour ? translate(word) + number : name, maxLength);
+  const word = name.replace(/ \d+$/, '');
+  return shortName(isStandInName(word) ? translate(word) + name.slice(word.length) : name, maxLength);
 }
 
 /** A name to put in a sentence: short, and isolated so that a right-to-left one doesn't reverse the rest. */

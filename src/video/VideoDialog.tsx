@@ -1,6 +1,9 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
+import { translate } from '../i18n/translate';
+import { useLanguage } from '../i18n/use-language';
 import { settings } from '../storage/browser';
-import { capitalised } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import type { MakeFootage } from '../ui/footage';
@@ -20,14 +23,23 @@ type Status =
 
 function whyUnsupported(): string {
   return isSecureContext
-    ? "This browser can't encode video. Try a current Chrome, Edge, Firefox or Safari."
-    : 'Browsers make videos only on pages that are served over HTTPS, or by this computer. Open the game there.';
+    ? t`This browser can't encode video. Try a current Chrome, Edge, Firefox or Safari.`
+    : t`Browsers make videos only on pages that are served over HTTPS, or by this computer. Open the game there.`;
 }
 
-const USES: Record<Shape, string> = {
-  wide: 'for a big screen',
-  square: 'for a chat',
-  upright: 'for a phone',
+const LABELS: Record<Shape, Record<'name' | 'use', MessageDescriptor>> = {
+  wide: {
+    name: msg({ comment: 'Shape of a video', message: `Wide` }),
+    use: msg({ comment: 'Under the shape Wide', message: `for a big screen` }),
+  },
+  square: {
+    name: msg({ comment: 'Shape of a video', message: `Square` }),
+    use: msg({ comment: 'Under the shape Square', message: `for a chat` }),
+  },
+  upright: {
+    name: msg({ comment: 'Shape of a video', message: `Upright` }),
+    use: msg({ comment: 'Under the shape Upright', message: `for a phone` }),
+  },
 };
 
 function ShapeChooser({ onChoose }: { onChoose(shape: Shape): void }): ReactNode {
@@ -36,7 +48,7 @@ function ShapeChooser({ onChoose }: { onChoose(shape: Shape): void }): ReactNode
       {(Object.keys(SHAPES) as Shape[]).map((shape) => (
         <button key={shape} type="button" onClick={() => onChoose(shape)}>
           <i style={{ width: `${3 * Math.sqrt(SHAPES[shape])}rem`, aspectRatio: SHAPES[shape] }} />
-          {capitalised(shape)} <small>{USES[shape]}</small>
+          {translate(LABELS[shape].name)} <small>{translate(LABELS[shape].use)}</small>
         </button>
       ))}
     </div>
@@ -79,7 +91,7 @@ function Rendering({ request, shape, onAgain, onClose }: RenderingProps): ReactN
     render().catch((error: Error) =>
       show({
         type: 'failed',
-        text: `The video couldn't be made (${error.message}). Check the connection, or lower Graphics in Settings, and try again.`,
+        text: t`The video couldn't be made (${{ cause: error.message }}). Check the connection, or lower Graphics in Settings, and try again.`,
       }),
     );
     return () => cancelling.abort();
@@ -88,23 +100,27 @@ function Rendering({ request, shape, onAgain, onClose }: RenderingProps): ReactN
   return (
     <div className="stack video">
       <p role="status">
-        {status.type === 'rendering' && 'Drawing the video, frame by frame. You can switch to another tab.'}
-        {status.type === 'done' && `The video is ready. Look for ${status.file.name} in your downloads.`}
+        {status.type === 'rendering' && t`Drawing the video, frame by frame. You can switch to another tab.`}
+        {status.type === 'done' &&
+          t`The video is ready. Look for ${{ fileName: status.file.name }} in your downloads.`}
         {status.type === 'failed' && status.text}
       </p>
-      {status.type === 'rendering' && <progress aria-label="Progress" value={status.share} />}
+      {status.type === 'rendering' && <progress aria-label={t`Progress`} value={status.share} />}
       {status.type === 'done' && (
         <video src={status.url} controls autoPlay muted={settings.store.getState().muted} playsInline />
       )}
       <div className="field">
         {status.type === 'done' && (
           <button type="button" onClick={onAgain}>
-            Another shape
+            {t({
+              comment: 'Button: make the video again, wide, square or upright',
+              message: `Another shape`,
+            })}
           </button>
         )}
         {/* biome-ignore lint/a11y/noAutofocus: the button that had the focus has just gone */}
         <button type="button" autoFocus onClick={onClose}>
-          {status.type === 'rendering' ? 'Cancel' : 'Done'}
+          {status.type === 'rendering' ? t`Cancel` : t`Done`}
         </button>
       </div>
     </div>
@@ -112,6 +128,7 @@ function Rendering({ request, shape, onAgain, onClose }: RenderingProps): ReactN
 }
 
 export function VideoDialog({ request, onClose }: { request: VideoRequest; onClose(): void }): ReactNode {
+  useLanguage();
   const [shape, setShape] = useState<Shape | null>(null);
   return (
     <Dialog title={request.title} onClose={onClose}>

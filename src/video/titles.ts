@@ -3,6 +3,7 @@ import { clamp, smoothstep } from '../physics/maths';
 import type { EndCard } from '../ui/footage';
 
 export const CARD_SECONDS = 2;
+const UNSPACED = /^[\p{Script=Han}\p{Script=Katakana}\p{Script=Hiragana}\p{Script=Thai}]/u;
 const [NIGHT, SUN, PAPER] = ['#1c142e', '#ffd23f', '#fff7e8'];
 
 /** Sizes are in hundredths of the picture's mean side, so that lettering weighs the same in every shape. */
@@ -31,14 +32,24 @@ function write(brush: CanvasRenderingContext2D, text: string, y: number, size: n
   brush.fillText(text, width / 2, y);
 }
 
+/** Breaks at the space nearest to the middle, or between words where the script has no spaces. */
+export function inTwoLines(text: string): string[] {
+  const breaks = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)]
+    .filter(({ index }) => index > 0)
+    .filter(
+      ({ index, isWordLike, segment }) => text[index - 1] === ' ' || (isWordLike && UNSPACED.test(segment)),
+    )
+    .map(({ index }) => index);
+  const [at] = breaks.sort((a, b) => Math.abs(2 * a - text.length) - Math.abs(2 * b - text.length));
+  return at ? [text.slice(0, at).trimEnd(), text.slice(at)] : [text];
+}
+
 export function drawCaption(brush: CanvasRenderingContext2D, text: string): void {
   const { width, height } = brush.canvas;
   const size = 5;
   setFont(brush, size);
-  const words = text.split(' ');
-  const half = Math.ceil(words.length / 2);
   const fits = brush.measureText(text).width < 0.92 * width;
-  const lines = fits ? [text] : [words.slice(0, half).join(' '), words.slice(half).join(' ')];
+  const lines = fits ? [text] : inTwoLines(text);
   // The apps that show upright videos put their own buttons over the bottom.
   const bottom = (height > width ? 0.82 : 0.92) * height;
   for (const [index, line] of lines.entries())

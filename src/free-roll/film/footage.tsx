@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { topFace } from '../../physics/faces';
 import { STEP } from '../../physics/settings';
 import type { EndCard, MakeFootage } from '../../ui/footage';
@@ -7,7 +8,7 @@ import { DrawnWorld } from '../presenter/drawn-world';
 import type { FreeRollPresenter } from '../presenter/presenter';
 import { slidesBetween } from '../presenter/slides';
 import type { Achievement } from '../presenter/state';
-import { achievementText, diceText } from '../presenter/text';
+import { achievementText, totalText } from '../presenter/text';
 import { playImpacts } from '../presenter/world-events';
 import { WorldMeshes } from '../scene/WorldMeshes';
 import type { History } from '../world/history';
@@ -19,10 +20,20 @@ const HOLD_SECONDS = { first: 0.15, last: 0.6 };
 
 function cardOf(history: History, achieved: Achievement[]): EndCard {
   const faces = dicePoses(history.at(history.end)).map(({ rotation }) => topFace(rotation).face);
-  const total = `Total ${faces.reduce((sum, face) => sum + face, 0).toLocaleString('en')}`;
+  const total = totalText(faces.reduce((sum, face) => sum + face, 0));
   const [best] = achieved.toSorted((a, b) => b.score - a.score);
-  if (best) return { headline: achievementText({ ...best, isBest: false }), detail: 'a trick shot' };
-  return { headline: total, detail: `from ${diceText(faces.length)}` };
+  if (best)
+    return {
+      headline: achievementText({ ...best, isBest: false }),
+      detail: t({ comment: "In a video, under the shot's name and score", message: `a trick shot` }),
+    };
+  return {
+    headline: total,
+    detail: t({
+      comment: 'In a video, under the total',
+      message: `${plural({ count: faces.length }, { one: 'from # die', other: 'from # dice' })}`,
+    }),
+  };
 }
 
 /** The history as it is now, cut into takes. */

@@ -1,4 +1,5 @@
 /** What the buttons and keys do. */
+import { t } from '@lingui/core/macro';
 import { clamp } from '../../physics/maths';
 import { BUCKET_REACH, BUCKET_START, HAND_REACH, nearestIn, type Spot } from '../world/measures';
 import { rayDownTo } from '../world/protocol';
@@ -33,7 +34,7 @@ export class Actions {
     this.bucket = BUCKET_START;
     this.presenter.send({ type: 'avalanche' });
     this.presenter.state.setState({ tilt: 1 });
-    this.presenter.services.announce('Avalanche!');
+    this.presenter.services.announce(t`Avalanche!`);
   }
 
   /** Brings a bucket and tilts it. With one already there, it stops or restarts the pour. */

@@ -1,4 +1,9 @@
 /** The sentences that are both shown and read out. */
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
+import { formatList, formatNumber, sentences } from '../../i18n/format';
+import { translate } from '../../i18n/translate';
 import type { Reading } from '../world/protocol';
 import type { Trick } from '../world/trick-points';
 import type { Achievement } from './state';
@@ -6,33 +11,82 @@ import type { Achievement } from './state';
 /** A throw of up to this many dice has its faces listed. */
 export const LISTED_FACES = 12;
 
-export const TRICK_TEXT: Record<Trick, { name: string; how: string }> = {
-  'off-the-wall': { name: 'Off the wall', how: 'Bounce a die off a brick wall. It doubles any other shot.' },
-  'onto-the-lid': { name: 'Onto the lid', how: 'Land a die in the open lid.' },
-  'into-the-dumpster': { name: 'In the dumpster', how: 'Land a die in the dumpster.' },
-  'into-the-can': { name: 'In the trash can', how: 'Land a die in the trash can on the right.' },
-  'into-the-bucket': { name: 'In the bucket', how: 'Stop a pour, and land a die in the hanging bucket.' },
-  'tin-cans': { name: 'Tin cans', how: 'Knock down as many of a whole stack as you can with one throw.' },
-  'slam-dunk': { name: 'Slam dunk', how: 'Slam the lid, and send the dice on it into the dumpster.' },
-  tower: { name: 'Tower', how: 'Stack three or more dice, one on another.' },
+export const TRICK_TEXT: Record<Trick, { name: MessageDescriptor; how: MessageDescriptor }> = {
+  'off-the-wall': {
+    name: msg({ comment: 'Name of a trick shot', message: `Off the wall` }),
+    how: msg`Bounce a die off a brick wall. It doubles any other shot.`,
+  },
+  'onto-the-lid': {
+    name: msg({ comment: 'Name of a trick shot', message: `Onto the lid` }),
+    how: msg`Land a die in the open lid.`,
+  },
+  'into-the-dumpster': {
+    name: msg({ comment: 'Name of a trick shot', message: `In the dumpster` }),
+    how: msg`Land a die in the dumpster.`,
+  },
+  'into-the-can': {
+    name: msg({ comment: 'Name of a trick shot', message: `In the trash can` }),
+    how: msg`Land a die in the trash can on the right.`,
+  },
+  'into-the-bucket': {
+    name: msg({ comment: 'Name of a trick shot', message: `In the bucket` }),
+    how: msg`Stop a pour, and land a die in the hanging bucket.`,
+  },
+  'tin-cans': {
+    name: msg({ comment: 'Name of a trick shot', message: `Tin cans` }),
+    how: msg`Knock down as many of a whole stack as you can with one throw.`,
+  },
+  'slam-dunk': {
+    name: msg({ comment: 'Name of a trick shot', message: `Slam dunk` }),
+    how: msg`Slam the lid, and send the dice on it into the dumpster.`,
+  },
+  tower: {
+    name: msg({ comment: 'Name of a trick shot', message: `Tower` }),
+    how: msg`Stack three or more dice, one on another.`,
+  },
 };
 
 export function diceText(count: number): string {
-  return count === 1 ? '1 die' : `${count.toLocaleString('en')} dice`;
+  return plural(count, { one: '# die', other: '# dice' });
+}
+
+export function totalText(sum: number): string {
+  return t({
+    comment: 'The sum of the numbers on the dice',
+    message: `Total ${{ total: formatNumber(sum) }}`,
+  });
 }
 
 export function countText({ dice, leaning }: Reading): string {
-  return leaning > 0 ? `${diceText(dice)}, ${leaning} leaning` : diceText(dice);
+  if (leaning === 0) return diceText(dice);
+  return t({
+    comment: 'How many dice there are, and how many of them are not lying flat',
+    message: `${plural(dice, { one: '# die', other: '# dice' })}, ${plural(leaning, { one: '# leaning', other: '# leaning' })}`,
+  });
 }
 
 export function achievementText({ trick, score, isBest }: Achievement): string {
-  return `${TRICK_TEXT[trick].name}: ${score}${isBest ? ', a new best!' : ''}`;
+  const trickShot = translate(TRICK_TEXT[trick].name);
+  return isBest ? t`${trickShot}: ${score}, a new best!` : t`${trickShot}: ${score}`;
 }
 
-export function readingText(reading: Reading): string {
-  const { dice, total, latest } = reading;
-  if (dice === 0) return 'There are no dice in the alley.';
-  const listed = latest.length > 0 && latest.length <= LISTED_FACES;
-  const faces = listed ? `${latest.map(({ face }) => face).join(', ')}. ` : '';
-  return `${faces}Total ${total}, from ${countText(reading)}.`;
+export function readingText({ dice, total, leaning, latest }: Reading): string {
+  if (dice === 0) return t`There are no dice in the alley.`;
+  const isListed = latest.length > 0 && latest.length <= LISTED_FACES;
+  return sentences(
+    isListed &&
+      `${formatList(
+        latest.map(({ face }) => String(face)),
+        'unit',
+      )}.`,
+    leaning === 0
+      ? t({
+          comment: 'Read aloud',
+          message: `Total ${total}, from ${plural(dice, { one: '# die', other: '# dice' })}.`,
+        })
+      : t({
+          comment: 'Read aloud. A leaning die is not lying flat.',
+          message: `Total ${total}, from ${plural(dice, { one: '# die', other: '# dice' })}, ${plural(leaning, { one: '# leaning', other: '# leaning' })}.`,
+        }),
+  );
 }

@@ -1,5 +1,7 @@
 /** What the world's events and impacts do to the state, the sound and the screen reader. */
+import { plural, t } from '@lingui/core/macro';
 import type { StoreApi } from 'zustand/vanilla';
+import { sentences } from '../../i18n/format';
 import { HINGE } from '../../physics/measures';
 import { BINS } from '../../physics/pile/bins';
 import type { Impact, Pose } from '../../physics/types';
@@ -7,7 +9,7 @@ import type { Services } from '../../presentation/presenter';
 import { BANG, HARDEST_BANG, type WorldEvent } from '../world/protocol';
 import type { Trick } from '../world/trick-points';
 import type { FreeRollState } from './state';
-import { achievementText, diceText, readingText } from './text';
+import { achievementText, readingText } from './text';
 
 /** The best score for each trick, which outlives the page. */
 export interface TrickBests {
@@ -59,18 +61,25 @@ export function applyEvent(
       for (const { trick, score, isBest } of achieved) if (isBest) bests.set(trick, score);
       state.setState({ achieved });
       sound.cue('trick');
-      announce(achieved.map(achievementText).join(' '));
+      announce(sentences(...achieved.map(achievementText)));
       break;
     }
     case 'grabbed':
       if (event.count > 0) sound.cue(event.count > 1 ? 'rattle' : 'lift');
       if (now.keys === 'unused') break;
       announce(
-        event.count > 0 ? `Picked up ${event.count}.` : 'There is nothing to pick up. Throw some dice first.',
+        event.count > 0
+          ? t({
+              comment: 'Read aloud: how many dice or cans',
+              message: `Picked up ${{ count: event.count }}.`,
+            })
+          : t`There is nothing to pick up. Throw some dice first.`,
       );
       break;
     case 'full':
       state.setState({ roomFor: event.added });
-      announce(`The alley is full, and had room for ${diceText(event.added)}. Clear it to add more.`);
+      announce(
+        t`The alley is full, and had room for ${plural({ count: event.added }, { one: '# die', other: '# dice' })}. Clear it to add more.`,
+      );
   }
 }

@@ -5,8 +5,8 @@ import { countErrorText, parseCount } from './dice-count';
 
 interface CountFieldProps {
   label: string;
-  /** Its name for screen readers. */
-  name: string;
+  /** What screen readers call the box and its buttons. */
+  names: Record<'box' | 'fewer' | 'more', string>;
   value: number;
   /** How much its buttons add or take away. */
   step: number;
@@ -16,7 +16,7 @@ interface CountFieldProps {
 }
 
 /** A number of dice, which can be typed or stepped. */
-export function CountField({ label, name, value, step, onChange, onSubmit }: CountFieldProps): ReactNode {
+export function CountField({ label, names, value, step, onChange, onSubmit }: CountFieldProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   // On the way to 600, 60 is valid too. A bad number goes back to the one from before the typing began.
   const beforeTyping = useRef(value);
@@ -52,14 +52,14 @@ export function CountField({ label, name, value, step, onChange, onSubmit }: Cou
     <div>
       <div className="field count" data-repeatable>
         <span>{label}</span>
-        <button type="button" aria-label={`Fewer ${name.toLowerCase()}`} onClick={() => add(-step)}>
+        <button type="button" aria-label={names.fewer} onClick={() => add(-step)}>
           −
         </button>
         <input
           type="text"
           role="spinbutton"
           inputMode="numeric"
-          aria-label={name}
+          aria-label={names.box}
           aria-valuemin={1}
           aria-valuemax={MAX_AT_ONCE}
           aria-valuenow={value}
@@ -71,7 +71,7 @@ export function CountField({ label, name, value, step, onChange, onSubmit }: Cou
           onBlur={() => !error && setTyped(null)}
           onKeyDown={onKeyDown}
         />
-        <button type="button" aria-label={`More ${name.toLowerCase()}`} onClick={() => add(step)}>
+        <button type="button" aria-label={names.more} onClick={() => add(step)}>
           +
         </button>
       </div>

@@ -1,4 +1,6 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { translate } from '../../i18n/translate';
 import { COLOUR_IDS, COLOURS, type ColourId } from '../../match/colours';
 import { Choice } from '../../ui/Choice';
 import { seatStyle } from '../../ui/PlayerName';
@@ -6,9 +8,9 @@ import { CountField } from './CountField';
 import type { ControlProps } from './control-props';
 
 const ARENAS = [
-  ['tray', 'Lid'],
-  ['alley', 'Ground'],
-  ['dumpster', 'Dumpster'],
+  ['tray', msg`Lid`],
+  ['alley', msg`Ground`],
+  ['dumpster', msg`Dumpster`],
 ] as const;
 
 /** How many dice are thrown or poured, where, and how they look. A change of look repaints the dice as they lie. */
@@ -26,29 +28,34 @@ export function DiceChooser({ presenter, actions, state, FinishPicker }: Control
   return (
     <>
       <CountField
-        label="Throw"
-        name="Dice to throw"
+        label={t`Throw`}
+        names={{ box: t`Dice to throw`, fewer: t`Fewer dice to throw`, more: t`More dice to throw` }}
         value={throwCount}
         step={1}
         onChange={(count) => setState({ throwCount: count })}
         onSubmit={() => actions.throwDice()}
       />
-      <Choice label="Into" value={arena} choices={ARENAS} onChange={(to) => setState({ arena: to })} />
+      <Choice
+        label={t({ comment: 'Label of where dice are thrown: Lid, Ground or Dumpster', message: `Into` })}
+        value={arena}
+        choices={ARENAS.map(([id, name]) => [id, translate(name)] as const)}
+        onChange={(to) => setState({ arena: to })}
+      />
       <CountField
-        label="Pour"
-        name="Dice to pour"
+        label={t({ comment: 'Pour dice from a bucket. A narrow button.', message: `Pour` })}
+        names={{ box: t`Dice to pour`, fewer: t`Fewer dice to pour`, more: t`More dice to pour` }}
         value={pourCount}
         step={25}
         onChange={(count) => setState({ pourCount: count })}
         onSubmit={() => actions.pour()}
       />
-      <fieldset className="swatches" aria-label="Colours">
+      <fieldset className="swatches" aria-label={t`Colours`}>
         {COLOUR_IDS.map((colour) => (
           <button
             key={colour}
             type="button"
             style={seatStyle(colour)}
-            aria-label={COLOURS[colour].name}
+            aria-label={translate(COLOURS[colour].name)}
             aria-pressed={colours.includes(colour)}
             onClick={() => toggle(colour)}
           >
@@ -57,7 +64,7 @@ export function DiceChooser({ presenter, actions, state, FinishPicker }: Control
         ))}
       </fieldset>
       <div className="field">
-        <span>Finish</span>
+        <span>{t({ context: 'finish of dice', message: `Finish` })}</span>
         <FinishPicker colour={colours[0]} value={finish} onChange={(to) => setState({ finish: to })} />
       </div>
     </>

@@ -1,4 +1,6 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { translate } from '../../i18n/translate';
 import { FaceChart } from '../../ui/FaceChart';
 import { MuteButton } from '../../ui/MuteButton';
 import { useSettings } from '../../ui/use-settings';
@@ -12,11 +14,15 @@ function TrickBests(): ReactNode {
   const { trickBests } = useSettings();
   return (
     <>
-      <h2>Best trick shots</h2>
+      <h2>{t`Best trick shots`}</h2>
       <ul className="tricks">
         {TRICKS.map((trick) => (
-          <li key={trick} className={trickBests[trick] ? 'done' : undefined} title={TRICK_TEXT[trick].how}>
-            {TRICK_TEXT[trick].name} <b>{trickBests[trick] ?? '–'}</b>
+          <li
+            key={trick}
+            className={trickBests[trick] ? 'done' : undefined}
+            title={translate(TRICK_TEXT[trick].how)}
+          >
+            {translate(TRICK_TEXT[trick].name)} <b>{trickBests[trick] ?? '–'}</b>
           </li>
         ))}
       </ul>
@@ -25,10 +31,13 @@ function TrickBests(): ReactNode {
 }
 
 export const VIEWS = [
-  ['alley', 'All'],
-  ['tray', 'Lid'],
-  ['dumpster', 'Dumpster'],
-  ['ground', 'Cans'],
+  [
+    'alley',
+    msg({ context: 'view', comment: 'Small button: a camera view of the whole alley', message: `All` }),
+  ],
+  ['tray', msg`Lid`],
+  ['dumpster', msg`Dumpster`],
+  ['ground', msg({ comment: 'Small button: a camera view of the stack of tin cans', message: `Cans` })],
 ] as const;
 
 /** What few people need at first: the choice of dice, the lesser toys, the views, the scores and the chart. */
@@ -41,45 +50,51 @@ export function Drawer(props: ControlProps): ReactNode {
         <button
           type="button"
           aria-pressed={state.scoop}
-          title="Pick up a handful instead of one die"
+          title={t`Pick up a handful instead of one die`}
           onClick={() => presenter.state.setState({ scoop: !state.scoop })}
         >
-          Scoop
+          {t({ comment: 'Small switch: pick up a handful of dice at once', message: `Scoop` })}
         </button>
         <button type="button" onClick={() => actions.shake()}>
-          Shake
+          {t({ comment: 'Small button: shake the dumpster', message: `Shake` })}
         </button>
         <button type="button" onClick={() => actions.stackTins()}>
-          Stack cans
+          {t({ comment: 'Small button: stack the tin cans again', message: `Stack cans` })}
         </button>
         <MuteButton />
       </div>
-      <fieldset className="button-row" aria-label="View">
+      <fieldset
+        className="button-row"
+        aria-label={t({ context: 'camera', comment: 'The choice of camera views', message: `View` })}
+      >
         {VIEWS.map(([id, label]) => (
           <button
             key={id}
             type="button"
-            aria-label={`View: ${label}`}
+            aria-label={t({
+              comment: 'Read aloud: a camera view',
+              message: `View: ${{ view: translate(label) }}`,
+            })}
             aria-pressed={id === state.view.id && !state.ownsCamera}
             onClick={() => presenter.follower.choose(id)}
           >
-            {label}
+            {translate(label)}
           </button>
         ))}
       </fieldset>
       <TrickBests />
       <div className="field">
-        <h2>Are the dice fair?</h2>
+        <h2>{t`Are the dice fair?`}</h2>
         <button
           type="button"
           className="quiet"
           onClick={() => presenter.state.setState({ counts: INITIAL_STATE.counts })}
         >
-          Reset counts
+          {t({ comment: 'Button: forget how often each number came up', message: `Reset counts` })}
         </button>
       </div>
       <FaceChart counts={state.counts} />
-      <small>Only fresh dice count, and not if you move them before they rest.</small>
+      <small>{t`Only fresh dice count, and not if you move them before they rest.`}</small>
     </div>
   );
 }

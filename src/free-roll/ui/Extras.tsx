@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Icon } from '../../ui/Icon';
 import { notify } from '../../ui/Notices';
@@ -33,7 +34,7 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
   const canShare = atRest && dice > 0 && held === 0 && inBucket === null;
   const showError = (error: Error): void => notify('capture', { text: error.message });
   const film = (): void =>
-    setVideo({ title: 'Save a video', name: 'dumpster-dice-throw', footage: footageOf(presenter) });
+    setVideo({ title: t`Save a video`, name: 'dumpster-dice-throw', footage: footageOf(presenter) });
 
   return (
     <div className="extras">
@@ -43,7 +44,7 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
           disabled={view.id === 'alley' && !ownsCamera}
           onClick={() => presenter.follower.choose('alley')}
         >
-          Whole alley
+          {t({ comment: 'Small button: show the whole alley', message: `Whole alley` })}
         </Extra>
       )}
       {hasPlayed && (
@@ -53,26 +54,30 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
             disabled={!hasHistory}
             onClick={() => presenter.toggleReplay(SLOW_MOTION)}
           >
-            Slow motion
+            {t`Slow motion`}
           </Extra>
           <Extra icon="video" disabled={!hasHistory} onClick={film}>
-            Video
+            {t`Video`}
           </Extra>
           <Extra icon="photo" onClick={() => savePicture(draw(presenter.pictureBox())).catch(showError)}>
-            Picture
+            {t({ comment: 'Small button: save a picture', message: `Picture` })}
           </Extra>
           <Extra
             icon="share"
             disabled={!canShare}
             title={
-              canShare ? undefined : 'A throw can be shared once the dice rest and the bucket is put away.'
+              canShare ? undefined : t`A throw can be shared once the dice rest and the bucket is put away.`
             }
             onClick={() => setLink(presenter.link())}
           >
-            Share
+            {t`Share`}
           </Extra>
           <Extra icon="broom" disabled={dice === 0} onClick={() => actions.clear()}>
-            Clear
+            {t({
+              context: 'dice',
+              comment: 'Small button: remove every die from the alley',
+              message: `Clear`,
+            })}
           </Extra>
         </>
       )}

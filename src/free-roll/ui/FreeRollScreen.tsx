@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { useLanguage } from '../../i18n/use-language';
 import { Icon } from '../../ui/Icon';
 import { useKeys } from '../../ui/use-keys';
 import { Viewport } from '../../ui/Viewport';
@@ -35,6 +37,7 @@ export function FreeRollScreen({
   onLeave,
   onOpenTray,
 }: FreeRollScreenProps): ReactNode {
+  useLanguage();
   const state = useStore(presenter.state);
   const [showsDrawer, setShowsDrawer] = useState(false);
   const [showsHelp, setShowsHelp] = useState(false);
@@ -50,23 +53,31 @@ export function FreeRollScreen({
   );
   return (
     <div className="match free-roll">
-      <h1 className="unseen">Free Roll</h1>
+      <h1 className="unseen">
+        {t({ comment: 'Name of the mode in which you just play with dice', message: `Free Roll` })}
+      </h1>
       <Hints {...props} />
       <div className="match-table">
         <div className="free-top">
-          <button type="button" className="round" aria-label="Main menu" onClick={onLeave}>
+          <button type="button" className="round" aria-label={t`Main menu`} onClick={onLeave}>
             <Icon name="home" />
           </button>
           <button type="button" className="to-tray" onClick={onOpenTray}>
-            <Icon name="die" /> Dice tray
+            <Icon name="die" />{' '}
+            {t({ comment: 'Name of the mode that throws dice for any board game', message: `Dice tray` })}
           </button>
-          <button type="button" className="round" aria-label="How to play" onClick={() => setShowsHelp(true)}>
+          <button
+            type="button"
+            className="round"
+            aria-label={t`How to play`}
+            onClick={() => setShowsHelp(true)}
+          >
             <Icon name="help" />
           </button>
           <button
             type="button"
             className="round"
-            aria-label="Dice, scores and views"
+            aria-label={t`Dice, scores and views`}
             aria-expanded={showsDrawer}
             onClick={() => setShowsDrawer(!showsDrawer)}
           >

@@ -1,14 +1,16 @@
+import { msg } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { translate } from '../../i18n/translate';
 import { localStore } from '../../storage/browser';
 import { hintPlaces } from '../scene/hint-places';
 import type { ControlProps } from './control-props';
 
 const HAS_GRABBED = 'free-roll/has-grabbed';
 const HINTS = [
-  ['dice', '↑', 'Grab one, and flick it!'],
-  ['lid', '↶', 'Swing me'],
-  ['dumpster', '↓', 'Pull me'],
+  ['dice', '↑', msg({ comment: 'Hint beside some dice', message: `Grab one, and flick it!` })],
+  ['lid', '↶', msg({ comment: 'Short hint, said by the lid', message: `Swing me` })],
+  ['dumpster', '↓', msg({ comment: 'Short hint, said by the dumpster', message: `Pull me` })],
 ] as const;
 
 /** The dice glint until something is done. The words are for someone who has never picked one up. */
@@ -29,7 +31,7 @@ export function Hints({ state: { isInviting, held } }: ControlProps): ReactNode 
       {isNew &&
         HINTS.map(([name, arrow, text]) => (
           <p key={name} className={name} style={places[name]}>
-            {arrow} {text}
+            {arrow} {translate(text)}
           </p>
         ))}
     </div>

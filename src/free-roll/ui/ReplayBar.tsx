@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ControlProps } from './control-props';
 
@@ -16,16 +17,19 @@ export function ReplayBar({ presenter }: ControlProps): ReactNode {
     [presenter],
   );
   return (
-    <section className="floating scrubber" aria-label="Replay">
+    <section
+      className="floating scrubber"
+      aria-label={t({ comment: 'Noun: a recording is being shown', message: `Replay` })}
+    >
       <input
         ref={scrubber}
         type="range"
-        aria-label="Seconds into the replay"
+        aria-label={t`Seconds into the replay`}
         step={0.01}
         onInput={({ currentTarget }) => presenter.scrub(Number(currentTarget.value))}
       />
       <button type="button" className="primary" onClick={() => presenter.goLive()}>
-        Back to now
+        {t({ comment: 'Button: leave the replay', message: `Back to now` })}
       </button>
     </section>
   );

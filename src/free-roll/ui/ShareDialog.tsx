@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
+import { sentences } from '../../i18n/format';
 import { Dialog } from '../../ui/Dialog';
 import { useSharedLink } from '../../ui/link-address';
 import { WhoCanOpen } from '../../ui/WhoCanOpen';
@@ -16,23 +18,28 @@ export function ShareDialog({ link, onClose }: { link: ThrowLink; onClose(): voi
     );
   }, [address]);
   return (
-    <Dialog title="Share this throw" onClose={onClose}>
+    <Dialog title={t`Share this throw`} onClose={onClose}>
       <p role="status">
-        {copied ? 'The link is copied. ' : 'Copy this link. '}
-        {link.hasMotion
-          ? 'It plays the same throw, with the same faces.'
-          : 'It shows the dice as they lie, with the same faces. The motion is too much for a link, but Video saves it.'}
+        {sentences(
+          copied ? t`The link is copied.` : t`Copy this link.`,
+          link.hasMotion
+            ? t({ comment: 'It: the link', message: `It plays the same throw, with the same faces.` })
+            : t({
+                comment: 'It: the link. Video is a button.',
+                message: `It shows the dice as they lie, with the same faces. The motion is too much for a link, but Video saves it.`,
+              }),
+        )}
       </p>
       <input
         type="text"
         readOnly
-        aria-label="Link"
+        aria-label={t`Link`}
         value={address}
         onFocus={(event) => event.target.select()}
       />
       <WhoCanOpen link={shared} />
       {shared.isServed && shared.reach !== 'machine' && (
-        <p className="aside">The link works for as long as the game's server runs at that address.</p>
+        <p className="aside">{t`The link works for as long as the game's server runs at that address.`}</p>
       )}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useKeyCap, useKeys } from '../../ui/use-keys';
 import type { ControlProps } from './control-props';
@@ -8,11 +9,37 @@ export function ToyBar({ actions, state }: ControlProps): ReactNode {
   const { scoop, lidShut, tipped, inBucket, tilt } = state;
   const cap = useKeyCap();
   const toys: [code: string, picture: ToyPictureName, label: string, act: () => void][] = [
-    ['KeyP', 'pour', inBucket !== null && tilt > 0 ? 'Stop' : 'Pour', () => actions.pour()],
-    ['KeyL', 'lid', lidShut ? 'Open lid' : 'Slam lid', () => actions.swingLid()],
-    ['KeyT', 'tip', tipped ? 'Stand up' : 'Tip over', () => actions.tip()],
-    ['KeyN', 'avalanche', 'Avalanche', () => actions.avalanche()],
-    ['Space', 'throw', 'Throw', () => actions.throwDice()],
+    [
+      'KeyP',
+      'pour',
+      inBucket !== null && tilt > 0
+        ? t({ comment: 'A narrow button: stop pouring', message: `Stop` })
+        : t`Pour`,
+      () => actions.pour(),
+    ],
+    [
+      'KeyL',
+      'lid',
+      lidShut
+        ? t({ comment: 'A narrow button: open the lid', message: `Open lid` })
+        : t({ comment: 'A narrow button: slam the lid shut', message: `Slam lid` }),
+      () => actions.swingLid(),
+    ],
+    [
+      'KeyT',
+      'tip',
+      tipped
+        ? t({ comment: 'A narrow button: stand the dumpster up again', message: `Stand up` })
+        : t({ comment: 'A narrow button: tip the dumpster over', message: `Tip over` }),
+      () => actions.tip(),
+    ],
+    [
+      'KeyN',
+      'avalanche',
+      t({ comment: 'A narrow button: bury the alley in dice', message: `Avalanche` }),
+      () => actions.avalanche(),
+    ],
+    ['Space', 'throw', t`Throw`, () => actions.throwDice()],
   ];
   useKeys({
     ...Object.fromEntries(toys.flatMap(([code, , , act]) => (code === 'Space' ? [] : [[code, act]]))),
@@ -43,7 +70,7 @@ export function ToyBar({ actions, state }: ControlProps): ReactNode {
   );
 
   return (
-    <section className="toy-bar" aria-label="Toys">
+    <section className="toy-bar" aria-label={t`Toys`}>
       {toys.map(([code, picture, label, act]) => (
         <button
           key={code}
@@ -65,7 +92,7 @@ export function BucketControls({ actions, state }: ControlProps): ReactNode {
   return (
     <div className="floating">
       <label className="field">
-        <span>Tilt</span>
+        <span>{t({ comment: 'Label of a slider that tilts the bucket', message: `Tilt` })}</span>
         <input
           type="range"
           max={1}
@@ -75,7 +102,7 @@ export function BucketControls({ actions, state }: ControlProps): ReactNode {
         />
       </label>
       <button type="button" onClick={() => actions.removeBucket()}>
-        Put away
+        {t({ comment: 'Button: put the bucket away', message: `Put away` })}
       </button>
     </div>
   );

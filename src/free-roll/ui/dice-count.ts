@@ -1,3 +1,7 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
+import { sentences } from '../../i18n/format';
+import { translate } from '../../i18n/translate';
 import { MAX_AT_ONCE } from '../world/measures';
 
 export type CountError = 'empty' | 'not-whole' | 'too-few' | 'too-many';
@@ -11,13 +15,16 @@ export function parseCount(text: string): number | CountError {
   return count < 1 ? 'too-few' : count > MAX_AT_ONCE ? 'too-many' : count;
 }
 
-const CAUSES: Record<CountError, string> = {
-  empty: 'The box is empty.',
-  'not-whole': 'That is not a whole number.',
-  'too-few': 'That is too few.',
-  'too-many': 'That is too many.',
+const CAUSES: Record<CountError, MessageDescriptor> = {
+  empty: msg({ comment: 'A box for typing a number', message: `The box is empty.` }),
+  'not-whole': msg`That is not a whole number.`,
+  'too-few': msg({ comment: 'Too few dice', message: `That is too few.` }),
+  'too-many': msg({ comment: 'Too many dice', message: `That is too many.` }),
 };
 
 export function countErrorText(error: CountError, kept: number): string {
-  return `${CAUSES[error]} Type a number from 1 to ${MAX_AT_ONCE}. Until then it stays ${kept}.`;
+  return sentences(
+    translate(CAUSES[error]),
+    t`Type a number from 1 to ${{ max: MAX_AT_ONCE }}. Until then it stays ${{ count: kept }}.`,
+  );
 }

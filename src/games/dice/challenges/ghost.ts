@@ -1,6 +1,7 @@
 /** A bot that plays with a person's own recent times. */
+
 import type { MatchSetup } from '../../../match/record';
-import { freeColour, type SeatSetup } from '../../../match/seat';
+import { freeColour, type SeatSetup, STAND_IN_NAMES } from '../../../match/seat';
 import { accuracyOf, groupOf } from './bests';
 import type { PlayerProgress } from './progress';
 import { SPEED_ROUND, withoutAids } from './speed-round';
@@ -26,7 +27,7 @@ export function ghostMatch(person: SeatSetup, { recentMs, rounds }: PlayerProgre
   const colour = person.colour === 'white' ? freeColour([]) : 'white';
   return {
     game: 'dump-and-dash',
-    seats: [withoutAids(person), { name: 'Ghost', colour, finish: 'glow', bot }],
+    seats: [withoutAids(person), { name: STAND_IN_NAMES.ghost, colour, finish: 'glow', bot }],
     options: { ...SPEED_ROUND, style: 'scramble' },
   };
 }

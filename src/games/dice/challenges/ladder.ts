@@ -1,8 +1,9 @@
 /** The Alley Ladder: eight rivals, each a scramble for two. `bots/rivals.ts` has how they play. */
+
 import type { ColourId } from '../../../match/colours';
 import type { EarnedFinish } from '../../../match/finishes';
 import type { MatchSetup } from '../../../match/record';
-import { freeColour, type SeatSetup } from '../../../match/seat';
+import { freeColour, type SeatSetup, STAND_IN_NAMES } from '../../../match/seat';
 import type { RivalId } from '../bots/rivals';
 import type { Twist } from '../options';
 import type { VolleyOptions } from '../schemas';
@@ -67,7 +68,7 @@ export const LADDER: readonly Rival[] = [
   },
   {
     id: 'raccoon',
-    name: 'The Raccoon',
+    name: STAND_IN_NAMES.raccoon,
     colour: 'purple',
     finish: 'gilded',
     twist: 'glimpse',

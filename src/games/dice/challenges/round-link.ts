@@ -2,11 +2,12 @@
  * A finished round as a link, for a friend to play. It holds the faces as well as the seed, as the physics may
  * change between releases.
  */
+
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { COLOUR_IDS, type ColourId } from '../../../match/colours';
 import type { MatchSetup } from '../../../match/record';
-import { freeColour, type SeatSetup } from '../../../match/seat';
+import { freeColour, type SeatSetup, STAND_IN_NAMES } from '../../../match/seat';
 import { isVisibleName } from '../../../match/visible-name';
 import { fromBase64Url, toBase64Url } from '../../../storage/base64-url';
 import { echoedPresses, echoName } from '../bots/echo';
@@ -72,7 +73,7 @@ export function readRoundLink(link: string): SharedRound | 'damaged' | 'newer' {
   const faces = presses.map((_, volley) =>
     [...digits.slice(SEATS * volley, SEATS * (volley + 1))].map(Number),
   );
-  return { name: isVisibleName(name) ? name : 'A friend', colour, style, seed, faces, presses };
+  return { name: isVisibleName(name) ? name : STAND_IN_NAMES.friend, colour, style, seed, faces, presses };
 }
 
 /** The same throws, with the sender's echo in the last seat. */

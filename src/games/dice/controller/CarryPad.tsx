@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { PointerEvent, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { eventTime } from '../../../input/event-time';
@@ -66,10 +67,13 @@ export function CarryPad({ controller, canPlay, colour, face }: CarryPadProps): 
         <span style={{ translate: offset }}>
           <DieFace face={face} colour={colour} />
         </span>
-        Drag it to its number, or to the dumpster
+        {t({
+          comment: 'Under the picture of your die',
+          message: `Drag it to its number, or to the dumpster`,
+        })}
       </div>
       <div className="carry-dump" data-drop="dump">
-        <ActionPicture action="dump" /> Dumpster
+        <ActionPicture action="dump" /> {t`Dumpster`}
       </div>
     </div>
   );

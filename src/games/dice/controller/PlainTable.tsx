@@ -1,4 +1,6 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { translate } from '../../../i18n/translate';
 import type { SeatSetup } from '../../../match/seat';
 import { DieFace } from '../../../ui/DieFace';
 import { PlayerName } from '../../../ui/PlayerName';
@@ -15,32 +17,55 @@ interface PlainTableProps {
   needed: number[];
 }
 
-const LID_NAMES = ["The dumpster's lid", "The can's lid"];
+const LID_NAMES = [
+  msg`The dumpster's lid`,
+  msg({ comment: 'The lid of the trash can', message: `The can's lid` }),
+];
 
 /** The lids, and each seat with its supply and the die that it has thrown. */
 export function PlainTable({ seats, view, dice, needed }: PlainTableProps): ReactNode {
   return (
-    <section className="plain-table" aria-label="Table">
+    <section
+      className="plain-table"
+      aria-label={t({ comment: 'Read aloud: the part of the screen that shows the game', message: `Table` })}
+    >
       {view.lids.map((lid, index) => (
-        <ol key={LID_NAMES[index]} className="plain-lid" aria-label={LID_NAMES[index]}>
+        <ol key={LID_NAMES[index].id} className="plain-lid" aria-label={translate(LID_NAMES[index])}>
           {FACES.map((face) => {
             const die = lid[face - 1];
             return (
               <li key={face} className={!die && needed.includes(face) ? 'lit' : undefined}>
-                {die ? <DieFace face={face} colour={seats[die.colour].colour} /> : <FreeSlot face={face} />}
-                <span className="unseen">{die ? ' is taken' : ' is free'}</span>
+                <span aria-hidden="true">
+                  {die ? <DieFace face={face} colour={seats[die.colour].colour} /> : <FreeSlot face={face} />}
+                </span>
+                <span className="unseen">
+                  {die
+                    ? t({ comment: 'Read aloud: a slot of the lid', message: `${face} is taken` })
+                    : t({ comment: 'Read aloud: a slot of the lid', message: `${face} is free` })}
+                </span>
               </li>
             );
           })}
         </ol>
       ))}
-      <ol className="plain-seats" aria-label="Seats">
+      <ol
+        className="plain-seats"
+        aria-label={t({ comment: 'Read aloud: the list of players', message: `Seats` })}
+      >
         {seats.map((setup, seat) => {
           const die = dice.find((each) => each.seat === seat);
           return (
             <li key={setup.colour} className={view.turn === seat ? 'active' : undefined}>
               <PlayerName {...setup} />
-              <b>{isOut(view, seat) ? 'Out' : supplyOf(view, seat)}</b>
+              <b>
+                {isOut(view, seat)
+                  ? t({
+                      comment:
+                        'In place of the number of dice of a player who is out of the game. About 5 letters.',
+                      message: `Out`,
+                    })
+                  : supplyOf(view, seat)}
+              </b>
               <span className="plain-thrown">
                 {die && (
                   <DieFace

@@ -1,11 +1,16 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { BigScreenWatch } from '../../../controller/big-screen-watch';
+import { translate } from '../../../i18n/translate';
+import { useLanguage } from '../../../i18n/use-language';
 import { eventTime } from '../../../input/event-time';
 import type { Seat } from '../../../match/rules';
 import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
+import { actionName } from '../model/words';
 import type { Action } from '../protocol';
 import { ActionPicture } from '../ui/ActionPicture';
 import { useActionKeys } from '../ui/race/use-action-keys';
@@ -21,7 +26,10 @@ interface RacePadProps {
   bigScreen: BigScreenWatch;
 }
 
-const ADVICE: Record<Action, string> = { dump: 'if its slot is dark', dash: 'if its slot is lit' };
+const ADVICE: Record<Action, MessageDescriptor> = {
+  dump: msg({ comment: 'Small, under DUMP on a button: when to press it', message: `if its slot is dark` }),
+  dash: msg({ comment: 'Small, under DASH on a button: when to press it', message: `if its slot is lit` }),
+};
 
 /** The buttons fill the width, with DUMP on the left as the dumpster is on the table. */
 function RaceButtons({
@@ -57,13 +65,19 @@ function RaceButtons({
           onClick={(event) => event.detail === 0 && press({ action }, eventTime(event))}
         >
           <ActionPicture action={action} />
-          {oneKey && actions.length > 1 ? 'DASH or DUMP' : action.toUpperCase()}
+          {oneKey && actions.length > 1 ? t`DASH or DUMP` : actionName(action)}
           <small>
             {actions.length === 1
-              ? 'if you tie for the best number'
+              ? t({
+                  comment: 'Small, under DASH on a button: when to press it',
+                  message: `if you tie for the best number`,
+                })
               : oneKey
-                ? 'whichever is right'
-                : ADVICE[action]}
+                ? t({
+                    comment: 'Small, under DASH or DUMP on a button that does both',
+                    message: `whichever is right`,
+                  })
+                : translate(ADVICE[action])}
           </small>
           <kbd>{keyCap(keys[action][0])}</kbd>
         </button>
@@ -73,6 +87,7 @@ function RaceButtons({
 }
 
 export function RacePad({ controller, bigScreen }: RacePadProps): ReactNode {
+  useLanguage();
   const { setup, seats: own } = controller.match;
   const { model } = controller;
   const { rules } = model;
@@ -92,9 +107,9 @@ export function RacePad({ controller, bigScreen }: RacePadProps): ReactNode {
     >
       <Status headline={headline} seat={seat} view={view} caption={caption} />
       {!following && <PlainTable seats={setup.seats} needed={rules.needed(view)} view={view} dice={dice} />}
-      {following && seat !== undefined && <p className="look-up">Your die is on the big screen.</p>}
+      {following && seat !== undefined && <p className="look-up">{t`Your die is on the big screen.`}</p>}
       <p className={watched ? 'lookout' : 'lookout unwatched'}>
-        <Icon name="eye" /> The raccoon is watching!
+        <Icon name="eye" /> {t`The raccoon is watching!`}
       </p>
       {seat !== undefined && !following && !carries && (
         <div className="own-die">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
-import { countOf } from '../../../presentation/names';
 import type { HudState } from '../model/hud-state';
+import { diceCount } from '../model/words';
 import { supplyOf } from '../rules/position';
 
 interface StatusProps extends Pick<HudState, 'view' | 'caption'> {
@@ -15,7 +15,7 @@ export function Status({ headline, seat, view, caption }: StatusProps): ReactNod
   return (
     <div className="pad-status">
       <h2>{headline}</h2>
-      {seat !== undefined && <b>{countOf(supplyOf(view, seat), 'die', 'dice')}</b>}
+      {seat !== undefined && <b>{diceCount(supplyOf(view, seat))}</b>}
       <p className={caption?.tone}>{caption?.text}</p>
     </div>
   );

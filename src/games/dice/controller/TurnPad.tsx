@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { BigScreenWatch } from '../../../controller/big-screen-watch';
+import { useLanguage } from '../../../i18n/use-language';
+import { inSentence } from '../../../presentation/names';
 import { DieFace } from '../../../ui/DieFace';
 import { useKeys, usePads } from '../../../ui/use-keys';
 import type { HudState } from '../model/hud-state';
@@ -17,14 +20,16 @@ interface TurnPadProps {
 }
 
 function headlineOf({ match, model }: TurnController, { view, hand, phase }: HudState): string {
-  if (hand) return view.rollOff ? 'Roll-off: throw!' : 'Your throw';
-  if (view.winners) return 'Game over';
-  if (view.turn === null) return 'Roll-off';
-  if (match.seats.includes(view.turn)) return phase === 'tumble' ? 'Your die is rolling' : 'Your throw';
-  return `${model.names[view.turn]}'s throw`;
+  if (hand) return view.rollOff ? t`Roll-off: throw!` : t`Your throw`;
+  if (view.winners) return t`Game over`;
+  if (view.turn === null)
+    return t({ comment: 'Headline: everyone throws one die to see who goes first', message: `Roll-off` });
+  if (match.seats.includes(view.turn)) return phase === 'tumble' ? t`Your die is rolling` : t`Your throw`;
+  return t`${{ name: inSentence(model.names[view.turn]) }}'s throw`;
 }
 
 export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
+  useLanguage();
   const { match, model, throwDie } = controller;
   const state = useStore(model.hud);
   const dice = useStore(controller.dice);
@@ -36,7 +41,11 @@ export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
   const seat = match.seats.at(0);
   const die = following ? undefined : dice.length === 1 ? dice[0] : dice.find((each) => each.seat === seat);
   const isPlaying = seat !== undefined && (!isOut(view, seat) || dice.some((each) => each.seat === seat));
-  const waiting = following ? 'Watch the big screen' : isPlaying ? 'Wait for your turn' : 'You are watching';
+  const waiting = following
+    ? t`Watch the big screen`
+    : isPlaying
+      ? t`Wait for your turn`
+      : t`You are watching`;
   useKeys({ Space: () => throwDie() });
   usePads(() => throwDie());
   return (
@@ -61,7 +70,7 @@ export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
           )}
           {state.hand && <DieFace face={0} colour={seats[state.hand.colour].colour} />}
         </span>
-        {canThrow ? 'Flick to throw' : seat !== undefined && !isPlaying ? 'You are out' : waiting}
+        {canThrow ? t`Flick to throw` : seat !== undefined && !isPlaying ? t`You are out` : waiting}
       </button>
       <ColourPicker hud={model.hud} seats={seats} onChoose={controller.chooseColour} />
     </>

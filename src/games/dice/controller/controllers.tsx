@@ -1,4 +1,5 @@
 /** The five dice games on a controller. */
+import { msg } from '@lingui/core/macro';
 import type { GameController } from '../../../controller/game-controller';
 import { createTurnClient, createVolleyClient } from '../client-adapters';
 import type { TurnTypes, VolleyTypes } from '../protocol';
@@ -17,10 +18,10 @@ import { TurnPad } from './TurnPad';
 import { createTurnController } from './turn-controller';
 
 const CONTROLS = {
-  turn: 'On your turn, flick the die up the screen, or tap it.',
-  race: 'Press the left half of the screen to DUMP, and the right half to DASH. Your die throws itself, unless you flick it first.',
-  dashOnly: 'Press anywhere on the large button to DASH. Your die throws itself, unless you flick it first.',
-  hands: 'Drag the die in the middle of the screen up to its number, or down to the dumpster.',
+  turn: msg`On your turn, flick the die up the screen, or tap it.`,
+  race: msg`Press the left half of the screen to DUMP, and the right half to DASH. Your die throws itself, unless you flick it first.`,
+  dashOnly: msg`Press anywhere on the large button to DASH. Your die throws itself, unless you flick it first.`,
+  hands: msg`Drag the die in the middle of the screen up to its number, or down to the dumpster.`,
 };
 
 function turnController(rules: DiceRules, howTo: HowTo): GameController<TurnTypes> {
@@ -31,7 +32,7 @@ function turnController(rules: DiceRules, howTo: HowTo): GameController<TurnType
       const element = <TurnPad controller={controller} bigScreen={services.bigScreen} />;
       return { ...controller, element };
     },
-    howToPlay: () => <DiceHowTo howTo={{ ...howTo, controls: CONTROLS.turn }} />,
+    howToPlay: () => <DiceHowTo howTo={{ ...howTo, controls: [CONTROLS.turn] }} />,
   };
 }
 
@@ -46,7 +47,11 @@ function raceController(rules: DiceRules, howTo: HowTo): GameController<VolleyTy
     howToPlay({ style, hands }) {
       const carries = style === 'scramble' && hands === true;
       const controls = carries ? CONTROLS.hands : rules.canDump ? CONTROLS.race : CONTROLS.dashOnly;
-      return <DiceHowTo howTo={{ ...(style === 'scramble' ? scrambleHowTo(carries) : howTo), controls }} />;
+      return (
+        <DiceHowTo
+          howTo={{ ...(style === 'scramble' ? scrambleHowTo(carries) : howTo), controls: [controls] }}
+        />
+      );
     },
   };
 }

@@ -1,4 +1,7 @@
 /** What a controller shows of a race's model. It has room for one headline and one caption. */
+import { t } from '@lingui/core/macro';
+import { sentences } from '../../../i18n/format';
+import { translate } from '../../../i18n/translate';
 import type { Seat } from '../../../match/rules';
 import type { HudState } from '../model/hud-state';
 import { describeNote } from '../model/notes';
@@ -20,7 +23,7 @@ function captionOf({ hud, race, names }: RaceModel, seat: Seat): HudState['capti
   const { note, extra } = seats[seat];
   if (!note || race.getState().stale.includes(seat)) return caption;
   const { full, tone } = describeNote(note, names);
-  return { text: extra ? `${full} ${describeNote(extra, names).short}` : full, tone };
+  return { text: sentences(full, extra && describeNote(extra, names).short), tone };
 }
 
 export function raceDisplayOf(model: RaceModel): RaceDisplay {
@@ -33,7 +36,13 @@ export function raceDisplayOf(model: RaceModel): RaceDisplay {
     ['played', 'idle'].includes(status) &&
     banners.find(({ kind, seats: racers }) => kind === 'photo' && racers?.some((each) => each === seat));
   return {
-    headline: locked ? 'Locked!' : hand ? 'Flick to throw' : photo ? photo.title : HEADLINES[status],
+    headline: locked
+      ? t`Locked!`
+      : hand
+        ? t`Flick to throw`
+        : photo
+          ? photo.title
+          : translate(HEADLINES[status]),
     caption: seat === undefined ? caption : captionOf(model, seat),
     dice: view.held.flatMap((die, each) =>
       die ? [{ ...die, seat: each, face: landed.includes(each) ? die.face : seats[each].face }] : [],

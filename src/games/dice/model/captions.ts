@@ -1,75 +1,117 @@
 /** The words for what happens to dice. */
 
+import { t } from '@lingui/core/macro';
+import { formatList } from '../../../i18n/format';
 import type { Rethrow } from '../../../physics/types';
-import { listOfNames } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
 import { placedBy } from '../rules/position';
-import type { DiceState, DumpReason, EventOf } from '../rules/types';
+import type { DiceState, EventOf } from '../rules/types';
 import type { Stakes } from './hud-state';
 
-const RETHROW_REASONS: Record<Rethrow['reason'], string> = {
-  cocked: 'is not lying flat',
-  lost: 'left the lid',
-  restless: "won't settle",
-};
-
-/** `whose` is "Your" or a name such as "Ann's". */
-export function rethrown(whose: string, reason: Rethrow['reason']): string {
-  return `${whose} die ${RETHROW_REASONS[reason]}, so it is thrown again at no cost.`;
+export function rethrown(reason: Rethrow['reason'], owner: string): string {
+  const name = inSentence(owner);
+  switch (reason) {
+    case 'cocked':
+      return t`${name}'s die is not lying flat, so it is thrown again at no cost.`;
+    case 'lost':
+      return t`${name}'s die left the lid, so it is thrown again at no cost.`;
+    case 'restless':
+      return t`${name}'s die won't settle, so it is thrown again at no cost.`;
+  }
 }
 
-export function describeStakes({ setFace, lastDie }: Stakes): string {
-  if (!setFace) return 'The last die!';
-  return lastDie ? `Last die: it must be a ${setFace}!` : `A ${setFace} wins the set!`;
+export function describeStakes({ setFace: face, lastDie }: Stakes): string {
+  if (!face)
+    return t({
+      comment: 'Headline: a player is about to throw the last die they have',
+      message: `The last die!`,
+    });
+  return lastDie
+    ? t({
+        comment: 'face, here and elsewhere, is the number on a die: 1 to 6',
+        message: `Last die: it must be a ${face}!`,
+      })
+    : t`A ${face} wins the set!`;
 }
 
-export function rolledOff({ dice, leaders }: EventOf<'rolled-off'>, names: string[]): string {
-  const best = Math.max(...dice.map((die) => die.face));
-  const who = listOfNames(leaders.map((seat) => names[seat]));
+export function listSeats(seats: readonly number[], names: string[]): string {
+  return formatList(seats.map((seat) => inSentence(names[seat])));
+}
+
+export function rolledOff({ dice, leaders }: EventOf<'rolled-off'>, seatNames: string[]): string {
+  const face = Math.max(...dice.map((die) => die.face));
+  const names = listSeats(leaders, seatNames);
   return leaders.length === 1
-    ? `${who} is highest with a ${best}, and starts.`
-    : `${who} tie on ${best}, and throw again.`;
+    ? t`${{ name: names }} is highest with a ${face}, and starts.`
+    : t({
+        comment: 'names is a list of two or more players',
+        message: `${names} tie on ${face}, and throw again.`,
+      });
 }
 
 export function placed({ seat, face }: EventOf<'placed'>, names: string[]): string {
-  return `${names[seat]} puts a ${face} on the lid.`;
+  return t`${{ name: inSentence(names[seat]) }} puts a ${face} on the lid.`;
 }
 
 export function dumped(
   { seat, face, reason }: EventOf<'dumped'>,
   names: string[],
-  needed: number[],
+  [neededFace]: number[],
   lids: number,
 ): string {
-  const why: Record<DumpReason, string> = {
-    taken: lids > 1 ? `both ${face}s are taken` : `the ${face} is taken`,
-    'out-of-order': `the lid needs a ${needed[0]} next`,
-    beaten: 'a higher die fits',
-    'too-slow': 'too slow',
-    caught: 'caught waiting',
-    'wrong-dump': 'a wrong DUMP',
-  };
-  return `${names[seat]}'s ${face} is dumped: ${why[reason]}.`;
+  const name = inSentence(names[seat]);
+  switch (reason) {
+    case 'taken':
+      return lids > 1
+        ? t({
+            comment: 'There are two lids, and each has this number already',
+            message: `${name}'s ${face} is dumped: both ${face}s are taken.`,
+          })
+        : t`${name}'s ${face} is dumped: the ${face} is taken.`;
+    case 'out-of-order':
+      return t`${name}'s ${face} is dumped: the lid needs a ${neededFace} next.`;
+    case 'beaten':
+      return t`${name}'s ${face} is dumped: a higher die fits.`;
+    case 'too-slow':
+      return t`${name}'s ${face} is dumped: too slow.`;
+    case 'caught':
+      return t`${name}'s ${face} is dumped: caught waiting.`;
+    case 'wrong-dump':
+      return t`${name}'s ${face} is dumped: a wrong DUMP.`;
+  }
 }
 
 /** Why the winners won. */
-export function whyWon(view: DiceState, names: string[]): string {
+export function whyWon(view: DiceState, seatNames: string[]): string {
   const winners = view.winners ?? [];
-  const who = listOfNames(winners.map((seat) => names[seat]));
-  if (view.round) return `${who} ended with the most dice.`;
-  if (!view.wonByLid) return `${who} is the last with any dice.`;
-  const since = view.volleys > 0 ? 'The last dice all ran out together' : 'Nobody made a set';
+  const names = listSeats(winners, seatNames);
+  const name = names;
+  const isShared = winners.length > 1;
+  if (view.round)
+    return isShared ? t`${names} ended with the most dice.` : t`${name} ended with the most dice.`;
+  if (!view.wonByLid) return t`${name} is the last with any dice.`;
   const count = placedBy(view, winners[0]);
-  const has = winners.length > 1 ? `have ${count} each` : `has ${count}`;
-  return `${since}, so the most dice on the lid wins: ${who} ${has}.`;
+  if (view.volleys > 0) {
+    return isShared
+      ? t`The last dice all ran out together, so the most dice on the lid wins: ${names} have ${count} each.`
+      : t`The last dice all ran out together, so the most dice on the lid wins: ${name} has ${count}.`;
+  }
+  return isShared
+    ? t`Nobody made a set, so the most dice on the lid wins: ${names} have ${count} each.`
+    : t`Nobody made a set, so the most dice on the lid wins: ${name} has ${count}.`;
 }
 
-export function over(view: DiceState, names: string[]): string {
+export function over(view: DiceState, seatNames: string[]): string {
   const winners = view.winners ?? [];
-  const who = listOfNames(winners.map((seat) => names[seat]));
-  const why = view.round
-    ? 'with the most dice'
-    : view.wonByLid
-      ? 'with the most dice on the lid'
-      : 'as the last with dice';
-  return winners.length > 1 ? `${who} share the win, ${why}.` : `${who} wins, ${why}.`;
+  const names = listSeats(winners, seatNames);
+  if (winners.length > 1) {
+    return view.round
+      ? t`${names} share the win, with the most dice.`
+      : t`${names} share the win, with the most dice on the lid.`;
+  }
+  const name = names;
+  if (view.round) return t`${name} wins, with the most dice.`;
+  return view.wonByLid
+    ? t`${name} wins, with the most dice on the lid.`
+    : t`${name} wins, as the last with dice.`;
 }

@@ -2,6 +2,7 @@
  * What a player should be told about a dice match. The 3D HUD, the controller and the screen reader all draw on it.
  * It runs behind the match: a presenter or a controller feeds it each event when the dice are seen to get there.
  */
+import { plural, t } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
@@ -24,13 +25,13 @@ export interface ModelParts {
 }
 
 export interface DiceModel extends ModelParts {
-  /** The seats' names, shortened and ready to put in a sentence. */
+  /** The seats' names, as they are stored. Show one through `inSentence`. */
   names: string[];
   hud: StoreApi<HudState>;
 }
 
 export function createDiceModel(parts: ModelParts, view: DiceState): DiceModel {
-  const names = parts.session.setup.seats.map((seat) => inSentence(seat.name));
+  const names = parts.session.setup.seats.map((seat) => seat.name);
   return { ...parts, names, hud: createStore(() => hudStateFor(view)) };
 }
 
@@ -67,15 +68,34 @@ export function tellFaces(model: DiceModel, dice: ThrownDie[]): void {
 }
 
 export function tellSet(model: DiceModel, event: EventOf<'set'>): void {
-  const name = model.names[event.seat];
+  const name = inSentence(model.names[event.seat]);
+  const count = event.dice;
   updateSeat(model, event.seat, { note: event });
-  showBanner(model, { kind: 'set', title: 'Full set!', text: `${name} takes ${event.dice} dice` }, 1.8);
-  say(model, `${name} fills the lid, and takes all ${event.dice} dice.`, 'good');
+  const text = plural(count, { one: `${name} takes # die`, other: `${name} takes # dice` });
+  showBanner(
+    model,
+    {
+      kind: 'set',
+      title: t({ comment: 'Banner: every slot of the lid is filled', message: `Full set!` }),
+      text,
+    },
+    1.8,
+  );
+  say(
+    model,
+    plural(count, {
+      one: `${name} fills the lid, and takes # die.`,
+      other: `${name} fills the lid, and takes all # dice.`,
+    }),
+    'good',
+  );
 }
 
 export function tellOut(model: DiceModel, { seat }: EventOf<'out'>): void {
-  showBanner(model, { kind: 'out', title: 'Out!', text: `${model.names[seat]} has no dice left` }, 1.8);
-  say(model, `${model.names[seat]} has no dice left, and is out.`, 'bad');
+  const name = inSentence(model.names[seat]);
+  const title = t({ comment: 'Banner: a player is out of the game', message: `Out!` });
+  showBanner(model, { kind: 'out', title, text: t`${name} has no dice left` }, 1.8);
+  say(model, t`${name} has no dice left, and is out.`, 'bad');
 }
 
 /** `view` is the last of the match. */

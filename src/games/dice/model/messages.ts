@@ -1,5 +1,9 @@
 /** Picks the one message that the table shows, out of all that the model knows. */
+import { t } from '@lingui/core/macro';
+import { sentences } from '../../../i18n/format';
+import { translate } from '../../../i18n/translate';
 import type { Seat } from '../../../match/rules';
+import { inSentence } from '../../../presentation/names';
 import { describeStakes } from './captions';
 import type { DiceModel } from './dice-model';
 import type { Banner, Tone } from './hud-state';
@@ -27,13 +31,25 @@ export function turnMessage({ hud, session, names }: Pick<DiceModel, 'hud' | 'se
   const { view, throwers, stakes, caption, banners, hand } = hud.getState();
   const banner = banners.at(-1);
   if (banner) return withText(banner.kind, banner.title, banner.text);
-  const advice = hand ? [{ text: 'Fling the die, or click.' }] : [];
+  const advice = hand ? [{ text: t`Fling the die, or click.` }] : [];
   const lines = caption ? [caption] : advice;
   if (view.winners) return { kind: 'status', lines };
   if (stakes) return { kind: 'stakes', title: describeStakes(stakes), lines };
   const seat = throwers.length === 1 ? throwers[0] : (view.turn ?? 0);
-  const whose = session.seats.join() === String(seat) ? 'Your' : `${names[seat]}'s`;
-  return { kind: 'status', title: view.rollOff ? 'Roll-off: the highest starts' : `${whose} throw`, lines };
+  if (view.rollOff)
+    return {
+      kind: 'status',
+      title: t({
+        comment: 'Headline: everyone throws one die to see who goes first',
+        message: `Roll-off: the highest starts`,
+      }),
+      lines,
+    };
+  const isOwn = session.seats.join() === String(seat);
+  const title = isOwn
+    ? t({ comment: 'Headline: it is your turn', message: `Your throw` })
+    : t({ comment: 'Headline: whose turn it is', message: `${{ name: inSentence(names[seat]) }}'s throw` });
+  return { kind: 'status', title, lines };
 }
 
 type RaceParts = Pick<RaceModel, 'hud' | 'race' | 'session' | 'names'>;
@@ -46,7 +62,7 @@ function verdictFor({ hud, names }: RaceParts, seats: readonly Seat[], shared: b
     if (!last) return [];
     const others = notes.slice(0, -1).map(({ short }) => short);
     return {
-      text: [shared ? last.short : last.full, ...others].join(' '),
+      text: sentences(shared ? last.short : last.full, ...others),
       tone: last.tone,
       ...(shared && { seat }),
     };
@@ -64,7 +80,7 @@ export function raceMessage(model: RaceParts, here: readonly Seat[]): Message | 
   const banner = banners.findLast(
     ({ seats = here }) => here.some((seat) => seats.includes(seat)) || here.length === 0,
   );
-  const headline = withText('status', HEADLINES[status], caption?.text);
+  const headline = withText('status', translate(HEADLINES[status]), caption?.text);
   const holds = (seat: Seat): boolean => view.held[seat] !== null;
 
   if (status === 'paused') return headline;
@@ -72,12 +88,15 @@ export function raceMessage(model: RaceParts, here: readonly Seat[]): Message | 
   // A fumble's explanation comes first, as its die is still to be played.
   if (verdict && fresh.some(holds) && status !== 'signal') return verdict;
   if (banner) return withText(banner.kind, banner.title, banner.text);
-  if (status === 'signal' && (here.length > 1 || !verdict)) return withText('signal', HEADLINES.signal);
+  if (status === 'signal' && (here.length > 1 || !verdict))
+    return withText('signal', translate(HEADLINES.signal));
   if (verdict && status !== 'out') return verdict;
   if (['hold', 'out', 'watching', 'lid-falling'].includes(status) || caption?.tone === 'bad') return headline;
   // At a quick pace, the last volley's mistake needs the time in which the next die is rolling.
   const last = status === 'rolling' ? verdictFor(model, here, here.length > 1) : null;
   if (last?.lines.some(({ tone }) => tone === 'bad')) return last;
   if (here.some((seat) => view.scores[seat].cleanPlays < NEWCOMER_PLAYS)) return withText('instruction');
-  return watched ? withText('warning', undefined, 'The raccoon is watching: waiting costs five dice.') : null;
+  return watched
+    ? withText('warning', undefined, t`The raccoon is watching: waiting costs five dice.`)
+    : null;
 }

@@ -1,8 +1,12 @@
 /** What a player is told at the moments of a volley that are not moves. */
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
+import { translate } from '../../../i18n/translate';
 import type { VolleyCue } from '../protocol';
 import { holders } from '../rules/position';
 import { say, showBanner, updateSeat } from './dice-model';
-import { describeMargin, mistakeOf } from './notes';
+import { describePhotoFinish, mistakeOf } from './notes';
 import { lock, type RaceModel, showNote } from './race-model';
 
 export type CueOf<Type extends VolleyCue['type']> = VolleyCue & { type: Type };
@@ -11,7 +15,11 @@ const COUNT_FROM = 3;
 /** The numbers of a shorter countdown would only flicker, so it is heard and not shown. */
 const SHORTEST_SHOWN_MS = 600;
 /** The rising pace's banners, by the number of volleys thrown. */
-const TEMPO_BANNERS: Record<number, string> = { 5: 'Faster!', 10: 'Faster still!', 14: 'Top speed!' };
+const TEMPO_BANNERS: Record<number, MessageDescriptor> = {
+  5: msg({ comment: 'Banner: the pace rises', message: `Faster!` }),
+  10: msg`Faster still!`,
+  14: msg`Top speed!`,
+};
 
 /** Calls on each beat of a countdown that lasts `ms`, unless the dice have been thrown by then. */
 export function onEachBeat({ hud, timeline }: RaceModel, ms: number, call: (count: number) => void): void {
@@ -26,9 +34,9 @@ function countDown(model: RaceModel, { ms, watched }: CueOf<'countdown'>): void 
   model.clocks = null;
   hud.setState({ phase: 'countdown', caption: null });
   race.setState({ countdownMs: ms, watched });
-  if (watched) model.announce('The raccoon is watching.');
+  if (watched) model.announce(t`The raccoon is watching.`);
   const title = session.setup.options.pace === 'rising' && TEMPO_BANNERS[hud.getState().view.volleys];
-  if (title) showBanner(model, { kind: 'tempo', title }, 1.4);
+  if (title) showBanner(model, { kind: 'tempo', title: translate(title) }, 1.4);
   if (ms >= SHORTEST_SHOWN_MS) onEachBeat(model, ms, (count) => race.setState({ count }));
 }
 
@@ -36,7 +44,7 @@ function hold(model: RaceModel): void {
   const { view } = model.hud.getState();
   model.hud.setState({ phase: 'hold', caption: null });
   for (const seat of holders(view)) updateSeat(model, seat, { face: view.held[seat]?.face });
-  if (view.scramble) say(model, 'This volley was interrupted, so it goes on a signal.');
+  if (view.scramble) say(model, t`This volley was interrupted, so it goes on a signal.`);
 }
 
 /** A DASH that came after the volley had ended still learns by how much it lost. */
@@ -57,7 +65,7 @@ function pause(model: RaceModel, { why }: CueOf<'paused'>): void {
     locked: [],
     landed: [],
   });
-  model.announce('Paused.');
+  model.announce(t`Paused.`);
 }
 
 /** After a `signal` or a `scramble`, call `startClocks` with the time at which the player saw it. */
@@ -89,8 +97,17 @@ export function tellCue(model: RaceModel, cue: VolleyCue): void {
       addMargin(model, cue);
       break;
     case 'photo-finish': {
-      const text = `${names[cue.winner]} ${describeMargin(cue.byMs)}`;
-      showBanner(model, { kind: 'photo', title: 'Photo finish', text, seats: [cue.winner, cue.loser] }, 1.8);
+      const text = describePhotoFinish(names[cue.winner], cue.byMs);
+      showBanner(
+        model,
+        {
+          kind: 'photo',
+          title: t({ comment: 'Banner: a very close race for a slot', message: `Photo finish` }),
+          text,
+          seats: [cue.winner, cue.loser],
+        },
+        1.8,
+      );
       break;
     }
     case 'paused':

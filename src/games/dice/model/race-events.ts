@@ -1,14 +1,18 @@
 /** What a player is told of the moves of a volley. */
 
+import { t } from '@lingui/core/macro';
+import { sentences } from '../../../i18n/format';
 import type { MoveUpdate } from '../../../match/protocol';
 import { allSeats } from '../../../match/rules';
 import type { Session } from '../../../match/session';
+import { inSentence } from '../../../presentation/names';
 import type { Script } from '../../../presentation/timeline';
 import type { VolleyTypes } from '../protocol';
 import type { DiceEvent, DiceState, EventOf } from '../rules/types';
 import { showBanner, tellFaces, tellRolling, updateSeat } from './dice-model';
 import { describeFine, describeOffence } from './notes';
 import { type RaceModel, showNote } from './race-model';
+import { pointsText } from './words';
 
 const POLL_SECONDS = 0.02;
 
@@ -31,7 +35,7 @@ export function tellVolleyThrown(model: RaceModel, { dice, volley }: EventOf<'th
 export function tellVolleyAtRest(model: RaceModel, { dice }: EventOf<'thrown'>): void {
   tellFaces(model, dice);
   for (const { seat, face } of dice)
-    if (model.session.seats.includes(seat)) model.announce(`${model.names[seat]}: ${face}`);
+    if (model.session.seats.includes(seat)) model.announce(`${inSentence(model.names[seat])}: ${face}`);
 }
 
 /** Whether the lid came down on a die that fitted. A seat that is caught is told of its fine instead. */
@@ -51,13 +55,13 @@ function tellDumped(model: RaceModel, event: EventOf<'dumped'>): void {
     showNote(model, seat, { ...event, locked: race.getState().locked.includes(seat) });
   if (cause?.kind !== 'lid' || !cause.fitted) return;
   showNote(model, cause.by, { type: 'shut-out', victim: seat }, 'extra');
-  const text = `${names[cause.by]} brings the lid down on ${names[seat]}'s ${face}`;
-  if (isShutOut(event)) showBanner(model, { kind: 'shut-out', title: 'Shut-out!', text }, 2.2);
+  const text = t`${{ name: inSentence(names[cause.by]) }} brings the lid down on ${{ victim: inSentence(names[seat]) }}'s ${face}`;
+  if (isShutOut(event)) showBanner(model, { kind: 'shut-out', title: t`Shut-out!`, text }, 2.2);
 }
 
 function tellScored({ race, session, announce }: RaceModel, event: EventOf<'scored'>): void {
   race.setState(({ payouts }) => ({ payouts: { ...payouts, [event.seat]: event } }));
-  if (session.seats.join() === String(event.seat) && event.points !== 0) announce(`${event.points} points.`);
+  if (session.seats.join() === String(event.seat) && event.points !== 0) announce(pointsText(event.points));
 }
 
 /**
@@ -85,8 +89,19 @@ export function tellPlay(model: RaceModel, event: DiceEvent): void {
     updateSeat(model, event.seat, { face: event.face });
     showNote(model, event.seat, event);
   } else if (event.type === 'fined') {
-    const text = `${model.names[event.seat]} ${describeOffence(event)}. ${describeFine(event)}`;
-    showBanner(model, { kind: 'caught', title: 'Caught waiting!', text }, 3);
+    const text = sentences(describeOffence(event, model.names[event.seat]), describeFine(event));
+    showBanner(
+      model,
+      {
+        kind: 'caught',
+        title: t({
+          comment: 'Banner: the raccoon saw a player hold on to a die that fitted',
+          message: `Caught waiting!`,
+        }),
+        text,
+      },
+      3,
+    );
     showNote(model, event.seat, event);
   }
 }

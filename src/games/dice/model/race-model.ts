@@ -1,6 +1,8 @@
 /** What a player is told in a real-time game: each seat's clock, its lock, and what became of its die. */
+import { msg } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Seat } from '../../../match/rules';
+import { inSentence } from '../../../presentation/names';
 import { lockEndsAt } from '../driver/pace';
 import { holders, isOut } from '../rules/position';
 import type { DiceState } from '../rules/types';
@@ -43,7 +45,9 @@ export function showNote(model: RaceModel, seat: Seat, note: Note, field: 'note'
   updateSeat(model, seat, { ...(stale.includes(seat) && { note: null, extra: null }), [field]: note });
   race.setState({ stale: stale.filter((other) => other !== seat) });
   const { full, short, tone } = describeNote(note, names);
-  model.announce(session.seats.length === 1 && session.seats[0] === seat ? full : `${names[seat]}: ${short}`);
+  model.announce(
+    session.seats.length === 1 && session.seats[0] === seat ? full : `${inSentence(names[seat])}: ${short}`,
+  );
   model.onNote?.(seat, tone);
 }
 
@@ -88,18 +92,24 @@ export function startClocks(
 }
 
 export const HEADLINES = {
-  over: 'Game over',
-  paused: 'Paused',
-  watching: 'Watching',
-  out: 'You are out',
-  'lid-falling': 'The lid is falling!',
-  idle: 'Get ready',
-  countdown: 'Get ready',
-  rolling: 'Watch your die',
-  hold: 'Wait for it…',
-  signal: 'GO!',
-  landed: 'GO!',
-  played: 'Played',
+  over: msg`Game over`,
+  paused: msg`Paused`,
+  watching: msg({ comment: 'Headline for a spectator', message: `Watching` }),
+  out: msg`You are out`,
+  'lid-falling': msg`The lid is falling!`,
+  idle: msg`Get ready`,
+  countdown: msg`Get ready`,
+  rolling: msg`Watch your die`,
+  hold: msg({ comment: 'Headline just before the signal GO', message: `Wait for it…` }),
+  signal: msg({
+    comment: 'The starting signal, in very large letters. Other messages call it GO.',
+    message: `GO!`,
+  }),
+  landed: msg({
+    comment: 'The starting signal, in very large letters. Other messages call it GO.',
+    message: `GO!`,
+  }),
+  played: msg({ comment: 'Headline: your die has been played', message: `Played` }),
 };
 
 /** Where the race stands for the players of these seats. */

@@ -1,5 +1,8 @@
 /** What a player is told in a game by turns. */
+import { t } from '@lingui/core/macro';
+import { formatList, sentences } from '../../../i18n/format';
 import type { Seat } from '../../../match/rules';
+import { inSentence } from '../../../presentation/names';
 import type { DiceState, EventOf } from '../rules/types';
 import * as captions from './captions';
 import { type DiceModel, say, updateSeat } from './dice-model';
@@ -28,7 +31,14 @@ export function tellThrow(model: TurnModel, event: EventOf<'rolled-off' | 'place
   if (event.type === 'placed') say(model, captions.placed(event, names), 'good');
   else {
     const text = captions.dumped(event, names, rules.needed(view), view.lids.length);
-    say(model, isDryRun(model) ? `${text} That is ${model.dumpsInARow} in a row.` : text, 'bad');
+    const count = model.dumpsInARow;
+    const remark =
+      isDryRun(model) &&
+      t({
+        comment: 'How many dice were dumped one after another: 5, 10, 15…',
+        message: `That is ${count} in a row.`,
+      });
+    say(model, sentences(text, remark), 'bad');
   }
 }
 
@@ -36,7 +46,10 @@ export function tellThrow(model: TurnModel, event: EventOf<'rolled-off' | 'place
 export function tellTurn({ announce, names, rules }: TurnModel, view: DiceState, seat: Seat): void {
   announce(
     view.rollOff
-      ? 'Roll-off: throw to see who starts.'
-      : `${names[seat]} to throw. The lid needs ${rules.needed(view).join(', ')}.`,
+      ? t`Roll-off: throw to see who starts.`
+      : t({
+          comment: 'Read aloud. faces is a list of numbers',
+          message: `${{ name: inSentence(names[seat]) }} to throw. The lid needs ${{ faces: formatList(rules.needed(view).map(String), 'unit') }}.`,
+        }),
   );
 }

@@ -1,5 +1,6 @@
 /** The part of a presenter that all five dice games share. */
 
+import { t } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { finishOf } from '../../../match/finishes';
 import type { SyncUpdate, Update } from '../../../match/protocol';
@@ -33,7 +34,7 @@ import { showDrain } from './show-events';
 export interface DicePresenter extends Presenter {
   session: DiceSession;
   rules: RuleQueries;
-  /** The seats' names, shortened and ready to put in a sentence. */
+  /** The seats' names, as they are stored. Show one through `inSentence`. */
   names: string[];
   hud: StoreApi<HudState>;
   /** Where each seat's supply stands. */
@@ -216,7 +217,12 @@ export function createPresenterBase<G extends TurnTypes | VolleyTypes>(
         listeners.add(listener);
         return () => listeners.delete(listener);
       },
-      highlight: { label: 'See the last throw again', replay: replayLastThrow },
+      highlight: {
+        get label() {
+          return t`See the last throw again`;
+        },
+        replay: replayLastThrow,
+      },
       dispose() {
         unsubscribe();
         releaseMusic();

@@ -1,5 +1,6 @@
 /** Animations of the events that look the same in every dice game. */
 
+import { t } from '@lingui/core/macro';
 import { showBanner, tellOut } from '../model/dice-model';
 import type { EventOf } from '../rules/types';
 import { raccoonDoes } from './characters';
@@ -18,7 +19,7 @@ export function showOut(context: PresenterContext, event: EventOf<'out'>): void 
 }
 
 export function showDrain(context: PresenterContext): void {
-  showBanner(context, { kind: 'drain', title: 'Dumpster full!', text: 'Some dice go down the drain' }, 4);
-  context.announce('The dumpster is full, so some of its dice go down the drain.');
+  showBanner(context, { kind: 'drain', title: t`Dumpster full!`, text: t`Some dice go down the drain` }, 4);
+  context.announce(t`The dumpster is full, so some of its dice go down the drain.`);
   if (!context.preferences().reducedMotion) showTable(context);
 }

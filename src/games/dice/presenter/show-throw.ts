@@ -70,9 +70,7 @@ export function startTumble(
 /** Plays a throw to its end, and then shows its faces. */
 export function* tumble(context: PresenterContext, dice: ThrownDie[], clip: Clip): Script {
   tellRolling(context, dice);
-  startTumble(context, dice, clip, (seat, reason) =>
-    say(context, rethrown(`${context.names[seat]}'s`, reason)),
-  );
+  startTumble(context, dice, clip, (seat, reason) => say(context, rethrown(reason, context.names[seat])));
   yield clip.seconds;
   tellFaces(context, dice);
 }

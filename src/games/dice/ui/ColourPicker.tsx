@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { translate } from '../../../i18n/translate';
 import { COLOURS } from '../../../match/colours';
 import type { SeatSetup } from '../../../match/seat';
 import { seatStyle } from '../../../ui/PlayerName';
@@ -22,7 +24,7 @@ export function ColourPicker({ hud, seats, onChoose, children }: ColourPickerPro
   if (owned.filter((count) => count > 0).length < 2) return null;
   return (
     <fieldset className="colours">
-      <legend className="unseen">Die colour</legend>
+      <legend className="unseen">{t`Die colour`}</legend>
       {children}
       {seats.map(
         ({ colour }, origin) =>
@@ -31,7 +33,7 @@ export function ColourPicker({ hud, seats, onChoose, children }: ColourPickerPro
               key={colour}
               type="button"
               style={seatStyle(colour)}
-              aria-label={`${COLOURS[colour].name}: ${owned[origin]}`}
+              aria-label={`${translate(COLOURS[colour].name)}: ${owned[origin]}`}
               aria-pressed={hand?.colour === origin}
               onClick={() => onChoose(origin)}
             >

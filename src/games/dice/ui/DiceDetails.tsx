@@ -1,12 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
+import { formatList } from '../../../i18n/format';
+import { useLanguage } from '../../../i18n/use-language';
 import { COLOURS } from '../../../match/colours';
 import type { MatchRecord } from '../../../match/record';
 import { PlayerName } from '../../../ui/PlayerName';
+import { milliseconds } from '../model/words';
 import type { DiceSession } from '../presenter/context';
 import type { DiceRules } from '../rules/types';
 import type { RecordedDiceMove } from '../schemas';
 import { median, minimum, samplesOf, suppliesOverTime } from '../statistics';
-import { milliseconds } from './player-statistics';
 
 const CHART = { width: 300, height: 110, left: 22, right: 14, top: 8, bottom: 8 };
 const DASHES = ['', '7 3', '2 3', '10 3 2 3', '4 4', '12 4'];
@@ -18,7 +21,10 @@ function SupplyChart({ record, points }: { record: MatchRecord; points: number[]
   const y = (count: number): number =>
     CHART.top + (CHART.height - CHART.top - CHART.bottom) * (1 - count / most);
   const last = points[points.length - 1];
-  const label = `Dice over the game, from ${points[0][0]} each to ${last.join(', ')}`;
+  const label = t({
+    comment: 'Read aloud for a chart. endCounts lists how many dice each player ended with.',
+    message: `Dice over the game, from ${{ startCount: points[0][0] }} each to ${{ endCounts: formatList(last.map(String), 'unit') }}`,
+  });
   return (
     <svg
       className="supply-chart"
@@ -59,10 +65,16 @@ function Reactions({ record }: { record: MatchRecord<RecordedDiceMove> }): React
     <table className="figures">
       <thead>
         <tr>
-          <th scope="col">Reactions</th>
-          <th scope="col">Best</th>
-          <th scope="col">Median</th>
-          <th scope="col">Caught</th>
+          <th scope="col">{t({ comment: 'Table heading: reaction times', message: `Reactions` })}</th>
+          <th scope="col">
+            {t({
+              context: 'reaction time',
+              comment: 'Column heading: quickest reaction time',
+              message: `Best`,
+            })}
+          </th>
+          <th scope="col">{t({ comment: 'Column heading: median reaction time', message: `Median` })}</th>
+          <th scope="col">{t({ comment: 'Column heading: times caught waiting', message: `Caught` })}</th>
         </tr>
       </thead>
       <tbody>
@@ -82,6 +94,7 @@ function Reactions({ record }: { record: MatchRecord<RecordedDiceMove> }): React
 }
 
 export function DiceDetails({ session, rules }: { session: DiceSession; rules: DiceRules }): ReactNode {
+  useLanguage();
   const record = session.record();
   const points = useMemo(
     () => record && suppliesOverTime(rules, record, session.options),
@@ -91,7 +104,9 @@ export function DiceDetails({ session, rules }: { session: DiceSession; rules: D
   return (
     <>
       <Reactions record={record} />
-      <h3>Dice over the game</h3>
+      <h3>
+        {t({ comment: 'Title of a chart of how many dice each player had', message: `Dice over the game` })}
+      </h3>
       <SupplyChart record={record} points={points} />
     </>
   );

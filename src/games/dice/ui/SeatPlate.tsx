@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Seat } from '../../../match/rules';
@@ -5,6 +6,7 @@ import { DieFace } from '../../../ui/DieFace';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, SeatBadge, seatStyle } from '../../../ui/PlayerName';
 import { moodAfter } from '../model/moods';
+import { diceCount } from '../model/words';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { isOut, placedBy, supplyOf } from '../rules/position';
 
@@ -17,6 +19,15 @@ interface SeatPlateProps {
   /** A race to a signal is played from the face on the plate. */
   face?: number | null;
   children?: ReactNode;
+}
+
+function Supply({ count }: { count: number }): ReactNode {
+  return (
+    <>
+      <b aria-hidden="true">{count}</b>
+      <span className="unseen">{diceCount(count)}</span>
+    </>
+  );
 }
 
 /** A seat's name plate: who plays it, and how many dice it has. */
@@ -50,14 +61,23 @@ export function SeatPlate({
       </span>
       <span className="plate-name">
         <PlayerName name={name} player={player} />
-        {mine && session.seats.length === 1 && <span className="unseen"> (you) </span>}
+        {mine && session.seats.length === 1 && (
+          <span className="unseen">
+            {' '}
+            {t({ comment: "Read aloud after the player's own name", message: `(you)` })}{' '}
+          </span>
+        )}
         {/* The dice on the lid are counted only while they could decide the game. */}
-        {onLid > 0 && <small>{onLid} on the lid</small>}
+        {onLid > 0 && (
+          <small>
+            {t({
+              comment: "Small, on a name plate: how many of this player's dice are on the lid",
+              message: `${{ count: onLid }} on the lid`,
+            })}
+          </small>
+        )}
       </span>
-      <span className="supply">
-        <b>{out ? 'Out' : supply}</b>
-        {!out && <span className="unseen">{supply === 1 ? ' die' : ' dice'}</span>}
-      </span>
+      <span className="supply">{out ? <b>{t`Out`}</b> : <Supply count={supply} />}</span>
       {children}
     </li>
   );

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useLanguage } from '../../../i18n/use-language';
 import { watchForDoublePress } from '../../../input/double-press';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
 import { Viewport } from '../../../ui/Viewport';
@@ -21,6 +23,7 @@ function chooseNextColour({ hud, chooseColour }: TurnPresenter): void {
 }
 
 export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode {
+  useLanguage();
   const { session } = presenter;
   const { seats } = session.setup;
   const hud = useStore(presenter.hud);
@@ -45,7 +48,10 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
           className={hud.hand ? 'primary' : undefined}
           onClick={() => throwOrSkip(presenter)}
         >
-          {hud.hand ? 'Throw' : 'Skip'} <kbd>Space</kbd>
+          {hud.hand
+            ? t({ comment: 'Button: throw the dice', message: `Throw` })
+            : t({ comment: 'Button: skip the animation of other players’ throws', message: `Skip` })}{' '}
+          <kbd>{keyCap('Space')}</kbd>
         </button>
       )}
     </>
@@ -55,7 +61,7 @@ export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode 
       <TableMessage presenter={presenter} message={turnMessage(presenter)} />
       <NeededFaces presenter={presenter} />
       <Viewport />
-      <ol className="plates" aria-label="Seats">
+      <ol className="plates" aria-label={t`Seats`}>
         {seats.map(({ colour }, seat) => (
           <SeatPlate key={colour} presenter={presenter} seat={seat} active={hud.throwers.includes(seat)} />
         ))}

@@ -1,5 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
+import { formatList } from '../../../i18n/format';
+import { useKeyCap } from '../../../ui/use-keys';
 import type { DicePresenter } from '../presenter/dice-presenter';
 import { canJumpToResult } from './throw-or-skip';
 
@@ -21,11 +24,12 @@ export function useLidAnchors({ anchors }: DicePresenter): void {
 }
 
 export function JumpToResult({ presenter }: { presenter: DicePresenter }): ReactNode {
+  const keyCap = useKeyCap();
   const offered = useStore(presenter.hud, ({ view }) => canJumpToResult(presenter, view));
   return (
     offered && (
       <button type="button" className="primary jump" onClick={() => presenter.session.finish?.()}>
-        Jump to the result <kbd>Space</kbd>
+        {t`Jump to the result`} <kbd>{keyCap('Space')}</kbd>
       </button>
     )
   );
@@ -34,6 +38,9 @@ export function JumpToResult({ presenter }: { presenter: DicePresenter }): React
 /** A sighted player reads this from the lit slots. */
 export function NeededFaces({ presenter }: { presenter: DicePresenter }): ReactNode {
   const view = useStore(presenter.hud, (hud) => hud.view);
-  const label = `The lid needs ${presenter.rules.needed(view).join(', ')}`;
+  const label = t({
+    comment: 'Read aloud. faces is a list of numbers',
+    message: `The lid needs ${{ faces: formatList(presenter.rules.needed(view).map(String), 'unit') }}`,
+  });
   return !view.winners && <p className="unseen" role="img" aria-label={label} />;
 }

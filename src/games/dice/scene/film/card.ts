@@ -1,25 +1,44 @@
-import { listOfNames } from '../../../../presentation/names';
+import { t } from '@lingui/core/macro';
+import { inSentence } from '../../../../presentation/names';
 import type { EndCard } from '../../../../ui/footage';
+import { listSeats } from '../../model/captions';
+import { diceCount, milliseconds, pointsText } from '../../model/words';
 import type { Highlight } from '../../presenter/highlights';
 import { seatsOf, supplyOf } from '../../rules/position';
 import type { DiceState } from '../../rules/types';
 
 /** How the match stands after a video's last highlight. */
-export function cardOf({ hero }: Highlight, view: DiceState, names: string[]): EndCard {
+export function cardOf({ hero }: Highlight, view: DiceState, seatNames: string[]): EndCard {
   const scoreOf = (seat: number): number => (view.round ? view.scores[seat].points : supplyOf(view, seat));
-  const unit = (seat: number): string => (view.round ? 'points' : scoreOf(seat) === 1 ? 'die' : 'dice');
   const seats = view.round ? [0] : seatsOf(view).sort((a, b) => scoreOf(b) - scoreOf(a));
   const detail = seats
     .slice(0, 3)
-    .map((seat) => `${names[seat]}: ${scoreOf(seat).toLocaleString('en')} ${unit(seat)}`)
+    .map(
+      (seat) =>
+        `${inSentence(seatNames[seat])}: ${view.round ? pointsText(scoreOf(seat)) : diceCount(scoreOf(seat))}`,
+    )
     .join(' · ');
-  if (hero) return { headline: `${names[hero.seat]}: ${Math.round(hero.ms)} ms`, detail };
-  if (view.round) return { headline: `${scoreOf(0).toLocaleString('en')} points`, detail: names[0] };
+  if (hero) return { headline: `${inSentence(seatNames[hero.seat])}: ${milliseconds(hero.ms)}`, detail };
+  if (view.round) return { headline: pointsText(scoreOf(0)), detail: inSentence(seatNames[0]) };
   const top = view.winners ?? seats.filter((seat) => scoreOf(seat) === scoreOf(seats[0]));
-  const [one, many] = view.winners ? ['wins!', 'win!'] : ['leads', 'lead'];
-  if (top.length === seats.length && !view.winners) return { headline: 'All level', detail };
+  if (top.length === seats.length && !view.winners)
+    return {
+      headline: t({ comment: 'Headline of a video: every player has as many dice', message: `All level` }),
+      detail,
+    };
+  const names = listSeats(top, seatNames);
+  if (top.length > 1)
+    return {
+      headline: view.winners
+        ? t`${names} win!`
+        : t({ comment: 'Headline of a video: these players are ahead', message: `${names} lead` }),
+      detail,
+    };
+  const name = names;
   return {
-    headline: `${listOfNames(top.map((seat) => names[seat]))} ${top.length > 1 ? many : one}`,
+    headline: view.winners
+      ? t`${name} wins!`
+      : t({ comment: 'Headline of a video: this player is ahead', message: `${name} leads` }),
     detail,
   };
 }

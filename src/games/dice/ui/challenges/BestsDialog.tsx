@@ -1,19 +1,37 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { Choice, capitalised } from '../../../../ui/Choice';
+import { translate } from '../../../../i18n/translate';
+import { useLanguage } from '../../../../i18n/use-language';
+import { Choice } from '../../../../ui/Choice';
 import { Dialog } from '../../../../ui/Dialog';
 import type { GameDialogProps } from '../../../../ui/game-screen';
 import { accuracyOf, BEST_KINDS, bestOf, byDay, groupOf, medianMsOf } from '../../challenges/bests';
 import { ghostMatch, hasGhost } from '../../challenges/ghost';
 import { speedRound } from '../../challenges/speed-round';
+import { milliseconds } from '../../model/words';
+import { STYLE } from '../../options';
 import { median } from '../../statistics';
-import { milliseconds } from '../player-statistics';
 import { BEST_LABELS, describeBest, percent } from './best-text';
 import { DayChart } from './DayChart';
 import { useProgress } from './use-progress';
 
 const MAX_DAYS = 30;
 
+function groupName(group: string): string {
+  if (group === 'scramble' || group === 'signal') return translate(STYLE.labels[group]);
+  return group.startsWith('signal')
+    ? t({
+        comment: 'Rounds in the style Signal that an earlier version scored differently',
+        message: `Signal, old scoring`,
+      })
+    : t({
+        comment: 'Rounds in the style Scramble that an earlier version scored differently',
+        message: `Scramble, old scoring`,
+      });
+}
+
 export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): ReactNode {
+  useLanguage();
   const { own, name } = useProgress(player);
   const groups = [...new Set(own.rounds.map(groupOf))];
   const [group, setGroup] = useState(own.rounds.map(groupOf).at(-1) ?? 'scramble');
@@ -24,58 +42,58 @@ export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): 
     <>
       <p className="estimate long">
         {hasGhost(own)
-          ? `Your ghost plays with your latest times: about ${milliseconds(median(own.recentMs))} a die.`
-          : 'After one speed round, you can race a ghost that plays as you do.'}
+          ? t`Your ghost plays with your latest times: about ${{ ms: Math.round(median(own.recentMs) ?? 0) }} ms a die.`
+          : t`After one speed round, you can race a ghost that plays as you do.`}
       </p>
       <button type="button" disabled={!hasGhost(own)} onClick={() => links.start(ghostMatch(seat(), own))}>
-        Race your ghost
+        {t`Race your ghost`}
       </button>
       <button type="button" className="primary" onClick={() => links.start(speedRound(seat(), style))}>
-        Play a round
+        {t`Play a round`}
       </button>
     </>
   );
   return (
     <Dialog
-      title={name ? `${name}'s bests at Speed round` : 'Your bests at Speed round'}
+      title={name ? t`${name}'s bests at Speed round` : t`Your bests at Speed round`}
       wide
       onClose={onClose}
       footer={footer}
     >
       {(groups.length > 1 || group !== style) && (
         <Choice
-          label="Rounds"
+          label={t({ comment: 'Label of a choice: which kind of speed round to show', message: `Rounds` })}
           value={group}
-          choices={groups.map((each) => [each, capitalised(each)] as const)}
+          choices={groups.map((each) => [each, groupName(each)] as const)}
           onChange={setGroup}
         />
       )}
       <dl className="bests">
         {BEST_KINDS.map((kind) => (
           <div key={kind}>
-            <dt>{BEST_LABELS[kind]}</dt>
+            <dt>{translate(BEST_LABELS[kind])}</dt>
             <dd>{describeBest(kind, bestOf(rounds, kind))}</dd>
           </div>
         ))}
         <div>
-          <dt>Rounds played</dt>
+          <dt>{t`Rounds played`}</dt>
           <dd>{rounds.length}</dd>
         </div>
       </dl>
       {rounds.length === 0 ? (
-        <p>Finish a speed round, and your times and accuracy are charted here, day by day.</p>
+        <p>{t`Finish a speed round, and your times and accuracy are charted here, day by day.`}</p>
       ) : (
         <>
           <div className="day-charts">
             <DayChart
-              title="Time to play a die (lower is quicker)"
+              title={t`Time to play a die (lower is quicker)`}
               days={days}
               measure={medianMsOf}
               step={100}
               format={milliseconds}
             />
             <DayChart
-              title="Accuracy: first presses that were right"
+              title={t`Accuracy: first presses that were right`}
               days={days}
               measure={accuracyOf}
               step={0.1}
@@ -84,8 +102,10 @@ export function BestsDialog({ player, seat, links, onClose }: GameDialogProps): 
             />
           </div>
           <p className="aside">
-            A small dot is one round, and a large dot is a day. A round's time is the median of its clean
-            plays.
+            {t({
+              comment: 'A clean play is one with no fumble before it',
+              message: `A small dot is one round, and a large dot is a day. A round's time is the median of its clean plays.`,
+            })}
           </p>
         </>
       )}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { formatDate, formatList } from '../../../../i18n/format';
 import type { Round } from '../../challenges/progress';
 
 const SIZE = { width: 340, height: 160, left: 52, right: 8, top: 10, bottom: 24 };
 const MAX_LABELS = 5;
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+
+const dayOf = (at: number): string => formatDate(at, { day: 'numeric', month: 'short' });
 
 interface DayChartProps {
   title: string;
@@ -30,10 +32,13 @@ export function DayChart({ title, days, measure, step, max = Infinity, format }:
     SIZE.top + ((SIZE.height - SIZE.top - SIZE.bottom) * (top - value)) / (top - bottom);
   const points = days.flatMap((rounds, day) => {
     const value = measure(rounds);
-    return value === null ? [] : [{ day, value, date: DAY.format(rounds[0].at) }];
+    return value === null ? [] : [{ day, value, date: dayOf(rounds[0].at) }];
   });
   const labelEvery = Math.ceil(days.length / MAX_LABELS);
-  const label = `${title}. ${points.map(({ date, value }) => `${date}: ${format(value)}`).join(', ')}`;
+  const label = `${title}. ${formatList(
+    points.map(({ date, value }) => `${date}: ${format(value)}`),
+    'unit',
+  )}`;
   return (
     <figure className="day-chart">
       <figcaption>{title}</figcaption>
@@ -50,7 +55,7 @@ export function DayChart({ title, days, measure, step, max = Infinity, format }:
           <g key={rounds[0].at}>
             {(days.length - 1 - day) % labelEvery === 0 && (
               <text x={Math.min(x(day), SIZE.width - 20)} y={SIZE.height - 6} textAnchor="middle">
-                {DAY.format(rounds[0].at)}
+                {dayOf(rounds[0].at)}
               </text>
             )}
             {rounds.map((round, index) => {

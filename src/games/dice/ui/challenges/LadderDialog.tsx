@@ -1,8 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { translate } from '../../../../i18n/translate';
+import { useLanguage } from '../../../../i18n/use-language';
 import type { ColourId } from '../../../../match/colours';
+import { shownName } from '../../../../presentation/names';
 import { TurningDie } from '../../../../stage/dice/TurningDie';
 import { Face } from '../../../../ui/cast/Face';
 import { Dialog } from '../../../../ui/Dialog';
+import { finishName } from '../../../../ui/finish-name';
 import type { GameDialogProps } from '../../../../ui/game-screen';
 import { Icon } from '../../../../ui/Icon';
 import { LADDER, nextRival, type Rival, rivalMatch } from '../../challenges/ladder';
@@ -24,6 +29,8 @@ function RivalRow({
   onPlay(): void;
 }): ReactNode {
   const { animal, habit } = RIVAL_TEXT[rival.id];
+  const name = shownName(rival.name);
+  const finish = finishName(rival.finish);
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     // After the dialog has opened, which happens in its own effect.
@@ -34,24 +41,34 @@ function RivalRow({
       <Face character={rival.id} isRival />
       <div className="grow">
         <h3>
-          {rival.name} <small>{animal}</small>
+          {name} <small>{translate(animal)}</small>
         </h3>
-        {standing !== 'locked' && <p>{habit}</p>}
+        {standing !== 'locked' && <p>{translate(habit)}</p>}
         <small>
           {standing === 'beaten'
-            ? `Beaten. The ${rival.finish} finish is yours.`
-            : `Prize: the ${rival.finish} finish`}
+            ? t({
+                comment: 'You have beaten this rival. finish is the name of a look for dice, such as Pearl',
+                message: `Beaten. The ${finish} finish is yours.`,
+              })
+            : t({
+                comment: 'finish is the name of a look for dice, such as Pearl',
+                message: `Prize: the ${finish} finish`,
+              })}
         </small>
       </div>
       <TurningDie colour={colour} finish={rival.finish} />
       {standing === 'locked' && (
-        <span role="img" aria-label="Locked until the rival before is beaten">
+        <span role="img" aria-label={t`Locked until the rival before is beaten`}>
           <Icon name="lock" />
         </span>
       )}
       {standing === 'beaten' && (
-        <button type="button" aria-label={`Play ${rival.name} again`} onClick={onPlay}>
-          Again
+        <button
+          type="button"
+          aria-label={t({ comment: 'Play against this rival again', message: `Play ${name} again` })}
+          onClick={onPlay}
+        >
+          {t({ comment: 'Small button: play against this rival again', message: `Again` })}
         </button>
       )}
     </li>
@@ -59,6 +76,7 @@ function RivalRow({
 }
 
 export function LadderDialog({ player, seat, links, onClose }: GameDialogProps): ReactNode {
+  useLanguage();
   const { own, name } = useProgress(player);
   const next = nextRival(own);
   const play = (rival: Rival) => () => links.start(rivalMatch(seat(), rival));
@@ -66,19 +84,35 @@ export function LadderDialog({ player, seat, links, onClose }: GameDialogProps):
   const footer = (
     <>
       <p className="estimate">
-        {count > 0
-          ? `${name} has beaten ${next ? `${count} of ${LADDER.length}` : 'them all'}.`
-          : 'Beat each rival at Dump & Dash to meet the next.'}
+        {count > 0 && name
+          ? next
+            ? t({
+                comment: 'Counts rivals',
+                message: `${name} has beaten ${count} of ${{ total: LADDER.length }}.`,
+              })
+            : t({ comment: 'All the rivals', message: `${name} has beaten them all.` })
+          : t`Beat each rival at Dump & Dash to meet the next.`}
       </p>
       {next && (
         <button type="button" className="primary" onClick={play(next)}>
-          Play {next.name}
+          {t({
+            comment: 'Button: play against this rival',
+            message: `Play ${{ name: shownName(next.name) }}`,
+          })}
         </button>
       )}
     </>
   );
   return (
-    <Dialog title="The Alley Ladder" wide onClose={onClose} footer={footer}>
+    <Dialog
+      title={t({
+        comment: 'A series of eight rivals, each harder than the last',
+        message: `The Alley Ladder`,
+      })}
+      wide
+      onClose={onClose}
+      footer={footer}
+    >
       <ol className="rows ladder">
         {LADDER.map((rival) => (
           <RivalRow

@@ -1,5 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
+import { translate } from '../../../../i18n/translate';
+import { useLanguage } from '../../../../i18n/use-language';
 import type { Session } from '../../../../match/session';
+import { shownName } from '../../../../presentation/names';
 import { Face, type Mood } from '../../../../ui/cast/Face';
 import type { Rival } from '../../challenges/ladder';
 import type { VolleyTypes } from '../../protocol';
@@ -19,6 +23,7 @@ function momentOf(event: DiceEvent): Moment | undefined {
 
 /** The rival's face, and what it has just said. */
 export function RivalBar({ rival, session }: { rival: Rival; session: Session<VolleyTypes> }): ReactNode {
+  useLanguage();
   // An object, so that the same line said again starts its time again.
   const [said, setSaid] = useState<{ moment: Moment } | null>({ moment: 'hello' });
   useEffect(
@@ -38,9 +43,20 @@ export function RivalBar({ rival, session }: { rival: Rival; session: Session<Vo
   }, [said]);
   const { lines, animal } = RIVAL_TEXT[rival.id];
   return (
-    <section className="bar rival-bar" aria-label="Rival">
+    <section className="bar rival-bar" aria-label={t`Rival`}>
       <Face character={rival.id} mood={said ? MOODS[said.moment] : undefined} isRival />
-      <span>{said ? <q>{lines[said.moment]}</q> : <small>{`${rival.name}, ${animal}`}</small>}</span>
+      <span>
+        {said ? (
+          <q>{translate(lines[said.moment])}</q>
+        ) : (
+          <small>
+            {t({
+              comment: 'As in: Dozy, the pigeon',
+              message: `${{ name: shownName(rival.name) }}, ${{ animal: translate(animal) }}`,
+            })}
+          </small>
+        )}
+      </span>
     </section>
   );
 }

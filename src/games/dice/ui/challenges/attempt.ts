@@ -1,6 +1,6 @@
 import type { SeatSetup } from '../../../../match/seat';
 import type { Session } from '../../../../match/session';
-import type { AppLinks } from '../../../../ui/game-screen';
+import type { AppLinks, ChallengeResult } from '../../../../ui/game-screen';
 import { cleanTimesOf } from '../../challenges/bests';
 import { withRecentTimes } from '../../challenges/ghost';
 import type { PlayerProgress } from '../../challenges/progress';
@@ -30,3 +30,24 @@ export function updateProgress(
 
 export const movesOf = (session: Session<VolleyTypes>): VolleyTypes['move'][] =>
   session.record()?.moves ?? [];
+
+/** A result is kept while it is on screen, and the language may change meanwhile. So it is worded when it is read. */
+export function wordedOnRead(describe: () => ChallengeResult): ChallengeResult {
+  return {
+    get headline() {
+      return describe().headline;
+    },
+    get note() {
+      return describe().note;
+    },
+    get lesson() {
+      return describe().lesson;
+    },
+    get details() {
+      return describe().details;
+    },
+    get actions() {
+      return describe().actions;
+    },
+  };
+}

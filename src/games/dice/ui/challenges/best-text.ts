@@ -1,10 +1,13 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { formatNumber, formatPercent } from '../../../../i18n/format';
 import type { BestKind } from '../../challenges/bests';
-import { milliseconds } from '../player-statistics';
+import { milliseconds } from '../../model/words';
 
-export const BEST_LABELS: Record<BestKind, string> = {
-  points: 'Most points',
-  medianMs: 'Best time per die',
-  bestStreak: 'Longest streak',
+export const BEST_LABELS: Record<BestKind, MessageDescriptor> = {
+  points: msg`Most points`,
+  medianMs: msg`Best time per die`,
+  bestStreak: msg({ comment: 'The most right presses in a row', message: `Longest streak` }),
 };
 
 export function describeBest(kind: BestKind, value: number | null): string {
@@ -13,9 +16,9 @@ export function describeBest(kind: BestKind, value: number | null): string {
 }
 
 export function formatPoints(points: number): string {
-  return Math.round(points).toLocaleString('en-GB');
+  return formatNumber(Math.round(points));
 }
 
 export function percent(share: number | null): string {
-  return share === null ? '–' : `${Math.round(100 * share)}%`;
+  return share === null ? '–' : formatPercent(share);
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { eventTime } from '../../../../input/event-time';
 import type { Seat } from '../../../../match/rules';
 import { useKeyCap } from '../../../../ui/use-keys';
+import { actionName } from '../../model/words';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import type { Action } from '../../protocol';
 import { ActionPicture } from '../ActionPicture';
@@ -25,7 +26,7 @@ export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; s
           onClick={(event) => event.detail === 0 && press(seat, { action }, eventTime(event))}
         >
           <ActionPicture action={action} />
-          <span>{action.toUpperCase()}</span> <kbd>{keyCap(keys[action][0])}</kbd>
+          <span>{actionName(action)}</span> <kbd>{keyCap(keys[action][0])}</kbd>
         </button>
       ))}
     </div>

@@ -1,7 +1,10 @@
 /** A scored race pays at the die, and shows the streak on the lid. */
+import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { formatNumber } from '../../../../i18n/format';
 import { onlookers } from '../../../../match/session';
+import { pointsText } from '../../model/words';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { FULL_STREAK, multiplierOf } from '../../rules/score';
 import type { EventOf } from '../../rules/types';
@@ -24,7 +27,11 @@ function Payout({ seat, result, points }: EventOf<'scored'>): ReactNode {
 /** A bulb for each right press in a row. When the streak ends, the lit ones fall off the lid. */
 function Streak({ streak, broken }: { streak: number; broken: number }): ReactNode {
   return (
-    <div className="streak" role="img" aria-label={`${streak} in a row`}>
+    <div
+      className="streak"
+      role="img"
+      aria-label={t({ comment: 'Read aloud: right presses in a row', message: `${streak} in a row` })}
+    >
       {BULBS.map((bulb) => (
         <i
           key={bulb}
@@ -32,7 +39,7 @@ function Streak({ streak, broken }: { streak: number; broken: number }): ReactNo
           style={{ '--bulb': bulb } as CSSProperties}
         />
       ))}
-      <b key={streak}>×{multiplierOf({ streak }).toFixed(1)}</b>
+      <b key={streak}>×{formatNumber(multiplierOf({ streak }), 1)}</b>
     </div>
   );
 }
@@ -49,10 +56,15 @@ export function ScoreDisplay({ presenter }: { presenter: VolleyPresenter }): Rea
       {(round || here.length === 1) && (
         <>
           <p className="score-line">
-            <b key={scores[own].points}>{formatPoints(scores[own].points)}</b>
-            <span className="unseen"> points, volley </span>
+            <b key={scores[own].points} aria-hidden="true">
+              {formatPoints(scores[own].points)}
+            </b>
+            <span className="unseen">
+              {pointsText(scores[own].points)}
+              {round && ` · ${t`Volley ${{ number: Math.max(1, volleys) }} of ${{ total: round.volleys }}`}`}
+            </span>
             {round && (
-              <small>
+              <small aria-hidden="true">
                 {Math.max(1, volleys)}/{round.volleys}
               </small>
             )}

@@ -1,11 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { sentences } from '../../../../i18n/format';
+import { useLanguage } from '../../../../i18n/use-language';
 import type { SeatSetup } from '../../../../match/seat';
 import { onlookers } from '../../../../match/session';
 import { Dialog } from '../../../../ui/Dialog';
 import { Icon } from '../../../../ui/Icon';
 import { Viewport } from '../../../../ui/Viewport';
 import { raceMessage } from '../../model/messages';
+import { actionName } from '../../model/words';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { isOut } from '../../rules/position';
 import { ActionPicture } from '../ActionPicture';
@@ -19,11 +23,11 @@ import { useRaceControls } from './use-race-controls';
 
 function IdlePause({ onResume }: { onResume(): void }): ReactNode {
   return (
-    <Dialog title="Still there?" onClose={onResume}>
+    <Dialog title={t`Still there?`} onClose={onResume}>
       <div className="stack">
-        <p>Nobody has pressed for three volleys, so the game is waiting.</p>
+        <p>{t`Nobody has pressed for three volleys, so the game is waiting.`}</p>
         <button type="button" className="primary" data-autofocus onClick={onResume}>
-          Back to the game
+          {t`Back to the game`}
         </button>
       </div>
     </Dialog>
@@ -31,23 +35,50 @@ function IdlePause({ onResume }: { onResume(): void }): ReactNode {
 }
 
 function Aids({ headStartMs, oneKey }: SeatSetup): ReactNode {
-  const aids = [headStartMs && `${headStartMs} ms head start`, oneKey && 'one key'].filter(Boolean);
+  const aids = [
+    headStartMs &&
+      t({
+        comment: 'Small, on a name plate: an aid for a slower player',
+        message: `${headStartMs} ms head start`,
+      }),
+    oneKey &&
+      t({
+        comment: 'Small, on a name plate: an aid by which one key does both DUMP and DASH',
+        message: `one key`,
+      }),
+  ].filter(Boolean);
   return aids.length > 0 && <small className="aids">{aids.join(' · ')}</small>;
 }
 
 /** How to play a die. In a watched volley an eye joins it, as the raccoon's warning must not take its place. */
 function Instruction({ presenter, watched }: { presenter: VolleyPresenter; watched: boolean }): ReactNode {
   const { rules, options } = presenter;
-  if (!rules.canDump) return <p>The highest free number wins its slot. On a tie, DASH on GO.</p>;
-  const [taken, free] = options.twist === 'unlit' ? ['full', 'empty'] : ['dark', 'lit'];
+  if (!rules.canDump) return <p>{t`The highest free number wins its slot. On a tie, DASH on GO.`}</p>;
+  const isUnlit = options.twist === 'unlit';
+  const dump = sentences(
+    isUnlit
+      ? t({ comment: 'Very short. Followed by DUMP, or Drag it left', message: `Slot full?` })
+      : t({ comment: 'Very short. Followed by DUMP, or Drag it left', message: `Slot dark?` }),
+    options.hands
+      ? t({ comment: 'Very short: drag your die to the dumpster', message: `Drag it left` })
+      : actionName('dump'),
+  );
+  const dash = sentences(
+    isUnlit
+      ? t({ comment: 'Very short. Followed by DASH, or Drag it there', message: `Slot empty?` })
+      : t({ comment: 'Very short. Followed by DASH, or Drag it there', message: `Slot lit?` }),
+    options.hands
+      ? t({ comment: 'Very short: drag your die to its slot', message: `Drag it there` })
+      : actionName('dash'),
+  );
   return (
     <p>
       <span>
-        <ActionPicture action="dump" /> Slot {taken}? {options.hands ? 'Drag it left' : 'DUMP'}
+        <ActionPicture action="dump" /> {dump}
       </span>
       {watched && <Icon name="eye" />}
       <span>
-        Slot {free}? {options.hands ? 'Drag it there' : 'DASH'} <ActionPicture action="dash" />
+        {dash} <ActionPicture action="dash" />
       </span>
     </p>
   );
@@ -55,6 +86,7 @@ function Instruction({ presenter, watched }: { presenter: VolleyPresenter; watch
 
 /** The lid has the middle of the screen, with the dumpster and DUMP on its left, and the plates and DASH on its right. */
 export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactNode {
+  useLanguage();
   const { session, options } = presenter;
   const { phase, banners, view, seats } = useStore(presenter.hud);
   const { locked, landed, lidFalling, pausedForIdle, count, watched } = useStore(presenter.race);
@@ -85,7 +117,7 @@ export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactN
       <NeededFaces presenter={presenter} />
       <Viewport />
       <ScoreDisplay presenter={presenter} />
-      <ol className="plates" aria-label="Seats">
+      <ol className="plates" aria-label={t`Seats`}>
         {session.setup.seats.map((setup, seat) => (
           <SeatPlate
             key={setup.colour}

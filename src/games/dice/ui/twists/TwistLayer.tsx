@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { capitalised } from '../../../../ui/Choice';
+import { translate } from '../../../../i18n/translate';
 import { Dialog } from '../../../../ui/Dialog';
 import type { Twist } from '../../options';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
 import { TwistPicture } from './TwistPicture';
-import { TWIST_TEXT } from './twist-text';
+import { TWIST_NAMES, TWIST_TEXT } from './twist-text';
 import './twists.css';
 
 /** Dusk is at its darkest after `volleys`. A white pip can still be told from its die then. */
@@ -24,7 +25,7 @@ export function TwistLayer({ presenter, twist }: { presenter: VolleyPresenter; t
   };
   const play = (
     <button type="button" className="primary" data-autofocus onClick={begin}>
-      Play
+      {t({ comment: 'Button: start a game', message: `Play` })}
     </button>
   );
   return (
@@ -34,9 +35,17 @@ export function TwistLayer({ presenter, twist }: { presenter: VolleyPresenter; t
       )}
       {twist === 'steam' && [0, 1, 2].map((puff) => <div key={puff} className={`steam puff-${puff}`} />)}
       {announcing && (
-        <Dialog title={`The twist: ${capitalised(twist)}`} onClose={begin} footer={play}>
+        <Dialog
+          title={t({
+            comment:
+              'A twist makes the dice harder to read. Their names are Numerals, Dusk, Tallies, Steam, Unlit and Glimpse.',
+            message: `The twist: ${{ twist: translate(TWIST_NAMES[twist]) }}`,
+          })}
+          onClose={begin}
+          footer={play}
+        >
           <TwistPicture twist={twist} />
-          <p>{TWIST_TEXT[twist]}</p>
+          <p>{translate(TWIST_TEXT[twist])}</p>
         </Dialog>
       )}
     </>

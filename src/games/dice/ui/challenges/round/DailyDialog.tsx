@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { countOf } from '../../../../../presentation/names';
+import { useLanguage } from '../../../../../i18n/use-language';
 import { Dialog } from '../../../../../ui/Dialog';
 import type { GameDialogProps } from '../../../../../ui/game-screen';
 import { Icon } from '../../../../../ui/Icon';
@@ -7,11 +8,11 @@ import { dailyOn, dailySeed, dailyStreak, dateOf, daysAfter } from '../../../cha
 import type { Round } from '../../../challenges/progress';
 import { medalsFor } from '../../../challenges/round-report';
 import { speedRound } from '../../../challenges/speed-round';
-import { formatPoints } from '../best-text';
+import { pointsText } from '../../../model/words';
 import { useProgress } from '../use-progress';
 import { copyDaily } from './copy-daily';
 import { MedalPicture } from './RoundParts';
-import { formatDate } from './round-text';
+import { formatDay } from './round-text';
 
 /** `first` is the first day of the month. Weeks start on Monday. */
 function Month({ first, today, rounds }: { first: string; today: string; rounds: Round[] }): ReactNode {
@@ -19,7 +20,7 @@ function Month({ first, today, rounds }: { first: string; today: string; rounds:
     (date) => date.slice(0, 7) === first.slice(0, 7),
   );
   return (
-    <ol className="calendar" aria-label="Calendar">
+    <ol className="calendar" aria-label={t`Calendar`}>
       {dates.map((date) => {
         const round = dailyOn(rounds, date);
         const medal = round && medalsFor(round.points, round.style).won;
@@ -31,11 +32,11 @@ function Month({ first, today, rounds }: { first: string; today: string; rounds:
             className={round && 'played'}
             style={column}
             aria-current={date === today && 'date'}
-            title={round && `${formatPoints(round.points)} points`}
+            title={round && pointsText(round.points)}
           >
             {Number(date.slice(8))}
             {medal ? <MedalPicture medal={medal} /> : round && '✓'}
-            {round && <span className="unseen">, {formatPoints(round.points)} points</span>}
+            {round && <span className="unseen">, {pointsText(round.points)}</span>}
           </li>
         );
       })}
@@ -43,7 +44,14 @@ function Month({ first, today, rounds }: { first: string; today: string; rounds:
   );
 }
 
+function todaysScore({ points, style }: Round): string {
+  return style === 'signal'
+    ? plural(points, { one: '# point today, on a signal', other: '# points today, on a signal' })
+    : plural(points, { one: '# point today', other: '# points today' });
+}
+
 export function DailyDialog({ player, seat, links, onClose }: GameDialogProps): ReactNode {
+  useLanguage();
   const { rounds, seen = [] } = useProgress(player).own;
   const today = dateOf(new Date());
   const [first, setFirst] = useState(`${today.slice(0, 7)}-01`);
@@ -55,10 +63,10 @@ export function DailyDialog({ player, seat, links, onClose }: GameDialogProps): 
   const footer = done ? (
     <>
       <button type="button" onClick={() => play(done.style)}>
-        Practise it
+        {t({ comment: 'Button: play the Daily again, without it counting', message: `Practise it` })}
       </button>
       <button type="button" className="primary" data-autofocus onClick={() => copyDaily(done)}>
-        Copy result
+        {t`Copy result`}
       </button>
     </>
   ) : (
@@ -66,41 +74,38 @@ export function DailyDialog({ player, seat, links, onClose }: GameDialogProps): 
       {!isStarted && (
         <button type="button" onClick={() => play('signal')}>
           <span>
-            Play to a tone <small>For screen readers</small>
+            {t({ comment: 'Button: a sound says when to press', message: `Play to a tone` })}{' '}
+            <small>{t`For screen readers`}</small>
           </span>
         </button>
       )}
       <button type="button" className="primary" data-autofocus onClick={() => play('scramble')}>
-        {isStarted ? 'Continue' : 'Play'}
+        {isStarted ? t`Continue` : t`Play`}
       </button>
     </>
   );
   return (
-    <Dialog title={`Daily, ${formatDate(today)}`} onClose={onClose} footer={footer}>
+    <Dialog title={t`Daily, ${{ date: formatDay(today) }}`} onClose={onClose} footer={footer}>
       <p className="daily-state">
-        {done ? (
-          <b>
-            {formatPoints(done.points)} points today{done.style === 'signal' && ', on a signal'}
-          </b>
-        ) : (
-          'The same 20 throws for everyone today. Your first try counts.'
+        {done ? <b>{todaysScore(done)}</b> : t`The same 20 throws for everyone today. Your first try counts.`}
+        {streak > 0 && (
+          <strong>{plural({ days: streak }, { one: '# day in a row', other: '# days in a row' })}</strong>
         )}
-        {streak > 0 && <strong>{countOf(streak, 'day')} in a row</strong>}
       </p>
       <div className="month" data-repeatable>
         <button
           type="button"
           className="round"
-          aria-label="Earlier month"
+          aria-label={t`Earlier month`}
           onClick={() => showMonthOf(daysAfter(first, -1))}
         >
           <Icon name="back" />
         </button>
-        <h3>{formatDate(first, { month: 'long', year: 'numeric' })}</h3>
+        <h3>{formatDay(first, { month: 'long', year: 'numeric' })}</h3>
         <button
           type="button"
           className="round"
-          aria-label="Later month"
+          aria-label={t`Later month`}
           disabled={first.slice(0, 7) >= today.slice(0, 7)}
           onClick={() => showMonthOf(daysAfter(first, 31))}
         >

@@ -1,7 +1,10 @@
 /** The pictures of a round's result. */
+import { select, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { formatList } from '../../../../../i18n/format';
 import type { Round } from '../../../challenges/progress';
 import { type Medal, medalsFor } from '../../../challenges/round-report';
+import { pointsText } from '../../../model/words';
 import { formatPoints } from '../best-text';
 import './round.css';
 
@@ -16,7 +19,17 @@ const MEDALS: Record<Medal, [fill: string, pips: string]> = {
 export function MedalPicture({ medal }: { medal: Medal }): ReactNode {
   const [fill, pips] = MEDALS[medal];
   return (
-    <svg className="medal" viewBox="0 0 40 44" role="img" aria-label={`The ${medal} medal`}>
+    <svg
+      className="medal"
+      viewBox="0 0 40 44"
+      role="img"
+      aria-label={select(medal, {
+        bronze: 'The bronze medal',
+        silver: 'The silver medal',
+        gold: 'The gold medal',
+        other: 'The diamond medal',
+      })}
+    >
       <path d="M7 0h10l6 16H14zM33 0H23l-6 16h9z" fill="#e5383b" />
       <circle cx="20" cy="28" r="14.5" fill={fill} stroke="#0008" strokeWidth="1.5" />
       <path d={pips} stroke="#1c142e" strokeWidth="5" strokeLinecap="round" />
@@ -24,17 +37,25 @@ export function MedalPicture({ medal }: { medal: Medal }): ReactNode {
   );
 }
 
+function aimFor(medal: Medal, score: number): string {
+  const points = formatPoints(score);
+  return select(medal, {
+    bronze: `Reach ${points} points for bronze`,
+    silver: `Reach ${points} points for silver`,
+    gold: `Reach ${points} points for gold`,
+    other: `Reach ${points} points for diamond`,
+  });
+}
+
 /** One large number, its medal, and what the next medal takes. */
 export function RoundScore({ round, remark }: { round: Round; remark?: string }): ReactNode {
   const { won, next } = medalsFor(round.points, round.style);
-  const aim = next && `Reach ${formatPoints(next[1])} points for ${next[0]}`;
+  const aim = next && aimFor(...next);
   return (
     <div className="round-score" role="status">
       {won && <MedalPicture medal={won} />}
-      <b>
-        {formatPoints(round.points)}
-        <span className="unseen"> points</span>
-      </b>
+      <b aria-hidden="true">{formatPoints(round.points)}</b>
+      <span className="unseen">{pointsText(round.points)}</span>
       <p>{[remark, aim].map((line) => line && <span key={line}>{line}</span>)}</p>
     </div>
   );
@@ -61,7 +82,7 @@ export function VolleyChart({
         viewBox={`0 -2 ${CHART.step * volleyPoints.length} ${CHART.above + CHART.below + 2}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`Points in each volley: ${volleyPoints.join(', ')}`}
+        aria-label={t`Points in each volley: ${{ scores: formatList(volleyPoints.map(String), 'unit') }}`}
       >
         {[...volleyPoints.entries()].map(([volley, points]) => {
           const x = CHART.step * volley + 2;
@@ -86,8 +107,12 @@ export function VolleyChart({
         })}
       </svg>
       <figcaption>
-        <span>Each volley</span>
-        <span className="slip-key">Wrong or early</span>
+        <span>
+          {t({ comment: "In a chart's key: the bars show each volley's points", message: `Each volley` })}
+        </span>
+        <span className="slip-key">
+          {t({ comment: "In a chart's key: volleys with a wrong or early press", message: `Wrong or early` })}
+        </span>
         {against && <span className="against-key">{label}</span>}
       </figcaption>
     </figure>

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
-import { shortName } from '../../../../../presentation/names';
+import { typedName } from '../../../../../match/seat';
+import { shortName, shownName } from '../../../../../presentation/names';
 import { copyText } from '../../../../../ui/clipboard';
 import { Dialog } from '../../../../../ui/Dialog';
 import { useSharedLink } from '../../../../../ui/link-address';
@@ -7,20 +9,21 @@ import { WhoCanOpen } from '../../../../../ui/WhoCanOpen';
 import { type SharedRound, writeRoundLink } from '../../../challenges/round-link';
 
 export function SendDialog({ round, onClose }: { round: SharedRound; onClose(): void }): ReactNode {
-  const [name, setName] = useState(round.name);
-  const link = useSharedLink(`#${writeRoundLink({ ...round, name: shortName(name.trim() || round.name) })}`);
+  const [typed, setTyped] = useState<string | null>(null);
+  const name = typedName(typed?.trim() ?? '') || round.name;
+  const link = useSharedLink(`#${writeRoundLink({ ...round, name: shortName(name) })}`);
   const [copied, setCopied] = useState<boolean>();
   return (
-    <Dialog title="Challenge a friend" onClose={onClose}>
-      <p>Whoever opens this link plays the same throws, against a paw with your name and your times.</p>
+    <Dialog title={t`Challenge a friend`} onClose={onClose}>
+      <p>{t`Whoever opens this link plays the same throws, against a paw with your name and your times.`}</p>
       <label className="field">
-        <span>Your name</span>
+        <span>{t`Your name`}</span>
         <input
           type="text"
           dir="auto"
-          value={name}
+          value={typed ?? shownName(round.name)}
           onChange={({ target }) => {
-            setName(target.value);
+            setTyped(target.value);
             setCopied(undefined);
           }}
         />
@@ -28,7 +31,7 @@ export function SendDialog({ round, onClose }: { round: SharedRound; onClose(): 
       <input
         type="text"
         readOnly
-        aria-label="The round's link"
+        aria-label={t`The round's link`}
         value={link.href}
         onFocus={({ target }) => target.select()}
       />
@@ -38,10 +41,10 @@ export function SendDialog({ round, onClose }: { round: SharedRound; onClose(): 
         data-autofocus
         onClick={() => copyText(link.href).then(setCopied)}
       >
-        {copied ? 'Link copied' : 'Copy the link'}
+        {copied ? t`Link copied` : t`Copy the link`}
       </button>
       {copied === false && (
-        <p className="refusal">The browser would not copy it. Select the link, and copy it yourself.</p>
+        <p className="refusal">{t`The browser would not copy it. Select the link, and copy it yourself.`}</p>
       )}
       <WhoCanOpen link={link} />
     </Dialog>

@@ -1,7 +1,10 @@
 /** Adds a finished speed round to its player's progress, and makes its result. */
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { sentences } from '../../../../../i18n/format';
+import { translate } from '../../../../../i18n/translate';
 import { inSentence, shortName } from '../../../../../presentation/names';
 import type { Challenge, ChallengeResult } from '../../../../../ui/game-screen';
 import { echoedPresses } from '../../../bots/echo';
@@ -13,13 +16,12 @@ import { biggestCost, volleysOf } from '../../../challenges/round-report';
 import { speedRound } from '../../../challenges/speed-round';
 import { progress } from '../../../challenges/stored-progress';
 import { scoreOf } from '../../../rules/score';
-import { milliseconds } from '../../player-statistics';
-import { type Attempt, movesOf, updateProgress } from '../attempt';
+import { type Attempt, movesOf, updateProgress, wordedOnRead } from '../attempt';
 import { BEST_LABELS, describeBest, formatPoints, percent } from '../best-text';
 import { copyDaily } from './copy-daily';
 import { type Friend, FriendBar } from './FriendBar';
 import { RoundScore, VolleyChart } from './RoundParts';
-import { describeCost, formatDate } from './round-text';
+import { describeCost, formatDay } from './round-text';
 import { SendDialog } from './SendDialog';
 
 function RoundDetails({
@@ -31,18 +33,26 @@ function RoundDetails({
   round: Round;
   counts: boolean;
 }): ReactNode {
+  const percentage = percent(accuracyOf([round]));
   return (
     <div className="challenge-note">
       {(counts ? newBests(earlier, round) : []).map((kind) => (
         <p key={kind}>
-          {BEST_LABELS[kind]}: <b>{describeBest(kind, round[kind])}</b>
-          {bestOf(earlier, kind) !== null && ` (was ${describeBest(kind, bestOf(earlier, kind))})`}
+          {translate(BEST_LABELS[kind])}: <b>{describeBest(kind, round[kind])}</b>
+          {bestOf(earlier, kind) !== null &&
+            ` ${t({ comment: 'After a new best score, time or streak', message: `(was ${{ oldBest: describeBest(kind, bestOf(earlier, kind)) }})` })}`}
         </p>
       ))}
       <small>
-        {percent(accuracyOf([round]))} of your first presses were right
-        {round.medianMs !== null && `, at ${milliseconds(round.medianMs)} a die`}. Points are for your own
-        presses, and places go by dice left.
+        {sentences(
+          round.medianMs === null
+            ? t`${percentage} of your first presses were right.`
+            : t`${percentage} of your first presses were right, at ${{ ms: Math.round(round.medianMs) }} ms a die.`,
+          t({
+            comment: 'places: first, second and so on',
+            message: `Points are for your own presses, and places go by dice left.`,
+          }),
+        )}
       </small>
     </div>
   );
@@ -59,8 +69,10 @@ function friendIn({ session }: Attempt): Friend | undefined {
 }
 
 function headlineAgainst(name: string, lead: number): string {
-  if (lead === 0) return `Level with ${name}`;
-  return lead > 0 ? `You beat ${name}!` : `${name} beat you`;
+  if (lead === 0) return t`Level with ${name}`;
+  return lead > 0
+    ? t({ comment: 'Past tense', message: `You beat ${name}!` })
+    : t({ comment: 'Past tense', message: `${name} beat you` });
 }
 
 function finishRound(attempt: Attempt, friend?: Friend): ChallengeResult {
@@ -84,20 +96,35 @@ function finishRound(attempt: Attempt, friend?: Friend): ChallengeResult {
   ];
   const rival = friend &&
     friendTotals && {
-      name: inSentence(friend.name),
+      name: friend.name,
       points: friendTotals[friendTotals.length - 1],
       volleyPoints: friendTotals.slice(1).map((total, index) => total - friendTotals[index]),
     };
-  const title = practice ? 'Practice: no best is set' : daily ? `Daily, ${formatDate(daily)}` : 'Speed round';
-  const headline = rival
-    ? headlineAgainst(rival.name, round.points - rival.points)
-    : isBest
-      ? 'New best!'
-      : title;
-  const comparison = rival
-    ? `${rival.name} scored ${formatPoints(rival.points)}`
-    : best && `Your best ${isBest ? 'was' : 'is'} ${formatPoints(best.points)}`;
-  const remarks = [rival && practice && 'Practice', !scramble && 'On a signal', comparison];
+  function headline(): string {
+    if (rival) return headlineAgainst(inSentence(rival.name), round.points - rival.points);
+    if (isBest) return t({ comment: 'Headline: your highest score so far', message: `New best!` });
+    if (practice)
+      return t({
+        comment: 'Headline: this round does not count toward your best results',
+        message: `Practice: no best is set`,
+      });
+    return daily ? t`Daily, ${{ date: formatDay(daily) }}` : t`Speed round`;
+  }
+  function comparison(): string | undefined {
+    if (rival) return t`${{ name: inSentence(rival.name) }} scored ${{ points: formatPoints(rival.points) }}`;
+    if (!best) return undefined;
+    const points = formatPoints(best.points);
+    return isBest ? t`Your best was ${points}` : t`Your best is ${points}`;
+  }
+  const remark = (): string =>
+    [
+      rival && practice && t`Practice`,
+      !scramble && t({ comment: 'The round was played in the style Signal', message: `On a signal` }),
+      comparison(),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  const cost = biggestCost(volleys, scramble);
 
   const asked = createStore(() => false);
   const faces = volleys.map((volley) => volley.faces);
@@ -109,35 +136,39 @@ function finishRound(attempt: Attempt, friend?: Friend): ChallengeResult {
     faces,
     presses: volleys,
   };
-  const ghost = { label: 'Race your ghost', run: () => links.start(ghostMatch(person, after)) };
-  return {
-    headline,
-    note: <RoundScore round={round} remark={remarks.filter(Boolean).join(' · ')} />,
+  const raceGhost = (): void => links.start(ghostMatch(person, after));
+  return wordedOnRead(() => ({
+    headline: headline(),
+    note: <RoundScore round={round} remark={remark()} />,
     lesson: (
       <>
         <VolleyChart
           round={round}
           against={(rival || best)?.volleyPoints}
-          label={rival ? rival.name : 'Your best'}
+          label={
+            rival
+              ? inSentence(rival.name)
+              : t({ comment: "In a chart's key: your best round", message: `Your best` })
+          }
         />
-        <p className="summary">{describeCost(biggestCost(volleys, scramble))}</p>
+        <p className="summary">{describeCost(cost)}</p>
         <SendWhenAsked asked={asked} round={shared} />
       </>
     ),
     details: <RoundDetails earlier={earlier} round={round} counts={!practice} />,
     actions: [
       {
-        label: daily || friend ? 'Another round' : 'Rematch',
+        label: daily || friend ? t`Another round` : t`Rematch`,
         onEnter: true,
         run: () => links.start(speedRound(person, style)),
       },
-      ...(daily && !friend ? [{ label: 'Copy result', run: () => void copyDaily(round) }] : []),
-      { label: friend ? 'Send a link back' : 'Challenge a friend', run: () => asked.setState(true, true) },
-      ...(daily && friend ? [{ label: 'Copy result', run: () => void copyDaily(round) }] : []),
-      ...(scramble && hasGhost(after) ? [ghost] : []),
-      { label: 'Your bests', run: () => links.openDialog('bests', person.player) },
+      ...(daily && !friend ? [{ label: t`Copy result`, run: () => void copyDaily(round) }] : []),
+      { label: friend ? t`Send a link back` : t`Challenge a friend`, run: () => asked.setState(true, true) },
+      ...(daily && friend ? [{ label: t`Copy result`, run: () => void copyDaily(round) }] : []),
+      ...(scramble && hasGhost(after) ? [{ label: t`Race your ghost`, run: raceGhost }] : []),
+      { label: t`Your bests`, run: () => links.openDialog('bests', person.player) },
     ],
-  };
+  }));
 }
 
 /** Call it when the round starts, as from then on its throws count as seen. */
