@@ -4,6 +4,7 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { cataloguesPlugin } from './scripts/i18n/catalogues-plugin.ts';
 import { macrosPlugin } from './scripts/i18n/macros-plugin.ts';
+import { slimColyseus, slimThree } from './scripts/slim-plugins.ts';
 
 const ICONS = [192, 512].map((size) => ({
   src: `icon-${size}.png`,
@@ -31,6 +32,8 @@ const site: UserConfig = {
     macrosPlugin(),
     cataloguesPlugin(),
     react(),
+    slimThree,
+    slimColyseus,
     appIcons,
     VitePWA({
       injectRegister: false,
@@ -42,14 +45,14 @@ const site: UserConfig = {
         background_color: '#241b38',
         icons: ICONS,
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2,json}'],
+      strategies: 'injectManifest',
+      srcDir: 'src/app',
+      filename: 'sw.ts',
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2}', '**/language.*.full-*.json'],
         // It is a megabyte that few browsers need. Offline, they save a video as WebM.
         globIgnores: ['**/mediabunny-aac-encoder-*.js'],
-        clientsClaim: true,
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        inlineWorkboxRuntime: true,
+        rollupFormat: 'iife',
       },
     }),
   ],

@@ -1,7 +1,7 @@
 /** Checks one source file against the table in `allowed-imports.ts`. */
 import { posix } from 'node:path';
 import { parseSync, Visitor } from 'vite';
-import { ALLOWED_IMPORTS } from './allowed-imports';
+import { ALLOWED_IMPORTS } from './allowed-imports.ts';
 
 interface Import {
   specifier: string;
@@ -73,22 +73,28 @@ export function forbiddenImports(file: string, source: string): string[] {
     });
 }
 
-/**
- * One message for each way in which 3D code can be reached from `entry`, through any chain of imports.
- * `read` gives a file's source, or undefined if there is no such file. Imports of types load nothing.
- */
-export function chainsTo3d(entry: string, read: (file: string) => string | undefined): string[] {
+/** A file's source, or undefined if there is no such file. */
+type Read = (file: string) => string | undefined;
+
+/** Every file that `entry` can load, with a chain of imports that leads to it. Imports of types load nothing. */
+export function reachableFrom(entry: string, read: Read): Map<string, string> {
   const chains = new Map([[entry, entry]]);
-  const problems: string[] = [];
   // A map's iterator also visits the entries that are added on the way.
   for (const [file, chain] of chains) {
     for (const { specifier, typeOnly } of importsOf(file, read(file) ?? '')) {
-      if (typeOnly) continue;
-      if (/^(three|@react-three)([-/]|$)/.test(specifier)) problems.push(`${chain} -> ${specifier}`);
-      const path = specifier.startsWith('.') && posix.join(posix.dirname(file), specifier);
+      const path = !typeOnly && specifier.startsWith('.') && posix.join(posix.dirname(file), specifier);
       const target = path && [`${path}.ts`, `${path}.tsx`].find((each) => read(each) !== undefined);
       if (target && !chains.has(target)) chains.set(target, `${chain} -> ${target}`);
     }
   }
-  return problems;
+  return chains;
+}
+
+/** One message for each way in which 3D code can be reached from `entry`. */
+export function chainsTo3d(entry: string, read: Read): string[] {
+  return [...reachableFrom(entry, read)].flatMap(([file, chain]) =>
+    importsOf(file, read(file) ?? '')
+      .filter(({ specifier, typeOnly }) => !typeOnly && /^(three|@react-three)([-/]|$)/.test(specifier))
+      .map(({ specifier }) => `${chain} -> ${specifier}`),
+  );
 }

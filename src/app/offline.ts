@@ -1,7 +1,10 @@
 /** Keeps a copy of the game for playing offline, and offers a newer version only between matches. */
 
 import { registerSW } from 'virtual:pwa-register';
+import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
+import { openCatalogueCache } from '../i18n/catalogue-cache';
+import { catalogueUrl } from '../i18n/language';
 import { notify, notifyBriefly } from '../ui/Notices';
 import { screens } from './current-screen';
 import { holdLockInMatches } from './match-lock';
@@ -25,6 +28,13 @@ function announceCopy(): void {
   };
   const stop = screens.subscribe(announceIfIdle);
   announceIfIdle();
+}
+
+/** If it fails, the game is offline and has the catalogue already, or the browser has no room for a copy at all. */
+function keepCatalogue(): Promise<void> {
+  return openCatalogueCache()
+    .then((cache) => cache.add(catalogueUrl()))
+    .catch(() => undefined);
 }
 
 function register(): void {
@@ -72,5 +82,6 @@ export function workOffline(): void {
     .request(OPEN_TABS, { mode: 'shared' }, () => new Promise(() => undefined))
     .catch(() => undefined);
   holdLockInMatches();
-  setTimeout(register, COPY_AFTER_MS);
+  i18n.on('change', keepCatalogue);
+  setTimeout(() => keepCatalogue().then(register), COPY_AFTER_MS);
 }

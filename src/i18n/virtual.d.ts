@@ -5,7 +5,8 @@ declare module 'virtual:languages' {
     code: string;
     /** What the language calls itself. */
     name: string;
-    url: string;
+    /** Its catalogue, for each of the two pages. */
+    urls: { full: string; controller: string };
   }
 
   /** English is first. */

@@ -10,7 +10,7 @@ export const MAX_SEATS = 6;
 /** The head starts that the menus offer. */
 export const HEAD_STARTS_MS = [0, 100, 200, 300, 500];
 export const MAX_HEAD_START_MS = Math.max(...HEAD_STARTS_MS);
-const BOT_NAMES = ['Rusty', 'Scraps', 'Bolts', 'Sprocket', 'Gasket', 'Tinny'];
+export const BOT_NAMES = ['Rusty', 'Scraps', 'Bolts', 'Sprocket', 'Gasket', 'Tinny'];
 
 export const seatSchema = z.object({
   name: z.string(),

@@ -102,6 +102,7 @@ export function useGame(launchArgs = []) {
     draws = inject('draws'),
     init,
     tolerate,
+    prepare,
     ...contextOptions
   } = {}) {
     const context = await browser.newContext({ viewport: SMALL, ...contextOptions });
@@ -124,6 +125,7 @@ export function useGame(launchArgs = []) {
       ...stored,
     });
     if (init) await context.addInitScript(init);
+    await prepare?.(context);
     const page = await context.newPage();
     await page.goto(url);
     return page;

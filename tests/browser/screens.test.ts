@@ -1,14 +1,19 @@
-/** Visits the screens and dialogs at three sizes, with the longest names. `npm run screens` also saves their pictures. */
+/**
+ * Visits the screens and dialogs in the pseudo-language, with the longest names, and looks at each in every language
+ * at three sizes. `npm run screens` also saves their pictures, in English or in `SCREENS_LANGUAGE`.
+ */
 import { expect, inject, test } from 'vitest';
 import { GAMES, speedRound } from '../../src/games/definitions';
 import { createHost, runUntilBlocked } from '../../src/match/host';
 import { newRecord } from '../../src/match/record';
+import { BOT_NAMES } from '../../src/match/seat';
 import { seededRandom } from '../../src/physics/random';
 import { play, until } from '../online/people';
 import { realClock, serverForTests } from '../online/sockets';
 import { resultOf, setupOf } from './dice';
 import { findLayoutFaults } from './layout';
 import { button, NO_OFFLINE_COPY, skipWarmUp, useGame } from './page';
+import { findText, LANGUAGES, servePseudoLanguage, switchLanguage } from './pseudo-language';
 import { barOf, chooseGame, gameIs, giveName } from './rooms';
 
 const open = useGame();
@@ -36,16 +41,30 @@ const QUIET = {
   draws: SAVES_PICTURES,
   viewport: SIZES.at(-1),
   settings: { motion: 'reduced' },
+  prepare: servePseudoLanguage,
 };
 
+/** They are the same in every language. */
+const PROPER_NAMES = [...NAMES, ...BOT_NAMES, 'Dumpster Dice'];
+const PICTURED = process.env.SCREENS_LANGUAGE ?? 'en';
+
 async function look(page, name) {
+  expect.soft(await page.evaluate(findText, { names: PROPER_NAMES }), name).toEqual([]);
   for (const size of SIZES) {
-    const label = `${name}-${size.width}x${size.height}`;
     await page.setViewportSize(size);
-    await page.evaluate(() => document.fonts.ready.then(() => window.afterFrames(2)));
-    expect.soft(await page.evaluate(findLayoutFaults), label).toEqual([]);
-    if (SAVES_PICTURES) await page.screenshot({ path: `screens/${label}.png` });
+    for (const language of SAVES_PICTURES ? [PICTURED] : [...LANGUAGES, 'pseudo']) {
+      const label = `${name}-${size.width}x${size.height}`;
+      await switchLanguage(page, language);
+      const stale = language === 'en' ? await page.evaluate(findText, { stale: true }) : [];
+      expect
+        .soft([...(await page.evaluate(findLayoutFaults)), ...stale], `${label} in ${language}`)
+        .toEqual([]);
+      if (SAVES_PICTURES) await page.screenshot({ path: `screens/${label}.png` });
+    }
   }
+  if (SAVES_PICTURES) await switchLanguage(page, 'pseudo');
+  // What was painted in the other languages is not left out.
+  await page.evaluate(() => window.painted.clear());
 }
 
 const dialogsOf = (page) => page.locator('dialog[open]');
@@ -129,7 +148,7 @@ test('the menus fit', async () => {
     visit(page, 'Dump & Dash', 'setup', () =>
       visit(page, 'Options', 'setup-options', async () => {
         await visit(page, 'Keys and gamepads', 'keys');
-        await visit(page, 'Seat 1 finish', 'finishes');
+        await visit(page, 'Seat 1.*finish', 'finishes');
       }),
     ),
   );
@@ -145,7 +164,7 @@ test('the menus fit', async () => {
   await look(page, 'free-roll');
   await visit(page, 'How to play', 'free-roll-help');
   await press(page, 'Throw');
-  await page.getByText(/^Total \d+$/).waitFor();
+  await page.getByText(/^\W*Total\W+\d+/).waitFor();
   await look(page, 'free-roll-thrown');
   await visit(page, 'Share', 'free-roll-share');
   await press(page, 'Dice, scores and views');
@@ -294,7 +313,7 @@ test('the dialogs for a closed room, a return and a video fit', async () => {
   await tab.goto(inject('site'));
   await press(tab, 'Free Roll');
   await press(tab, 'Throw');
-  await tab.getByText(/^Total \d+$/).waitFor();
+  await tab.getByText(/^\W*Total\W+\d+/).waitFor();
   await button(tab, 'Video').click();
   await dialogsOf(tab).waitFor();
   await look(tab, 'video');

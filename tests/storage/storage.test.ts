@@ -58,9 +58,9 @@ describe('matches', () => {
       expect(list).toMatchObject({
         matches: [],
         unreadable: [
-          { text: stored['match/a'], why: expect.stringContaining('not valid JSON') },
-          { text: stored['match/b'], why: expect.stringContaining('newer version (9)') },
-          { text: stored.settings, why: expect.stringContaining('Settings') },
+          { text: stored['match/a'], why: { fault: 'damaged' } },
+          { text: stored['match/b'], why: { fault: 'newer' } },
+          { text: stored.settings, why: 'kept' },
         ],
       });
     }

@@ -1,0 +1,111 @@
+/**
+ * A pseudo-language: English that is 40% longer, with an invisible mark on each side of every translated word.
+ * Playwright ignores both marks, and the padding comes last, so tests still find things by their English names.
+ */
+import { readdirSync } from 'node:fs';
+
+const [OPEN, CLOSE] = ['\u200b', '\u00ad'];
+const PADDING = 'änöü éñsçà ';
+const LONGER_BY = 0.4;
+
+export const LANGUAGES = [
+  'en',
+  ...readdirSync('locales').flatMap((name) => /^(.+)\.po$/.exec(name)?.[1] ?? []),
+];
+
+function pseudo(tokens, isWhole = true) {
+  let letters = 0;
+  const marked = tokens.map((token) => {
+    if (token === '#') return token;
+    if (typeof token === 'string') {
+      letters += token.replace(/<.*?>/g, '').length;
+      return token.replace(/(<\/?\w+\/?>)|[^<]+/g, (text, tag) => tag ?? OPEN + text + CLOSE);
+    }
+    const [name, type, branches] = token;
+    if (typeof branches !== 'object') return token;
+    const entries = Object.entries(branches).map(([key, each]) => [
+      key,
+      Array.isArray(each) ? pseudo(each, false) : each,
+    ]);
+    letters += branches.other.filter((each) => typeof each === 'string').join('').length;
+    return [name, type, Object.fromEntries(entries)];
+  });
+  if (!isWhole) return marked;
+  // A word becomes a longer word, which has no place to break.
+  const isWord = tokens.length === 1 && /^\S+$/.test(tokens[0]) && typeof tokens[0] === 'string';
+  const padding = (isWord ? PADDING.replaceAll(' ', '') : ` ${PADDING}`).repeat(30);
+  return [...marked, OPEN + padding.slice(0, Math.ceil(letters * LONGER_BY)).trimEnd() + CLOSE];
+}
+
+/** Runs in the page. Keeps what is written on any canvas. */
+function watchText() {
+  window.painted = new Set();
+  for (const Context of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { fillText } = Context.prototype;
+    Context.prototype.fillText = function (text, ...rest) {
+      window.painted.add(text);
+      fillText.call(this, text, ...rest);
+    };
+  }
+}
+
+const showsEnglish = new WeakSet();
+
+/** Serves the pseudo-language in place of English. Call it before the game is loaded. */
+export async function servePseudoLanguage(context) {
+  await context.addInitScript(watchText);
+  await context.route('**/language.en.*.json', async (route) => {
+    if (showsEnglish.has(context)) return route.continue();
+    const entries = Object.entries(await (await route.fetch()).json());
+    await route.fulfill({ json: Object.fromEntries(entries.map(([id, tokens]) => [id, pseudo(tokens)])) });
+  });
+}
+
+/** Switches the open page as a choice in another tab would. `code` may be `pseudo`. */
+export async function switchLanguage(page, code) {
+  showsEnglish[code === 'en' ? 'add' : 'delete'](page.context());
+  await page.evaluate(
+    async (code) => {
+      const key = 'dumpster-dice/language';
+      const switched = new Promise((resolve) =>
+        new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ['lang'] }),
+      );
+      localStorage.setItem(key, code);
+      dispatchEvent(new StorageEvent('storage', { key }));
+      await switched;
+      await window.afterFrames(2);
+      await document.fonts.ready;
+    },
+    code === 'pseudo' ? 'en' : code,
+  );
+}
+
+/**
+ * Runs in the page. With `stale`, lists the text that is still in the pseudo-language. Without, lists the words that
+ * are not in it, other than `names`: on the page, in what a screen reader is told, and on any canvas.
+ */
+export function findText({ stale = false, names = [] }) {
+  // What was said of an earlier moment stays as it was said.
+  const PAST = '[role=log], .notices, [data-past]';
+  const texts = [...document.body.querySelectorAll(':not(script, style, noscript)')]
+    .filter((element) => !(stale && element.closest(PAST)) && !element.closest('[lang]:not(html), code'))
+    .flatMap((element) => [
+      [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])).join(''),
+      ...['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].map(
+        (name) => element.getAttribute(name) ?? '',
+      ),
+    ]);
+  if (stale)
+    return [...new Set(texts.filter((text) => text.includes('\u200b')))].map((text) => `stale: ${text}`);
+  const unmarked = (text) =>
+    names
+      .reduce(
+        (rest, name) => rest.replaceAll(name, ''),
+        text.replace(/\u200b[^\u00ad]*|^[^\u200b]*\u00ad/g, ' '),
+      )
+      // Addresses, and room codes.
+      .replace(/\S*(:\/\/|\.example\.)\S*|\b[A-Z\d]{4}[- ]?[A-Z\d]{4}\b/g, '');
+  return [...new Set([...texts, ...window.painted])]
+    .filter((text) => /\p{L}{2}/u.test(unmarked(text)))
+    .map((text) => `left out: ${unmarked(text).trim()} (in "${text.slice(0, 60)}")`);
+}
