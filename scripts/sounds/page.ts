@@ -1,5 +1,7 @@
 /** This runs in the browser, for renderer.ts. */
 import { renderSound } from '../../src/audio/render';
+// Free Roll's presenter words what it announces, so it needs a language.
+import '../../tests/english';
 import { SCENES } from './scenes';
 
 function toBase64(samples: Float32Array<ArrayBuffer>): Promise<string> {

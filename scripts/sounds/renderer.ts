@@ -4,6 +4,7 @@ import type { Page } from 'playwright';
 import { build, type Rolldown } from 'vite';
 import { launchChromium } from '../../tests/browser/launch';
 import ensureBrowser from '../../tests/ensure-browser';
+import { macrosPlugin } from '../i18n/macros-plugin';
 import type { Audio } from './measure';
 import type * as PageScript from './page';
 
@@ -21,6 +22,9 @@ export async function openRenderer(entry = new URL('page.ts', import.meta.url)):
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'silent',
+    plugins: [macrosPlugin()],
+    // A library build leaves this to its user, and Lingui reads it.
+    define: { 'process.env.NODE_ENV': '"development"' },
     build: { write: false, lib: { entry: fileURLToPath(entry), name: 'sounds', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
   ensureBrowser();

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { useLanguage } from '../i18n/use-language';
 import { Dialog } from '../ui/Dialog';
 import { DieFace } from '../ui/DieFace';
+import { FitText } from '../ui/FitText';
 import { Icon } from '../ui/Icon';
 import { MuteButton } from '../ui/MuteButton';
 import { useKeyCap, useKeys } from '../ui/use-keys';
@@ -71,7 +72,9 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
           >
             −
           </button>
-          <b>{plural({ count: read.length }, { one: '# die', other: '# dice' })}</b>
+          <b>
+            <FitText>{plural({ count: read.length }, { one: '# die', other: '# dice' })}</FitText>
+          </b>
           <button
             type="button"
             className="round"
@@ -94,7 +97,9 @@ export function TrayScreen({ presenter, onLeave }: { presenter: TrayPresenter; o
       </div>
       <Viewport />
       <section className="tray-panel" aria-label={t`The dice`}>
-        <p className="tray-total">{isRolling ? t`Rolling…` : t`Total ${{ total: totalOf(read) }}`}</p>
+        <p className="tray-total">
+          <FitText>{isRolling ? t`Rolling…` : t`Total ${{ total: totalOf(read) }}`}</FitText>
+        </p>
         <div className={read.length > 6 ? 'tray-faces many' : 'tray-faces'} data-repeatable>
           {[...read.entries()].map(([index, die]) => (
             <button

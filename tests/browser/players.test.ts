@@ -71,8 +71,8 @@ test('old matches get players, whose score survives a new colour and a reload, a
 
 test('beating a rival earns its finish and the next rival, and deleting the match loses neither', async () => {
   const page = await resultAfter(rivalMatch(ANN, LADDER[0]));
-  expect(await resultOf(page).innerText()).toMatch(/Back to my ledge.*earned the pearl finish/s);
-  await button(page, 'Use pearl dice').click();
+  expect(await resultOf(page).innerText()).toMatch(/Back to my ledge.*earned the Pearl finish/s);
+  await button(page, 'Use Pearl dice').click();
   await button(page, 'Main menu').click();
   await deleteTheMatch(page);
   await openMore(page, 'Alley Ladder');

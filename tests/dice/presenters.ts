@@ -85,7 +85,7 @@ export async function scrambleTable(bots, suits, { before = '', options, ...sett
           ? describeNote(
               each,
               bots.map((_, seat) => ['Ann', 'Rusty', 'Cat'][seat]),
-            ).full
+            ).full.replace(/[\u2068\u2069]/g, '')
           : [],
       );
     },

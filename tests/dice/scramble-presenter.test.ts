@@ -108,7 +108,7 @@ describe('every volley explains itself', () => {
   test('the result says why the lid decided', () => {
     const { state } = play('dump-and-dash', 'v11 dash1 dump0', { startingDice: 1 });
     expect(whyWon(state, ['Ann', 'Rusty'])).toBe(
-      'The last dice all ran out together, so the most dice on the lid wins: Rusty has 1.',
+      'The last dice all ran out together, so the most dice on the lid wins: \u2068Rusty\u2069 has 1.',
     );
   });
 

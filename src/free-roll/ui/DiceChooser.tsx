@@ -8,7 +8,7 @@ import { CountField } from './CountField';
 import type { ControlProps } from './control-props';
 
 const ARENAS = [
-  ['tray', msg`Lid`],
+  ['tray', msg({ comment: "The dumpster's open lid, which is the tray for dice", message: `Lid` })],
   ['alley', msg`Ground`],
   ['dumpster', msg`Dumpster`],
 ] as const;

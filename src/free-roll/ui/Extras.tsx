@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { FitText } from '../../ui/FitText';
 import { Icon } from '../../ui/Icon';
 import { notify } from '../../ui/Notices';
 import { VideoDialog, type VideoRequest } from '../../video/VideoDialog';
@@ -14,13 +15,13 @@ const SLOW_MOTION = 0.25;
 
 function Extra({
   icon,
-  children,
+  label,
   ...button
-}: ComponentProps<'button'> & { icon: ComponentProps<typeof Icon>['name'] }): ReactNode {
+}: ComponentProps<'button'> & { label: string; icon: ComponentProps<typeof Icon>['name'] }): ReactNode {
   return (
     <button type="button" {...button}>
       <Icon name={icon} />
-      {children}
+      <FitText>{label}</FitText>
     </button>
   );
 }
@@ -43,9 +44,8 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
           icon="expand"
           disabled={view.id === 'alley' && !ownsCamera}
           onClick={() => presenter.follower.choose('alley')}
-        >
-          {t({ comment: 'Small button: show the whole alley', message: `Whole alley` })}
-        </Extra>
+          label={t({ comment: 'Small button: show the whole alley', message: `Whole alley` })}
+        />
       )}
       {hasPlayed && (
         <>
@@ -53,15 +53,14 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
             icon={mode === 'replaying' ? 'pause' : 'play'}
             disabled={!hasHistory}
             onClick={() => presenter.toggleReplay(SLOW_MOTION)}
-          >
-            {t`Slow motion`}
-          </Extra>
-          <Extra icon="video" disabled={!hasHistory} onClick={film}>
-            {t`Video`}
-          </Extra>
-          <Extra icon="photo" onClick={() => savePicture(draw(presenter.pictureBox())).catch(showError)}>
-            {t({ comment: 'Small button: save a picture', message: `Picture` })}
-          </Extra>
+            label={t`Slow motion`}
+          />
+          <Extra icon="video" disabled={!hasHistory} onClick={film} label={t`Video`} />
+          <Extra
+            icon="photo"
+            onClick={() => savePicture(draw(presenter.pictureBox())).catch(showError)}
+            label={t({ comment: 'Small button: save a picture', message: `Picture` })}
+          />
           <Extra
             icon="share"
             disabled={!canShare}
@@ -69,16 +68,18 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
               canShare ? undefined : t`A throw can be shared once the dice rest and the bucket is put away.`
             }
             onClick={() => setLink(presenter.link())}
-          >
-            {t`Share`}
-          </Extra>
-          <Extra icon="broom" disabled={dice === 0} onClick={() => actions.clear()}>
-            {t({
+            label={t`Share`}
+          />
+          <Extra
+            icon="broom"
+            disabled={dice === 0}
+            onClick={() => actions.clear()}
+            label={t({
               context: 'dice',
               comment: 'Small button: remove every die from the alley',
               message: `Clear`,
             })}
-          </Extra>
+          />
         </>
       )}
       {video && <VideoDialog request={video} onClose={() => setVideo(null)} />}

@@ -19,7 +19,7 @@ export function ReplayBar({ presenter }: ControlProps): ReactNode {
   return (
     <section
       className="floating scrubber"
-      aria-label={t({ comment: 'Noun: a recording is being shown', message: `Replay` })}
+      aria-label={t({ context: 'a recording that is being shown', message: `Replay` })}
     >
       <input
         ref={scrubber}

@@ -44,7 +44,11 @@ function linesOf(state: FreeRollState, cap: (code: string) => string): Lines | n
   const { mode, held, keys, inBucket, tilt, atRest, reading, dice, roomFor, avalanche } = state;
   const moveKeys = ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(cap).join('');
   if (mode === 'loading') return [t`Loading…`, t`The shared throw is on its way.`];
-  if (mode !== 'live') return [t`Replay`, t`Drag the alley to look around.`];
+  if (mode !== 'live')
+    return [
+      t({ context: 'a recording that is being shown', message: `Replay` }),
+      t`Drag the alley to look around.`,
+    ];
   if (held > 0 && keys === 'aim')
     return [
       t({ comment: 'Headline: you are aiming a throw', message: `Aiming` }),

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
+import { FitText } from '../../ui/FitText';
 import { useKeyCap, useKeys } from '../../ui/use-keys';
 import type { ControlProps } from './control-props';
 import { ToyPicture, type ToyPictureName } from './ToyPicture';
@@ -80,7 +81,7 @@ export function ToyBar({ actions, state }: ControlProps): ReactNode {
           onClick={act}
         >
           <ToyPicture name={picture} />
-          {label} <kbd>{cap(code)}</kbd>
+          <FitText>{label}</FitText> <kbd>{cap(code)}</kbd>
         </button>
       ))}
     </section>

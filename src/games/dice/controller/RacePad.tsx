@@ -8,6 +8,7 @@ import { useLanguage } from '../../../i18n/use-language';
 import { eventTime } from '../../../input/event-time';
 import type { Seat } from '../../../match/rules';
 import { DieFace } from '../../../ui/DieFace';
+import { FitText } from '../../../ui/FitText';
 import { Icon } from '../../../ui/Icon';
 import { useKeyCap, useKeys, usePads } from '../../../ui/use-keys';
 import { actionName } from '../model/words';
@@ -65,7 +66,7 @@ function RaceButtons({
           onClick={(event) => event.detail === 0 && press({ action }, eventTime(event))}
         >
           <ActionPicture action={action} />
-          {oneKey && actions.length > 1 ? t`DASH or DUMP` : actionName(action)}
+          <FitText>{oneKey && actions.length > 1 ? t`DASH or DUMP` : actionName(action)}</FitText>
           <small>
             {actions.length === 1
               ? t({

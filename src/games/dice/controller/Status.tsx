@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
+import { FitText } from '../../../ui/FitText';
 import type { HudState } from '../model/hud-state';
 import { diceCount } from '../model/words';
 import { supplyOf } from '../rules/position';
@@ -14,9 +15,13 @@ interface StatusProps extends Pick<HudState, 'view' | 'caption'> {
 export function Status({ headline, seat, view, caption }: StatusProps): ReactNode {
   return (
     <div className="pad-status">
-      <h2>{headline}</h2>
+      <h2>
+        <FitText>{headline}</FitText>
+      </h2>
       {seat !== undefined && <b>{diceCount(supplyOf(view, seat))}</b>}
-      <p className={caption?.tone}>{caption?.text}</p>
+      <p className={caption?.tone}>
+        <FitText fitsHeight>{caption?.text ?? ''}</FitText>
+      </p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Seat } from '../../../match/rules';
 import { DieFace } from '../../../ui/DieFace';
+import { FitText } from '../../../ui/FitText';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, SeatBadge, seatStyle } from '../../../ui/PlayerName';
 import { moodAfter } from '../model/moods';
@@ -77,7 +78,15 @@ export function SeatPlate({
           </small>
         )}
       </span>
-      <span className="supply">{out ? <b>{t`Out`}</b> : <Supply count={supply} />}</span>
+      <span className="supply">
+        {out ? (
+          <b>
+            <FitText>{t`Out`}</FitText>
+          </b>
+        ) : (
+          <Supply count={supply} />
+        )}
+      </span>
       {children}
     </li>
   );

@@ -7,7 +7,7 @@ import { milliseconds } from '../../model/words';
 export const BEST_LABELS: Record<BestKind, MessageDescriptor> = {
   points: msg`Most points`,
   medianMs: msg`Best time per die`,
-  bestStreak: msg({ comment: 'The most right presses in a row', message: `Longest streak` }),
+  bestStreak: msg({ context: 'right presses in a row', message: `Longest streak` }),
 };
 
 export function describeBest(kind: BestKind, value: number | null): string {

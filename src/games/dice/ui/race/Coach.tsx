@@ -160,7 +160,7 @@ export function Coach({
       </div>
       {lesson && (
         <button type="button" className="skip" onClick={onDone}>
-          {t`Skip to game`}
+          {t({ comment: 'Small button: leave the practice', message: `Skip to game` })}
         </button>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { eventTime } from '../../../../input/event-time';
 import type { Seat } from '../../../../match/rules';
+import { FitText } from '../../../../ui/FitText';
 import { useKeyCap } from '../../../../ui/use-keys';
 import { actionName } from '../../model/words';
 import type { VolleyPresenter } from '../../presenter/race/volley-presenter';
@@ -26,7 +27,7 @@ export function RaceButtons({ presenter, seat }: { presenter: VolleyPresenter; s
           onClick={(event) => event.detail === 0 && press(seat, { action }, eventTime(event))}
         >
           <ActionPicture action={action} />
-          <span>{actionName(action)}</span> <kbd>{keyCap(keys[action][0])}</kbd>
+          <FitText>{actionName(action)}</FitText> <kbd>{keyCap(keys[action][0])}</kbd>
         </button>
       ))}
     </div>

@@ -37,14 +37,14 @@ export function FriendBar({ friend, session }: { friend: Friend; session: Sessio
       )}
       {lead > 0 && (
         <span>
-          <Trans>
+          <Trans comment="points is a number, without a unit">
             You lead {name} by {points}
           </Trans>
         </span>
       )}
       {lead < 0 && (
         <span>
-          <Trans>
+          <Trans comment="points is a number, without a unit">
             {name} leads by {points}
           </Trans>
         </span>
