@@ -42,6 +42,7 @@ export interface GameLogic<G extends GameTypes = GameTypes> {
   stateAsJson(state: G['state']): object;
   /** The state as lines of text for a person. */
   describeState(state: G['state'], names: readonly string[]): string[];
+  /** In English, for the command line and for a record file's illegal move. A page has its own words. */
   describeRefusal(refusal: G['refusal'], names: readonly string[]): string;
 }
 

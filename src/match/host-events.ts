@@ -1,13 +1,12 @@
 /** What happens inside a host, and the one filter through which it reaches a page. */
 import type { GameLogic } from './game';
-import type { GameTypes, SyncUpdate, Update } from './protocol';
-import { type MatchSetup, namesOf } from './record';
-import type { Seat, Viewer } from './rules';
+import type { GameTypes, RefusedUpdate, SyncUpdate, Update } from './protocol';
+import type { Viewer } from './rules';
 
 /** It may hold secrets, so a page gets it only through `updateFor`. */
 export type HostEvent<G extends GameTypes = GameTypes> =
   | { type: 'move'; move: G['move']; events: G['event'][]; state: G['state']; clip?: G['clip'] }
-  | { type: 'refused'; seat: Seat; refusal: G['refusal'] }
+  | RefusedUpdate<G>
   | { type: 'cue'; cue: G['cue'] };
 
 export function syncFor<G extends GameTypes>(
@@ -20,19 +19,12 @@ export function syncFor<G extends GameTypes>(
 
 /** The event as this viewer may see it, or null if it is meant for someone else. */
 export function updateFor<G extends GameTypes>(
-  { logic, record }: { logic: GameLogic<G>; record: MatchSetup },
+  { logic }: { logic: GameLogic<G> },
   event: HostEvent<G>,
   viewer: Viewer,
 ): Update<G> | null {
   if (event.type === 'cue') return event.cue;
-  if (event.type === 'refused') {
-    if (!viewer.includes(event.seat)) return null;
-    return {
-      type: 'refused',
-      seat: event.seat,
-      message: logic.describeRefusal(event.refusal, namesOf(record)),
-    };
-  }
+  if (event.type === 'refused') return viewer.includes(event.seat) ? event : null;
   const { rules } = logic;
   return {
     type: 'move',

@@ -35,14 +35,14 @@ export interface MoveUpdate<G extends GameTypes = GameTypes> {
   clipSeconds?: number;
 }
 
-export interface RefusedUpdate {
+export interface RefusedUpdate<G extends GameTypes = GameTypes> {
   type: 'refused';
   seat: Seat;
-  message: string;
+  refusal: G['refusal'];
 }
 
 export type Update<G extends GameTypes = GameTypes> =
-  SyncUpdate<G> | MoveUpdate<G> | RefusedUpdate | G['cue'];
+  SyncUpdate<G> | MoveUpdate<G> | RefusedUpdate<G> | G['cue'];
 
 /** TypeScript can't narrow by `type` while the game's cues are a type parameter. */
 export function isMoveUpdate<G extends GameTypes>(update: Update<G>): update is MoveUpdate<G> {

@@ -4,7 +4,7 @@ export type Seat = number;
 /** The seats whose secrets may be seen: none for a spectator, several for open hands. */
 export type Viewer = readonly Seat[];
 
-/** Why a move can't be made: a code, and any values that explain it. `describeRefusal` makes the sentence. */
+/** Why a move can't be made: a code, and any values that explain it. The sentence is made where it is shown. */
 export type Refusal<Reason = { code: string }> = { ok: false } & Reason;
 
 export interface Applied<State, Event> {
@@ -46,6 +46,11 @@ export interface Rules<G extends RulesTypes> {
 
 export function refuse<const Reason extends { code: string }>(reason: Reason): Refusal<Reason> {
   return { ok: false, ...reason };
+}
+
+/** The refusal's code and values alone. */
+export function reasonOf<Reason>({ ok: _, ...reason }: Refusal<Reason>): Reason {
+  return reason as Reason;
 }
 
 export function allSeats(count: number): Seat[] {

@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { COLOUR_IDS, COLOURS, type ColourId } from './colours';
+import { readDerivedName } from './derived-names';
 import { ALL_FINISHES } from './finishes';
 import { isObject } from './schema';
 import { isVisibleName } from './visible-name';
@@ -67,6 +68,8 @@ export function isStandInName(name: string): boolean {
 
 /** A typed name that reads as a stand-in gets an invisible mark, so that it stays as it was typed. */
 export function typedName(text: string): string {
+  // A derived name may itself start or end with a marked one, so this mark goes at both ends.
+  if (readDerivedName(text.trim())) return `\u2060${text.trim()}\u2060`;
   return isStandInName(text.trim().replace(/ \d+$/, '')) ? `${text.trim()}\u2060` : text;
 }
 

@@ -19,7 +19,7 @@ export const WIRE_VERSION = 4;
 /** The Colyseus message type under which all of our messages travel. */
 export const CHANNEL = 0;
 
-export const EMOTES = ['Nice!', 'Oops!', 'Wow!', 'So close!', 'Good game!'] as const;
+export const EMOTES = ['nice', 'oops', 'wow', 'so-close', 'good-game'] as const;
 export type Emote = (typeof EMOTES)[number];
 
 /** What someone who is not playing may throw into the alley. */
@@ -35,9 +35,13 @@ const count = wholeNumber(0, 1_000_000);
 const object = z.custom<Record<string, unknown>>(isObject, { error: 'an object' });
 const nameError = { error: `text of 1 to ${LIMITS.maxNameLength} characters` };
 
+/** The marks that `typedName` puts at a name's ends don't count. */
+const isShortEnough = (text: string): boolean =>
+  text.replace(/^\u2060|\u2060$/g, '').length <= LIMITS.maxNameLength;
+
 const name = z
   .string(nameError)
-  .check(z.trim(), z.refine(isVisibleName, nameError), z.maxLength(LIMITS.maxNameLength, nameError));
+  .check(z.trim(), z.refine(isVisibleName, nameError), z.refine(isShortEnough, nameError));
 const time = z.number({ error: 'a number' });
 
 /** What a person chooses for whichever seat they have. */

@@ -8,8 +8,6 @@ const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 const HALF = `([${CODE_ALPHABET}]{${CODE_LENGTH / 2}})`;
 const AMONG_WORDS = new RegExp(`(?:^|[^\\p{L}\\p{N}])${HALF}(?: *-+ *)?${HALF}(?![\\p{L}\\p{N}])`, 'gu');
 
-export const NOT_A_CODE = `That is not a room code: a code has ${CODE_LENGTH} letters and digits, such as K7MX-42QD.`;
-
 export function randomCode(random: Random): string {
   const draw = (): string => CODE_ALPHABET[Math.floor(random() * CODE_ALPHABET.length)];
   return Array.from({ length: CODE_LENGTH }, draw).join('');

@@ -2,6 +2,7 @@
 import { Client, type SeatReservation } from 'colyseus.js';
 import { isObject } from '../match/schema';
 import { CHANNEL, type ClientMessage, type JoinRequest, WIRE_VERSION } from './client-messages';
+import type { ConnectionReason, RequestReason } from './reasons';
 import { SERVICE, type ServerMessage, VERSION_HEADER } from './server-messages';
 
 export interface Connection {
@@ -26,31 +27,18 @@ export type Connector = (
   events: ConnectionEvents,
 ) => Promise<Connection>;
 
-/** The server refused, and trying again will not help. `code` is `no-room`, `refused`, or a `closed` message's. */
-export class JoinRefused extends Error {
-  constructor(
-    message: string,
-    readonly code = 'refused',
-  ) {
-    super(message);
+/** Its `message` is only the code. A page makes the sentence from `reason`. */
+export class JoinError extends Error {
+  constructor(readonly reason: ConnectionReason) {
+    super(reason.code);
   }
 }
 
-const FAILURES = {
-  unreachable: "The server has stopped, or can't be reached. Check your connection, and try again.",
-  'no-answer': 'The server is not answering. Check your connection, and try again.',
-  'no-socket': "The server answers, but its WebSocket can't be opened. A proxy may be blocking it.",
-};
+/** The server refused, and trying again will not help. */
+export class JoinRefused extends JoinError {}
 
-/** Trying again may help. A `busy` server has given its own reason. */
-export class JoinFailed extends Error {
-  constructor(
-    readonly code: keyof typeof FAILURES | 'busy',
-    message = code === 'busy' ? '' : FAILURES[code],
-  ) {
-    super(message);
-  }
-}
+/** Trying again may help. */
+export class JoinFailed extends JoinError {}
 
 const ANSWER_SECONDS = 6;
 
@@ -61,7 +49,7 @@ function inTime<Value>(work: Promise<Value>, onLate: () => void): Promise<Value>
     const timer = setInterval(() => {
       if (++seconds < ANSWER_SECONDS) return;
       clearInterval(timer);
-      reject(new JoinFailed('no-answer'));
+      reject(new JoinFailed({ code: 'no-answer' }));
       onLate();
     }, 1000);
     work.then(resolve, reject).finally(() => clearInterval(timer));
@@ -80,13 +68,13 @@ function ask(server: string, path: string, init?: RequestInit): Promise<Answer> 
   const request = new AbortController();
   async function read(): Promise<Answer> {
     const response = await fetch(new URL(path, server), { ...init, signal: request.signal }).catch(() => {
-      throw new JoinFailed('unreachable');
+      throw new JoinFailed({ code: 'unreachable' });
     });
     const json: unknown = await response.json().catch(() => null);
     const [{ status, headers }, body] = [response, isObject(json) ? json : {}];
     // A proxy answers like this for a server that is down, or stuck.
     if (status >= 500 && typeof body.error !== 'string' && body.service !== SERVICE) {
-      throw new JoinFailed(status === 504 ? 'no-answer' : 'unreachable');
+      throw new JoinFailed({ code: status === 504 ? 'no-answer' : 'unreachable' });
     }
     return { status, body, version: Number(headers.get(VERSION_HEADER)) };
   }
@@ -94,10 +82,10 @@ function ask(server: string, path: string, init?: RequestInit): Promise<Answer> 
 }
 
 /** Looks for our server. `newer` means that it is there, and has a later version of the game than this page. */
-export function probe(server: string): Promise<'found' | 'newer' | 'absent' | JoinFailed['code']> {
+export function probe(server: string): Promise<'found' | 'newer' | 'absent' | 'unreachable' | 'no-answer'> {
   return ask(server, 'health').then(
     ({ body, version }) => (body.service !== SERVICE ? 'absent' : version > WIRE_VERSION ? 'newer' : 'found'),
-    ({ code }: JoinFailed) => code,
+    ({ reason }: JoinFailed) => (reason.code === 'no-answer' ? 'no-answer' : 'unreachable'),
   );
 }
 
@@ -119,10 +107,12 @@ export async function reserve(
     body: JSON.stringify({ ...identity, version: WIRE_VERSION }),
   });
   if (status === 200 && 'sessionId' in body) return body as unknown as SeatReservation & { saved: boolean };
-  if (typeof body.error !== 'string') throw new JoinFailed('unreachable');
-  if (status === 429 || status >= 500) throw new JoinFailed('busy', body.error);
-  if (status === 404) throw new JoinRefused(body.error, 'no-room');
-  throw new JoinRefused(body.error, status === 409 && version > WIRE_VERSION ? 'page-too-old' : 'refused');
+  if (typeof body.error !== 'string') throw new JoinFailed({ code: 'unreachable' });
+  // The body of another version's answer may be different, but its header is not.
+  if (status === 409)
+    throw new JoinRefused({ code: version > WIRE_VERSION ? 'page-too-old' : 'server-too-old' });
+  const reason = (isObject(body.reason) ? body.reason : { code: 'bad-request' }) as RequestReason;
+  throw status === 429 || status >= 500 ? new JoinFailed(reason) : new JoinRefused(reason);
 }
 
 export function createConnector(server: string): Connector {
@@ -139,7 +129,7 @@ export function createConnector(server: string): Connector {
     }
     // The server has just answered, so a socket that never opens is being blocked too.
     const room = await inTime(opening, () => opening.then(close, () => undefined)).catch(() => {
-      throw new JoinFailed('no-socket');
+      throw new JoinFailed({ code: 'no-socket' });
     });
     room.onMessage(CHANNEL, (messages: ServerMessage[]) => {
       for (const message of messages) if (!hasClosed) onMessage(message);

@@ -3,15 +3,19 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Clock } from '../match/clock';
 import { type BigScreenLink, createBigScreenLink } from './big-screen-link';
 import type { ClientMessage, Emote, Junk, RoomMessage } from './client-messages';
-import { type Connection, type Connector, type Identity, type JoinFailed, JoinRefused } from './connection';
+import { type Connection, type Connector, type Identity, type JoinError, JoinRefused } from './connection';
 import { HEARTBEAT_MS, LIMITS } from './limits';
 import type { PersonId } from './lobby-seat';
 import { createMatchFeed, isForFeed, type MatchFeed } from './match-feed';
+import type { ConnectionReason, RefusalReason } from './reasons';
 import type { SaveProblem } from './save-problems';
 import type { FinishedMatch, MatchMessage, MatchStatus, RoomView, ServerMessage } from './server-messages';
 
 /** Why a page can't get back to its room, and whether the room would outlive a restart of its server. */
-export type Outage = Pick<JoinFailed, 'code' | 'message'> & { isSaved: boolean };
+export interface Outage {
+  reason: ConnectionReason;
+  isSaved: boolean;
+}
 
 export interface RoomClientState {
   you: PersonId;
@@ -26,15 +30,14 @@ export interface RoomClientState {
   /** The latest emote, toss and refusal. Each is a new object, so a repeat still counts as a change. */
   emote: { person: PersonId; emote: Emote } | null;
   toss: { junk: Junk } | null;
-  refusal: { message: string } | null;
+  refusal: RefusalReason | null;
   connected: boolean;
   /** Set while the room waits for its server to be able to save. */
   saveProblem: SaveProblem | null;
   /** Set once reconnecting has failed for some seconds. */
   outage: Outage | null;
-  /** Why the page is no longer in the room, once it isn't: as a sentence, and as a code. */
-  ended: string | null;
-  endedBy?: string;
+  /** Why the page is no longer in the room, once it isn't. */
+  ended: ConnectionReason | null;
 }
 
 export interface RoomClient {
@@ -52,10 +55,6 @@ const RETRY_MS = { first: 250, longest: 2000 };
 const OUTAGE_AFTER_MS = 3000;
 /** A try that seems to take longer was asleep, as on a locked phone. That time is no reason to give up. */
 const LONGEST_TRY_MS = 30_000;
-const ROOM_GONE = 'The room has closed while you were disconnected. Its server may have been restarted.';
-const PLACE_GONE =
-  'Your place is gone: the room closed while you were away, or the place was moved. Join again to play.';
-const GAVE_UP = `The server has not been reached for ${LIMITS.emptyRoomMs / 60_000} minutes, so this page has stopped trying.`;
 /** Timer runs are counted instead of elapsed time, so that a frozen page doesn't think its connection died. */
 const MAX_MISSED_HEARTBEATS = 3;
 
@@ -104,10 +103,10 @@ export function joinRoom(
       close();
     }
 
-    function end(why: string, code?: string): void {
+    function end(reason: ConnectionReason): void {
       close();
-      if (state) state.setState({ ended: why, endedBy: code, connected: false });
-      else reject(new JoinRefused(why, code));
+      if (state) state.setState({ ended: reason, connected: false });
+      else reject(new JoinRefused(reason));
     }
 
     function apply(store: StoreApi<RoomClientState>, message: ServerMessage): void {
@@ -117,7 +116,7 @@ export function joinRoom(
       else if (message.type === 'saving') store.setState({ saveProblem: message.problem });
       else if (message.type === 'emote') store.setState({ emote: message });
       else if (message.type === 'toss') store.setState({ toss: message });
-      else if (message.type === 'refused') store.setState({ refusal: message });
+      else if (message.type === 'refused') store.setState({ refusal: message.reason });
       else if (message.type === 'finished') {
         store.setState({ finished: [...finished.filter(({ id }) => id !== message.id), message] });
       } else if (message.type === 'match' && !continues(match, message)) {
@@ -130,11 +129,11 @@ export function joinRoom(
     function onMessage(message: ServerMessage): void {
       missedHeartbeats = 0;
       bigScreen.receive(message);
-      if (message.type === 'closed') end(message.message, message.code);
+      if (message.type === 'closed') end(message.reason);
       else if (message.type === 'welcome' && returningWith && message.token !== returningWith) {
         // A party's room opens again under the same code, and takes this page for a newcomer.
         send({ type: 'leave' });
-        end(PLACE_GONE, 'place-gone');
+        end({ code: 'place-gone' });
       } else if (message.type === 'welcome') {
         returningWith = undefined;
         const welcomed = {
@@ -178,27 +177,24 @@ export function joinRoom(
       const since = clock.now();
       returningWith = token;
       cancelTimer = clock.after(waitMs, () =>
-        connect(room.code, { ...identity, token, takeOver: true }).catch(
-          (error: JoinRefused | JoinFailed) => {
-            if (closed || !state) return;
-            const msAway = triedMs + Math.min(clock.now() - since, LONGEST_TRY_MS);
-            if (error instanceof JoinRefused)
-              end(error.code === 'no-room' ? ROOM_GONE : error.message, error.code);
-            else if (msAway > LIMITS.emptyRoomMs) end(GAVE_UP, 'gave-up');
-            else {
-              if (msAway >= OUTAGE_AFTER_MS)
-                state.setState({ outage: { code: error.code, message: error.message, isSaved } });
-              reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), msAway);
-            }
-          },
-        ),
+        connect(room.code, { ...identity, token, takeOver: true }).catch((error: JoinError) => {
+          if (closed || !state) return;
+          const msAway = triedMs + Math.min(clock.now() - since, LONGEST_TRY_MS);
+          if (error instanceof JoinRefused)
+            end(error.reason.code === 'no-room' ? { code: 'room-gone' } : error.reason);
+          else if (msAway > LIMITS.emptyRoomMs) end({ code: 'gave-up' });
+          else {
+            if (msAway >= OUTAGE_AFTER_MS) state.setState({ outage: { reason: error.reason, isSaved } });
+            reconnect(state.getState(), Math.min(2 * waitMs, RETRY_MS.longest), msAway);
+          }
+        }),
       );
     }
 
     function onDrop(): void {
       if (closed) return;
       disconnect();
-      if (!state) end('The connection was lost while joining the room. Try again.');
+      if (!state) end({ code: 'dropped' });
       else {
         state.setState({ connected: false, saveProblem: null });
         reconnect(state.getState(), RETRY_MS.first, 0);

@@ -1,4 +1,4 @@
-/** What a server sends to a page. */
+/** What a server sends to a page: codes and values, as each page has its own language. */
 import type { Cup } from '../cup/schema';
 import type { OptionValues } from '../match/options';
 import type { GameTypes, MoveUpdate, SyncUpdate, Update } from '../match/protocol';
@@ -7,6 +7,7 @@ import type { Outcome, Seat } from '../match/rules';
 import type { SeatSetup } from '../match/seat';
 import type { Device, Displayed, Emote, Junk, Preferences } from './client-messages';
 import type { LobbySeat, PersonId } from './lobby-seat';
+import type { CloseReason, RefusalReason } from './reasons';
 import type { SaveProblem } from './save-problems';
 
 /** The health route answers with this name, so that a page can tell our server from any other. */
@@ -123,9 +124,9 @@ export type ServerMessage =
   | { type: 'emote'; person: PersonId; emote: Emote }
   /** Only the 3D pages are sent it. */
   | { type: 'toss'; junk: Junk }
-  | { type: 'refused'; message: string }
+  | { type: 'refused'; reason: RefusalReason }
   /** The server is about to disconnect the page, which must not reconnect by itself. */
-  | { type: 'closed'; message: string; code?: string }
+  | { type: 'closed'; reason: CloseReason }
   /** The room can't be saved, and waits until it can. A null `problem` means that it can again. */
   | { type: 'saving'; problem: SaveProblem | null }
   /** A heartbeat. */

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { translate } from '../i18n/translate';
+import { readDerivedName } from '../match/derived-names';
 import { isStandInName } from '../match/seat';
 import { asSeen } from '../match/visible-name';
 
@@ -19,6 +21,21 @@ export function shortName(name: string, maxLength = MAX_LENGTH): string {
 
 /** A name as it is shown: short, and in the reader's language if it only stands in for a name, as a colour does. */
 export function shownName(name: string, maxLength = MAX_LENGTH): string {
+  const derived = readDerivedName(name);
+  if (derived) {
+    const person = shownName(derived.person, maxLength);
+    const text =
+      derived.kind === 'bot'
+        ? t({
+            comment: 'The name of a bot that took over a seat. Only 16 letters show.',
+            message: `Bot for ${person}`,
+          })
+        : t({
+            comment: 'The name of a screen whose player moved to a phone. Only 16 letters show.',
+            message: `${person}'s screen`,
+          });
+    return shortName(text + derived.number, maxLength);
+  }
   const word = name.replace(/ \d+$/, '');
   return shortName(isStandInName(word) ? translate(word) + name.slice(word.length) : name, maxLength);
 }

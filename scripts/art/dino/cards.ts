@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { cellOf, SHEET } from '../../../src/games/dino-dump/presenter/sprite-sheet';
+import { cellOf, DESIGN, SHEET } from '../../../src/games/dino-dump/presenter/sprite-sheet';
 import {
   CARDS,
   type Card,
@@ -14,8 +14,7 @@ import { drawDinosaur, FOOTPRINT, fade, fill, INK, inked, line, PAPER, placed } 
 import { POWER_DESIGNS } from './powers';
 import { SPECIES } from './species';
 
-/** A card is designed at this size, and painted `SCALE` times larger. */
-const [WIDTH, HEIGHT, SCALE] = [250, 350, 1.44];
+const { width: WIDTH, height: HEIGHT, scale: SCALE } = DESIGN;
 const WHOLE = `M0 0H${WIDTH}V${HEIGHT}H0Z`;
 /** The middle of the strip that shows when cards overlap. */
 const INDEX_X = 40;
@@ -90,7 +89,6 @@ function numberCard(brush: Brush, suit: Suit, number: number): void {
     fill(brush, 'M0 284Q125 262 250 284V350H0Z', ground);
     fill(brush, 'M44 298a86 9 0 1 0 172 0a86 9 0 1 0-172 0', '#00000038');
     placed(brush, 20, 101, 1.05, () => drawDinosaur(brush, species));
-    at(brush, WIDTH / 2, 0, 0, () => word(brush, species.name.toUpperCase(), 323, 21, PAPER));
     at(brush, INDEX_X + 3, 0, 0, () => word(brush, String(number), 55, 96, '#ffffff', [[INK, 12]]));
     placed(brush, INDEX_X, 122, 1.08, () => inked(brush, symbol, '#ffffff', 4.5));
     placed(brush, 214, 36, 0.8, () => fill(brush, symbol, '#ffffff70'));
@@ -98,19 +96,11 @@ function numberCard(brush: Brush, suit: Suit, number: number): void {
 }
 
 function powerCard(brush: Brush, power: Power): void {
-  const { title, text, sky, picture: draw, index } = POWER_DESIGNS[power];
+  const { sky, picture: draw, index } = POWER_DESIGNS[power];
   framed(brush, sky, () => {
     rays(brush, 130, 186);
     at(brush, 130, 186, 0, () => draw(brush));
     fill(brush, 'M0 276Q125 262 250 276V350H0Z', INK);
-    at(brush, 158, 0, 0, () => {
-      const size = title[1].length > 6 ? 31 : 40;
-      for (const [row, part] of title.entries())
-        word(brush, part, 38 + row * (size - 2), size, '#ffffff', [[INK, 8]]);
-    });
-    at(brush, WIDTH / 2, 0, 0, () => {
-      for (const [row, part] of text.entries()) word(brush, part, 293 + row * 27, 26, PAPER);
-    });
     placed(brush, INDEX_X + 1, 48, 1.12, () => index(brush));
   });
 }
@@ -132,8 +122,6 @@ function back(brush: Brush): void {
       dot(brush, 0, 0, 65, '#ffb43c');
       line(brush, 'M-55 0a55 55 0 1 0 110 0a55 55 0 1 0-110 0', 3, '#d97d1e');
       placed(brush, 0, 4, 1.35, () => fill(brush, FOOTPRINT, INK));
-      word(brush, 'DINO', -108, 56, PAPER, [[INK, 10]]);
-      word(brush, 'DUMP', 108, 56, PAPER, [[INK, 10]]);
     });
   });
 }
@@ -144,6 +132,7 @@ function paintCard(brush: Brush, card: Card | null): void {
   else numberCard(brush, suitOf(card) as Suit, numberOf(card) as number);
 }
 
+/** They have numbers, but no words: the game writes those in the player's language. */
 export function paintCards(): Canvas {
   return picture(
     Math.round(WIDTH * SCALE * SHEET.columns),

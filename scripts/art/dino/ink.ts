@@ -1,10 +1,11 @@
 /** The cards' way of drawing: flat colour inside a thick dark line. */
+
 import { Path2D } from '@napi-rs/canvas';
+import { INK, PAPER } from '../../../src/games/dino-dump/presenter/sprite-sheet';
 import { type Brush, dot } from '../paint/brush';
 import type { Piece, Species } from './species';
 
-export const INK = '#2a1838';
-export const PAPER = '#fff7e4';
+export { INK, PAPER };
 
 export function fill(brush: Brush, path: string, colour: Brush['fillStyle']): void {
   brush.fillStyle = colour;

@@ -5,8 +5,6 @@ import { eye, FOOTPRINT, fill, INK, inked, line, PAPER, placed } from './ink';
 import { SPECIES } from './species';
 
 interface PowerDesign {
-  title: string[];
-  text: [string, string];
   sky: [string, string];
   picture(brush: Brush): void;
   /** The small symbol for the card's corner, within 24 of the origin each way. */
@@ -31,8 +29,6 @@ function twoArrows(brush: Brush, width: number): void {
 
 export const POWER_DESIGNS: Record<Power, PowerDesign> = {
   'back-to-1': {
-    title: ['BACK', 'TO 1'],
-    text: ['Any number', 'can follow'],
     sky: ['#0a6f78', '#22b8a8'],
     picture(brush) {
       placed(brush, 0, 4, 1.15, () => {
@@ -55,8 +51,6 @@ export const POWER_DESIGNS: Record<Power, PowerDesign> = {
     },
   },
   'cant-see-me': {
-    title: ["CAN'T", 'SEE ME'],
-    text: ['See-through: the', 'card below counts'],
     sky: ['#4a5878', '#93a9c9'],
     picture(brush) {
       placed(brush, -84, -82, 0.86, () => {
@@ -78,8 +72,6 @@ export const POWER_DESIGNS: Record<Power, PowerDesign> = {
     },
   },
   '4-or-under': {
-    title: ['4 OR', 'UNDER'],
-    text: ['The next number', 'is 1, 2, 3 or 4'],
     sky: ['#a8246e', '#f06aa8'],
     picture(brush) {
       at(brush, -38, 0, -0.08, () => word(brush, '4', 0, 160, PAPER, [[INK, 12]]));
@@ -91,8 +83,6 @@ export const POWER_DESIGNS: Record<Power, PowerDesign> = {
     },
   },
   'switch-direction': {
-    title: ['SWITCH', 'DIRECTION'],
-    text: ['Play turns round.', 'Also see-through'],
     sky: ['#4a2a9c', '#9a6cf0'],
     picture(brush) {
       placed(brush, 0, 0, 1.05, () => twoArrows(brush, 5));
@@ -101,8 +91,6 @@ export const POWER_DESIGNS: Record<Power, PowerDesign> = {
     index: (brush) => placed(brush, 0, 0, 0.35, () => twoArrows(brush, 10)),
   },
   'burn-deck': {
-    title: ['BURN', 'DECK'],
-    text: ['The pile burns.', 'Go again!'],
     sky: ['#2e1630', '#d8481f'],
     picture(brush) {
       placed(brush, 0, -34, 1.6, () => flame(brush));

@@ -4,7 +4,6 @@
 export type Piece = [path: string, paint: 'skin' | 'shade' | 'trim' | `#${string}`];
 
 export interface Species {
-  name: string;
   skin: string;
   shade: string;
   trim: string;
@@ -48,8 +47,8 @@ const spike = (x: number, y: number, degrees: number, height = 20): string =>
   plate(x, y, degrees, height, 16, 0.25);
 
 export const SPECIES: Species[] = [
+  // Maiasaura
   {
-    name: 'Maiasaura',
     skin: '#a5e05a',
     shade: '#74b53c',
     trim: '#c9a4f0',
@@ -66,8 +65,8 @@ export const SPECIES: Species[] = [
     lines: 'M128 88Q146 98 166 90M164 72v1',
     eye: [122, 68, 12],
   },
+  // Velociraptor
   {
-    name: 'Velociraptor',
     skin: '#ffa24a',
     shade: '#d86f24',
     trim: '#35c9c0',
@@ -88,8 +87,8 @@ export const SPECIES: Species[] = [
     lines: 'M146 64Q152 72 192 67M182 56v1',
     eye: [146, 52, 8.5],
   },
+  // Triceratops
   {
-    name: 'Triceratops',
     skin: '#58cfc0',
     shade: '#2f9d98',
     trim: '#ff9a52',
@@ -116,8 +115,8 @@ export const SPECIES: Species[] = [
     lines: `M154 132Q168 142 188 135M184 122v1${toes(52)}${toes(106)}`,
     eye: [148, 114, 9],
   },
+  // Ankylosaurus
   {
-    name: 'Ankylosaurus',
     skin: '#e9c078',
     shade: '#bd8c48',
     trim: '#9a62c9',
@@ -149,8 +148,8 @@ export const SPECIES: Species[] = [
     lines: `M168 147Q180 153 194 146M190 134v1${toes(64)}${toes(120)}`,
     eye: [171, 131, 8],
   },
+  // Stegosaurus
   {
-    name: 'Stegosaurus',
     skin: '#b48cf2',
     shade: '#855cc9',
     trim: '#ffc53d',
@@ -171,8 +170,8 @@ export const SPECIES: Species[] = [
     lines: `M168 141Q180 147 194 140M190 129v1${toes(63)}${toes(116)}`,
     eye: [171, 126, 8],
   },
+  // Parasaurolophus
   {
-    name: 'Parasaurolophus',
     skin: '#ff93b8',
     shade: '#d65f90',
     trim: '#7458d6',
@@ -190,8 +189,8 @@ export const SPECIES: Species[] = [
     lines: `M154 66Q166 73 194 69M184 60v1${toes(92)}`,
     eye: [150, 50, 9],
   },
+  // Brachiosaurus
   {
-    name: 'Brachiosaurus',
     skin: '#74c4ff',
     shade: '#4590dc',
     trim: '#fff6dc',
@@ -207,8 +206,8 @@ export const SPECIES: Species[] = [
     lines: `M160 14Q172 20 188 16M182 4v1${toes(56)}${toes(118)}`,
     eye: [150, 1, 8.5],
   },
+  // Tyrannosaurus
   {
-    name: 'Tyrannosaurus',
     skin: '#6fcf52',
     shade: '#3f9c3c',
     trim: '#ff7a3d',

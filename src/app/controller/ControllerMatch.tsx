@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { ControllerView } from '../../controller/game-controller';
 import { ART } from '../../games/art';
 import { GAMES } from '../../games/definitions';
+import { translate } from '../../i18n/translate';
+import { useLanguage } from '../../i18n/use-language';
 import { Dialog } from '../../ui/Dialog';
 import { WinPicture } from '../../ui/GamePicture';
 import { Icon } from '../../ui/Icon';
@@ -33,6 +36,7 @@ const NEVER_OUT = { getState: () => false, subscribe: () => () => undefined };
 
 /** What surrounds any game on a controller: whose it is, the room's news, the menu and the result. */
 export function ControllerMatch(props: ControllerMatchProps): ReactNode {
+  useLanguage();
   const { client, feed, seats, view, howToPlay, resultActions, leave, cup } = props;
   const { subscribe, getState } = view.isOut ?? NEVER_OUT;
   const isOut = useSyncExternalStore(subscribe, getState);
@@ -42,23 +46,31 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
   const [dialog, setDialog] = useState<'menu' | 'help' | 'people' | null>(null);
   const close = (): void => setDialog(null);
   const own = feed.seats.length > 0 ? seats[feed.seats[0]] : undefined;
-  const { title } = GAMES[feed.setup.game];
+  const title = translate(GAMES[feed.setup.game].title);
   return (
     <div className="pad" translate="no" style={own && seatStyle(own.colour)}>
       <header className="pad-head">
         {!outcome && (
-          <button type="button" className="round" aria-label="Menu" onClick={() => setDialog('menu')}>
+          <button type="button" className="round" aria-label={t`Menu`} onClick={() => setDialog('menu')}>
             <Icon name="menu" />
           </button>
         )}
         <h1>{own ? <PlayerName {...own} /> : title}</h1>
         {canSeeBigScreen(room) && !outcome && (
           <button type="button" onClick={() => switchView(isPlain ? 'controller' : 'plain')}>
-            {isPlain ? 'Use the big screen' : 'Show the table'}
+            {isPlain
+              ? t({
+                  comment: "A button beside the player's name, at the top of a phone. Keep it short.",
+                  message: `Use the big screen`,
+                })
+              : t({
+                  comment: "A button beside the player's name, at the top of a phone. Keep it short.",
+                  message: `Show the table`,
+                })}
           </button>
         )}
       </header>
-      <section className="pad-news" aria-label="Room">
+      <section className="pad-news" aria-label={t`Room`}>
         {own && !outcome && <OwnStanding cup={cup} seat={feed.seats[0]} score={feed.score} />}
         <RoomStatus client={client} feed={feed} />
         {outcome && <EmoteBubble client={client} />}
@@ -91,13 +103,13 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
         <Dialog title={title} onClose={close}>
           <div className="stack">
             <button type="button" className="primary" onClick={close}>
-              Back to the game
+              {t`Back to the game`}
             </button>
             <button type="button" onClick={() => setDialog('help')}>
-              How to play
+              {t`How to play`}
             </button>
             <button type="button" onClick={() => setDialog('people')}>
-              People <small>{nameOf(room, room.host)} is the host</small>
+              {t`People`} <small>{t`${{ name: nameOf(room, room.host) }} is the host`}</small>
             </button>
             <ViewChoice client={client} />
             <PhoneSound />
@@ -109,7 +121,7 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
         </Dialog>
       )}
       {dialog === 'help' && (
-        <Dialog title={`How to play ${title}`} wide onClose={close}>
+        <Dialog title={t`How to play ${{ game: title }}`} wide onClose={close}>
           {howToPlay}
         </Dialog>
       )}

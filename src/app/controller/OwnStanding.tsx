@@ -1,10 +1,11 @@
+import { plural } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Cup } from '../../cup/schema';
 import { standingsOf } from '../../cup/standings';
 import type { Seat } from '../../match/rules';
-import { countOf, ordinal } from '../../presentation/names';
 import { Icon } from '../../ui/Icon';
+import { placeName } from '../../ui/place';
 import type { ScoreProps } from '../match/ResultPanel';
 
 interface OwnStandingProps extends Pick<ScoreProps, 'score'> {
@@ -20,7 +21,9 @@ export function OwnStanding({ cup, seat, score }: OwnStandingProps): ReactNode {
   return (
     <b className="own-standing">
       <Icon name="cup" />
-      {standing ? `${ordinal(standing.place)} · ${countOf(standing.points, 'point')}` : countOf(wins, 'win')}
+      {standing
+        ? `${placeName(standing.place)} · ${plural({ points: standing.points }, { one: '# point', other: '# points' })}`
+        : plural(wins, { one: '# win', other: '# wins' })}
     </b>
   );
 }

@@ -1,4 +1,4 @@
-/** The sentences that the command line and the server need. The players' are in `model/`. */
+/** The sentences that the command line needs, in English. The players' are in `model/`. */
 import type { DiceTypes } from './protocol';
 import { seatsOf, supplyOf } from './rules/position';
 import type { DiceState } from './rules/types';

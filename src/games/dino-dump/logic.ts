@@ -3,13 +3,12 @@ import type { GameLogic } from '../../match/game';
 import { seatedInputs } from '../../match/network';
 import { allSeats } from '../../match/rules';
 import { createDinoDriver } from './driver';
-import { describeRefusal } from './refusal-text';
-import { nameOf, present } from './rules/cards';
+import { present } from './rules/cards';
 import { rangeOf } from './rules/plays';
 import { dinoRules } from './rules/rules';
 import type { DinoEvent, DinoState } from './rules/types';
 import { dinoMessageSchema, dinoMoveSchema, dinoOptionsSchema } from './schemas';
-import { describeRange } from './text';
+import { describeRange, describeRefusal, nameOf } from './text';
 import type { DinoTypes } from './types';
 
 function stateAsJson({ seats, deck, pile, burned, turn, out, loser }: DinoState): object {

@@ -7,15 +7,17 @@ import express, {
   type Router,
 } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { reasonOf } from '../../match/rules';
 import { check } from '../../match/schema';
 import { type JoinRequest, joinRequestSchema, WIRE_VERSION } from '../../net/client-messages';
-import { formatCode, NOT_A_CODE, readCode } from '../../net/codes';
+import { readCode } from '../../net/codes';
 import type { Limits } from '../../net/limits';
-import { describeSaveProblem } from '../../net/save-problems';
+import type { RequestReason } from '../../net/reasons';
 import { SERVICE, VERSION_HEADER } from '../../net/server-messages';
 import type { JoinRefusal, JoinResult } from '../matchmaking/joining';
 import type { Matchmaker } from '../matchmaking/matchmaker';
 import { addressOf, dropForwardedPorts, isFromThisMachine } from './client-address';
+import { HttpError } from './http-error';
 import { type PageOptions, pageRoutes } from './page-routes';
 import { createWrongCodes, type TooManyGuesses } from './wrong-codes';
 
@@ -36,44 +38,8 @@ interface RouteOptions {
   trustProxy?: string;
 }
 
-/** A request that is refused, with its HTTP status. */
-class HttpError extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 function errorFor(refusal: JoinRefusal | TooManyGuesses): HttpError {
-  switch (refusal.code) {
-    case 'no-room':
-      return new HttpError(
-        404,
-        `There is no room ${formatCode(refusal.room)}. It has closed, or the code is mistyped. Check it, or ask for a new link.`,
-      );
-    case 'too-many-guesses':
-      return new HttpError(
-        429,
-        `Too many wrong room codes from your address: the limit is ${refusal.limit} a minute. Try again in a minute.`,
-      );
-    case 'too-many-rooms':
-      return new HttpError(
-        429,
-        `Your address has too many rooms open: the limit is ${refusal.limit}. Leave one first.`,
-      );
-    case 'server-full':
-      return new HttpError(503, 'The server has all the rooms that it can run. Try again in a few minutes.');
-    case 'server-busy':
-      return new HttpError(503, 'The server is too busy to open another room. Try again in a few minutes.');
-    case 'room-elsewhere':
-      return new HttpError(503, 'Another server has this room, and is not answering. Try again in a moment.');
-    case 'not-saving':
-      return new HttpError(503, `${describeSaveProblem(refusal.problem)} Try again in a moment.`);
-    case 'stopping':
-      return new HttpError(503, 'The server is stopping. Try again in a moment.');
-  }
+  return new HttpError(reasonOf<RequestReason>(refusal));
 }
 
 function answer(response: Response, result: JoinResult | TooManyGuesses): void {
@@ -83,19 +49,17 @@ function answer(response: Response, result: JoinResult | TooManyGuesses): void {
 
 function codeOf(text: string): string {
   const code = readCode(text);
-  if (!code) throw new HttpError(400, NOT_A_CODE);
+  if (!code) throw new HttpError({ code: 'not-a-code' });
   return code;
 }
 
 function joinRequestOf({ body }: Request): JoinRequest {
   // The version comes first, as another version's request may have other fields.
   if (Number.isInteger(body?.version) && body.version !== WIRE_VERSION) {
-    const next =
-      body.version > WIRE_VERSION ? 'Ask whoever runs the server to update it.' : 'Update the page.';
-    throw new HttpError(409, `This page and the server are different versions of the game. ${next}`);
+    throw new HttpError({ code: body.version > WIRE_VERSION ? 'server-too-old' : 'page-too-old' });
   }
   const checked = check(joinRequestSchema, body);
-  if (!checked.ok) throw new HttpError(400, checked.message);
+  if (!checked.ok) throw new HttpError({ code: 'bad-request' }, { text: checked.message });
   return checked.value;
 }
 
@@ -106,10 +70,7 @@ function requestLimiter(points: number): (request: Request, response: Response) 
     const address = addressOf(request);
     await limiter.consume(address).catch(() => {
       void limiter.reward(address);
-      throw new HttpError(
-        429,
-        `Too many requests from your address: the limit is ${points} a minute. Try again in a minute.`,
-      );
+      throw new HttpError({ code: 'too-many-requests', limit: points });
     });
     // Pages keep trying through an outage, and must not be shut out when it ends.
     if (isRedial(request))
@@ -163,14 +124,18 @@ function errorHandler({ limits, log }: RouteOptions): ErrorRequestHandler {
     'entity.too.large': `The request is larger than the limit of ${limits.maxMessageBytes} bytes.`,
     'entity.parse.failed': 'The request is not valid JSON.',
   };
+  function toHttpError(error: Error & { status?: number; type?: string }): HttpError {
+    const { status = 500, type = '', message } = error;
+    if (error instanceof HttpError) return error;
+    if (status < 500)
+      return new HttpError({ code: 'bad-request' }, { status, text: bodyErrors[type] ?? message });
+    log(`A request failed: ${error.stack}`);
+    return new HttpError({ code: 'server-fault' });
+  }
   return (error, _request, response, _next) => {
-    const expected = error instanceof HttpError || error.status < 500;
-    if (!expected) log(`A request failed: ${error.stack}`);
-    const message = expected
-      ? (bodyErrors[error.type] ?? error.message)
-      : 'The server had a fault. Try again.';
+    const { status, message, reason } = toHttpError(error);
     if (response.headersSent) response.destroy();
-    else response.status(expected ? error.status : 500).json({ error: message });
+    else response.status(status).json({ error: message, reason });
   };
 }
 
@@ -197,6 +162,6 @@ export function createRoutes(options: RouteOptions): Express {
   });
   app.use('/rooms', roomRoutes(options));
   if (pages) app.use(pageRoutes(pages));
-  app.use((_, response) => response.status(404).json({ error: 'There is nothing at this address.' }));
+  app.use((_request, _response, next) => next(new HttpError({ code: 'not-found' })));
   return app.use(errorHandler(options));
 }

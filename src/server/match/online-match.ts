@@ -1,7 +1,9 @@
 /** One match in a room: which person has each seat, and what each person is sent. */
+
+import { botNameFor } from '../../match/derived-names';
 import { type HostEvent, syncFor, updateFor } from '../../match/host-events';
 import { type GameTypes, isMoveUpdate, type Update } from '../../match/protocol';
-import { type MatchRecord, namesOf } from '../../match/record';
+import type { MatchRecord } from '../../match/record';
 import { allSeats, type Outcome, refuse, type Seat } from '../../match/rules';
 import type { PersonId } from '../../net/lobby-seat';
 import type { ServerMessage, WireUpdate } from '../../net/server-messages';
@@ -171,8 +173,7 @@ export class OnlineMatch {
     if (seat === undefined) return refuse({ code: seats.length > 0 ? 'not-yours' : 'spectating' });
     this.playedBy[seat] = 'person';
     const refusal = this.runner.play(seat, message);
-    const names = namesOf(this.runner.host.record);
-    return refusal ? { ok: false, code: 'game-refused', game: this.game, refusal, names } : OK;
+    return refusal ? refuse({ code: 'game-refused', refusal }) : OK;
   }
 
   close(): void {
@@ -198,7 +199,7 @@ export class OnlineMatch {
   private giveToBot(seat: Seat): void {
     const { seats } = this.runner.host.record;
     const { name, colour, finish } = seats[seat];
-    seats[seat] = { name: `Bot for ${name}`, colour, ...(finish && { finish }), bot: SUBSTITUTE_BOT };
+    seats[seat] = { name: botNameFor(name), colour, ...(finish && { finish }), bot: SUBSTITUTE_BOT };
     this.score = this.score.with(seat, 0);
     this.hooks.onChange();
     this.publishSeats();

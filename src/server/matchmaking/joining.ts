@@ -1,7 +1,7 @@
 /** Asking for a place in a room, and what that can lead to. */
 import type { Refusal } from '../../match/rules';
 import type { JoinRequest } from '../../net/client-messages';
-import type { SaveProblem } from '../../net/save-problems';
+import type { NoPlaceReason } from '../../net/reasons';
 
 /** What a page needs to open its socket. */
 export interface Reservation {
@@ -13,12 +13,7 @@ export interface Reservation {
   room: { name: string; roomId: string; processId: string; publicAddress?: string };
 }
 
-export type JoinRefusal = Refusal<
-  | { code: 'server-full' | 'server-busy' | 'room-elsewhere' | 'stopping' }
-  | { code: 'not-saving'; problem: SaveProblem }
-  | { code: 'no-room'; room: string }
-  | { code: 'too-many-rooms'; limit: number }
->;
+export type JoinRefusal = Refusal<NoPlaceReason>;
 
 export type JoinResult = { ok: true; reservation: Reservation } | JoinRefusal;
 

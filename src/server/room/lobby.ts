@@ -155,11 +155,11 @@ function isAllowed(spec: OptionSpec, value: unknown): boolean {
 
 /** Only the options that the menus offer are taken, so the host can't set others, such as who goes first. */
 function chooseGame(lobby: Lobby, games: LoadedGames, game: string, wanted: OptionValues): MessageResult {
-  if (!Object.hasOwn(games, game)) return refuse({ code: 'unknown-game', game });
+  if (!Object.hasOwn(games, game)) return refuse({ code: 'unknown-game', games: Object.keys(games) });
   const options: OptionValues = {};
   for (const spec of games[game].options) {
     const value = wanted[spec.key] ?? spec.default;
-    if (!isAllowed(spec, value)) return { ok: false, code: 'bad-option', spec, value };
+    if (!isAllowed(spec, value)) return refuse({ code: 'bad-option', option: spec.key });
     options[spec.key] = value;
   }
   if (game !== lobby.game) chooseSeats(lobby, games[game].seats.default);
@@ -176,17 +176,17 @@ export function endCup(lobby: Lobby, games: LoadedGames): void {
 
 /** Changes the game, its options or its seats. The caller checks that the sender is the host. */
 export function changeSetup(lobby: Lobby, games: LoadedGames, message: SetupMessage): MessageResult {
-  const { title, seats } = lobby.cup ? CUP : games[lobby.game];
+  const { seats } = lobby.cup ? CUP : games[lobby.game];
   if (message.type === 'choose') return chooseGame(lobby, games, message.game, message.options);
   if (message.type === 'add-seat') {
-    if (lobby.seats.length >= seats.max) return refuse({ code: 'too-many-seats', title, limit: seats.max });
+    if (lobby.seats.length >= seats.max) return refuse({ code: 'too-many-seats', limit: seats.max });
     chooseSeats(lobby, lobby.seats.length + 1);
     return OK;
   }
   const seat = lobby.seats[message.seat];
   if (seat?.person !== null) return refuse({ code: 'not-a-bot', seat: message.seat });
   if (message.type === 'set-bot') seat.bot = message.bot;
-  else if (lobby.seats.length <= seats.min) return refuse({ code: 'too-few-seats', title, limit: seats.min });
+  else if (lobby.seats.length <= seats.min) return refuse({ code: 'too-few-seats', limit: seats.min });
   else {
     lobby.seats.splice(message.seat, 1);
     lobby.chosenSeats = Math.min(lobby.chosenSeats ?? Infinity, lobby.seats.length);

@@ -1,11 +1,14 @@
 /** Who may come into a room, and how people go out of it or change device. */
+
+import { screenNameOf } from '../../match/derived-names';
 import { type Refusal, refuse } from '../../match/rules';
 import { asSeen } from '../../match/visible-name';
 import type { JoinRequest } from '../../net/client-messages';
 import type { PersonId } from '../../net/lobby-seat';
+import type { CloseReason } from '../../net/reasons';
 import type { ServerDeps } from '../deps';
 import { dropExtraSeats, findPerson, isSeated, type Lobby, type Person, peopleAt, sit, stand } from './lobby';
-import { type CloseReason, type MessageResult, OK } from './results';
+import { type MessageResult, OK } from './results';
 import { hashToken, randomToken } from './tokens';
 
 /** How many lapsed people, and how many removed ones, a room remembers. */
@@ -125,7 +128,7 @@ export function readmit(lobby: Lobby, id: PersonId): MessageResult {
 export function leaveScreenBehind(lobby: Lobby, owner: Person, token: string): Person {
   const { name, device, browserHash } = owner;
   const screen = addPerson(lobby, {
-    name: `${name}'s screen`,
+    name: screenNameOf(name),
     device,
     browserHash,
     tokenHash: hashToken(token),

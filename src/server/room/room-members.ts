@@ -1,12 +1,13 @@
 /** Connects pages to the people of a room, and disconnects them, keeping the match in step. */
-import { refuse } from '../../match/rules';
+import { reasonOf, refuse } from '../../match/rules';
 import type { JoinRequest } from '../../net/client-messages';
 import type { PersonId } from '../../net/lobby-seat';
+import type { CloseReason } from '../../net/reasons';
 import type { RoomView } from '../../net/server-messages';
 import type { ServerDeps } from '../deps';
 import { findPerson, type Lobby, ownerOf, type Person, peopleAt } from './lobby';
 import { admit, keepOut, lapse, leaveScreenBehind, movePlace, removePerson } from './membership';
-import { type CloseReason, type MessageResult, OK } from './results';
+import { type MessageResult, OK } from './results';
 import type { RoomMatches } from './room-matches';
 import { bigScreenOf, hostOf } from './room-view';
 import type { Page, Roster } from './roster';
@@ -46,7 +47,7 @@ export class RoomMembers {
     const isConnected = (id: PersonId): boolean => this.roster.pageOf(id) !== null;
     const admitted = admit(this.lobby, this.deps, { request, isConnected, matchInPlay: inPlay !== null });
     if (!admitted.ok) {
-      page.close(admitted);
+      page.close(reasonOf<CloseReason>(admitted));
       return;
     }
     this.disconnect(admitted.person.id, { code: 'replaced' });

@@ -12,11 +12,12 @@ import {
   seatIndexSchema,
 } from '../../net/client-messages';
 import { HEARTBEAT_MS } from '../../net/limits';
+import type { CloseReason } from '../../net/reasons';
 import type { RoomView } from '../../net/server-messages';
 import type { ServerDeps } from '../deps';
 import { findPerson, type Lobby, ownerOf, type Person } from './lobby';
 import { changeLobby } from './lobby-messages';
-import { type CloseReason, type MessageResult, OK } from './results';
+import { type MessageResult, OK } from './results';
 import { type CupMessage, changeCup, isCupReady, seatCup } from './room-cup';
 import { RoomMatches, type SavedRoomState } from './room-matches';
 import { RoomMembers } from './room-members';

@@ -1,6 +1,6 @@
 import type { PersonId } from '../../net/lobby-seat';
+import type { CloseReason } from '../../net/reasons';
 import type { ServerMessage } from '../../net/server-messages';
-import type { CloseReason } from './results';
 
 /** The server's end of one page's connection. */
 export interface Page {

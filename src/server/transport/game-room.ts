@@ -1,8 +1,8 @@
 /** Connects a `RoomState` to Colyseus, and to its log. */
 import { type Client, Room } from '@colyseus/core';
 import { CHANNEL, type JoinRequest } from '../../net/client-messages';
+import type { CloseReason } from '../../net/reasons';
 import type { ServerDeps } from '../deps';
-import type { CloseReason } from '../room/results';
 import { RoomState } from '../room/room-state';
 import { hashToken } from '../room/tokens';
 import type { SavedRoom } from '../store/journal';
@@ -47,7 +47,7 @@ export class GameRoom extends Room {
     );
     this.onMessage(CHANNEL, (client, bytes: Uint8Array) => {
       const page = this.pages.get(client);
-      if (page) this.step(() => deliver(this.roomState, page, bytes, deps));
+      if (page) this.step(() => deliver(this.roomState, page, bytes));
     });
     this.saver.commit();
   }

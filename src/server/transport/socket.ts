@@ -2,13 +2,13 @@
 import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
 import { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
-import { refuse } from '../../match/rules';
+import { reasonOf, refuse } from '../../match/rules';
 import { CHANNEL } from '../../net/client-messages';
 import { HEARTBEAT_MS } from '../../net/limits';
+import type { CloseReason, RefusalReason } from '../../net/reasons';
 import type { ServerMessage } from '../../net/server-messages';
 import type { ServerDeps } from '../deps';
-import { describeCloseReason, describeRefusal } from '../room/result-text';
-import type { CloseReason, MessageResult } from '../room/results';
+import type { MessageResult } from '../room/results';
 import type { RoomState } from '../room/room-state';
 import type { Page } from '../room/roster';
 
@@ -33,10 +33,6 @@ function isExpected([code, channel]: Buffer): boolean {
 
 const encode = (messages: ServerMessage[]): Uint8Array =>
   getMessageBytes.raw(Protocol.ROOM_DATA, CHANNEL, messages);
-
-function closing(reason: CloseReason): ServerMessage {
-  return { type: 'closed', message: describeCloseReason(reason), code: reason.code };
-}
 
 export class PageSocket implements Page {
   private readonly socket: WebSocket;
@@ -88,7 +84,7 @@ export class PageSocket implements Page {
   }
 
   close(reason: CloseReason): void {
-    this.send(closing(reason));
+    this.send({ type: 'closed', reason });
   }
 
   private write(bytes: Uint8Array): void {
@@ -115,7 +111,7 @@ export class PageSocket implements Page {
     bucket.content = bucket.bucketSize;
     const cutOff = (reason: CloseReason): void => {
       if (client.state === ClientState.LEAVING) return;
-      this.write(encode([closing(reason)]));
+      this.write(encode([{ type: 'closed', reason }]));
       // Colyseus ignores every frame from a client that is leaving, starting with this one.
       client.state = ClientState.LEAVING;
       client.leave(Protocol.WS_CLOSE_WITH_ERROR);
@@ -152,8 +148,8 @@ function parseJson(bytes: Uint8Array): { json: unknown } | null {
 }
 
 /** Passes one message to the room, and tells the page if it is refused. */
-export function deliver(room: RoomState, page: Page, bytes: Uint8Array, { games }: ServerDeps): void {
+export function deliver(room: RoomState, page: Page, bytes: Uint8Array): void {
   const parsed = parseJson(bytes);
   const result: MessageResult = parsed ? room.handleMessage(page, parsed.json) : refuse({ code: 'not-json' });
-  if (!result.ok) page.send({ type: 'refused', message: describeRefusal(result, games) });
+  if (!result.ok) page.send({ type: 'refused', reason: reasonOf<RefusalReason>(result) });
 }

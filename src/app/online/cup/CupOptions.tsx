@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../../games/definitions';
+import { translate } from '../../../i18n/translate';
 import type { MatchSetup } from '../../../match/record';
 import { Dialog } from '../../../ui/Dialog';
 import { MenuButton } from '../../menus/Title';
@@ -28,42 +30,57 @@ export function CupOptions({ client, setup, howToPlay, onLeave, onClose }: CupOp
   const [isHost, seated] = [you === room.host, isSeated(room, you)];
   const footer = (
     <>
-      <MenuButton item={{ label: 'Leave', run: onLeave }} />
-      {isHost && <MenuButton item={{ label: 'End the cup', run: () => setEnding(true) }} />}
+      <MenuButton item={{ label: t`Leave`, run: onLeave }} />
+      {isHost && <MenuButton item={{ label: t`End the cup`, run: () => setEnding(true) }} />}
       <MenuButton
         item={{
-          label: seated ? 'Just watch' : 'Take a seat',
+          label: seated ? t`Just watch` : t`Take a seat`,
           run: () => client.send({ type: 'sit', seated: !seated }),
         }}
       />
-      <MenuButton item={{ label: 'How to play', run: () => howToPlay(setup).then(setRules) }} />
-      <MenuButton item={{ label: 'Done', run: onClose }} className="primary" />
+      <MenuButton item={{ label: t`How to play`, run: () => howToPlay(setup).then(setRules) }} />
+      <MenuButton item={{ label: t`Done`, run: onClose }} className="primary" />
     </>
   );
   return (
-    <Dialog title="Options for the cup" wide onClose={onClose} footer={footer}>
+    <Dialog title={t`Options for the cup`} wide onClose={onClose} footer={footer}>
       {isHost && (
         <InviteNote invite={{ ...invite, qrCode: invite.qrCode === 'none' ? 'none' : 'in-dialog' }} />
       )}
       <LobbySeats client={client} />
       <div className="room-options">
-        <CopyLink link={invite.link.href} label="Copy the link" />
+        <CopyLink link={invite.link.href} label={t`Copy the link`} />
         <RoomAccess client={client} />
         <ViewChoice client={client} />
         <PhoneSound />
         <Emotes client={client} />
       </div>
       {rules && (
-        <Dialog title={`How to play ${GAMES[setup.game].title}`} wide onClose={() => setRules(null)}>
+        <Dialog
+          title={t`How to play ${{ game: translate(GAMES[setup.game].title) }}`}
+          wide
+          onClose={() => setRules(null)}
+        >
           {rules}
         </Dialog>
       )}
       {ending && (
-        <Dialog title="End the cup?" onClose={() => setEnding(false)}>
+        <Dialog title={t`End the cup?`} onClose={() => setEnding(false)}>
           <div className="stack">
-            <p>Its points are lost, and nobody wins it.</p>
-            <MenuButton item={{ label: 'Play on', run: () => setEnding(false) }} className="primary" />
-            <MenuButton item={{ label: 'End it', run: () => client.send({ type: 'cup-end' }) }} />
+            <p>{t({ comment: "'It' is the cup.", message: `Its points are lost, and nobody wins it.` })}</p>
+            <MenuButton
+              item={{
+                label: t({ comment: "Don't end the cup.", message: `Play on` }),
+                run: () => setEnding(false),
+              }}
+              className="primary"
+            />
+            <MenuButton
+              item={{
+                label: t({ comment: "'It' is the cup.", message: `End it` }),
+                run: () => client.send({ type: 'cup-end' }),
+              }}
+            />
           </div>
         </Dialog>
       )}

@@ -1,36 +1,39 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { nextSetup } from '../../../cup/cup';
 import type { Entrant } from '../../../cup/schema';
 import { GAMES } from '../../../games/definitions';
+import { useLanguage } from '../../../i18n/use-language';
 import { entrantId, type PersonId } from '../../../net/lobby-seat';
 import type { RoomView } from '../../../net/server-messages';
-import { inSentence } from '../../../presentation/names';
 import { BetweenGames } from '../../cup/BetweenGames';
 import { JoinBadge } from '../invite/Invite';
 import type { LobbyProps } from '../lobby/Lobby';
 import { useLongWait } from '../lobby/use-long-wait';
 import { EmoteBubble } from '../people/Emotes';
-import { entrantsAt, isPageSeated, isSeated, isWatchedScreen, namesOrCount } from '../people/people';
-import { connectionLine } from '../room/connection-news';
+import { entrantsAt, isPageSeated, isSeated, isWatchedScreen, waitingForPeople } from '../people/people';
+import { troubleLine } from '../room/connection-news';
 import { useRecent } from '../use-recent';
 import { CupOptions } from './CupOptions';
 
 const REFUSAL_MS = 5000;
 
 function waitingFor(room: RoomView, you: PersonId): string {
-  if (room.players) return 'Loading the match…';
+  if (room.players) return t`Loading the match…`;
   const players = room.people.filter(({ id }) => isSeated(room, id));
   const unready = players.filter(({ ready }) => !ready);
-  if (players.length === 0) return 'Only bots have seats.';
-  if (unready.some(({ id }) => id === you)) return 'Press Ready to play.';
+  if (players.length === 0) return t`Only bots have seats.`;
+  if (unready.some(({ id }) => id === you))
+    return t({ comment: "t`Ready` is a button's label.", message: `Press Ready to play.` });
   return unready.length > 0
-    ? `Waiting for ${namesOrCount(unready.map(({ name }) => inSentence(name)))}.`
-    : 'Everyone is ready. Here it comes…';
+    ? waitingForPeople(unready)
+    : t({ comment: "'It' is the next game.", message: `Everyone is ready. Here it comes…` });
 }
 
 /** What a room has in place of its lobby, during a cup. */
 export function RoomBetweenGames({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): ReactNode {
+  useLanguage();
   const { room, you, connected, refusal, outage } = useStore(client.state);
   const refused = useRecent(refusal, REFUSAL_MS);
   const [showsOptions, setShowsOptions] = useState(false);
@@ -41,7 +44,7 @@ export function RoomBetweenGames({ client, howToPlay, afterWarmUp, onLeave }: Lo
   const { send } = client;
   const [isHost, seated] = [you === room.host, isPageSeated(room, you)];
   const setup = nextSetup(cup, GAMES);
-  const trouble = connected ? refused?.message : connectionLine({ outage });
+  const trouble = troubleLine({ connected, outage }, refused);
 
   function presenceOf(entrant: Entrant): 'ready' | 'away' | undefined {
     const person = room.people.find(({ id }) => entrantId(id) === entrant.id);
@@ -61,11 +64,11 @@ export function RoomBetweenGames({ client, howToPlay, afterWarmUp, onLeave }: Lo
       </p>
       {!showsOptions && <EmoteBubble client={client} />}
       <button type="button" onClick={() => setShowsOptions(true)}>
-        Options
+        {t`Options`}
       </button>
       {(isHost || hasWaited) && (ready || !seated) && (
         <button type="button" onClick={() => send({ type: 'start' })}>
-          Start now
+          {t`Start now`}
         </button>
       )}
       {seated && (
@@ -78,12 +81,12 @@ export function RoomBetweenGames({ client, howToPlay, afterWarmUp, onLeave }: Lo
               : afterWarmUp(setup, () => send({ type: 'ready', ready: true }))
           }
         >
-          {ready ? 'Not ready' : 'Ready'}
+          {ready ? t`Not ready` : t`Ready`}
         </button>
       )}
       {!seated && !isWatchedScreen(room, you) && (
         <button type="button" className="primary" onClick={() => send({ type: 'sit', seated: true })}>
-          Take a seat
+          {t`Take a seat`}
         </button>
       )}
       {showsOptions && (

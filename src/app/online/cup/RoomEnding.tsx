@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { tieOf } from '../../../cup/standings';
+import { useLanguage } from '../../../i18n/use-language';
 import type { RoomClient } from '../../../net/room-client';
 import { CupEnding } from '../../cup/ending/CupEnding';
 import type { ShownEnding } from '../../cup/ending/shown-ending';
@@ -16,6 +18,7 @@ interface RoomEndingProps {
 }
 
 export function RoomEnding({ client, ending, hasScene, onLeave }: RoomEndingProps): ReactNode {
+  useLanguage();
   const { state, send } = client;
   const { room, you } = useStore(state);
   const { cup } = room;
@@ -26,10 +29,10 @@ export function RoomEnding({ client, ending, hasScene, onLeave }: RoomEndingProp
   const { minutes, headStarts } = cup;
   const actions = isHost
     ? [
-        { label: 'Another cup', run: () => send({ type: 'cup-start', minutes, headStarts }) },
-        { label: 'Back to the room', run: () => send({ type: 'cup-end' }) },
+        { label: t`Another cup`, run: () => send({ type: 'cup-start', minutes, headStarts }) },
+        { label: t`Back to the room`, run: () => send({ type: 'cup-end' }) },
       ]
-    : [{ label: 'Leave the room', run: onLeave }];
+    : [{ label: t`Leave the room`, run: onLeave }];
   return (
     <CupEnding
       {...{ ending, hasScene, here, actions }}

@@ -22,7 +22,7 @@ function claimProfile(seat: SeatSetup): string {
 }
 
 /** A room calls a second Ben "Ben 2", but in his own browser he is still Ben. */
-export function typedName({ name, askedName = name }: Pick<PersonView, 'name' | 'askedName'>): string {
+export function askedNameOf({ name, askedName = name }: Pick<PersonView, 'name' | 'askedName'>): string {
   return askedName;
 }
 
@@ -35,7 +35,7 @@ export function playedOnline(
   return seats.map((seat, index) => {
     if (seat.bot) return seat;
     if (!ownSeats.includes(index)) return { ...seat, player: guestId(seat.name) };
-    const name = typedName(people.find((person) => person.name === seat.name) ?? seat);
+    const name = askedNameOf(people.find((person) => person.name === seat.name) ?? seat);
     // Two Bens at one keyboard are two players.
     const isShared = ownSeats.some((own) => own !== index && sameName(seats[own].name, name));
     return { ...seat, player: claimProfile(isShared ? seat : { ...seat, name }) };

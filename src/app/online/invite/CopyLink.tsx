@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { announce } from '../../../ui/Announcer';
 import { copyText } from '../../../ui/clipboard';
@@ -16,13 +17,13 @@ export function CopyLink({ link: own, label }: { link: string; label: string }):
   async function onClick(): Promise<void> {
     if (await copyText(link)) {
       setCopies(copies + 1);
-      announce('The link is copied.');
-    } else notify('online', { text: `The browser would not copy the link. It is ${link}` });
+      announce(t`The link is copied.`);
+    } else notify('online', { text: t`The browser would not copy the link. It is ${link}` });
   }
 
   return (
-    <button type="button" className="copy" title="Copy the room's link" onClick={onClick}>
-      {justCopied ? 'Link copied' : label}
+    <button type="button" className="copy" title={t`Copy the room's link`} onClick={onClick}>
+      {justCopied ? t`Link copied` : label}
     </button>
   );
 }

@@ -1,4 +1,7 @@
 /** The ways to bring a friend into a room: its link, and a QR code. */
+
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { formatCode } from '../../../net/codes';
 import { Dialog } from '../../../ui/Dialog';
@@ -50,30 +53,48 @@ function LazyQrCode({ link }: { link: string }): ReactNode {
   useEffect(() => {
     import('./QrCode').then(setLoaded, () => setLoaded('failed'));
   }, []);
-  if (loaded === 'failed') return <p className="refusal">The QR code did not load. Reload the page.</p>;
+  if (loaded === 'failed') return <p className="refusal">{t`The QR code did not load. Reload the page.`}</p>;
   return <div className="qr-code">{loaded && <loaded.QrCode link={link} />}</div>;
 }
 
 function WhatToCheck(): ReactNode {
   return (
     <div className="what-to-check" role="status">
-      <b>No phone yet? Check that:</b>
+      <b>{t({ comment: 'Three sentences follow, as a list.', message: `No phone yet? Check that:` })}</b>
       <ul>
-        <li>It is on this Wi-Fi, and not a guest network.</li>
-        <li>This machine's firewall lets Node in.</li>
-        <li>An iPhone has Private Relay off.</li>
+        <li>
+          {t({
+            comment: 'In a list of things to check, when no phone has joined.',
+            message: `The phone is on this Wi-Fi, and not a guest network.`,
+          })}
+        </li>
+        <li>
+          {t({
+            comment: 'In a list of things to check, when no phone has joined. Node is the program.',
+            message: `This machine's firewall lets Node in.`,
+          })}
+        </li>
+        <li>
+          {t({
+            comment: 'In a list of things to check, when no phone has joined.',
+            message: `An iPhone has Private Relay off.`,
+          })}
+        </li>
       </ul>
     </div>
   );
 }
 
 function ScanOrType({ code, link, nobodyCame }: Invite): ReactNode {
+  const address = link.url.replace(/^https:\/\/|^http:\/\/(?=[\d.]+:)|\/$/g, '');
+  const roomCode = formatCode(code);
   return (
     <>
       <LazyQrCode link={link.href} />
       <p className="type-it">
-        Or go to <b>{link.url.replace(/^https:\/\/|^http:\/\/(?=[\d.]+:)|\/$/g, '')}</b>, press Play together
-        and type <b>{formatCode(code)}</b>.
+        <Trans comment="Under a QR code. 'Play together' is a button's label.">
+          Or go to <b>{address}</b>, press Play together and type <b>{roomCode}</b>.
+        </Trans>
       </p>
       {nobodyCame && <WhatToCheck />}
       <WhoCanOpen link={link} />
@@ -96,19 +117,19 @@ export function InviteLink({ invite }: { invite: Invite }): ReactNode {
     <>
       <input
         type="text"
-        aria-label="The room's link"
+        aria-label={t`The room's link`}
         readOnly
         value={link.href}
         onFocus={(event) => event.target.select()}
       />
-      <CopyLink link={link.href} label="Copy the link" />
+      <CopyLink link={link.href} label={t`Copy the link`} />
       {qrCode === 'in-dialog' && (
         <button type="button" onClick={() => setShowing(true)}>
-          QR code
+          {t`QR code`}
         </button>
       )}
       {qrCode === 'in-dialog' && showing && (
-        <Dialog title="Scan to join" onClose={() => setShowing(false)}>
+        <Dialog title={t`Scan to join`} onClose={() => setShowing(false)}>
           <div className="stack invite">
             <ScanOrType {...invite} />
           </div>
@@ -134,8 +155,11 @@ export function InviteNote({ invite: { code, link, qrCode, nobodyCame } }: { inv
 export function InvitePanel({ invite }: { invite: Invite }): ReactNode {
   if (invite.qrCode !== 'beside') return null;
   return (
-    <aside className="dialog invite invite-panel" aria-label="Invite">
-      <h2>Scan to join</h2>
+    <aside
+      className="dialog invite invite-panel"
+      aria-label={t({ comment: "A noun: the panel with the room's QR code.", message: `Invite` })}
+    >
+      <h2>{t`Scan to join`}</h2>
       <ScanOrType {...invite} />
       {invite.link.wifi === 'open' && <WifiSwitch room={invite.code} isOpen />}
     </aside>

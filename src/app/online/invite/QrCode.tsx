@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
 
@@ -8,7 +9,7 @@ export function QrCode({ link }: { link: string }): ReactNode {
     return { size, path: squares.join('') };
   }, [link]);
   return (
-    <svg role="img" aria-label="QR code for this room" viewBox={`0 0 ${size} ${size}`}>
+    <svg role="img" aria-label={t`QR code for this room`} viewBox={`0 0 ${size} ${size}`}>
       <path d={path} />
     </svg>
   );

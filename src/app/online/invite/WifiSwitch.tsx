@@ -1,4 +1,7 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
+import { translate } from '../../../i18n/translate';
 import type { LinkAddresses, WifiRefusal } from '../../../net/link-addresses';
 import { Icon } from '../../../ui/Icon';
 import { learnAddresses } from '../../../ui/link-address';
@@ -6,12 +9,12 @@ import { hostKey, rememberHostKey } from '../../host-key';
 
 type Trouble = WifiRefusal | 'no-answer' | 'no-key';
 
-const TROUBLES: Record<Trouble, string> = {
-  'no-key': "Only whoever started the server can do this. Copy the host key from the server's terminal.",
-  'wrong-key': "That is not this server's key. Copy the host key from its terminal: it is new at each start.",
-  'not-this-machine': "This works only on the server's own machine, at the address that its terminal shows.",
-  'no-room': 'This room has closed. Open a new one, and try again.',
-  'no-answer': 'The server is not answering. Look at its terminal, and try again.',
+const TROUBLES: Record<Trouble, MessageDescriptor> = {
+  'no-key': msg`Only whoever started the server can do this. Copy the host key from the server's terminal.`,
+  'wrong-key': msg`That is not this server's key. Copy the host key from its terminal: it is new at each start.`,
+  'not-this-machine': msg`This works only on the server's own machine, at the address that its terminal shows.`,
+  'no-room': msg`This room has closed. Open a new one, and try again.`,
+  'no-answer': msg`The server is not answering. Look at its terminal, and try again.`,
 };
 
 async function askServer(open: boolean, room: string, key: string): Promise<Trouble | null> {
@@ -51,8 +54,14 @@ export function WifiSwitch({ room, isOpen }: { room: string; isOpen: boolean }):
       {(trouble === 'no-key' || trouble === 'wrong-key') && (
         <input
           type="text"
-          aria-label="Host key"
-          placeholder="Host key"
+          aria-label={t({
+            comment: 'A secret code that the server prints in its terminal.',
+            message: `Host key`,
+          })}
+          placeholder={t({
+            comment: 'A secret code that the server prints in its terminal.',
+            message: `Host key`,
+          })}
           autoComplete="off"
           spellCheck={false}
           value={typed}
@@ -60,11 +69,11 @@ export function WifiSwitch({ room, isOpen }: { room: string; isOpen: boolean }):
         />
       )}
       <button type="submit" className={isOpen ? 'quiet' : 'opens'}>
-        <Icon name="wifi" /> {isOpen ? 'Shut phones out again' : 'Let phones on my Wi-Fi join'}
+        <Icon name="wifi" /> {isOpen ? t`Shut phones out again` : t`Let phones on my Wi-Fi join`}
       </button>
       {trouble && (
         <p className="refusal" role="alert">
-          {TROUBLES[trouble]}
+          {translate(TROUBLES[trouble] ?? TROUBLES['no-answer'])}
         </p>
       )}
     </form>

@@ -1,21 +1,26 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useLanguage } from '../../../i18n/use-language';
+import { typedName } from '../../../match/seat';
 import { isVisibleName } from '../../../match/visible-name';
-import { formatCode, NOT_A_CODE, readCode } from '../../../net/codes';
+import { formatCode, readCode } from '../../../net/codes';
 import { LIMITS } from '../../../net/limits';
 import { Dialog } from '../../../ui/Dialog';
+import { describeTrouble, type Trouble } from '../room/reason-text';
 
 interface JoinDialogProps {
   /** The room that a link named. Without one, a room can be opened or a code typed. */
   code: string | null;
   name: string;
-  refusal?: string;
+  refusal?: Trouble;
   /** Resolves with the reason if joining fails. */
-  onEnter(code: string | null, name: string): Promise<string | undefined>;
+  onEnter(code: string | null, name: string): Promise<Trouble | undefined>;
   onClose(): void;
 }
 
 /** Asks for a name before joining or opening a room. */
 export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogProps): ReactNode {
+  useLanguage();
   const [name, setName] = useState(initial.name);
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState(initial.refusal);
@@ -26,20 +31,20 @@ export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogPro
   async function enter(to: string | null): Promise<void> {
     if (busy) return;
     if (!isVisibleName(name)) {
-      setRefusal('Type a name first, so that the others know who you are.');
+      setRefusal({ code: 'no-name' });
       nameField.current?.focus();
       return;
     }
     setBusy(true);
     setRefusal(undefined);
-    setRefusal(await onEnter(to, name.trim()));
+    setRefusal(await onEnter(to, typedName(name.trim())));
     setBusy(false);
   }
 
   function joinTyped(): void {
     const to = readCode(typed);
     if (to) void enter(to);
-    else setRefusal(NOT_A_CODE);
+    else setRefusal({ code: 'not-a-code' });
   }
 
   const submit = (act: () => void) => (event: { preventDefault(): void }) => {
@@ -47,10 +52,13 @@ export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogPro
     act();
   };
   return (
-    <Dialog title={code ? `Join room ${formatCode(code)}` : 'Play with friends'} onClose={onClose}>
+    <Dialog
+      title={code ? t`Join room ${{ code: formatCode(code) }}` : t`Play with friends`}
+      onClose={onClose}
+    >
       <form className="join-form" onSubmit={submit(() => enter(code))}>
         <label>
-          Your name
+          {t`Your name`}
           <input
             ref={nameField}
             type="text"
@@ -62,13 +70,13 @@ export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogPro
           />
         </label>
         <button type="submit" className="primary">
-          {code ? 'Join' : 'Open a room'}
+          {code ? t({ comment: 'A button: go into the room.', message: `Join` }) : t`Open a room`}
         </button>
       </form>
       {!code && (
         <form className="join-form" onSubmit={submit(joinTyped)}>
           <label>
-            Or a friend's room code
+            {t`Or a friend's room code`}
             <input
               type="text"
               autoComplete="off"
@@ -78,11 +86,15 @@ export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogPro
               onChange={(event) => setTyped(event.target.value)}
             />
           </label>
-          <button type="submit">Join</button>
+          <button type="submit">{t({ comment: 'A button: go into the room.', message: `Join` })}</button>
         </form>
       )}
       <p className={refusal ? 'refusal' : 'aside'} role="status">
-        {refusal ?? (busy ? 'Joining…' : 'Nobody needs an account. Bots take the seats that stay empty.')}
+        {refusal
+          ? describeTrouble(refusal)
+          : busy
+            ? t`Joining…`
+            : t`Nobody needs an account. Bots take the seats that stay empty.`}
       </p>
     </Dialog>
   );

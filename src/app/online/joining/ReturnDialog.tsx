@@ -1,14 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useLanguage } from '../../../i18n/use-language';
 import { formatCode } from '../../../net/codes';
 import { inSentence } from '../../../presentation/names';
 import { Dialog } from '../../../ui/Dialog';
 import type { Place } from '../identity/saved-identity';
+import { describeTrouble, type Trouble } from '../room/reason-text';
 
 interface ReturnDialogProps {
   /** All in one room. */
   places: Place[];
   /** Resolves with the reason if joining fails. */
-  onReturn(place: Place): Promise<string | undefined>;
+  onReturn(place: Place): Promise<Trouble | undefined>;
   /** Shown to someone who wants a new place instead. */
   children: ReactNode;
   onClose(): void;
@@ -16,8 +19,9 @@ interface ReturnDialogProps {
 
 /** Offers a new tab the places that this browser already has in a room. */
 export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDialogProps): ReactNode {
+  useLanguage();
   const [isSomeoneElse, setSomeoneElse] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Trouble>();
   const [busy, setBusy] = useState(false);
   const first = useRef<HTMLButtonElement>(null);
   useEffect(() => first.current?.focus(), []);
@@ -30,7 +34,7 @@ export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDial
   }
 
   return (
-    <Dialog title="Welcome back" onClose={onClose}>
+    <Dialog title={t`Welcome back`} onClose={onClose}>
       <div className="stack">
         {places.map((place) => (
           <button
@@ -41,15 +45,16 @@ export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDial
             disabled={busy}
             onClick={() => choose(place)}
           >
-            Continue as {inSentence(place.name)}
+            {t`Continue as ${{ name: inSentence(place.name) }}`}
           </button>
         ))}
         <button type="button" disabled={busy} onClick={() => setSomeoneElse(true)}>
-          Join as someone else
+          {t`Join as someone else`}
         </button>
         <p className={refusal ? 'refusal' : 'aside'} role="status">
-          {refusal ??
-            `If room ${formatCode(places[0].code)} is open in another tab, your place moves to this one.`}
+          {refusal
+            ? describeTrouble(refusal)
+            : t`If room ${{ code: formatCode(places[0].code) }} is open in another tab, your place moves to this one.`}
         </p>
       </div>
     </Dialog>

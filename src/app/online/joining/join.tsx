@@ -1,6 +1,7 @@
 /** The way into a room, on the 3D page and on a controller. */
-import { NOT_A_CODE, readCode } from '../../../net/codes';
-import { createConnector, isClosed, JoinFailed, JoinRefused, probe } from '../../../net/connection';
+import { t } from '@lingui/core/macro';
+import { readCode } from '../../../net/codes';
+import { createConnector, isClosed, JoinError, probe } from '../../../net/connection';
 import { joinRoom } from '../../../net/room-client';
 import { notify } from '../../../ui/Notices';
 import { clock } from '../../clock';
@@ -22,7 +23,7 @@ import {
   placesIn,
   rememberName,
 } from '../identity/saved-identity';
-import { SOCKET_ADVICE } from '../room/connection-news';
+import type { Trouble } from '../room/reason-text';
 import { stayInRoom } from '../room/room';
 import type { RoomViews } from '../room/room-views';
 import { ReturnDialog } from './ReturnDialog';
@@ -37,7 +38,7 @@ const SERVER = new URL((NAMED_SERVER || '.').replace(/\/?$/, '/'), document.base
 const SAY_WAITING_MS = 1500;
 
 async function waitingFor<Value>(answer: Promise<Value>): Promise<Value> {
-  const cancel = clock.after(SAY_WAITING_MS, () => notify('waiting', { text: 'Waiting for the server…' }));
+  const cancel = clock.after(SAY_WAITING_MS, () => notify('waiting', { text: t`Waiting for the server…` }));
   return answer.finally(() => {
     cancel();
     notify('waiting', null);
@@ -50,7 +51,7 @@ async function join(
   code: string | null,
   name: string,
   token?: string,
-): Promise<Error | undefined> {
+): Promise<Trouble | undefined> {
   const navigated = watchForNavigation();
   const identity = { ...identityFor(code, name, token), device: views.device };
   rememberName(name);
@@ -59,13 +60,11 @@ async function join(
   );
   if (navigated())
     return client instanceof Error ? undefined : void (identity.token ? client.close() : client.leave());
-  if (client instanceof JoinRefused && client.code === 'page-too-old') {
-    return new Error((await updatePage(code)) ?? client.message);
+  if (client instanceof Error) {
+    const reason: Trouble = client instanceof JoinError ? client.reason : { code: 'dropped' };
+    if (reason.code === 'place-gone' && token) forgetPlace(token);
+    return reason.code === 'page-too-old' ? ((await updatePage(code)) ?? reason) : reason;
   }
-  if (client instanceof JoinRefused && client.code === 'place-gone' && token) forgetPlace(token);
-  if (client instanceof JoinFailed && client.code === 'no-socket')
-    return new Error(`${client.message} ${SOCKET_ADVICE}`);
-  if (client instanceof Error) return client;
   stayInRoom(client, views);
   // A phone that types a code gets what it would have got by scanning it.
   if (code && !token && views.device === '3d' && isPhone()) await switchView('controller');
@@ -75,10 +74,9 @@ async function join(
 /** What stands between the player and the room, if anything does. A `failure` to join may have shown that already. */
 async function findObstacle(
   code: string | null,
-  failure?: Error,
-): Promise<'no-room' | 'absent' | JoinFailed['code'] | null> {
-  if (failure instanceof JoinRefused && failure.code === 'no-room') return 'no-room';
-  if (failure instanceof JoinFailed && failure.code === 'no-answer') return 'no-answer';
+  failure?: Trouble,
+): Promise<'no-room' | 'absent' | 'unreachable' | 'no-answer' | null> {
+  if (failure?.code === 'no-room' || failure?.code === 'no-answer') return failure.code;
   const found = await waitingFor(probe(SERVER));
   if (found !== 'found' && found !== 'newer') return found;
   // If the update fails, joining says why.
@@ -90,20 +88,18 @@ async function showJoinDialog(
   views: RoomViews,
   link: string | undefined,
   code: string | null,
-  failure?: Error,
+  failure?: Trouble,
 ): Promise<void> {
   const navigated = watchForNavigation();
   notify('online', null);
   const obstacle = await findObstacle(code, failure);
   if (navigated()) return;
   const close = (): void => navigate(TITLE);
-  const enter = async (to: string | null, name: string): Promise<string | undefined> =>
-    (await join(views, to, name))?.message;
-  async function returnTo({ name, token }: Place): Promise<string | undefined> {
+  const enter = (to: string | null, name: string): Promise<Trouble | undefined> => join(views, to, name);
+  async function returnTo({ name, token }: Place): Promise<Trouble | undefined> {
     const refusal = await join(views, code, name, token);
-    if (refusal instanceof JoinRefused && refusal.code === 'place-gone')
-      await showJoinDialog(views, link, code, refusal);
-    return refusal?.message;
+    if (refusal?.code === 'place-gone') await showJoinDialog(views, link, code, refusal);
+    return refusal;
   }
   const places = failure ? [] : placesIn(code);
   if (code && obstacle === 'no-room') {
@@ -124,7 +120,7 @@ async function showJoinDialog(
         <JoinDialog
           code={code}
           name={places.length > 0 ? '' : lastName()}
-          refusal={failure?.message}
+          refusal={failure}
           onEnter={enter}
           onClose={close}
         />
@@ -137,7 +133,7 @@ async function showJoinDialog(
 export async function openOnline(views: RoomViews, link?: string): Promise<void> {
   if (!link || link === 'room=') return showJoinDialog(views, link, null);
   const code = readCode(`#${link}`);
-  if (!code) return showJoinDialog(views, link, null, new Error(NOT_A_CODE));
+  if (!code) return showJoinDialog(views, link, null, { code: 'not-a-code' });
   const place = placeOfThisTab(code);
   if (!place) return showJoinDialog(views, link, code);
   notify('online', null);

@@ -1,19 +1,12 @@
 /** Replaces a page that is older than its server. A plain reload would get the offline copy again. */
+import { t } from '@lingui/core/macro';
 import { notify } from '../../../ui/Notices';
 import { anotherTabIsInMatch } from '../../match-lock';
 import { relabelRoute, watchForNavigation } from '../../navigation';
+import type { UpdateFailure } from '../room/reason-text';
 
 const RELOADED_FROM = 'dumpster-dice/online/reloaded-from';
 const LONGEST_WAIT_MS = { download: 60_000, activation: 3000 };
-
-const FAILURES = {
-  'other-tab':
-    'This page needs an update, which would interrupt the match in another tab. Leave that match first.',
-  'no-download':
-    'This page is older than the server, and the update did not download. Check your connection, and try again.',
-  'nothing-newer':
-    'This page is older than the server, and its site has nothing newer. Ask whoever hosts it to update it.',
-};
 
 /** Resolves with false if the worker is thrown away first, or takes too long. */
 function reaches(worker: ServiceWorker, states: ServiceWorkerState[], withinMs: number): Promise<boolean> {
@@ -28,7 +21,7 @@ function reaches(worker: ServiceWorker, states: ServiceWorkerState[], withinMs: 
   });
 }
 
-async function updateOfflineCopy(): Promise<'updated' | 'unchanged' | keyof typeof FAILURES> {
+async function updateOfflineCopy(): Promise<'updated' | 'unchanged' | UpdateFailure['code']> {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   if (!registration) return 'unchanged';
   const wasChecked = await registration.update().catch(() => false);
@@ -59,14 +52,14 @@ function isFirstReload(): boolean {
  * Reloads into the newest version, at the room with this code or else at Play together. It resolves only if it doesn't
  * reload, with the reason.
  */
-export async function updatePage(code: string | null): Promise<string | undefined> {
+export async function updatePage(code: string | null): Promise<UpdateFailure | undefined> {
   const navigated = watchForNavigation();
-  notify('updating', { text: 'Updating the game…' });
+  notify('updating', { text: t`Updating the game…` });
   const result = await updateOfflineCopy();
   notify('updating', null);
-  if (result !== 'updated' && result !== 'unchanged') return FAILURES[result];
+  if (result !== 'updated' && result !== 'unchanged') return { code: result };
   if (navigated()) return undefined;
-  if (!isFirstReload() && result === 'unchanged') return FAILURES['nothing-newer'];
+  if (!isFirstReload() && result === 'unchanged') return { code: 'nothing-newer' };
   relabelRoute({ screen: 'online', link: `room=${code ?? ''}` });
   location.reload();
   return new Promise(() => undefined);

@@ -1,4 +1,6 @@
+import { msg, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
+import { translate } from '../../../i18n/translate';
 import { JUNK, type Junk } from '../../../net/client-messages';
 import { LIMITS } from '../../../net/limits';
 import type { RoomClient } from '../../../net/room-client';
@@ -8,6 +10,13 @@ import './junk.css';
 
 /** A little longer than the room's own limit, so that a toss which looks accepted is. */
 const RELOAD_MS = LIMITS.emoteIntervalMs + 100;
+
+const LABELS = {
+  tomato: msg`Throw a tomato`,
+  banana: msg`Throw a banana`,
+  sock: msg`Throw a sock`,
+  flower: msg`Throw a flower`,
+};
 
 /** For someone who is out, or watching. */
 export function JunkButtons({ client, onToss }: { client: RoomClient; onToss?(): void }): ReactNode {
@@ -23,13 +32,13 @@ export function JunkButtons({ client, onToss }: { client: RoomClient; onToss?():
 
   return (
     <fieldset className="junk-buttons">
-      <legend>Throw something at the big screen</legend>
+      <legend>{t`Throw something at the big screen`}</legend>
       {JUNK.map((junk) => (
         <button
           key={junk}
           type="button"
           className={junk === inTheAir?.junk ? 'tossed' : undefined}
-          aria-label={`Throw a ${junk}`}
+          aria-label={translate(LABELS[junk])}
           aria-disabled={inTheAir !== null}
           onClick={() => toss(junk)}
         >

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { typedName } from '../../../match/seat';
 import { isVisibleName } from '../../../match/visible-name';
 import { LIMITS } from '../../../net/limits';
 import type { RoomClient } from '../../../net/room-client';
@@ -9,19 +11,19 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
   return (
-    <Dialog title="Another player at this keyboard" onClose={onClose}>
+    <Dialog title={t`Another player at this keyboard`} onClose={onClose}>
       <form
         className="join-form"
         onSubmit={(event) => {
           event.preventDefault();
           // Emptied, the field makes the browser ask for a name.
           if (!isVisibleName(name)) return setName('');
-          onName(name.trim());
+          onName(typedName(name.trim()));
           onClose();
         }}
       >
         <label>
-          Their name
+          {t({ comment: "The new player's name.", message: `Their name` })}
           <input
             ref={field}
             type="text"
@@ -33,10 +35,10 @@ function NameDialog({ onName, onClose }: { onName(name: string): void; onClose()
           />
         </label>
         <button type="submit" className="primary">
-          Sit down
+          {t({ comment: 'A button that gives the new player a seat.', message: `Sit down` })}
         </button>
       </form>
-      <p className="aside">In a race, each has their own two keys, as in a local game.</p>
+      <p className="aside">{t`In a race, each has their own two keys, as in a local game.`}</p>
     </Dialog>
   );
 }
@@ -47,7 +49,7 @@ export function AddPlayer({ client }: { client: RoomClient }): ReactNode {
   return (
     <>
       <button type="button" onClick={() => setAsking(true)}>
-        Add a player here
+        {t({ comment: 'At this keyboard.', message: `Add a player here` })}
       </button>
       {asking && (
         <NameDialog

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import type { CupChoice } from '../../../cup/schema';
 import { ART } from '../../../games/art';
 import { GAME_IDS, GAMES } from '../../../games/definitions';
+import { translate } from '../../../i18n/translate';
 import type { MatchSetup } from '../../../match/record';
 import { Dialog } from '../../../ui/Dialog';
 import { GoalPicture } from '../../../ui/GamePicture';
@@ -28,21 +30,21 @@ export function ChosenGame({ setup, onChoose, onCup }: ChosenGameProps): ReactNo
   }
 
   return (
-    <section className="chosen-game" aria-label="Game">
-      <GoalPicture art={ART[setup.game]} goal={goal} />
+    <section className="chosen-game" aria-label={t`Game`}>
+      <GoalPicture art={ART[setup.game]} goal={translate(goal)} />
       <div>
-        <h2>{title}</h2>
+        <h2>{translate(title)}</h2>
         <p className="aside">{describeDuration(setup)}</p>
         {onChoose && (
           <button type="button" onClick={() => setChoosing(true)}>
-            <Icon name="tiles" /> Change the game
+            <Icon name="tiles" /> {t`Change the game`}
           </button>
         )}
         {onCup && <CupButton onClick={() => setChoosingCup(true)} />}
       </div>
       {onCup && choosingCup && <CupDialog onStart={onCup} onClose={() => setChoosingCup(false)} />}
       {choosing && (
-        <Dialog title="Games" wide onClose={() => setChoosing(false)}>
+        <Dialog title={t`Games`} wide onClose={() => setChoosing(false)}>
           <div className="tiles">
             {GAME_IDS.map((id) => (
               <GameTile key={id} {...tileOf(id, () => choose(id))} />

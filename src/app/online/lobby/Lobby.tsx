@@ -1,19 +1,22 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { CupChoice } from '../../../cup/schema';
 import { GAMES } from '../../../games/definitions';
+import { useLanguage } from '../../../i18n/use-language';
 import type { OptionValues } from '../../../match/options';
 import type { MatchSetup } from '../../../match/record';
 import { formatCode } from '../../../net/codes';
 import { type PersonId, toSeatSetup } from '../../../net/lobby-seat';
 import type { RoomClient } from '../../../net/room-client';
-import type { RoomView } from '../../../net/server-messages';
+import type { PersonView, RoomView } from '../../../net/server-messages';
 import { inSentence } from '../../../presentation/names';
 import { optionsFor } from '../../menus/default-setup';
 import { InviteLink, InviteNote, InvitePanel, useInvite } from '../invite/Invite';
 import { EmoteBubble } from '../people/Emotes';
-import { isAtPage, isPageSeated, namesOrCount } from '../people/people';
-import { connectionLine } from '../room/connection-news';
+import { isAtPage, isPageSeated, waitingForPeople } from '../people/people';
+import { troubleLine } from '../room/connection-news';
 import { useRecent } from '../use-recent';
 import { ChosenGame } from './ChosenGame';
 import { LobbyOptions } from './LobbyOptions';
@@ -32,13 +35,11 @@ export interface LobbyProps {
 
 const REFUSAL_MS = 5000;
 
-function unreadyGuests({ people, seats, host }: RoomView): string[] {
-  return people
-    .filter(
-      ({ id, sharesWith = id, ready }) =>
-        sharesWith !== host && !ready && seats.some(({ person }) => person === id),
-    )
-    .map(({ name }) => inSentence(name));
+function unreadyGuests({ people, seats, host }: RoomView): PersonView[] {
+  return people.filter(
+    ({ id, sharesWith = id, ready }) =>
+      sharesWith !== host && !ready && seats.some(({ person }) => person === id),
+  );
 }
 
 function waitingFor(room: RoomView, you: PersonId): string {
@@ -46,15 +47,18 @@ function waitingFor(room: RoomView, you: PersonId): string {
   const isReady = room.people.some(({ id, ready }) => id === you && ready);
   const unready = unreadyGuests(room);
   const host = room.people.find(({ id }) => id === room.host);
-  if (room.players) return 'Loading the match…';
+  if (room.players) return t`Loading the match…`;
   if (room.people.every((person) => isAtPage(person, room.host)))
-    return 'Invite your friends, or start with bots.';
-  if (!isHost && !isReady && isPageSeated(room, you)) return 'Press Ready to play.';
-  if (unready.length > 0) return `Waiting for ${namesOrCount(unready)}.`;
-  return isHost ? 'Everyone is ready.' : `Waiting for ${inSentence(host?.name ?? '')}, the host, to start.`;
+    return t`Invite your friends, or start with bots.`;
+  if (!isHost && !isReady && isPageSeated(room, you)) return t`Press Ready to play.`;
+  if (unready.length > 0) return waitingForPeople(unready);
+  return isHost
+    ? t`Everyone is ready.`
+    : t`Waiting for ${{ name: inSentence(host?.name ?? '') }}, the host, to start.`;
 }
 
 export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): ReactNode {
+  useLanguage();
   const { room, you, connected, refusal, outage } = useStore(client.state);
   const { choice, choose, flush } = useGameChoice(client);
   const refused = useRecent(refusal, REFUSAL_MS);
@@ -72,7 +76,8 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
   const mayStart = useLongWait(ready) || isHost;
   const hasRoom = room.seats.length < GAMES[room.game].seats.max || room.seats.some(({ person }) => !person);
   const setup = { ...choice, seats: room.seats.map((seat) => toSeatSetup(seat)) };
-  const trouble = connected ? refused?.message : connectionLine({ outage });
+  const trouble = troubleLine({ connected, outage }, refused);
+  const code = formatCode(room.code);
   useEffect(() => heading.current?.focus(), []);
 
   function chooseGame(game: string): void {
@@ -97,10 +102,15 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
 
   return (
     <div className="lobby">
-      <section className="dialog wide lobby-panel" aria-label="Lobby">
+      <section
+        className="dialog wide lobby-panel"
+        aria-label={t({ comment: "Where a room's people wait between matches.", message: `Lobby` })}
+      >
         <div className="dialog-head">
           <h1 ref={heading} tabIndex={-1}>
-            Room <b>{formatCode(room.code)}</b>
+            <Trans>
+              Room <b>{code}</b>
+            </Trans>
           </h1>
           <InviteLink invite={invite} />
         </div>
@@ -116,26 +126,30 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
             {trouble ?? waitingFor(room, you)}
           </p>
           <button type="button" onClick={onLeave}>
-            Leave
+            {t`Leave`}
           </button>
           <button
             type="button"
             disabled={!seated && !hasRoom}
             onClick={() => client.send({ type: 'sit', seated: !seated })}
           >
-            {seated ? 'Just watch' : 'Take a seat'}
+            {seated
+              ? t({ comment: 'A button: give up the seat, and be a spectator.', message: `Just watch` })
+              : t`Take a seat`}
           </button>
           <button type="button" onClick={() => setShowsOptions(true)}>
-            Options
+            {t`Options`}
           </button>
           {isPageSeated(room, you) && !isHost && (
             <button type="button" className={ready ? undefined : 'primary'} onClick={toggleReady}>
-              {ready ? 'Not ready' : 'Ready'}
+              {ready ? t`Not ready` : t`Ready`}
             </button>
           )}
           {mayStart && (
             <button type="button" className="primary" onClick={start}>
-              {isHost && unreadyGuests(room).length === 0 ? 'Start' : 'Start anyway'}
+              {isHost && unreadyGuests(room).length === 0
+                ? t`Start`
+                : t({ comment: 'Although someone is not ready.', message: `Start anyway` })}
             </button>
           )}
         </div>

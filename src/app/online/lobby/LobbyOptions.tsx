@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../../games/definitions';
+import { translate } from '../../../i18n/translate';
 import type { OptionValues } from '../../../match/options';
 import type { MatchSetup } from '../../../match/record';
 import type { RoomClient } from '../../../net/room-client';
@@ -33,23 +35,23 @@ export function LobbyOptions({
 }: LobbyOptionsProps): ReactNode {
   const isHost = useStore(client.state, ({ room, you }) => you === room.host);
   const [rules, setRules] = useState<ReactNode>(null);
-  const { title } = GAMES[setup.game];
+  const game = translate(GAMES[setup.game].title);
   const footer = (
     <>
       <p className={trouble ? 'estimate refusal' : 'estimate'} role="status">
         {trouble ?? describeDuration(setup)}
       </p>
       <button type="button" onClick={() => howToPlay(setup).then(setRules)}>
-        How to play
+        {t`How to play`}
       </button>
       <button type="button" className="primary" onClick={onClose}>
-        Done
+        {t`Done`}
       </button>
     </>
   );
   return (
-    <Dialog title={`Options for ${title}`} wide onClose={onClose} footer={footer}>
-      <fieldset className="host-options" disabled={!isHost} aria-label="The host's options">
+    <Dialog title={t`Options for ${game}`} wide onClose={onClose} footer={footer}>
+      <fieldset className="host-options" disabled={!isHost} aria-label={t`The host's options`}>
         <OptionFields setup={setup} onChange={onOptions} />
       </fieldset>
       <LobbySeats client={client} />
@@ -60,7 +62,7 @@ export function LobbyOptions({
         <Emotes client={client} />
       </div>
       {rules && (
-        <Dialog title={`How to play ${title}`} wide onClose={() => setRules(null)}>
+        <Dialog title={t`How to play ${game}`} wide onClose={() => setRules(null)}>
           {rules}
         </Dialog>
       )}

@@ -1,12 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../../games/definitions';
+import { translate } from '../../../i18n/translate';
 import { CUP } from '../../../match/cup-terms';
 import { BOT_LEVELS } from '../../../match/game';
 import type { RoomClient } from '../../../net/room-client';
+import { botLevelName } from '../../../ui/bot-level-name';
 import { PlayerName } from '../../../ui/PlayerName';
 import { describeWins, PersonRow, Remove } from '../people/PersonRow';
-import { isPageSeated, isWatchedScreen, seatChoices } from '../people/people';
+import { isPageSeated, isWatchedScreen, seatChoices, tags } from '../people/people';
 import { AddPlayer } from './AddPlayer';
 
 function BotRow({ client, index }: { client: RoomClient; index: number }): ReactNode {
@@ -18,11 +21,19 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
     <li className="lobby-seat">
       <span className="lobby-seat-name">
         <PlayerName name={botName} colour={colour} />
-        <small>{['free seat', describeWins(room.botWins[botName] ?? 0)].filter(Boolean).join(', ')}</small>
+        <small>
+          {tags(
+            t({ comment: 'Under the name of a bot, whose seat a person may take.', message: `free seat` }),
+            describeWins(room.botWins[botName] ?? 0),
+          )}
+        </small>
       </span>
       {isHost && hasBotLevels ? (
         <select
-          aria-label={`Seat ${index + 1} bot`}
+          aria-label={t({
+            comment: 'The label of a menu of bot levels.',
+            message: `Seat ${{ number: index + 1 }} bot`,
+          })}
           value={bot}
           onChange={({ target }) =>
             client.send({ type: 'set-bot', seat: index, bot: BOT_LEVELS[target.selectedIndex] })
@@ -30,16 +41,16 @@ function BotRow({ client, index }: { client: RoomClient; index: number }): React
         >
           {BOT_LEVELS.map((level) => (
             <option key={level} value={level}>
-              Bot, {level}
+              {botLevelName(level)}
             </option>
           ))}
         </select>
       ) : (
-        <span className="standing">{hasBotLevels ? `Bot, ${bot}` : 'Bot'}</span>
+        <span className="standing">{hasBotLevels ? botLevelName(bot) : t`Bot`}</span>
       )}
       {isHost && room.seats.length > (room.cup ? CUP : GAMES[room.game]).seats.min && (
         <Remove
-          label={`Remove seat ${index + 1}`}
+          label={t`Remove seat ${{ number: index + 1 }}`}
           onClick={() => client.send({ type: 'remove-seat', seat: index })}
         />
       )}
@@ -58,7 +69,7 @@ export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
   const mayAddPlayer = hasKeyboard && (canGrow || seats.some(({ person }) => person === null));
   const hint = isWatchedScreen(room, you) && isPageSeated(room, you) && GAMES[room.game].bigScreenHint;
   return (
-    <ul className="lobby-seats" aria-label="Seats">
+    <ul className="lobby-seats" aria-label={t`Seats`}>
       {seats.map((seat, index) => {
         const person = people.find(({ id }) => id === seat.person);
         return person ? (
@@ -71,13 +82,13 @@ export function LobbySeats({ client }: { client: RoomClient }): ReactNode {
         <li className="add-seat">
           {mayAddSeat && (
             <button type="button" onClick={() => client.send({ type: 'add-seat' })}>
-              Add a seat
+              {t`Add a seat`}
             </button>
           )}
           {mayAddPlayer && <AddPlayer client={client} />}
         </li>
       )}
-      {hint && <li className="aside lobby-seats-hint">{hint}</li>}
+      {hint && <li className="aside lobby-seats-hint">{translate(hint)}</li>}
       {watchers.map((person) => (
         <PersonRow key={person.id} client={client} person={person} />
       ))}

@@ -1,13 +1,24 @@
+import { msg, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { formatList } from '../../../i18n/format';
+import { translate } from '../../../i18n/translate';
 import type { RoomClient } from '../../../net/room-client';
 import type { PersonView } from '../../../net/server-messages';
-import { inSentence, listOfNames } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName, SeatBadge } from '../../../ui/PlayerName';
 import { describeWins } from '../people/PersonRow';
 import { PreferencesDialog } from '../people/PreferencesDialog';
-import { isAtPage, isSeated } from '../people/people';
+import { isAtPage, isSeated, tags } from '../people/people';
+
+const STANDINGS = {
+  away: msg({ comment: 'In a list of short tags under a name. Disconnected.', message: 'away' }),
+  ready: msg({ comment: 'In a list of short tags under a name.', message: 'ready' }),
+  host: msg({ comment: 'In a list of short tags under a name.', message: 'host' }),
+  'not ready': msg({ comment: 'In a list of short tags under a name.', message: 'not ready' }),
+  bot: msg({ comment: 'In a list of short tags under a name.', message: 'bot' }),
+};
 
 /** Who plays the next match, large enough to read from a sofa. */
 export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
@@ -16,7 +27,7 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
   const own = room.people.find(({ id }) => id === you);
   const watchers = room.people.filter(({ id }) => !isSeated(room, id));
 
-  function standingOf(person: PersonView): string {
+  function standingOf(person: PersonView): keyof typeof STANDINGS {
     if (person.away) return 'away';
     if (person.ready) return 'ready';
     return isAtPage(person, room.host) ? 'host' : 'not ready';
@@ -24,7 +35,7 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
 
   return (
     <div className="lobby-people">
-      <ul className="people-cards" aria-label="Seats">
+      <ul className="people-cards" aria-label={t`Seats`}>
         {room.seats.map(({ person: id, colour, botName }) => {
           const person = room.people.find((each) => each.id === id);
           const standing = person && standingOf(person);
@@ -35,12 +46,16 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
               <PlayerName name={person?.name ?? botName} />
               <small>
                 {!person && <Icon name="bot" />}{' '}
-                {[id === you && 'you', standing ?? 'bot', wins].filter(Boolean).join(', ')}
+                {tags(
+                  id === you && t({ comment: 'In a list of short tags under a name.', message: `you` }),
+                  translate(STANDINGS[standing ?? 'bot']),
+                  wins,
+                )}
               </small>
               {id === you && !room.players && (
                 <button
                   type="button"
-                  aria-label="Choose your colour and dice"
+                  aria-label={t`Choose your colour and dice`}
                   onClick={() => setChoosing(true)}
                 />
               )}
@@ -53,7 +68,11 @@ export function PeopleCards({ client }: { client: RoomClient }): ReactNode {
       )}
       {watchers.length > 0 && (
         <p className="aside">
-          <Icon name="eye" /> Watching: {listOfNames(watchers.map(({ name }) => inSentence(name)))}
+          <Icon name="eye" />{' '}
+          {t({
+            comment: 'The spectators.',
+            message: `Watching: ${{ names: formatList(watchers.map(({ name }) => inSentence(name))) }}`,
+          })}
         </p>
       )}
     </div>

@@ -1,11 +1,27 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { translate } from '../../../i18n/translate';
 import { EMOTES } from '../../../net/client-messages';
 import type { RoomClient } from '../../../net/room-client';
 import { PlayerName } from '../../../ui/PlayerName';
 import { useRecent } from '../use-recent';
 
 const SHOWN_MS = 3500;
+
+const WORDS = {
+  nice: msg({ comment: 'A quick remark to the other players. Five share one row.', message: 'Nice!' }),
+  oops: msg({ comment: 'A quick remark to the other players. Five share one row.', message: 'Oops!' }),
+  wow: msg({ comment: 'A quick remark to the other players. Five share one row.', message: 'Wow!' }),
+  'so-close': msg({
+    comment: 'A quick remark to the other players. Five share one row.',
+    message: 'So close!',
+  }),
+  'good-game': msg({
+    comment: 'A quick remark to the other players. Five share one row.',
+    message: 'Good game!',
+  }),
+};
 
 /** The latest emote from anyone. */
 export function EmoteBubble({ client }: { client: RoomClient }): ReactNode {
@@ -17,7 +33,7 @@ export function EmoteBubble({ client }: { client: RoomClient }): ReactNode {
     <div className="said" role="status">
       {said && speaker && (
         <p key={`${speaker.id} ${said.emote}`} className="bubble">
-          <PlayerName name={speaker.name} colour={colour} /> <strong>{said.emote}</strong>
+          <PlayerName name={speaker.name} colour={colour} /> <strong>{translate(WORDS[said.emote])}</strong>
         </p>
       )}
     </div>
@@ -27,11 +43,11 @@ export function EmoteBubble({ client }: { client: RoomClient }): ReactNode {
 /** The latest emote, and a button for each. */
 export function Emotes({ client }: { client: RoomClient }): ReactNode {
   return (
-    <fieldset className="emotes" aria-label="Say something">
+    <fieldset className="emotes" aria-label={t`Say something`}>
       <EmoteBubble client={client} />
       {EMOTES.map((each) => (
         <button key={each} type="button" onClick={() => client.send({ type: 'emote', emote: each })}>
-          {each}
+          {translate(WORDS[each])}
         </button>
       ))}
     </fieldset>

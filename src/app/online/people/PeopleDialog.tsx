@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { RoomClient } from '../../../net/room-client';
@@ -20,8 +21,8 @@ export function PeopleDialog({ client, onClose }: PeopleDialogProps): ReactNode 
       ? match?.setup.seats[room.players.indexOf(id)]?.colour
       : room.seats.find(({ person }) => person === id)?.colour;
   return (
-    <Dialog title="People in the room" onClose={onClose}>
-      <ul className="lobby-seats" aria-label="People">
+    <Dialog title={t`People in the room`} onClose={onClose}>
+      <ul className="lobby-seats" aria-label={t`People`}>
         {room.people.map((person) => (
           <PersonRow key={person.id} client={client} person={person} colour={colourOf(person.id)} />
         ))}

@@ -1,15 +1,17 @@
+import { plural, t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { sentences } from '../../../i18n/format';
 import type { ColourId } from '../../../match/colours';
 import type { PersonId } from '../../../net/lobby-seat';
 import type { RoomClient } from '../../../net/room-client';
 import type { PersonView, RoomView } from '../../../net/server-messages';
-import { countOf, inSentence } from '../../../presentation/names';
+import { inSentence, shownName } from '../../../presentation/names';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
 import { PlayerName } from '../../../ui/PlayerName';
 import { PreferencesDialog } from './PreferencesDialog';
-import { isAtPage, isWatchedScreen, nameOf, seatChoices } from './people';
+import { isAtPage, isWatchedScreen, nameOf, seatChoices, tags } from './people';
 
 interface PersonProps {
   client: RoomClient;
@@ -25,25 +27,35 @@ export function Remove({ label, onClick }: { label: string; onClick(): void }): 
 }
 
 export function describeWins(wins: number): string | false {
-  return wins > 0 && countOf(wins, 'win');
+  return wins > 0 && plural(wins, { one: '# win', other: '# wins' });
 }
 
 function describePerson(room: RoomView, you: PersonId, person: PersonView): string {
   const { id, sharesWith, device, headStartMs, oneKey, wins } = person;
   const aids = seatChoices(room).usesActionKeys
-    ? [headStartMs && `${headStartMs} ms ahead`, oneKey && 'one key']
+    ? [
+        headStartMs && t`${{ ms: headStartMs }} ms ahead`,
+        oneKey && t({ comment: 'In a list of short tags under a name.', message: `one key` }),
+      ]
     : [];
-  return [
-    id === you && 'you',
-    id === room.host && 'host',
-    isWatchedScreen(room, id) && 'big screen',
-    device === 'controller' && 'controller',
-    sharesWith && (sharesWith === you ? 'this keyboard' : `${nameOf(room, sharesWith)}'s keyboard`),
+  return tags(
+    id === you && t({ comment: 'In a list of short tags under a name.', message: `you` }),
+    id === room.host && t({ comment: 'In a list of short tags under a name.', message: `host` }),
+    isWatchedScreen(room, id) &&
+      t({ comment: 'In a list of short tags under a name.', message: `big screen` }),
+    device ===
+      t({ comment: 'In a list of short tags under a name. They play on a phone.', message: `controller` }) &&
+      t({ comment: 'In a list of short tags under a name. They play on a phone.', message: `controller` }),
+    sharesWith &&
+      (sharesWith === you
+        ? t({ comment: 'In a list of short tags under a name. Where they play.', message: `this keyboard` })
+        : t({
+            comment: 'In a list of short tags under a name. Where they play.',
+            message: `${{ name: nameOf(room, sharesWith) }}'s keyboard`,
+          })),
     ...aids,
     describeWins(wins),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  );
 }
 
 function RemoveDialog({ client, person, onClose }: PersonProps & { onClose(): void }): ReactNode {
@@ -58,23 +70,25 @@ function RemoveDialog({ client, person, onClose }: PersonProps & { onClose(): vo
   }
 
   return (
-    <Dialog title={`Remove ${name}?`} onClose={onClose}>
+    <Dialog title={t`Remove ${name}?`} onClose={onClose}>
       <div className="stack">
         <p>
-          {room.players?.includes(person.id) && 'A bot will finish the match in their seat. '}
-          {hasPage
-            ? "Their browser can't come back until you let it."
-            : 'They will lose their place and their wins.'}
+          {sentences(
+            room.players?.includes(person.id) && t`A bot will finish the match in ${name}'s seat.`,
+            hasPage
+              ? t`${name}'s browser can't come back until you let it.`
+              : t`${name} will lose their place and their wins.`,
+          )}
         </p>
         <button type="button" className="primary" onClick={onClose}>
-          Keep {name}
+          {t({ comment: "Don't remove this person from the room.", message: `Keep ${name}` })}
         </button>
         <button type="button" onClick={() => remove(false)}>
-          Remove
+          {t`Remove`}
         </button>
         {hasPage && !room.locked && (
           <button type="button" onClick={() => remove(true)}>
-            Remove, and lock the room
+            {t`Remove, and lock the room`}
           </button>
         )}
       </div>
@@ -89,7 +103,11 @@ export function PersonRow({ client, person, colour }: PersonProps & { colour?: C
   const { id, name, ready, away, sharesWith } = person;
   const mayChange = you === room.host || isAtPage(person, you);
   const isAsked = !room.players && (sharesWith ?? id) !== room.host;
-  const waiting = !colour ? 'Watching' : isAsked ? 'Not ready' : '';
+  const waiting = !colour
+    ? t({ comment: "A person's state: a spectator.", message: `Watching` })
+    : isAsked
+      ? t`Not ready`
+      : '';
   const close = (): void => setDialog(null);
   return (
     <li className={colour ? 'lobby-seat taken' : 'lobby-seat'}>
@@ -98,14 +116,23 @@ export function PersonRow({ client, person, colour }: PersonProps & { colour?: C
         <small>{describePerson(room, you, person)}</small>
       </span>
       <span className={ready && !away ? 'standing ready' : 'standing'}>
-        {away ? 'Away' : ready && colour ? 'Ready' : waiting}
+        {away ? t`Away` : ready && colour ? t`Ready` : waiting}
       </span>
       {mayChange && colour && !room.players && (
-        <button type="button" aria-label={`Change ${name}'s seat`} onClick={() => setDialog('preferences')}>
-          Change
+        <button
+          type="button"
+          aria-label={t({
+            comment: 'Its colour, dice and aids.',
+            message: `Change ${{ name: shownName(name, 200) }}'s seat`,
+          })}
+          onClick={() => setDialog('preferences')}
+        >
+          {t({ comment: 'A button beside a seat.', message: `Change` })}
         </button>
       )}
-      {mayChange && id !== you && <Remove label={`Remove ${name}`} onClick={() => setDialog('remove')} />}
+      {mayChange && id !== you && (
+        <Remove label={t`Remove ${{ name: shownName(name, 200) }}`} onClick={() => setDialog('remove')} />
+      )}
       {dialog === 'preferences' && <PreferencesDialog client={client} person={person} onClose={close} />}
       {dialog === 'remove' && <RemoveDialog client={client} person={person} onClose={close} />}
     </li>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { settings } from '../../../storage/browser';
@@ -11,7 +12,7 @@ export function PhoneSound(): ReactNode {
   return (
     <label className="field switch">
       <input type="checkbox" checked={!muted} onChange={() => settings.change({ muted: !muted })} />
-      <span>Sound</span>
+      <span>{t`Sound`}</span>
     </label>
   );
 }

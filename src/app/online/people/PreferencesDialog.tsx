@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { translate } from '../../../i18n/translate';
 import { COLOUR_IDS, COLOURS } from '../../../match/colours';
 import { finishOf } from '../../../match/finishes';
 import { HEAD_STARTS_MS } from '../../../match/seat';
@@ -11,7 +13,7 @@ import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
 import { SeatBadge } from '../../../ui/PlayerName';
 import { FinishButton } from '../../menus/FinishButton';
-import { typedName } from '../identity/online-seats';
+import { askedNameOf } from '../identity/online-seats';
 import { finishesOf, rememberPreferences } from '../identity/saved-identity';
 import { seatChoices } from './people';
 
@@ -30,17 +32,17 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
 
   function prefer(preferences: Preferences): void {
     client.send({ type: 'prefer', person: person.id, ...preferences });
-    if (person.id === you) rememberPreferences(typedName(person), preferences);
+    if (person.id === you) rememberPreferences(askedNameOf(person), preferences);
   }
 
   const done = (
     <button type="button" className="primary" onClick={onClose}>
-      Done
+      {t`Done`}
     </button>
   );
   return (
-    <Dialog title={`${inSentence(person.name)}'s seat`} onClose={onClose} footer={done}>
-      <fieldset className="swatches" aria-label="Colour">
+    <Dialog title={t`${{ name: inSentence(person.name) }}'s seat`} onClose={onClose} footer={done}>
+      <fieldset className="swatches" aria-label={t`Colour`}>
         {COLOUR_IDS.map((colour) => (
           <button
             key={colour}
@@ -49,26 +51,28 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
             disabled={room.seats.some((other) => other !== seat && other.colour === colour && other.person)}
             onClick={() => prefer({ colour })}
           >
-            <SeatBadge colour={colour} /> {COLOURS[colour].name}
+            <SeatBadge colour={colour} /> {translate(COLOURS[colour].name)}
           </button>
         ))}
       </fieldset>
       <div className="preferences">
         {hasDice && (
           <FinishButton
-            label="Finish"
+            label={t({ context: 'finish of dice', message: `Finish` })}
             colour={seat.colour}
             value={finishOf({ ...seat, finish: person.finish })}
-            finishes={finishesOf(typedName(person))}
+            finishes={finishesOf(askedNameOf(person))}
             onChange={(finish) => prefer({ finish })}
           />
         )}
         {usesActionKeys && (
           <>
             <Choice
-              label="Head start"
+              label={t`Head start`}
               value={person.headStartMs ?? 0}
-              choices={HEAD_STARTS_MS.map((ms) => [ms, ms === 0 ? 'None' : `${ms} ms`] as const)}
+              choices={HEAD_STARTS_MS.map(
+                (ms) => [ms, ms === 0 ? t({ context: 'head start', message: `None` }) : t`${ms} ms`] as const,
+              )}
               onChange={(headStartMs) => prefer({ headStartMs })}
             />
             <label className="field switch">
@@ -78,8 +82,8 @@ export function PreferencesDialog({ client, person, onClose }: PreferencesDialog
                 onChange={(event) => prefer({ oneKey: event.target.checked })}
               />
               <span>
-                One key{' '}
-                <small>Either key does whichever action is right. Everyone sees who has an aid.</small>
+                {t`One key`}{' '}
+                <small>{t`Either key does whichever action is right. Everyone sees who has an aid.`}</small>
               </span>
             </label>
           </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { RoomClient } from '../../../net/room-client';
@@ -22,9 +23,9 @@ function Claim({ client }: { client: RoomClient }): ReactNode {
   if (claimed) {
     return (
       <p role="status">
-        Waiting for {nameOf(room, room.host)} to move {nameOf(room, claimed)}'s place here.{' '}
+        {t`Waiting for ${{ host: nameOf(room, room.host) }} to move ${{ name: nameOf(room, claimed) }}'s place here.`}{' '}
         <button type="button" onClick={() => claim(null)}>
-          Cancel
+          {t`Cancel`}
         </button>
       </p>
     );
@@ -33,17 +34,17 @@ function Claim({ client }: { client: RoomClient }): ReactNode {
   return (
     <>
       <button type="button" onClick={() => setChoosing(true)}>
-        I was on another device
+        {t`I was on another device`}
       </button>
       {choosing && (
-        <Dialog title="Who are you?" onClose={() => setChoosing(false)}>
+        <Dialog title={t`Who are you?`} onClose={() => setChoosing(false)}>
           <div className="stack">
             <p>
-              If you were playing on another device, the host can move your seat and your wins to this one.
+              {t`If you were playing on another device, the host can move your seat and your wins to this one.`}
             </p>
             {others.map(({ id, name }) => (
               <button key={id} type="button" onClick={() => claim(id)}>
-                I am {inSentence(name)}
+                {t`I am ${{ name: inSentence(name) }}`}
               </button>
             ))}
           </div>
@@ -67,26 +68,26 @@ export function RoomAccess({ client }: { client: RoomClient }): ReactNode {
         <button
           type="button"
           aria-pressed={room.locked}
-          title="Nobody new can join a locked room"
+          title={t`Nobody new can join a locked room`}
           onClick={() => client.send({ type: 'lock', locked: !room.locked })}
         >
-          <Icon name="lock" /> {room.locked ? 'Locked' : 'Lock the room'}
+          <Icon name="lock" /> {room.locked ? t({ context: 'a room', message: `Locked` }) : t`Lock the room`}
         </button>
       )}
       {!isHost && room.locked && (
         <p className="aside">
-          <Icon name="lock" /> The room is locked.
+          <Icon name="lock" /> {t`The room is locked.`}
         </p>
       )}
       {isHost &&
         room.removed.map(({ id, name }) => (
           <button key={id} type="button" onClick={() => client.send({ type: 'readmit', person: id })}>
-            Let {inSentence(name)} back in
+            {t`Let ${{ name: inSentence(name) }} back in`}
           </button>
         ))}
       {mayBeBigScreen && (
         <button type="button" onClick={() => client.send({ type: 'big-screen' })}>
-          Make this the big screen
+          {t`Make this the big screen`}
         </button>
       )}
       <Claim client={client} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { RoomClient } from '../../../net/room-client';
@@ -16,18 +17,47 @@ export function ViewChoice({ client }: { client: RoomClient }): ReactNode {
   const hasBigScreen = room.people.some(({ id, device }) => id !== you && device === '3d');
   const view = chosen === 'controller' && !hasBigScreen ? 'plain' : chosen;
   const choices = [
-    ...(hasBigScreen ? [['controller', 'Controller'] as const] : []),
-    ['plain', 'Plain table'] as const,
-    ...(canDraw ? [['3d', '3D table'] as const] : []),
+    ...(hasBigScreen
+      ? [
+          [
+            'controller',
+            t({
+              comment:
+                'One of three views in a row on a phone. Only buttons, for someone who watches the big screen.',
+              message: `Controller`,
+            }),
+          ] as const,
+        ]
+      : []),
+    [
+      'plain',
+      t({
+        comment: 'One of three views in a row on a phone. The game drawn flat, without 3D.',
+        message: `Plain table`,
+      }),
+    ] as const,
+    ...(canDraw
+      ? [['3d', t({ comment: 'One of three views in a row on a phone.', message: `3D table` })] as const]
+      : []),
   ];
   const hints: Record<View, string | undefined> = {
-    controller: `Watch ${nameOf(room, room.bigScreen)}'s screen. If you can't see it, choose a table.`,
-    plain: canDraw ? undefined : "This browser can't draw the 3D table, as it has no WebGL 2.",
+    controller: t`Watch ${{ name: nameOf(room, room.bigScreen) }}'s screen. If you can't see it, choose a table.`,
+    plain: canDraw ? undefined : t`This browser can't draw the 3D table, as it has no WebGL 2.`,
     '3d': undefined,
   };
   return (
     <div className="view-choice">
-      <Choice<View> label="Play on" hint={hints[view]} value={view} choices={choices} onChange={switchView} />
+      <Choice<View>
+        label={t({
+          context: 'which view',
+          comment: 'The label of the choice between Controller, Plain table and 3D table.',
+          message: `Play on`,
+        })}
+        hint={hints[view]}
+        value={view}
+        choices={choices}
+        onChange={switchView}
+      />
     </div>
   );
 }

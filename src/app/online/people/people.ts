@@ -1,6 +1,8 @@
 /** Questions about the people in a room, and the sentences that answer them. */
 
+import { plural, t } from '@lingui/core/macro';
 import { GAMES } from '../../../games/definitions';
+import { formatList, sentences } from '../../../i18n/format';
 import type { GameDefinition } from '../../../match/game';
 import type { Seat } from '../../../match/rules';
 import type { SeatSetup } from '../../../match/seat';
@@ -8,7 +10,7 @@ import { entrantId, type PersonId } from '../../../net/lobby-seat';
 import type { MatchFeed } from '../../../net/match-feed';
 import type { RoomClientState } from '../../../net/room-client';
 import type { PersonView, RoomView } from '../../../net/server-messages';
-import { inSentence, listOfNames } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
 
 /** Whether the person is the page's own, or plays at its keyboard. */
 export function isAtPage({ id, sharesWith = id }: PersonView, you: PersonId): boolean {
@@ -50,26 +52,47 @@ export function seatAtResult({ currentSeats }: MatchFeed, seat: SeatSetup, index
 
 /** What would be lost by leaving, or null if nothing would. */
 export function leavingCosts({ room, you, match }: RoomClientState): string | null {
-  const screen = isWatchedScreen(room, you) ? ' The phones will lose their big screen.' : '';
+  const screen = isWatchedScreen(room, you) && t`The phones will lose their big screen.`;
   if (room.players && match?.seats.length) {
-    return `You will leave the room. A bot will finish the match for you, and you won't get your seat back.${screen}`;
+    return sentences(
+      t`You will leave the room. A bot will finish the match for you, and you won't get your seat back.`,
+      screen,
+    );
   }
-  if (room.players) return `You will leave the room, and stop watching this match.${screen}`;
+  if (room.players) return sentences(t`You will leave the room, and stop watching this match.`, screen);
   const hasCompany = room.people.some((person) => !isAtPage(person, you));
-  if (hasCompany) return `You will give up your place here, and any wins in the evening's score.${screen}`;
-  return match ? "The room will close, and the evening's score with it." : null;
+  if (hasCompany)
+    return sentences(t`You will give up your place here, and any wins in the evening's score.`, screen);
+  return match ? t`The room will close, and the evening's score with it.` : null;
 }
 
-/** The tab's title while the match waits for someone at this page, and otherwise null. */
-export function turnTitle({ match, status, connected }: RoomClientState): string | null {
+/** The tab's title while the match waits for someone at this page, and otherwise `title`. */
+export function turnTitle({ match, status, connected }: RoomClientState, title: string): string {
   const turn = connected && status?.turns.find(({ seat }) => match?.seats.includes(seat));
-  if (!match || !turn) return null;
-  return match.seats.length > 1 ? `${inSentence(match.setup.seats[turn.seat].name)}'s turn` : 'Your turn';
+  if (!match || !turn) return title;
+  const name = inSentence(match.setup.seats[turn.seat].name);
+  return match.seats.length > 1
+    ? t({ comment: "A browser tab's title.", message: `${name}'s turn! ${title}` })
+    : t({ comment: "A browser tab's title.", message: `Your turn! ${title}` });
 }
 
-/** A long list of names wouldn't fit in a line of news. */
-export function namesOrCount(names: string[]): string {
-  return names.length > 2 ? `${names.length} people` : listOfNames(names);
+/** A longer list of names wouldn't fit in a line of news. */
+export const MOST_NAMED = 2;
+
+export function waitingForPeople(people: readonly { name: string }[]): string {
+  const count = people.length;
+  if (count > MOST_NAMED)
+    return plural(count, { one: 'Waiting for # person.', other: 'Waiting for # people.' });
+  const names = formatList(people.map(({ name }) => inSentence(name)));
+  return t({ comment: 'One name or two.', message: `Waiting for ${names}.` });
+}
+
+/** The short facts under a name, without any that are absent. */
+export function tags(...all: (string | false | 0 | undefined)[]): string {
+  return formatList(
+    all.flatMap((tag) => tag || []),
+    'unit',
+  );
 }
 
 /** What a seat has to choose for the next game. In a cup, any game may come. */

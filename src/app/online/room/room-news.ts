@@ -1,4 +1,5 @@
 /** What a room tells a player whichever screen is up: whose turn it is, who the host is, and who wants a seat. */
+import { t } from '@lingui/core/macro';
 import type { RoomClient, RoomClientState } from '../../../net/room-client';
 import type { PersonView } from '../../../net/server-messages';
 import { notify, notifyBriefly } from '../../../ui/Notices';
@@ -24,12 +25,18 @@ export function watchRoomNews({ state, send }: RoomClient): () => void {
       return;
     }
     const answer = (allow: boolean) => () => send({ type: 'answer-claim', person: claim.id, allow });
-    const [who, whose] = [nameOf(now.room, claim.id), nameOf(now.room, claim.claims)];
+    const [asker, owner] = [nameOf(now.room, claim.id), nameOf(now.room, claim.claims)];
     notify('claim', {
-      text: `${who} asks to take over ${whose}'s place, on another device. Allow it only if that is ${whose}.`,
+      text: t`${asker} asks to take over ${owner}'s place, on another device. Allow it only if that is ${owner}.`,
       actions: [
-        { label: 'Move the place', run: answer(true) },
-        { label: 'Refuse', run: answer(false) },
+        {
+          label: t({
+            comment: "Allow a person's seat and wins to move to another device.",
+            message: `Move the place`,
+          }),
+          run: answer(true),
+        },
+        { label: t({ comment: 'A button: say no.', message: `Refuse` }), run: answer(false) },
       ],
       // Otherwise the other device would wait for an answer for ever.
       onDismiss: answer(false),
@@ -38,13 +45,14 @@ export function watchRoomNews({ state, send }: RoomClient): () => void {
 
   const stop = state.subscribe((now, before) => {
     const { room, you } = now;
-    const turn = turnTitle(now);
-    document.title = turn ? `${turn}! ${title}` : title;
+    document.title = turnTitle(now, title);
     if (room === before.room) return;
     if (room.host !== before.room.host) {
       notifyBriefly(
         'host',
-        room.host === you ? 'You are now the host.' : `${nameOf(room, room.host)} is now the host.`,
+        room.host === you
+          ? t`You are now the host.`
+          : t`${{ name: nameOf(room, room.host) }} is now the host.`,
       );
     }
     const [claim, earlier] = [openClaim(now), openClaim(before)];
@@ -54,8 +62,8 @@ export function watchRoomNews({ state, send }: RoomClient): () => void {
       notifyBriefly(
         'claim',
         moved
-          ? `You are now playing as ${nameOf(room, you)}.`
-          : 'The place has not been moved. You can ask again.',
+          ? t`You are now playing as ${{ name: nameOf(room, you) }}.`
+          : t`The place has not been moved. You can ask again.`,
       );
     }
   });

@@ -1,6 +1,10 @@
 /** Switches the page between a room's lobby and its matches, until the player leaves the room. */
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { ART } from '../../../games/art';
 import { GAMES } from '../../../games/definitions';
+import { translate } from '../../../i18n/translate';
 import type { MatchSetup } from '../../../match/record';
 import { toSeatSetup } from '../../../net/lobby-seat';
 import type { MatchFeed } from '../../../net/match-feed';
@@ -17,7 +21,7 @@ import { hashOf, type Route, TITLE } from '../../routes';
 import { cupScreenOf, noteOwnWin } from '../cup/follow-cup';
 import { RoomBetweenGames } from '../cup/RoomBetweenGames';
 import { RoomEnding } from '../cup/RoomEnding';
-import { playedOnline, typedName } from '../identity/online-seats';
+import { askedNameOf, playedOnline } from '../identity/online-seats';
 import { forgetPlace, leaveTab, rememberPlace } from '../identity/saved-identity';
 import { Lobby } from '../lobby/Lobby';
 import { isAtPage, isPageSeated, leavingCosts } from '../people/people';
@@ -32,6 +36,17 @@ const CUP_RESULT_MS = 7000;
 /** Someone who comes back to a match of their own that has ended sees how it ended. In a cup, the standings show that. */
 function isWorthShowing(match: MatchFeed | null | undefined, { cup }: RoomView): match is MatchFeed {
   return !!match && (!match.over || (match.seats.length > 0 && !cup));
+}
+
+/** It is kept for a whole match, during which the language may change. */
+function menuItem(label: MessageDescriptor, run: () => void, afterMs?: number): MenuItem {
+  return {
+    get label() {
+      return translate(label);
+    },
+    run,
+    afterMs,
+  };
 }
 
 export function stayInRoom(client: RoomClient, views: RoomViews): void {
@@ -49,7 +64,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
 
   function leaveWarning(): LeaveWarning | null {
     const text = leavingCosts(state.getState());
-    const title = state.getState().room.players ? 'Leave this match?' : 'Leave this room?';
+    const title = state.getState().room.players ? t`Leave this match?` : t`Leave this room?`;
     return text === null ? null : { title, text, onLeave: giveUpPlace };
   }
 
@@ -102,8 +117,12 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     void views.showWarmUp({
       client,
       setup,
-      terms: { isWarmUp: true, goal: <GoalPicture art={ART[game]} goal={GAMES[game].goal} />, onDone },
-      leave: { label: 'Back to the room', run: showLobby },
+      terms: {
+        isWarmUp: true,
+        goal: <GoalPicture art={ART[game]} goal={translate(GAMES[game].goal)} />,
+        onDone,
+      },
+      leave: menuItem(msg`Back to the room`, showLobby),
       leaveWarning,
       isCurrent: () => inRoom && showing === 'warm-up',
     });
@@ -137,13 +156,13 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     const { room, you } = state.getState();
     const isPlayer = feed.seats.length > 0 || room.host === you;
     const resultActions: MenuItem[] = room.cup
-      ? [{ label: 'Standings', afterMs: CUP_RESULT_MS, run: showLobby }]
+      ? [menuItem(msg`Standings`, showLobby, CUP_RESULT_MS)]
       : [
-          { label: isPlayer ? 'Rematch' : 'Play the next match', run: playAgain },
-          { label: 'Back to the room', run: showLobby },
+          menuItem(isPlayer ? msg`Rematch` : msg`Play the next match`, playAgain),
+          menuItem(msg`Back to the room`, showLobby),
         ];
     const isCurrent = (): boolean => inRoom && state.getState().match === feed;
-    const leaveItem = { label: 'Leave the room', run: leave };
+    const leaveItem = menuItem(msg`Leave the room`, leave);
     const seats = playedOnline(feed.setup.seats, feed.seats, room.people);
     showing = 'match';
     void views.showMatch({
@@ -170,7 +189,11 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
 
   function remember(): void {
     const { room, you, token } = state.getState();
-    rememberPlace({ code, token, name: typedName(room.people.find(({ id }) => id === you) ?? { name: '' }) });
+    rememberPlace({
+      code,
+      token,
+      name: askedNameOf(room.people.find(({ id }) => id === you) ?? { name: '' }),
+    });
   }
 
   const stopNews = watchRoomNews(client);
@@ -197,8 +220,8 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     stopWatchingRoom();
     stopWatchingRoute();
     leaveTab();
-    const { ended, endedBy, token } = state.getState();
-    if (endedBy === 'place-gone') forgetPlace(token);
+    const { ended, token } = state.getState();
+    if (ended?.code === 'place-gone') forgetPlace(token);
     // A dropped file leads elsewhere without asking, so the place is kept if there was anything to ask about.
     if (ended || leaveWarning()) client.close();
     else giveUpPlace();

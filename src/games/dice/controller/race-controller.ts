@@ -25,6 +25,7 @@ import {
   tellVolleyThrown,
 } from '../model/race-events';
 import { type RaceModel, resetRace, startClocks, withRace } from '../model/race-model';
+import { refusalText } from '../model/refusal-text';
 import type { PressInput, VolleyTypes } from '../protocol';
 import { seatsWithDice } from '../rules/position';
 import { offerDie, throwOffered } from './offered-die';
@@ -98,7 +99,7 @@ export function createRaceController(
     if (update.type === 'move') {
       yield* awaitFirstPress(match, update);
       yield* showMove(update);
-    } else if (update.type === 'refused') say(model, update.message, 'bad');
+    } else if (update.type === 'refused') say(model, refusalText(update.refusal), 'bad');
     else if (update.type === 'signal' || update.type === 'scramble') startRace(update, round);
     else if (update.type !== 'sync') tellCue(model, update);
     else {

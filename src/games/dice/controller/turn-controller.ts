@@ -17,6 +17,7 @@ import {
   tellSet,
 } from '../model/dice-model';
 import { hudStateFor } from '../model/hud-state';
+import { refusalText } from '../model/refusal-text';
 import { type TurnModel, tellThrow, tellTurn } from '../model/turn-model';
 import type { TurnTypes } from '../protocol';
 import { colourToThrow, nextThrowers } from '../rules/position';
@@ -98,7 +99,7 @@ export function createTurnController(
 
   const unsubscribe = match.subscribe((update) => {
     if (update.type === 'move') timeline.enqueue(showMove(update, match.countMoves(), clock.now()));
-    else if (update.type === 'refused') say(model, update.message, 'bad');
+    else if (update.type === 'refused') say(model, refusalText(update.refusal), 'bad');
     else {
       timeline.clear();
       model.hud.setState(hudStateFor(update.view));

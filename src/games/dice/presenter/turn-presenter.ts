@@ -8,6 +8,7 @@ import type { Services } from '../../../presentation/presenter';
 import type { Script } from '../../../presentation/timeline';
 import type { RuleQueries } from '../model/dice-model';
 import { advanceView, say, updateSeat } from '../model/dice-model';
+import { refusalText } from '../model/refusal-text';
 import type { TurnModel } from '../model/turn-model';
 import { isDryRun, tellThrow, tellTurn } from '../model/turn-model';
 import type { TurnTypes } from '../protocol';
@@ -213,7 +214,7 @@ function* showMove(context: TurnContext, update: MoveUpdate<TurnTypes>): Script 
 }
 
 function* showUpdate(context: TurnContext, update: Update<TurnTypes>): Script {
-  if (update.type === 'refused') return say(context, update.message, 'bad');
+  if (update.type === 'refused') return say(context, refusalText(update.refusal), 'bad');
   if (update.type === 'sync') showSync(context, update);
   else yield* showMove(context, update);
   if (!update.outcome) context.scenery.raccoon.to(1, context.timeline.time, 0);

@@ -1,28 +1,64 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../match/rules';
 import type { SeatSetup } from '../../../match/seat';
 import { PlayerName } from '../../../ui/PlayerName';
+import { describeDirection, describeOut, rangeKind } from '../model/card-text';
 import { rangeOf } from '../rules/plays';
-import type { DinoView, SeatView } from '../rules/types';
-import { describeDirection, describeRange, ordinal } from '../text';
+import type { DinoView, NumberRange, SeatView } from '../rules/types';
 import { PlainCard } from './PlainCard';
 
 /** Enough to see four of a kind coming. */
 const PILE_SHOWN = 3;
 
+function whatToPlay(range: NumberRange): ReactNode {
+  const { min, max } = range;
+  switch (rangeKind(range)) {
+    case 'under':
+      return (
+        <Trans comment="Beside the pile, on a phone.">
+          Play <b>{max} or under</b>
+        </Trans>
+      );
+    case 'any':
+      return (
+        <Trans comment="Beside the pile, on a phone.">
+          Play <b>any card</b>
+        </Trans>
+      );
+    case 'exactly':
+      return (
+        <Trans comment="Beside the pile, on a phone.">
+          Play <b>an 8</b>
+        </Trans>
+      );
+    case 'higher':
+      return (
+        <Trans comment="Beside the pile, on a phone.">
+          Play <b>{min} or higher</b>
+        </Trans>
+      );
+  }
+}
+
 export function Pile({ view: { pile, deck, direction } }: { view: DinoView }): ReactNode {
   const first = Math.max(0, pile.length - PILE_SHOWN);
   return (
-    <section className="plain-pile" aria-label="Pile">
+    <section className="plain-pile" aria-label={t`Pile`}>
       <div>
         {[...pile.entries()].slice(first).map(([depth, card]) => (
           <PlainCard key={depth} card={card} />
         ))}
       </div>
       <p>
-        Play <b>{describeRange(rangeOf(pile))}</b>
+        {whatToPlay(rangeOf(pile))}
         <small>
-          Pile {pile.length} · Deck {deck} · {describeDirection(direction)}
+          {t({
+            comment: 'How many cards each has.',
+            message: `Pile ${{ pile: pile.length }} · Deck ${deck}`,
+          })}{' '}
+          · {describeDirection(direction)}
         </small>
       </p>
     </section>
@@ -54,15 +90,21 @@ export function OtherSeats({ seats, view, own = -1 }: OtherSeatsProps): ReactNod
     .filter((seat) => seat !== own);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and must do so by keyboard
-    <ol className="card-seats" aria-label="Seats" tabIndex={0}>
+    <ol className="card-seats" aria-label={t`Seats`} tabIndex={0}>
       {order.map((seat) => (
         <li key={seat} className={view.turn === seat ? 'active' : undefined}>
           <span>
             <PlayerName {...seats[seat]} />
             <small>
               {view.out.includes(seat)
-                ? `Out ${ordinal(view.out.indexOf(seat) + 1)}`
-                : `${view.seats[seat].handSize} in hand`}
+                ? describeOut(view.out.indexOf(seat) + 1)
+                : t({
+                    comment: 'A number of cards.',
+                    message: plural(
+                      { count: view.seats[seat].handSize },
+                      { one: `# in hand`, other: `# in hand` },
+                    ),
+                  })}
             </small>
           </span>
           <TableCards cards={view.seats[seat]} />

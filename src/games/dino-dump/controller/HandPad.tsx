@@ -1,24 +1,27 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { BigScreenWatch } from '../../../controller/big-screen-watch';
+import { useLanguage } from '../../../i18n/use-language';
 import type { Seat } from '../../../match/rules';
-import { countOf, inSentence } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
+import { pickUpLabel, playLabel } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import type { SelectableCard } from '../model/selectable-cards';
 import { checkPlay } from '../rules/plays';
-import { describePlay } from '../text';
 import { type CardSelection, cardsOf, useSelection } from '../ui/use-selection';
 import { OtherSeats, Pile, TableCards } from './CardTable';
 import type { HandController } from './hand-controller';
 import { labelOf, PlainCard } from './PlainCard';
 
 function headlineOf({ match }: HandController, { view, choosing }: HudState): string {
-  if (view.loser !== null) return 'Game over';
-  if (view.turn === null) return 'Dealing';
-  if (view.swapping.length > 0) return choosing ? 'Swap, if you like' : 'Others are swapping';
+  if (view.loser !== null) return t`Game over`;
+  if (view.turn === null) return t`Dealing`;
+  if (view.swapping.length > 0)
+    return choosing ? t({ comment: 'Swap cards.', message: `Swap, if you like` }) : t`Others are swapping`;
   return match.seats.includes(view.turn)
-    ? 'Your turn'
-    : `${inSentence(match.setup.seats[view.turn].name)}'s turn`;
+    ? t`Your turn`
+    : t`${{ name: inSentence(match.setup.seats[view.turn].name) }}'s turn`;
 }
 
 function Cards({
@@ -62,7 +65,13 @@ function Actions({
   if (swapping) {
     return (
       <button type="button" className="primary" onClick={selection.ready}>
-        Ready <small>or tap a card in each row to swap them</small>
+        {t`Ready`}{' '}
+        <small>
+          {t({
+            comment: "The second line of the button 'Ready'.",
+            message: `or tap a card in each row to swap them`,
+          })}
+        </small>
       </button>
     );
   }
@@ -70,16 +79,16 @@ function Actions({
     <>
       {canPickUp && (
         <button type="button" className={mustPickUp ? 'primary' : undefined} onClick={selection.pickUp}>
-          Pick up {countOf(view.pile.length, 'card')}
+          {pickUpLabel(view.pile.length)}
         </button>
       )}
       {wholeSet.length > 0 && (
         <button type="button" onClick={() => selection.play(wholeSet)}>
-          Play {describePlay(cardsOf(wholeSet))}
+          {playLabel(cardsOf(wholeSet))}
         </button>
       )}
       {table[0]?.place === 'down' ? (
-        <p>Tap a face-down card to flip it.</p>
+        <p>{t`Tap a face-down card to flip it.`}</p>
       ) : (
         !mustPickUp && (
           <button
@@ -87,7 +96,7 @@ function Actions({
             className={legal ? 'primary' : undefined}
             onClick={() => selection.play(chosen)}
           >
-            {legal ? `Play ${describePlay(cards)}` : 'Choose a card'}
+            {legal ? playLabel(cards) : t`Choose a card`}
           </button>
         )
       )}
@@ -96,22 +105,27 @@ function Actions({
 }
 
 function OwnCards({ controller, seat }: { controller: HandController; seat: Seat }): ReactNode {
-  const { match, move, refuse } = controller;
+  const { move, refuse } = controller;
   const state = useStore(controller.model.hud);
   const { view, choosing } = state;
-  const selection = useSelection({ session: match, move, refuse }, { view, front: seat, choosing });
+  const selection = useSelection({ move, refuse }, { view, front: seat, choosing });
   return (
     <div className={selection.swapping ? 'own-cards swapping' : 'own-cards'} data-choosing={choosing}>
       <div className="own-rows">
         {selection.table.length > 0 ? (
-          <Cards label="Your cards on the table" cards={selection.table} selection={selection} />
+          <Cards label={t`Your cards on the table`} cards={selection.table} selection={selection} />
         ) : (
           <p className="own-table">
-            {view.out.includes(seat) ? 'You are out, and safe.' : 'On the table'}
+            {view.out.includes(seat)
+              ? t({
+                  comment: 'You have got rid of all your cards, and so will not lose.',
+                  message: `You are out, and safe.`,
+                })
+              : t({ comment: 'Beside your own three cards.', message: `On the table` })}
             <TableCards cards={view.seats[seat]} />
           </p>
         )}
-        <Cards label="Your hand" cards={selection.hand} selection={selection} />
+        <Cards label={t`Your hand`} cards={selection.hand} selection={selection} />
       </div>
       <div className="card-actions">
         <Actions state={state} selection={selection} />
@@ -127,6 +141,7 @@ export function HandPad({
   controller: HandController;
   bigScreen: BigScreenWatch;
 }): ReactNode {
+  useLanguage();
   const { setup, seats } = controller.match;
   const state = useStore(controller.model.hud);
   const following = useStore(bigScreen.following);

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { type Card, isPower, nameOf, numberOf, type Power, type Suit, suitOf } from '../rules/cards';
+import { cardName } from '../model/card-text';
+import { type Card, isPower, numberOf, type Power, type Suit, suitOf } from '../rules/cards';
 
 /** As on the painted cards, each colour has a shape of its own. */
 const SUIT_SYMBOLS: Record<Suit, string> = { red: '▲', green: '♣', blue: '●', yellow: '★' };
@@ -12,7 +14,7 @@ const POWER_SYMBOLS: Record<Power, string> = {
 };
 
 export function labelOf(card: Card | null): string {
-  return card ? nameOf(card) : 'Face-down card';
+  return card ? cardName(card) : t`Face-down card`;
 }
 
 /** A card drawn with text alone, as the painted cards are several times the size of this whole page. Null is a back. */
@@ -21,7 +23,7 @@ export function PlainCard({ card }: { card: Card | null }): ReactNode {
   return (
     <span className={`plain-card ${card ? (suit ?? 'power') : 'back'}`} role="img" aria-label={labelOf(card)}>
       {card && (isPower(card) ? <b data-symbol={POWER_SYMBOLS[card]} /> : <b>{numberOf(card)}</b>)}
-      {card && <small>{suit ? `${SUIT_SYMBOLS[suit]}\ufe0e` : nameOf(card)}</small>}
+      {card && <small>{suit ? `${SUIT_SYMBOLS[suit]}\ufe0e` : cardName(card)}</small>}
     </span>
   );
 }

@@ -1,11 +1,15 @@
 /** Dino Dump on a controller. */
+
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { GameController } from '../../../controller/game-controller';
+import { useLanguage } from '../../../i18n/use-language';
 import { seatedInputs } from '../../../match/network';
 import type { OptionValues } from '../../../match/options';
-import { nameOf, POWERS } from '../rules/cards';
+import { cardName, describePower } from '../model/card-text';
+import { POWERS } from '../rules/cards';
 import { dinoMessageSchema } from '../schemas';
-import { POWER_TEXTS } from '../text';
 import type { DinoTypes } from '../types';
 import { lessonsFor } from '../ui/lessons';
 import './controller.css';
@@ -13,23 +17,28 @@ import { HandPad } from './HandPad';
 import { createHandController } from './hand-controller';
 import { PlainCard } from './PlainCard';
 
-function howToPlay(options: OptionValues): ReactNode {
+function HowToPlay({ options }: { options: OptionValues }): ReactNode {
+  useLanguage();
   return (
     <>
       <p>
-        <b>Get rid of all your cards.</b> The first out wins. Tap cards to choose them, and then press Play.
+        <Trans>
+          <b>Get rid of all your cards.</b> The first out wins. Tap cards to choose them, and then press Play.
+        </Trans>
       </p>
       {lessonsFor(options).map(({ title, text }) => (
         <p key={title}>
-          <b>{title}.</b> {text}
+          <b>{title}</b>
+          <br />
+          {text}
         </p>
       ))}
-      <h3>Power cards go on anything, one at a time</h3>
+      <h3>{t`Power cards go on anything, one at a time`}</h3>
       {POWERS.map((power) => (
         <p key={power} className="plain-power">
           <PlainCard card={power} />
           <span>
-            <b>{nameOf(power)}</b> {POWER_TEXTS[power]}
+            <b>{cardName(power)}</b> {describePower(power)}
           </span>
         </p>
       ))}
@@ -44,5 +53,5 @@ export const dinoDumpController: GameController<DinoTypes> = {
     const element = <HandPad controller={controller} bigScreen={services.bigScreen} />;
     return { ...controller, element };
   },
-  howToPlay,
+  howToPlay: (options) => <HowToPlay options={options} />,
 };

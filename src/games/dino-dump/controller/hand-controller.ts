@@ -1,9 +1,11 @@
 /** Feeds Dino Dump to its model, for one hand. A flip and the last move wait until the big screen has shown them. */
+
 import { createStore } from 'zustand/vanilla';
 import type { ControllerServices, ControllerView } from '../../../controller/game-controller';
 import type { MoveUpdate, SyncUpdate } from '../../../match/protocol';
 import type { RemoteMatch } from '../../../net/remote-session';
 import { createTimeline, type Script } from '../../../presentation/timeline';
+import { refusalText } from '../model/card-text';
 import { createDinoModel, type DinoModel, narrate, offerTurn, tellEvents } from '../model/dino-model';
 import { seatsToMove } from '../rules/plays';
 import type { SeatMove } from '../rules/types';
@@ -57,7 +59,7 @@ export function createHandController(
     if (update.type === 'move') timeline.enqueue(showMove(update, match.countMoves(), clock.now()));
     else if (update.type === 'refused') {
       showView(match.snapshot(), match.countMoves());
-      refuse(update.message);
+      refuse(refusalText(update.refusal));
     } else {
       timeline.clear();
       showView(update, match.countMoves());

@@ -2,14 +2,17 @@
  * What a player should be told about a match of Dino Dump. The 3D HUD, the controller and the screen reader all
  * draw on it. A presenter or a controller feeds it each event when its cards are seen to move.
  */
+
+import { plural, selectOrdinal, t } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { sentences } from '../../../i18n/format';
 import type { Seat } from '../../../match/rules';
 import type { Session } from '../../../match/session';
-import { countOf, inSentence } from '../../../presentation/names';
+import { inSentence } from '../../../presentation/names';
 import type { Card } from '../rules/cards';
 import { movesFor, rangeOf } from '../rules/plays';
 import type { DinoEvent, DinoView } from '../rules/types';
-import { describePlay, describeRange, ordinal } from '../text';
+import { describePlay, pileAsks } from './card-text';
 import type { PastPlay } from './last-plays';
 
 export interface Banner {
@@ -42,8 +45,8 @@ export interface HudState {
 }
 
 export interface DinoModel {
-  /** The seats' names, shortened and ready to put in a sentence. */
-  names: string[];
+  /** A seat's name, shortened and ready to put in a sentence. */
+  nameAt(seat: Seat): string;
   hud: StoreApi<HudState>;
   /** Reads a sentence to screen readers. */
   announce(text: string): void;
@@ -67,7 +70,7 @@ export function createDinoModel(
     banner: null,
     lastPlays: [],
   }));
-  return { names: setup.seats.map(({ name }) => inSentence(name)), hud, announce };
+  return { nameAt: (seat) => inSentence(setup.seats[seat].name), hud, announce };
 }
 
 /** On a screen that rivals are watching, a hand lies face down unless its owner is peeking. */
@@ -82,31 +85,67 @@ export function narrate({ hud, announce }: DinoModel, text: string, bad = false)
 }
 
 /** Null for an event that has no caption. */
-function describeEvent(event: DinoEvent, names: string[], view: DinoView): string | null {
-  const name = 'seat' in event ? names[event.seat] : '';
+function describeEvent(event: DinoEvent, nameAt: DinoModel['nameAt'], view: DinoView): string | null {
+  const name = 'seat' in event ? nameAt(event.seat) : '';
   switch (event.type) {
     case 'deal':
-      return `The cards are dealt, and ${names[view.options.firstSeat]} leads.`;
+      return t({
+        comment: 'To lead is to play first.',
+        message: `The cards are dealt, and ${{ name: nameAt(view.options.firstSeat) }} leads.`,
+      });
     case 'swap':
-      return `${name} swaps ${describePlay([event.hand])} for ${describePlay([event.up])}.`;
+      return t({
+        comment: "Each card is like 'a red 7', or a power card's name.",
+        message: `${name} swaps ${{ handCard: describePlay([event.hand]) }} for ${{ tableCard: describePlay([event.up]) }}.`,
+      });
     case 'ready':
-      return `${name} is ready.`;
+      return t`${name} is ready.`;
     case 'play':
-      return `${name} plays ${describePlay(event.cards)}.`;
-    case 'flip':
-      return `${name} flips ${describePlay([event.card])}: ${event.fits ? 'it fits!' : 'no good.'}`;
+      return t({
+        comment: "{cards} is like 'a red 7' or 'two 7s', or a power card's name.",
+        message: `${name} plays ${{ cards: describePlay(event.cards) }}.`,
+      });
+    case 'flip': {
+      const card = describePlay([event.card]);
+      return event.fits
+        ? t({
+            comment: "{card} is like 'a red 7'. It may be played.",
+            message: `${name} flips ${card}: it fits!`,
+          })
+        : t({
+            comment: "{card} is like 'a red 7'. It may not be played.",
+            message: `${name} flips ${card}: no good.`,
+          });
+    }
     case 'pick-up':
-      return `${name} picks up ${countOf(event.cards.length, 'card')}.`;
+      return plural(
+        { count: event.cards.length },
+        { one: `${name} picks up # card.`, other: `${name} picks up # cards.` },
+      );
     case 'burn':
-      return `${event.fourOfAKind ? 'Four of a kind! ' : ''}The pile burns: ${countOf(event.count, 'card')} gone.`;
+      return sentences(
+        event.fourOfAKind && t`Four of a kind!`,
+        plural(
+          { count: event.count },
+          { one: `The pile burns: # card gone.`, other: `The pile burns: # cards gone.` },
+        ),
+      );
     case 'again':
-      return `${name} goes again.`;
-    case 'out':
-      return event.place === 1
-        ? `${name} is out first, and wins!`
-        : `${name} is out ${ordinal(event.place)}, and safe.`;
+      return t({ comment: 'They have another turn.', message: `${name} goes again.` });
+    case 'out': {
+      const { place } = event;
+      return place === 1
+        ? t({
+            comment: 'To be out is to have got rid of all your cards, which is good.',
+            message: `${name} is out first, and wins!`,
+          })
+        : t({
+            comment: 'They have got rid of all their cards, and so will not lose.',
+            message: `${name} is out ${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })}, and safe.`,
+          });
+    }
     case 'end':
-      return `${names[event.loser]} is left holding cards, and loses.`;
+      return t`${{ name: nameAt(event.loser) }} is left holding cards, and loses.`;
     default:
       return null;
   }
@@ -115,23 +154,23 @@ function describeEvent(event: DinoEvent, names: string[], view: DinoView): strin
 /** Tells the events in one caption. */
 export function tellEvents(model: DinoModel, ...events: DinoEvent[]): void {
   const { view } = model.hud.getState();
-  const text = events.flatMap((event) => describeEvent(event, model.names, view) ?? []).join(' ');
+  const text = sentences(...events.map((event) => describeEvent(event, model.nameAt, view)));
   const failedFlip = events.some((event) => event.type === 'flip' && !event.fits);
   if (text) narrate(model, text, failedFlip);
 }
 
 function task(view: DinoView, seat: Seat): string {
-  if (view.swapping.length > 0) return 'Swap cards between your hand and the table, if you like.';
+  if (view.swapping.length > 0) return t`Swap cards between your hand and the table, if you like.`;
   const [{ type }] = movesFor(view, seat);
-  const range = `The pile asks for ${describeRange(rangeOf(view.pile))}.`;
-  if (type === 'pick-up') return `${range} Nothing fits, so pick it up.`;
-  return type === 'flip' ? `${range} Flip a face-down card.` : range;
+  const range = pileAsks(rangeOf(view.pile));
+  if (type === 'pick-up') return sentences(range, t`Nothing fits, so pick up the pile.`);
+  return type === 'flip' ? sentences(range, t`Flip a face-down card.`) : range;
 }
 
 /** Lets a seat at this page choose its move. Returns whether its turn has only just come. */
-export function offerTurn({ hud, names, announce }: DinoModel, seat: Seat): boolean {
+export function offerTurn({ hud, nameAt, announce }: DinoModel, seat: Seat): boolean {
   const { choosing, view } = hud.getState();
   hud.setState({ choosing: true });
-  if (!choosing) announce(`${names[seat]}, your turn. ${task(view, seat)}`);
+  if (!choosing) announce(sentences(t`${{ name: nameAt(seat) }}, your turn.`, task(view, seat)));
   return !choosing;
 }

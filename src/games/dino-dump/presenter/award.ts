@@ -1,4 +1,5 @@
 /** The last scene: something huge steps over the loser, leaves its dump, and the sticker is slapped on. */
+import { t } from '@lingui/core/macro';
 import type { Seat } from '../../../match/rules';
 import type { Script } from '../../../presentation/timeline';
 import { animateEffect, type PresenterContext } from './context';
@@ -31,8 +32,18 @@ export function setFinale(context: PresenterContext, loser: Seat): void {
 
 /** With reduced motion the scene starts at its end. */
 export function* showAward(context: PresenterContext, loser: Seat): Script {
-  const { effects, timeline, hud, names } = context;
-  const banner = { kind: 'bad', title: 'Dino dump!', text: `on ${names[loser]}` } as const;
+  const { effects, timeline, hud, nameAt } = context;
+  const banner = {
+    kind: 'bad',
+    title: t({
+      comment: 'A big banner over the table. A giant dinosaur poos on the loser.',
+      message: `Dino dump!`,
+    }),
+    text: t({
+      comment: "A small line under the banner 'Dino dump!': whom it lands on. The name alone will do.",
+      message: `on ${{ name: nameAt(loser) }}`,
+    }),
+  } as const;
   timeline.setSpeed(1);
   setFinale(context, loser);
   effects.award.to(0, timeline.time, 0);

@@ -1,5 +1,6 @@
 /** Gives the turn to a person at this screen. If several share it, hands are hidden while it is passed on. */
 
+import { t } from '@lingui/core/macro';
 import type { Seat } from '../../../match/rules';
 import type { Script } from '../../../presentation/timeline';
 import { offerTurn } from '../model/dino-model';
@@ -24,12 +25,12 @@ export function rotateTable(
 }
 
 export function* passTurn(context: PresenterContext): Script {
-  const { session, hud, names } = context;
+  const { session, hud, nameAt } = context;
   const { view, front } = hud.getState();
   const waiting = seatsToMove(view).filter((each) => session.seats.includes(each));
   if (waiting.length === 0) {
     hud.setState({ choosing: false });
-    if (session.shared && view.turn !== null) context.announce(`${names[view.turn]}'s turn.`);
+    if (session.shared && view.turn !== null) context.announce(t`${{ name: nameAt(view.turn) }}'s turn`);
     return;
   }
   const seat = waiting.includes(front) ? front : waiting[0];

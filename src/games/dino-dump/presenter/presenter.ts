@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { MoveUpdate, SyncUpdate, Update } from '../../../match/protocol';
 import type { Seat } from '../../../match/rules';
@@ -6,6 +7,7 @@ import type { Presenter, Progress, Services } from '../../../presentation/presen
 import { createTimeline, type Script } from '../../../presentation/timeline';
 import { createTween } from '../../../presentation/tween';
 import { Performer } from '../../../stage/cast/performer';
+import { refusalText } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import { createDinoModel, hidesHands, narrate } from '../model/dino-model';
 import { lastPlaysIn, type PastPlay, withEvent } from '../model/last-plays';
@@ -136,7 +138,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
   function refuse(reason: string): void {
     services.sound.cue(SOUNDS.refused);
     // The reason may name a card, or say which numbers the hand lacks.
-    narrate(context, hidesHands(hud.getState()) ? "That can't be played. Peek at your hand." : reason, true);
+    narrate(context, hidesHands(hud.getState()) ? t`That can't be played. Peek at your hand.` : reason, true);
   }
 
   function* showUpdate(update: Update<DinoTypes>): Script {
@@ -146,7 +148,7 @@ export function createDinoPresenter(session: Session<DinoTypes>, services: Servi
       if (skippedToEnd && update.view.loser !== null) yield* showAward(context, update.view.loser);
       skippedToEnd = false;
     } else if (update.type === 'move') yield* showMove(update);
-    else if (update.type === 'refused') refuse(update.message);
+    else if (update.type === 'refused') refuse(refusalText(update.refusal));
     if ('outcome' in update) progress.setState({ outcome: update.outcome });
     queued -= 1;
     if (queued === 0) yield* passTurn(context);

@@ -1,13 +1,14 @@
 /** How each event looks and sounds. */
 
+import { plural, t } from '@lingui/core/macro';
+import { formatList, sentences } from '../../../i18n/format';
 import type { Seat } from '../../../match/rules';
-import { countOf } from '../../../presentation/names';
 import type { Script } from '../../../presentation/timeline';
+import { describeOut, describePlay } from '../model/card-text';
 import type { Banner } from '../model/dino-model';
 import { narrate, tellEvents } from '../model/dino-model';
 import { type Card, present, sorted, without } from '../rules/cards';
 import { type DinoEvent, type DinoView, STALEMATE_MOVES } from '../rules/types';
-import { describeDirection, describePlay, ordinal } from '../text';
 import { showAward } from './award';
 import { animateEffect, changeSeat, changeView, type PresenterContext } from './context';
 import { react } from './reactions';
@@ -122,10 +123,10 @@ function* play(context: PresenterContext, { seat, from, cards }: EventOf<'play'>
 
 function* flip(context: PresenterContext, event: EventOf<'flip'>): Script {
   const { seat, position, card, fits } = event;
-  const { sprites, hud, names } = context;
+  const { sprites, hud, nameAt } = context;
   const sprite = sprites.takeFromRow(sprites.seats[seat].down, position);
   changeSeat(context, seat, ({ down }) => ({ down: down.with(position, false) }));
-  hud.setState({ caption: { text: `${names[seat]} flips a card, unseen…` } });
+  hud.setState({ caption: { text: t`${{ name: nameAt(seat) }} flips a card, unseen…` } });
   context.play('tick');
   sprites.startAtDrop(seat, [sprite]);
   sprites.held = sprite;
@@ -138,7 +139,21 @@ function* flip(context: PresenterContext, event: EventOf<'flip'>): Script {
   context.play(fits ? 'place' : SOUNDS.refused);
   yield* showBanner(
     context,
-    fits ? { kind: 'plain', title: 'It fits!' } : { kind: 'bad', title: 'No good!' },
+    fits
+      ? {
+          kind: 'plain',
+          title: t({
+            comment: 'A big banner over the table. The flipped card may be played.',
+            message: `It fits!`,
+          }),
+        }
+      : {
+          kind: 'bad',
+          title: t({
+            comment: 'A big banner over the table. The flipped card may not be played.',
+            message: `No good!`,
+          }),
+        },
     0.6,
   );
   sprites.held = null;
@@ -147,9 +162,21 @@ function* flip(context: PresenterContext, event: EventOf<'flip'>): Script {
 
 function* pickUp(context: PresenterContext, { seat, cards }: EventOf<'pick-up'>): Script {
   const moving = context.sprites.pile.splice(0).reverse();
-  const count = countOf(cards.length, 'card');
+  const title = t({
+    comment: 'A big banner: someone picks up the pile.',
+    message: plural({ count: cards.length }, { one: `+# card`, other: `+# cards` }),
+  });
   context.play(SOUNDS.pickUp);
-  context.hud.setState({ banner: { kind: 'bad', title: `+${count}`, text: `for ${context.names[seat]}` } });
+  context.hud.setState({
+    banner: {
+      kind: 'bad',
+      title,
+      text: t({
+        comment: "A small line under the banner '+5 cards'. The name alone will do.",
+        message: `for ${{ name: context.nameAt(seat) }}`,
+      }),
+    },
+  });
   changeView(context, () => ({ pile: [] }));
   yield* intoHand(context, seat, moving, manyCards(moving.length));
   yield 0.25;
@@ -159,7 +186,17 @@ function* pickUp(context: PresenterContext, { seat, cards }: EventOf<'pick-up'>)
 function* burn(context: PresenterContext, { fourOfAKind }: EventOf<'burn'>): Script {
   const { sprites, hud, effects, timeline } = context;
   context.play(SOUNDS.burn);
-  hud.setState({ banner: { kind: 'fire', title: fourOfAKind ? 'Four of a kind!' : 'Burn!' } });
+  hud.setState({
+    banner: {
+      kind: 'fire',
+      title: fourOfAKind
+        ? t({
+            comment: 'A big banner over the table. Four cards of one number lie on the pile.',
+            message: `Four of a kind!`,
+          })
+        : t({ comment: 'A big banner over the table. The pile burns.', message: `Burn!` }),
+    },
+  });
   effects.fire.to(0, timeline.time, 0);
   animateEffect(context, 'fire', 1, 1.6);
   sprites.pileHeat = 0.5;
@@ -173,12 +210,23 @@ function* burn(context: PresenterContext, { fourOfAKind }: EventOf<'burn'>): Scr
 }
 
 function* reverse(context: PresenterContext, { direction }: EventOf<'reverse'>): Script {
-  const text = `Play goes ${describeDirection(direction).toLowerCase()}`;
-  context.announce(`${text}.`);
+  const text = direction === 1 ? t`Play goes clockwise.` : t`Play goes anticlockwise.`;
+  context.announce(text);
   context.play('trick');
   changeView(context, () => ({ direction }));
   animateEffect(context, 'direction', direction, 0.5);
-  yield* showBanner(context, { kind: 'plain', title: 'Switch!', text }, 0.7);
+  yield* showBanner(
+    context,
+    {
+      kind: 'plain',
+      title: t({
+        comment: 'A big banner over the table. The direction of play changes.',
+        message: `Switch!`,
+      }),
+      text,
+    },
+    0.7,
+  );
 }
 
 function* draw(context: PresenterContext, { seat, cards }: EventOf<'draw'>): Script {
@@ -186,27 +234,47 @@ function* draw(context: PresenterContext, { seat, cards }: EventOf<'draw'>): Scr
   const known = present(cards).map((card) => describePlay([card]));
   // On a shared screen, the screen reader would tell everyone the drawn cards.
   if (known.length > 0 && context.session.seats.length < 2 && !context.hud.getState().overlooked)
-    context.announce(`${context.names[seat]} draws ${known.join(' and ')}.`);
+    context.announce(
+      t({
+        comment: "From the deck. {cards} is like 'a red 7 and a blue 2'.",
+        message: `${{ name: context.nameAt(seat) }} draws ${{ cards: formatList(known) }}.`,
+      }),
+    );
   context.play(SOUNDS.flip);
   changeView(context, ({ deck }) => ({ deck: deck - cards.length }));
   yield* intoHand(context, seat, moving, DRAW);
 }
 
 function* out(context: PresenterContext, { seat, place }: EventOf<'out'>): Script {
-  const name = context.names[seat];
+  const name = context.nameAt(seat);
   const first = place === 1;
   context.play(first ? 'win' : 'set');
   changeView(context, (view) => ({ out: [...view.out, seat] }));
   if (first)
     yield* showBanner(
       context,
-      { kind: 'win', title: `${name} wins!`, text: 'First one out', confettiFor: seat },
+      {
+        kind: 'win',
+        title: t`${name} wins!`,
+        text: t({
+          comment: 'Under the banner for the winner, who was first to get rid of all their cards.',
+          message: `First one out`,
+        }),
+        confettiFor: seat,
+      },
       2.8,
     );
   else
     yield* showBanner(
       context,
-      { kind: 'plain', title: `${name} is safe!`, text: `Out ${ordinal(place)}` },
+      {
+        kind: 'plain',
+        title: t({
+          comment: 'A big banner over the table. They have no cards left, and so will not lose.',
+          message: `${name} is safe!`,
+        }),
+        text: describeOut(place),
+      },
       1.3,
     );
 }
@@ -214,9 +282,15 @@ function* out(context: PresenterContext, { seat, place }: EventOf<'out'>): Scrip
 function* end(context: PresenterContext, event: EventOf<'end'>, view: DinoView): Script {
   const { loser, stalemate } = event;
   if (stalemate) {
-    const text = `${STALEMATE_MOVES} moves made no progress, so whoever has the most cards loses.`;
-    narrate(context, `Stalemate: ${text}`);
-    yield* showBanner(context, { kind: 'plain', title: 'Stalemate!', text }, 2.5);
+    const text = plural(
+      { moves: STALEMATE_MOVES },
+      {
+        one: `# move made no progress, so whoever has the most cards loses.`,
+        other: `# moves made no progress, so whoever has the most cards loses.`,
+      },
+    );
+    narrate(context, sentences(t`Stalemate!`, text));
+    yield* showBanner(context, { kind: 'plain', title: t`Stalemate!`, text }, 2.5);
   }
   context.hud.setState({ view });
   tellEvents(context, event);

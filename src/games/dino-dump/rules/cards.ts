@@ -42,18 +42,6 @@ export const PACK: readonly Card[] = CARDS.flatMap((card) =>
   Array<Card>(isPower(card) ? COPIES.power : COPIES.number).fill(card),
 );
 
-const POWER_NAMES: Record<Power, string> = {
-  'back-to-1': 'Back to 1',
-  'cant-see-me': "Can't See Me",
-  '4-or-under': '4 or Under',
-  'switch-direction': 'Switch Direction',
-  'burn-deck': 'Burn Deck',
-};
-
-export function nameOf(card: Card): string {
-  return isPower(card) ? POWER_NAMES[card] : `${suitOf(card)} ${numberOf(card)}`;
-}
-
 export function sorted(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => placeOf(a) - placeOf(b));
 }

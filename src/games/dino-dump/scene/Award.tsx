@@ -56,7 +56,7 @@ export function Award({ presenter, finale, model, sticker }: AwardProps): ReactN
         badge={
           <mesh ref={badge} name="sticker">
             <circleGeometry args={[1, 48]} />
-            <meshBasicMaterial map={sticker} map-repeat-y={-1} toneMapped={false} />
+            <meshBasicMaterial key={sticker.uuid} map={sticker} map-repeat-y={-1} toneMapped={false} />
           </mesh>
         }
       />

@@ -8,6 +8,7 @@ import stoneUrl from '../../../../textures/dino-stone.webp?url';
 import { CameraRig } from '../../../stage/camera/CameraRig';
 import { useFraming } from '../../../stage/camera/framing-context';
 import { preload, useModel, useTexture } from '../../../stage/canvas/assets';
+import { writeCards, writeSticker } from '../presenter/lettering';
 import { FINALE_PITCH, framingFor } from '../presenter/measures';
 import type { DinoPresenter } from '../presenter/presenter';
 import { Award } from './Award';
@@ -17,6 +18,7 @@ import { Clearing } from './Clearing';
 import { Diners } from './Diners';
 import { Effects } from './Effects';
 import { Mats } from './Mats';
+import { useLetteredTexture } from './use-lettered-texture';
 
 const BEFORE_DRAWING = -1;
 
@@ -24,9 +26,9 @@ const BEFORE_DRAWING = -1;
 export function DinoScene({ presenter }: { presenter: DinoPresenter }): ReactNode {
   preload([clearingUrl], [cardsUrl, stoneUrl, stickerUrl]);
   const model = useModel(clearingUrl);
-  const sheet = useTexture(cardsUrl);
+  const sheet = useLetteredTexture(cardsUrl, writeCards);
   const stone = useTexture(stoneUrl);
-  const sticker = useTexture(stickerUrl);
+  const sticker = useLetteredTexture(stickerUrl, writeSticker);
   const invalidate = useThree((state) => state.invalidate);
   const { insets } = useFraming();
   const finale = useStore(presenter.finale);

@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { countOf } from '../../../presentation/names';
 import { useKeyCap, useKeys } from '../../../ui/use-keys';
+import { pickUpLabel, playLabel } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import { hidesHands } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
 import { checkPlay } from '../rules/plays';
-import { describePlay } from '../text';
 import { MAIN_ACTION_ID } from './cards/use-card-keys';
 import { IGNORE_SPACE } from './ignore-space';
 import { type CardSelection, cardsOf } from './use-selection';
@@ -20,12 +20,14 @@ interface ActionsProps {
 interface ActionProps {
   main?: boolean;
   idle?: boolean;
+  /** A `KeyboardEvent.code`. */
   keyName?: string;
   run(): void;
   children: ReactNode;
 }
 
 function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode {
+  const keyCap = useKeyCap();
   // A card or a button that has the focus handles Enter itself.
   useKeys(keyName === 'Enter' ? { Enter: run } : {});
   return (
@@ -36,7 +38,10 @@ function Action({ main, idle, keyName, run, children }: ActionProps): ReactNode 
       onClick={run}
       {...(main && IGNORE_SPACE)}
     >
-      {children} {keyName && <kbd>{keyName}</kbd>}
+      {children}{' '}
+      {keyName && (
+        <kbd>{keyName === 'Enter' ? t({ context: 'key', message: 'Enter' }) : keyCap(keyName)}</kbd>
+      )}
     </button>
   );
 }
@@ -48,7 +53,9 @@ function Skip({ presenter }: { presenter: DinoPresenter }): ReactNode {
   if (!skippable) return null;
   return (
     <Action keyName="Space" run={presenter.skip}>
-      {presenter.onlyBotsLeft() ? 'Skip to the end' : 'Skip'}
+      {presenter.onlyBotsLeft()
+        ? t`Skip to the end`
+        : t({ comment: "A button: don't watch the others' moves.", message: `Skip` })}
     </Action>
   );
 }
@@ -58,12 +65,11 @@ export function Actions({ presenter, hud, selection }: ActionsProps): ReactNode 
   const { view, choosing } = hud;
   const secret = hidesHands(hud) && selection.chosen.some(({ place }) => place === 'hand');
   const { chosen, wholeSet, table, swapping, canPickUp, mustPickUp } = selection;
-  const keyCap = useKeyCap();
   if (!choosing) return <Skip presenter={presenter} />;
   if (swapping) {
     return (
       <Action main keyName="Enter" run={selection.ready}>
-        Ready
+        {t`Ready`}
       </Action>
     );
   }
@@ -72,18 +78,18 @@ export function Actions({ presenter, hud, selection }: ActionsProps): ReactNode 
   return (
     <>
       {canPickUp && (
-        <Action main={mustPickUp} keyName={keyCap('KeyP')} run={selection.pickUp}>
-          Pick up {countOf(view.pile.length, 'card')}
+        <Action main={mustPickUp} keyName="KeyP" run={selection.pickUp}>
+          {pickUpLabel(view.pile.length)}
         </Action>
       )}
       {wholeSet.length > 0 && (
-        <Action keyName={keyCap('KeyA')} run={() => selection.play(wholeSet)}>
-          Play {secret ? 'all of that number' : describePlay(cardsOf(wholeSet))}
+        <Action keyName="KeyA" run={() => selection.play(wholeSet)}>
+          {secret ? t`Play all of that number` : playLabel(cardsOf(wholeSet))}
         </Action>
       )}
       {!mustPickUp && table[0]?.place !== 'down' && (
         <Action main idle={!legal} keyName="Enter" run={() => selection.play(chosen)}>
-          Play {legal && !secret && describePlay(cards)}
+          {legal && !secret ? playLabel(cards) : t({ context: 'cards', message: 'Play' })}
         </Action>
       )}
     </>

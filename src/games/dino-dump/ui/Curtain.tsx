@@ -1,11 +1,14 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { sentences } from '../../../i18n/format';
 import { forgetAnnouncements } from '../../../ui/Announcer';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
 import { useKeys } from '../../../ui/use-keys';
+import { pileAsks } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
 import { rangeOf } from '../rules/plays';
-import { describeRange } from '../text';
 import { CardPicture } from './cards/CardPicture';
 import { IGNORE_SPACE } from './ignore-space';
 
@@ -16,6 +19,7 @@ const IGNORE_INPUT_MS = 700;
 export function Curtain({ presenter, hud }: { presenter: DinoPresenter; hud: HudState }): ReactNode {
   const { view, front, caption } = hud;
   const seat = presenter.session.setup.seats[front];
+  const name = <PlayerName {...seat} />;
   const lift = useRef<HTMLButtonElement>(null);
   const [ignoring, setIgnoring] = useState(true);
   useEffect(() => {
@@ -35,12 +39,11 @@ export function Curtain({ presenter, hud }: { presenter: DinoPresenter; hud: Hud
         <CardPicture card={null} />
       </div>
       <h2 id="dino-pass">
-        <small>Pass the device to</small> <PlayerName {...seat} />
+        <Trans>
+          <small>Pass the device to</small> {name}
+        </Trans>
       </h2>
-      <p>
-        {caption.text}{' '}
-        {view.swapping.length === 0 && `The pile asks for ${describeRange(rangeOf(view.pile))}.`}
-      </p>
+      <p>{sentences(caption.text, view.swapping.length === 0 && pileAsks(rangeOf(view.pile)))}</p>
       <button
         ref={lift}
         type="button"
@@ -49,7 +52,8 @@ export function Curtain({ presenter, hud }: { presenter: DinoPresenter; hud: Hud
         onClick={presenter.liftCurtain}
         {...IGNORE_SPACE}
       >
-        Show my hand <kbd>Enter</kbd>
+        {t({ comment: 'A hand of cards.', message: `Show my hand` })}{' '}
+        <kbd>{t({ context: 'key', message: 'Enter' })}</kbd>
       </button>
       <button
         type="button"
@@ -57,7 +61,7 @@ export function Curtain({ presenter, hud }: { presenter: DinoPresenter; hud: Hud
         disabled={ignoring}
         onClick={() => presenter.setOpenHands(true)}
       >
-        Play with open hands
+        {t({ comment: "Everyone may see everyone's cards.", message: `Play with open hands` })}
       </button>
     </section>
   );

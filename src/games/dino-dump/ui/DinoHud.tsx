@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useLanguage } from '../../../i18n/use-language';
 import { Confetti } from '../../../ui/Confetti';
 import { useKeys } from '../../../ui/use-keys';
 import { hudInsets, Viewport } from '../../../ui/Viewport';
@@ -12,6 +14,7 @@ import { CardPicture } from './cards/CardPicture';
 import { Hand } from './cards/Hand';
 import { useCardDrag } from './cards/use-card-drag';
 import { useCardKeys } from './cards/use-card-keys';
+import { useWordsSheet } from './cards/words-sheet';
 import { NamePlate } from './NamePlate';
 import { Status } from './Status';
 import { TableLabels } from './TableLabels';
@@ -30,6 +33,8 @@ export function DinoHud({
   presenter: DinoPresenter;
   createProjection: ProjectionFactory;
 }): ReactNode {
+  useLanguage();
+  useWordsSheet();
   const { session } = presenter;
   const { seats } = session.setup;
   const hud = useStore(presenter.hud);
@@ -66,7 +71,7 @@ export function DinoHud({
           <div className="dino-own">
             {playing && openHands && (
               <button type="button" className="quiet" onClick={() => presenter.setOpenHands(false)}>
-                Hide the hands
+                {t({ comment: 'Hands of cards.', message: `Hide the hands` })}
               </button>
             )}
             {playing && hud.overlooked && view.seats[front].hand && <PeekButton presenter={presenter} />}

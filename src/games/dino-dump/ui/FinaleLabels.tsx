@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useLanguage } from '../../../i18n/use-language';
 import { PlayerName, seatStyle } from '../../../ui/PlayerName';
 import { hudInsets } from '../../../ui/Viewport';
 import { FINALE_GAP, FINALE_PITCH, MAT } from '../presenter/measures';
@@ -13,6 +14,7 @@ interface FinaleLabelsProps {
 
 /** Names the winner and the loser in the last scene. The places say the same to a screen reader. */
 export function FinaleLabels({ presenter, createProjection }: FinaleLabelsProps): ReactNode {
+  useLanguage();
   const { out, loser } = useStore(presenter.hud, ({ view }) => view);
   const finale = useStore(presenter.finale);
   const insets = useStore(hudInsets);

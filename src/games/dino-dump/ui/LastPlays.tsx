@@ -1,17 +1,60 @@
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { type ReactNode, useState } from 'react';
 import type { SeatSetup } from '../../../match/seat';
-import { countOf } from '../../../presentation/names';
 import { PlayerName } from '../../../ui/PlayerName';
 import { useKeyCap, useKeys } from '../../../ui/use-keys';
+import { describePlay } from '../model/card-text';
 import type { PastPlay } from '../model/last-plays';
-import { describePlay } from '../text';
 import { CardPicture } from './cards/CardPicture';
 import './last-plays.css';
 
-function describe({ type, cards, burned }: PastPlay): string {
-  if (type === 'pick-up') return `picked up ${cards.length > 0 ? countOf(cards.length, 'card') : 'the pile'}`;
-  const what = cards.length > 0 ? describePlay(cards) : 'a card';
-  return `${type === 'flip' ? 'flipped' : 'played'} ${what}${burned ? ', and burned the pile' : ''}`;
+function describe(name: ReactNode, play: PastPlay): ReactNode {
+  const { type, burned } = play;
+  const count = play.cards.length;
+  if (type === 'pick-up') {
+    if (count === 0)
+      return (
+        <Trans>
+          {name} <small>picked up the pile</small>
+        </Trans>
+      );
+    return (
+      <Trans>
+        {name}{' '}
+        <small>
+          picked up <Plural value={count} one="# card" other="# cards" />
+        </small>
+      </Trans>
+    );
+  }
+  if (count === 0)
+    return (
+      <Trans>
+        {name} <small>flipped a card</small>
+      </Trans>
+    );
+  const cards = describePlay(play.cards);
+  if (type === 'flip') {
+    return burned ? (
+      <Trans comment="In the list of last plays. {cards} is like 'a red 7' or 'two 7s'.">
+        {name} <small>flipped {cards}, and burned the pile</small>
+      </Trans>
+    ) : (
+      <Trans comment="In the list of last plays. {cards} is like 'a red 7' or 'two 7s'.">
+        {name} <small>flipped {cards}</small>
+      </Trans>
+    );
+  }
+  return burned ? (
+    <Trans comment="In the list of last plays. {cards} is like 'a red 7' or 'two 7s'.">
+      {name} <small>played {cards}, and burned the pile</small>
+    </Trans>
+  ) : (
+    <Trans comment="In the list of last plays. {cards} is like 'a red 7' or 'two 7s'.">
+      {name} <small>played {cards}</small>
+    </Trans>
+  );
 }
 
 /** A list that stays open while the game goes on. */
@@ -28,17 +71,16 @@ export function LastPlays({
   return (
     <div className="dino-last-plays">
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        Last plays <kbd>{keyCap('KeyL')}</kbd>
+        {t({ comment: 'A small button that lists the latest moves.', message: `Last plays` })}{' '}
+        <kbd>{keyCap('KeyL')}</kbd>
       </button>
       {open && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard
-        <ol aria-label="Last plays, newest first" tabIndex={0}>
-          {plays.length === 0 && <li>Each play from now on is listed here.</li>}
+        <ol aria-label={t`Last plays, newest first`} tabIndex={0}>
+          {plays.length === 0 && <li>{t`Each play from now on is listed here.`}</li>}
           {plays.toReversed().map((play) => (
             <li key={play.number}>
-              <div>
-                <PlayerName {...seats[play.seat]} /> <small>{describe(play)}</small>
-              </div>
+              <div>{describe(<PlayerName {...seats[play.seat]} />, play)}</div>
               {play.type !== 'pick-up' && play.cards.length > 0 && (
                 <CardPicture card={play.cards.at(-1) ?? null} />
               )}

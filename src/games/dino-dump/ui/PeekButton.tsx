@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect } from 'react';
 import { useKeyCap, useKeys } from '../../../ui/use-keys';
 import type { DinoPresenter } from '../presenter/presenter';
@@ -34,7 +35,8 @@ export function PeekButton({ presenter: { peek } }: { presenter: DinoPresenter }
       onKeyUp={({ key }) => (key === ' ' || key === 'Enter') && stop()}
       onContextMenu={(event) => event.preventDefault()}
     >
-      Hold to peek <kbd>{keyCap(PEEK_KEY)}</kbd>
+      {t({ comment: 'Hold this button down to see your cards.', message: `Hold to peek` })}{' '}
+      <kbd>{keyCap(PEEK_KEY)}</kbd>
     </button>
   );
 }

@@ -1,14 +1,15 @@
+import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactNode } from 'react';
-import { countOf } from '../../../presentation/names';
+import { sentences } from '../../../i18n/format';
+import { cardName, pileAsks, rangeName } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import { CARD, DECK, MAT, MIDDLE_SCALE, PILE, PIT, type Spot, spotOf } from '../presenter/measures';
 import { inRow } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';
 import type { Projection } from '../presenter/projection';
-import { isSeeThrough, nameOf, numberOf, PACK } from '../rules/cards';
+import { isSeeThrough, numberOf, PACK } from '../rules/cards';
 import { BURNING_COUNT, rangeOf, streakOf } from '../rules/plays';
 import type { DinoView } from '../rules/types';
-import { describeRange } from '../text';
 import { CardButton } from './cards/CardButton';
 import { type CardDrag, PILE_ID } from './cards/use-card-drag';
 import type { CardKeys } from './cards/use-card-keys';
@@ -44,10 +45,19 @@ function around(
 }
 
 function pileNote({ pile }: DinoView): string {
-  const top = pile.at(-1);
-  if (!top) return 'Empty pile';
-  if (streakOf(pile) === BURNING_COUNT - 1) return `One more ${numberOf(top)} burns it`;
-  return `${countOf(pile.length, 'card')}${isSeeThrough(top) ? ', see-through' : ''}`;
+  const [top, count] = [pile.at(-1), pile.length];
+  if (!top) return t({ comment: 'A small tag under the pile.', message: `Empty pile` });
+  if (streakOf(pile) === BURNING_COUNT - 1)
+    return t({
+      comment: 'A small tag under the pile. One more card with this number burns the pile.',
+      message: `One more ${{ number: numberOf(top) ?? 0 }} burns it`,
+    });
+  return isSeeThrough(top)
+    ? t({
+        comment: 'A small tag under the pile. Its top card is see-through.',
+        message: plural(count, { one: `# card, see-through`, other: `# cards, see-through` }),
+      })
+    : plural(count, { one: '# card', other: '# cards' });
 }
 
 /** What sits on the 3D table: the names, the counts, what the pile asks for, and buttons over the cards. */
@@ -78,15 +88,29 @@ export function TableLabels({
           ),
       )}
       <p className="dino-tag" style={pinned(projection, DECK, UNDER_MIDDLE)}>
-        Deck <b>{dealt ? view.deck : PACK.length}</b>
+        {t({ comment: 'A small tag, before the number of cards left to draw.', message: `Deck` })}{' '}
+        <b>{dealt ? view.deck : PACK.length}</b>
       </p>
       <p className="dino-tag" style={pinned(projection, PIT, UNDER_MIDDLE)}>
-        Burned <b>{view.burned.length}</b>
+        {t({
+          comment: 'A small tag, before the number of cards that are out of the game.',
+          message: `Burned`,
+        })}{' '}
+        <b>{view.burned.length}</b>
       </p>
       {view.turn !== null && (
         <p className="dino-tag dino-ask" style={pinned(projection, PILE, UNDER_MIDDLE)}>
-          <span className="unseen">{top && `On the pile: ${nameOf(top)}. `}It asks for </span>
-          <strong>{describeRange(rangeOf(view.pile))}</strong> <small>{pileNote(view)}</small>
+          <span className="unseen">
+            {sentences(
+              top &&
+                t({
+                  comment: "For a screen reader. {card} is like 'red 7'.",
+                  message: `On the pile: ${{ card: cardName(top) }}.`,
+                }),
+              pileAsks(rangeOf(view.pile)),
+            )}
+          </span>
+          <strong aria-hidden="true">{rangeName(rangeOf(view.pile))}</strong> <small>{pileNote(view)}</small>
         </p>
       )}
       {choosing && !selection.swapping && (
@@ -97,7 +121,7 @@ export function TableLabels({
           className={drag.dragged ? 'dino-pile awaits-drop' : 'dino-pile'}
           data-target={drag.dragged?.target === PILE_ID || undefined}
           tabIndex={-1}
-          aria-label="The pile"
+          aria-label={t`The pile`}
           style={around(projection, PILE, CARD.width * 2.3, CARD.height * MIDDLE_SCALE)}
           onClick={() => (selection.mustPickUp ? selection.pickUp() : selection.play(selection.chosen))}
         />

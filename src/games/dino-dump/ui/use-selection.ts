@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { namesOf } from '../../../match/record';
+import { refusalText } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import {
   addToSelection,
@@ -10,7 +11,6 @@ import {
 } from '../model/selectable-cards';
 import type { Placement } from '../presenter/poses';
 import type { DinoPresenter } from '../presenter/presenter';
-import { describeRefusal } from '../refusal-text';
 import { type Card, numberOf } from '../rules/cards';
 import { checkPlay, movesFor } from '../rules/plays';
 
@@ -37,9 +37,7 @@ export interface CardSelection {
 }
 
 /** The table's presenter, or a controller. */
-interface MoveTaker extends Pick<DinoPresenter, 'move' | 'refuse'>, Partial<Pick<DinoPresenter, 'skip'>> {
-  session: Pick<DinoPresenter['session'], 'setup'>;
-}
+type MoveTaker = Pick<DinoPresenter, 'move' | 'refuse'> & Partial<Pick<DinoPresenter, 'skip'>>;
 
 export const cardsOf = (items: SelectableCard[]): Card[] => items.map(({ card }) => card as Card);
 
@@ -77,8 +75,8 @@ export function useSelection(
     }
     const cards = cardsOf(items);
     const refusal = checkPlay(cards, view.pile, view.options.runs);
-    if (cards.length === 0) presenter.refuse('Choose a card first.');
-    else if (refusal) presenter.refuse(describeRefusal(refusal, namesOf(presenter.session.setup)));
+    if (cards.length === 0) presenter.refuse(t`Choose a card first.`);
+    else if (refusal) presenter.refuse(refusalText(refusal));
     else presenter.move({ type: 'play', seat, cards }, droppedAt);
   }
 
@@ -115,7 +113,10 @@ export function useSelection(
     toggle,
     chooseNumber(number) {
       const items = reach.filter(({ card }) => card && numberOf(card) === number);
-      if (items.length === 0) presenter.refuse(`You have no ${number} to play.`);
+      if (items.length === 0)
+        presenter.refuse(
+          t({ comment: 'No card with this number.', message: `You have no ${number} to play.` }),
+        );
       else if (checkPlay(cardsOf(items), view.pile, false)) play(items);
       else choose(items);
       return items[0];
@@ -124,10 +125,10 @@ export function useSelection(
     swapPair,
     pickUp() {
       if (canPickUp) presenter.move({ type: 'pick-up', seat });
-      else if (view.pile.length === 0) presenter.refuse('There is no pile to pick up.');
+      else if (view.pile.length === 0) presenter.refuse(t`There is no pile to pick up.`);
       else
         presenter.refuse(
-          plays.length > 0 ? 'You have a card that fits, so you must play.' : 'Flip a face-down card.',
+          plays.length > 0 ? t`You have a card that fits, so you must play.` : t`Flip a face-down card.`,
         );
     },
     ready: () => presenter.move({ type: 'ready', seat }),

@@ -9,6 +9,7 @@ import type { RuleQueries } from '../../model/dice-model';
 import { say } from '../../model/dice-model';
 import type { HudState, RaceState } from '../../model/hud-state';
 import { resetRace, showNote, withRace } from '../../model/race-model';
+import { refusalText } from '../../model/refusal-text';
 import type { VolleyTypes } from '../../protocol';
 import { colourToThrow, isOut } from '../../rules/position';
 import type { VolleyOptions } from '../../schemas';
@@ -64,7 +65,7 @@ function* showUpdate(context: VolleyContext, update: Update<VolleyTypes>): Scrip
   else if (update.type === 'move' && update.events[0].type === 'taken-back')
     reset(context, { ...update, type: 'sync' });
   else if (update.type === 'move') yield* showMove(context, update);
-  else if (update.type === 'refused') say(context, update.message, 'bad');
+  else if (update.type === 'refused') say(context, refusalText(update.refusal), 'bad');
   else if (update.type === 'signal') yield* showSignal(context, update);
   else showCue(context, update);
 }

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type CSSProperties, type ReactNode, useRef } from 'react';
+import { cardName, describePower } from '../../model/card-text';
 import type { SelectableCard } from '../../model/selectable-cards';
-import { isPower, nameOf } from '../../rules/cards';
-import { POWER_TEXTS } from '../../text';
+import { isPower } from '../../rules/cards';
 import { IGNORE_SPACE } from '../ignore-space';
 import type { CardSelection } from '../use-selection';
 import { faceStyle } from './CardPicture';
@@ -20,8 +21,14 @@ interface CardButtonProps {
 }
 
 function labelOf({ card, place, index }: SelectableCard): string {
-  if (!card) return `Flip face-down card ${index + 1}`;
-  return place === 'up' ? `${nameOf(card)}, face up` : nameOf(card);
+  if (!card)
+    return t({ comment: 'For a screen reader.', message: `Flip face-down card ${{ position: index + 1 }}` });
+  return place === 'up'
+    ? t({
+        comment: "For a screen reader. {card} is like 'red 7'.",
+        message: `${{ card: cardName(card) }}, face up`,
+      })
+    : cardName(card);
 }
 
 /** A card of the hand, or a frame round one that lies on the table. */
@@ -48,10 +55,10 @@ export function CardButton({
       style={place === 'hand' ? { ...faceStyle(faceDown ? null : card), ...style } : style}
       data-lifted={drag.dragged?.items.some((each) => each.key === key) || undefined}
       data-target={drag.dragged?.target === elementIdOf(item) || undefined}
-      aria-label={faceDown ? `Hidden card ${item.index + 1}` : labelOf(item)}
+      aria-label={faceDown ? t`Hidden card ${{ position: item.index + 1 }}` : labelOf(item)}
       aria-pressed={card ? others.length < selection.chosen.length : undefined}
       aria-disabled={faceDown ? !choosing : !usable}
-      title={card && !faceDown && isPower(card) ? POWER_TEXTS[card] : undefined}
+      title={card && !faceDown && isPower(card) ? describePower(card) : undefined}
       tabIndex={keys.tabStop === key ? 0 : -1}
       // A double click plays a card. A face-down one is flipped by the first click.
       {...(card ? { 'data-repeatable': true } : IGNORE_SPACE)}

@@ -1,12 +1,20 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { cellOf, SHEET } from '../../presenter/sprite-sheet';
 import type { Card } from '../../rules/cards';
+import { WORDS_SHEET, wordsCellOf } from './words-sheet';
+
+function layer({ columns, rows }: typeof SHEET, { column, row }: ReturnType<typeof cellOf>) {
+  return {
+    size: `${columns * 100}% ${rows * 100}%`,
+    position: `${(100 * column) / (columns - 1)}% ${(100 * row) / (rows - 1)}%`,
+  };
+}
 
 export function faceStyle(card: Card | null): CSSProperties {
-  const { column, row } = cellOf(card);
+  const [words, picture] = [layer(WORDS_SHEET, wordsCellOf(card)), layer(SHEET, cellOf(card))];
   return {
-    backgroundSize: `${SHEET.columns * 100}% ${SHEET.rows * 100}%`,
-    backgroundPosition: `${(100 * column) / (SHEET.columns - 1)}% ${(100 * row) / (SHEET.rows - 1)}%`,
+    backgroundSize: `${words.size}, ${picture.size}`,
+    backgroundPosition: `${words.position}, ${picture.position}`,
   };
 }
 

@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { cardName } from '../../model/card-text';
 import type { HudState } from '../../model/dino-model';
 import { hidesHands } from '../../model/dino-model';
 import type { SelectableCard } from '../../model/selectable-cards';
 import { CARD } from '../../presenter/measures';
 import type { DinoPresenter } from '../../presenter/presenter';
 import type { Projection } from '../../presenter/projection';
-import { nameOf } from '../../rules/cards';
 import type { CardSelection } from '../use-selection';
 import { CardButton } from './CardButton';
 import { faceStyle } from './CardPicture';
@@ -66,7 +67,11 @@ export function Hand({ presenter, hud, selection, keys, drag, projection }: Hand
     <fieldset
       ref={element}
       className={rowsFor(hand.length, box) > 1 ? 'dino-hand crowded' : 'dino-hand'}
-      aria-label={mine ? 'Your hand' : 'Hand'}
+      aria-label={
+        mine
+          ? t({ comment: 'A hand of cards.', message: `Your hand` })
+          : t({ comment: 'A hand of cards.', message: `Hand` })
+      }
     >
       {hand.map((item) =>
         mine && item.card ? (
@@ -82,7 +87,7 @@ export function Hand({ presenter, hud, selection, keys, drag, projection }: Hand
             key={item.key}
             className="dino-card dino-face"
             role="img"
-            aria-label={item.card ? nameOf(item.card) : 'Hidden card'}
+            aria-label={item.card ? cardName(item.card) : t`Hidden card`}
             style={{ ...faceStyle(item.card), ...styleOf(item) }}
           />
         ),
