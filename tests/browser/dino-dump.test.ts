@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameOf } from '../../src/games/dino-dump/rules/cards';
+import { nameOf } from '../../src/games/dino-dump/text';
 import { gameUntil, gameWithHugeHand } from '../dino-dump/games';
 import { cardsAreDrawn, handOf, labelsOf, myTurn, playByEnter } from './cards';
 import { setupOf } from './dice';

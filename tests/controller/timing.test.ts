@@ -136,7 +136,7 @@ describe('a big screen', () => {
     await room.send(other.client, { type: 'big-screen' });
     await room.send(other.client, { type: 'displayed-moves', match: 1, moves: 2 });
     expect(heard).toEqual([2]);
-    expect((await room.send(phone.client, { type: 'big-screen' })).refusal.message).toMatch(/3D table/);
+    expect((await room.send(phone.client, { type: 'big-screen' })).refusal.code).toBe('not-3d');
   });
 
   test('shows a throw before any phone does', async () => {

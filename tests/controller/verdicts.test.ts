@@ -69,6 +69,6 @@ test('a phone explains a wrong DUMP and its spill', async () => {
 
 test('a phone shows why a press was refused', async () => {
   const { shown, receive } = await phoneAtLanding([3, 4]);
-  receive({ type: 'refused', seat: 0, message: 'That is impossible.' });
-  expect(shown().caption).toEqual({ text: 'That is impossible.', tone: 'bad' });
+  receive({ type: 'refused', seat: 0, refusal: { ok: false, code: 'not-your-throw' } });
+  expect(shown().caption).toEqual({ text: 'It is not your throw.', tone: 'bad' });
 });

@@ -6,7 +6,7 @@ import { virtualRoom } from '../online/virtual';
 
 const START = { type: 'cup-start', minutes: 10, headStarts: true };
 const cupAt = (client) => stateOf(client).room.cup;
-const refusalTo = async (room, client, message) => (await room.send(client, message)).refusal?.message;
+const refusalTo = async (room, client, message) => (await room.send(client, message)).refusal;
 
 async function roomWithCup() {
   const room = virtualRoom();
@@ -34,14 +34,13 @@ test('only the host starts, changes or ends a cup, and its final stays', async (
     const { refusal } = stateOf(ben);
     expect((await room.send(ben, message)).refusal).not.toBe(refusal);
   }
-  expect(await refusalTo(room, ann, { ...START, minutes: 15 })).toContain('one of 10, 20, 30');
-  expect(await refusalTo(room, ann, START)).toContain('ended the cup');
+  expect(await refusalTo(room, ann, { ...START, minutes: 15 })).toMatchObject({
+    problem: expect.stringContaining('one of 10, 20, 30'),
+  });
+  expect(await refusalTo(room, ann, START)).toEqual({ code: 'cup-in-play' });
   expect(cupAt(ben).upcoming).toEqual(upcoming);
   for (const _ of upcoming) await room.send(ann, { type: 'cup-skip' });
-  expect([cupAt(ben).upcoming, stateOf(ann).refusal.message]).toEqual([
-    ['dump-and-dash'],
-    "The final can't be swapped or skipped.",
-  ]);
+  expect([cupAt(ben).upcoming, stateOf(ann).refusal.code]).toEqual([['dump-and-dash'], 'final-stays']);
   await room.send(ann, { type: 'cup-end' });
   expect(cupAt(ben)).toBeNull();
 });
@@ -71,17 +70,17 @@ test('a cup goes on through a restart, a latecomer, a long sleep and a leaver', 
   while (cupAt(ann).upcoming.length > 0) await playGame(room, [ann, ben]);
   await room.send(ann, { type: 'cup-throw' });
   expect([stageOf(cupAt(ben)), pointsOf('Cat')]).toEqual(['over', undefined]);
-  expect(await refusalTo(room, ann, { type: 'start' })).toContain('ended the cup');
+  expect(await refusalTo(room, ann, { type: 'start' })).toEqual({ code: 'cup-in-play' });
 });
 
 test('things are thrown only by those who are not playing, once a second, and only 3D pages get them', async () => {
   const { room, ann, ben } = await roomWithCup();
   await room.send(ann, { type: 'start' });
   const cat = await room.join('Cat', { device: 'controller' });
-  expect(await refusalTo(room, ben, { type: 'toss', junk: 'sock' })).toBe(
-    'You can throw things once you are out.',
-  );
-  expect(await refusalTo(room, cat, { type: 'toss', junk: 'brick' })).toContain('one of tomato');
+  expect(await refusalTo(room, ben, { type: 'toss', junk: 'sock' })).toEqual({ code: 'still-playing' });
+  expect(await refusalTo(room, cat, { type: 'toss', junk: 'brick' })).toMatchObject({
+    problem: expect.stringContaining('one of tomato'),
+  });
   await room.send(cat, { type: 'toss', junk: 'tomato' });
   await room.send(cat, { type: 'toss', junk: 'flower' });
   expect([stateOf(ann).toss.junk, stateOf(ben).toss]).toEqual(['tomato', null]);
@@ -94,7 +93,10 @@ test("a cup that starts from Bin Battle's six seats can lose its bots", async ()
   await room.send(ann, START);
   for (const seat of [5, 4, 3, 2]) await room.send(ann, { type: 'remove-seat', seat });
   expect([cupAt(ann).upcoming.includes('bin-battle'), stateOf(ann).room.seats.length]).toEqual([false, 2]);
-  expect(await refusalTo(room, ann, { type: 'remove-seat', seat: 1 })).toContain('Dumpster Cup');
+  expect(await refusalTo(room, ann, { type: 'remove-seat', seat: 1 })).toEqual({
+    code: 'too-few-seats',
+    limit: 2,
+  });
   await room.send(ann, { type: 'cup-end' });
   expect(stateOf(ann).room.seats).toHaveLength(6);
 });

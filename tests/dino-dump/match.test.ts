@@ -75,12 +75,12 @@ describe('the host', () => {
     runUntilBlocked(host, 0);
     const [legal] = movesFor(dinoRules.view(host.state, [0]), 0);
     const answer = (seat, move) =>
-      updateFor(host, host.step({ type: 'move', seat, move }, 0).events[0], [seat]).message;
+      updateFor(host, host.step({ type: 'move', seat, move }, 0).events[0], [seat]).refusal?.code;
     const checked = (move) => check(logic.network.messageSchema, { type: 'move', move }).message;
-    expect(answer(1, legal)).toMatch(/own seat/);
-    expect(answer(1, { ...legal, seat: 1 })).toBe("It is Seat 0's turn, not Seat 1's.");
-    expect(answer(2, { ...legal, seat: 2 })).toMatch(/bot/);
-    expect(answer(0, host.record.moves[0])).toMatch(/cannot deal/);
+    expect(answer(1, legal)).toBe('not-your-seat');
+    expect(answer(1, { ...legal, seat: 1 })).toBe('not-your-turn');
+    expect(answer(2, { ...legal, seat: 2 })).toBe('bot-has-seat');
+    expect(answer(0, host.record.moves[0])).toBe('player-dealt');
     expect(checked({ ...legal, cards: ['red-9'] })).toMatch(/must be a card/);
     expect(checked(null)).toMatch(/must be a move of Dino Dump/);
     expect(host.record.moves).toHaveLength(1);

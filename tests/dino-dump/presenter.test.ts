@@ -159,7 +159,7 @@ test('a card that is too low is refused with what the pile asks for', () => {
   const { record, state } = gameWithHugeHand([null, 'normal', 'normal']);
   const { presenter, said } = seat(record);
   presenter.move({ type: 'play', seat: 0, cards: [state.seats[0].hand.find((card) => card.endsWith('-2'))] });
-  expect(said).toContain('2 is too low: the pile asks for 5 or higher.');
+  expect(said).toContain('2 is too low. The pile asks for 5 or higher.');
 });
 
 test('with only bots left, one skip goes to the award, and a second to the result', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { HEARTBEAT_MS, LIMITS } from '../../src/net/limits';
 import { SeatTimers } from '../../src/server/match/seat-timers';
 import { play, sessionOf } from './people';
@@ -82,7 +83,7 @@ test('the same name with a wrong token, or none, only watches', async () => {
   for (const token of [undefined, '', 'f'.repeat(32)]) {
     const stranger = await room.join('Ben', { token, takeOver: true });
     expect(sessionOf(stranger).seats).toEqual([]);
-    expect((await room.send(stranger, { type: 'throw', after: 1 })).refusal.message).toMatch(/watching/);
+    expect((await room.send(stranger, { type: 'throw', after: 1 })).refusal.code).toBe('spectating');
   }
 });
 
@@ -90,7 +91,7 @@ test('a second tab sits beside the first, unless it takes over', async () => {
   const { room, ben } = await startMatch();
   expect((await room.join('Ben', { token: tokenOf(ben) })).state.getState().you).toBe(3);
   expect((await room.join('Ben', { token: tokenOf(ben), takeOver: true })).state.getState().you).toBe(2);
-  expect(ben.state.getState().ended).toMatch(/another tab/);
+  expect(describeTrouble(ben.state.getState().ended)).toMatch(/another tab/);
 });
 
 test.each(['classic', 'dino-dump'])(

@@ -27,7 +27,7 @@ describe('preferences', () => {
     const ben = await room.join('Ben', { preferences: { colour: 'blue' } });
     expect(stateOf(ben).room.seats.map(({ colour }) => colour)).toEqual(['blue', 'red']);
     const { refusal } = await room.send(ben, { type: 'prefer', person: 2, colour: 'blue' });
-    expect(refusal.message).toBe('Someone else has that colour.');
+    expect(refusal.code).toBe('colour-taken');
     await room.send(ben, { type: 'prefer', person: 2, colour: 'pink', headStartMs: 200, oneKey: true });
     await room.start(ann, 'classic');
     expect(room.record().seats).toEqual([
@@ -39,7 +39,7 @@ describe('preferences', () => {
   test("are a guest's own to choose, and the host may choose anyone's", async () => {
     const { room, ann, ben } = await twoFriends();
     const { refusal } = await room.send(ben, { type: 'prefer', person: 1, oneKey: true });
-    expect(refusal.message).toMatch(/only for yourself/);
+    expect(refusal.code).toBe('not-yours');
     await room.send(ann, { type: 'prefer', person: 2, headStartMs: 100 });
     expect(stateOf(ben).room.people.map(({ headStartMs }) => headStartMs)).toEqual([undefined, 100]);
   });
@@ -66,13 +66,13 @@ describe('preferences', () => {
 
 test("the tab's title says whose turn it is only on that person's page", async () => {
   const { room, ann, ben } = await twoFriends();
-  expect(turnTitle(stateOf(ann))).toBeNull();
+  expect(turnTitle(stateOf(ann), 'Dice')).toBe('Dice');
   await room.start(ann, 'dino-dump');
   for (const client of [ann, ben]) sessionOf(client).subscribe(() => {});
   await room.clock.pass(100);
   const { turn } = sessionOf(ann).snapshot().view;
-  expect([ann, ben].map((client) => turnTitle(stateOf(client)))).toEqual(
-    [null, null].with(turn, 'Your turn'),
+  expect([ann, ben].map((client) => turnTitle(stateOf(client), 'Dice'))).toEqual(
+    ['Dice', 'Dice'].with(turn, 'Your turn! Dice'),
   );
 });
 

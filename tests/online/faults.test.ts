@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { WIRE_VERSION } from '../../src/net/client-messages';
 import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
@@ -157,7 +158,7 @@ test('when Redis refuses writes, the players, the log and /health say so, and th
     for (const server of servers) await untilStatus(server, 'not-saving');
     expect((await fetch(`${servers[0].url}health`)).status).toBe(503);
     await vi.waitFor(() => expect(servers[0].output()).toContain(`Redis says: ${cause}`), PATIENTLY);
-    await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow(/can't save the game/);
+    await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow('not-saving');
     expect(roomOf(ann).game).not.toBe(game);
 
     await redis.command(...end);
@@ -210,7 +211,7 @@ describe('after SIGKILL', () => {
     await server.stop('SIGKILL');
     const restarted = await cli(...flags);
     for (const person of [...hosts, ...guests]) {
-      expect(await until(person, ({ ended }) => ended)).toMatch(/room has closed/);
+      expect(describeTrouble(await until(person, ({ ended }) => ended))).toMatch(/room has closed/);
     }
     const code = codeOf(await enter([restarted], null, 'Host'));
     await times(LIMITS.peoplePerRoom - 1, () => enter([restarted], code, 'Guest'));

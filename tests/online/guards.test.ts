@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { WIRE_VERSION } from '../../src/net/client-messages';
 import { reserve } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
@@ -38,24 +39,28 @@ async function post(path, body, from = '192.0.2.1') {
 }
 
 async function stillAnswers(client) {
-  expect(await refusalOf(client, { type: 'back' })).toBe('No match has started.');
+  expect(await refusalOf(client, { type: 'back' })).toBe('no-match');
 }
 
 describe('a request', () => {
   test.each([
-    ['rooms', '{"name":', 400, /not valid JSON/],
-    ['rooms', '[]', 400, /must be an object/],
-    ['rooms', { name: ' \u200b' }, 400, /"name" must be text of 1 to 40 characters/],
-    ['rooms', { name: 'x'.repeat(41) }, 400, /"name" must be text of 1 to 40/],
-    ['rooms', { name: 'x'.repeat(5000) }, 413, /limit of 2048 bytes/],
-    ['rooms', { version: WIRE_VERSION + 1 }, 409, /different versions/],
-    ['rooms', { version: 3, device: 'table' }, 409, /Update the page/],
-    ['rooms/constructor', {}, 400, /not a room code/],
-    ['rooms/%E0%A4%A', {}, 400, /decode/],
-    ['rooms/BCDF2345', {}, 404, /There is no room BCDF-2345/],
-    ['matchmake/joinOrCreate/table', {}, 404, /nothing at this address/],
-  ])('to %s, case %#, is refused with its cause', async (path, body, status, error) => {
-    expect(await post(path, body)).toEqual({ status, error: expect.stringMatching(error) });
+    ['rooms', '{"name":', 400, /not valid JSON/, 'bad-request'],
+    ['rooms', '[]', 400, /must be an object/, 'bad-request'],
+    ['rooms', { name: ' \u200b' }, 400, /"name" must be text of 1 to 40 characters/, 'bad-request'],
+    ['rooms', { name: 'x'.repeat(41) }, 400, /"name" must be text of 1 to 40/, 'bad-request'],
+    ['rooms', { name: 'x'.repeat(5000) }, 413, /limit of 2048 bytes/, 'bad-request'],
+    ['rooms', { version: WIRE_VERSION + 1 }, 409, /different versions/, 'server-too-old'],
+    ['rooms', { version: 3, device: 'table' }, 409, /Update the page/, 'page-too-old'],
+    ['rooms/constructor', {}, 400, /not a room code/, 'not-a-code'],
+    ['rooms/%E0%A4%A', {}, 400, /decode/, 'bad-request'],
+    ['rooms/BCDF2345', {}, 404, /There is no room BCDF-2345/, 'no-room'],
+    ['matchmake/joinOrCreate/table', {}, 404, /nothing at this address/, 'not-found'],
+  ])('to %s, case %#, is refused with its cause', async (path, body, status, error, code) => {
+    expect(await post(path, body)).toEqual({
+      status,
+      error: expect.stringMatching(error),
+      reason: expect.objectContaining({ code }),
+    });
   });
 
   test('opens a room, and joins it', async () => {
@@ -134,11 +139,11 @@ describe('a socket', () => {
   });
 
   test.each([
-    ['{', 'A message must be JSON.'],
+    ['{', 'not-json'],
     ['7', 'It must be an object, not 7.'],
     ['{"type":"roll","face":6}', '"type" must be a kind of message that this server knows, not "roll".'],
-    ['{"type":"choose","game":"constructor","options":{}}', '"game" must be one of classic, '],
-    ['{"type":"emote","emote":"<b>"}', '"emote" must be one of Nice!'],
+    ['{"type":"choose","game":"constructor","options":{}}', 'unknown-game'],
+    ['{"type":"emote","emote":"<b>"}', '"emote" must be one of nice'],
     ['{"type":"press","race":1,"action":"dash","ms":-5}', '"ms" must be a time of 0 or more, not -5.'],
     ['{"type":"throw","after":0,"gesture":{"x":1e999}}', 'must be a number, not Infinity.'],
   ])('that says %s is told why not', async (text, why) => {
@@ -163,7 +168,7 @@ describe('a socket', () => {
     const [ann] = await server.room('Ann');
     const bare = await bareSocket(server.url, codeOf(ann));
     bare.socket.send('');
-    bare.sendText('{"type":"emote","emote":"Nice!"}');
+    bare.sendText('{"type":"emote","emote":"nice"}');
     await until(ann, ({ room }) => room.people[1]?.away);
     expect(ann.state.getState().emote).toBeNull();
   });
@@ -173,15 +178,15 @@ describe('a socket', () => {
       'floods',
       ({ sendText }) => Array.from({ length: 2000 }, () => sendText('{"type":"back"}')),
       4002,
-      'limit is 40 a second',
+      'too-many-messages',
     ],
     ['sends too much', ({ sendText }) => sendText('x'.repeat(LIMITS.maxMessageBytes)), 1009, ''],
-    ['sends nothing', ({ socket }) => socket.send(''), 4002, 'not a message of this game'],
+    ['sends nothing', ({ socket }) => socket.send(''), 4002, 'bad-frame'],
     [
       'claims a huge text',
       ({ socket }) => socket.send(Buffer.from([Protocol.ROOM_DATA, 0xdb, 255, 255, 255, 127])),
       4002,
-      'not a message of this game',
+      'bad-frame',
     ],
   ])('that %s is cut off, and its room and the next go on', async (_, misbehave, code, why) => {
     const [[ann], [neighbour]] = [await server.room('Ann'), await server.room('Ned')];
@@ -200,8 +205,8 @@ describe('a socket', () => {
 test('a fault ends its own room, and no other', async () => {
   const [[ann], [neighbour]] = [await server.room('Ann'), await server.room('Ned')];
   for (const message of [{ type: 'start' }, { type: 'attend', match: 1 }]) ann.send(message);
-  expect(await until(ann, ({ ended }) => ended)).toMatch(/fault in this room/);
+  expect(describeTrouble(await until(ann, ({ ended }) => ended))).toMatch(/fault in this room/);
   expect(server.logged.splice(0)).toEqual([expect.stringContaining('The driver broke.')]);
   await stillAnswers(neighbour);
-  await expect(server.join(codeOf(ann), 'Ann')).rejects.toThrow(/There is no room/);
+  await expect(server.join(codeOf(ann), 'Ann')).rejects.toThrow('no-room');
 });

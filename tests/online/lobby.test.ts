@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { CODE_ALPHABET, CODE_LENGTH, formatCode, randomCode, readCode } from '../../src/net/codes';
 import { HEARTBEAT_MS, LIMITS } from '../../src/net/limits';
 import { seededRandom } from '../../src/physics/random';
@@ -39,13 +40,11 @@ describe('the lobby', () => {
     const clients = [];
     for (let count = 0; count < LIMITS.peoplePerRoom; count++) clients.push(await room.join(`P${count}`));
     expect(seatedIn(clients[0])).toEqual([1, 2, 3, 4, 5, 6]);
-    expect((await room.send(clients[6], { type: 'sit', seated: true })).refusal.message).toBe(
-      'Every seat is taken.',
-    );
+    expect((await room.send(clients[6], { type: 'sit', seated: true })).refusal.code).toBe('seats-full');
     await room.send(clients[1], { type: 'sit', seated: false });
     await room.send(clients[6], { type: 'sit', seated: true });
     expect(seatedIn(clients[0])).toEqual([1, 7, 3, 4, 5, 6]);
-    await expect(room.join('Late')).rejects.toThrow('This room is full: it holds 20 people.');
+    await expect(room.join('Late')).rejects.toThrow('room-full');
   });
 
   test('fills empty seats with bots, at the level that the host sets', async () => {
@@ -67,21 +66,25 @@ describe('the lobby', () => {
   });
 
   test.each([
-    ['ben', { type: 'choose', game: 'classic', options: {} }, /Only the host can change/],
-    ['ben', { type: 'start' }, /Only the host can start/],
-    ['ben', { type: 'dismiss', person: 1 }, /Only the host can remove/],
-    ['ben', { type: 'throw', after: 0 }, /No match has started/],
-    ['ann', { type: 'choose', game: 'classic', options: { startingDice: 61 } }, /from 1 to 60, not 61/],
+    ['ben', { type: 'choose', game: 'classic', options: {} }, { code: 'host-only-change' }],
+    ['ben', { type: 'start' }, { code: 'host-only-start', afterMs: 120_000 }],
+    ['ben', { type: 'dismiss', person: 1 }, { code: 'host-only-dismiss' }],
+    ['ben', { type: 'throw', after: 0 }, { code: 'no-match' }],
+    [
+      'ann',
+      { type: 'choose', game: 'classic', options: { startingDice: 61 } },
+      { code: 'bad-option', option: 'startingDice' },
+    ],
     [
       'ann',
       { type: 'choose', game: 'waste-war', options: { pace: 'warp' } },
-      /one of relaxed, normal, frantic/,
+      { code: 'bad-option', option: 'pace' },
     ],
-    ['ann', { type: 'remove-seat', seat: 1 }, /Seat 2 is not a bot's/],
+    ['ann', { type: 'remove-seat', seat: 1 }, { code: 'not-a-bot', seat: 1 }],
   ])('refuses %s %j', async (who, message, why) => {
     const friends = await twoFriends();
     const before = roomOf(friends.ann);
-    expect((await friends.room.send(friends[who], message)).refusal.message).toMatch(why);
+    expect((await friends.room.send(friends[who], message)).refusal).toEqual(why);
     expect(roomOf(friends.ann)).toEqual(before);
   });
 
@@ -146,12 +149,12 @@ describe('the lobby', () => {
 
   test('emotes reach everyone, at most one a second from each', async () => {
     const { room, ann, ben } = await twoFriends();
-    await room.send(ann, { type: 'emote', emote: 'Nice!' });
+    await room.send(ann, { type: 'emote', emote: 'nice' });
     await room.send(ann, { type: 'emote', emote: 'Wow!' });
-    expect(ben.state.getState().emote).toMatchObject({ person: 1, emote: 'Nice!' });
+    expect(ben.state.getState().emote).toMatchObject({ person: 1, emote: 'nice' });
     await room.clock.pass(LIMITS.emoteIntervalMs);
-    await room.send(ann, { type: 'emote', emote: 'Oops!' });
-    expect(ben.state.getState().emote.emote).toBe('Oops!');
+    await room.send(ann, { type: 'emote', emote: 'oops' });
+    expect(ben.state.getState().emote.emote).toBe('oops');
   });
 });
 
@@ -181,7 +184,7 @@ describe('a room', () => {
   test('tells someone who is removed', async () => {
     const { room, ann, ben } = await twoFriends();
     await room.send(ann, { type: 'dismiss', person: 2 });
-    expect(ben.state.getState().ended).toMatch(/host has removed you/);
+    expect(describeTrouble(ben.state.getState().ended)).toMatch(/host has removed you/);
     expect(seatedIn(ann)).toEqual([1, null]);
   });
 
@@ -195,6 +198,6 @@ describe('a room', () => {
 
     const { room, ann } = await twoFriends();
     await room.clock.pass(LIMITS.maxRoomAgeMs + HEARTBEAT_MS);
-    expect(ann.state.getState().ended).toBe('This room has closed: a room lasts 12 hours.');
+    expect(describeTrouble(ann.state.getState().ended)).toBe('This room has closed: a room lasts 12 hours.');
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { joinRequestSchema } from '../../src/net/client-messages';
 import { HEARTBEAT_MS, LIMITS } from '../../src/net/limits';
 import { play, playAll, sessionOf, stateOf } from './people';
@@ -24,22 +25,20 @@ test('a removed guest stays out under any name, also after a restore, until the 
   const { room, ann, ben } = await twoFriends();
   await room.send(ann, { type: 'dismiss', person: 2 });
   for (const each of [room, restored(room)]) {
-    await expect(each.join('Ben', { token: stateOf(ben).token })).rejects.toThrow(
-      /Only the host can let you/,
-    );
-    await expect(each.join('Not Ben', { browser: 'ben' })).rejects.toThrow(/Only the host can let you/);
+    await expect(each.join('Ben', { token: stateOf(ben).token })).rejects.toThrow('was-dismissed');
+    await expect(each.join('Not Ben', { browser: 'ben' })).rejects.toThrow('was-dismissed');
   }
   const cat = await room.join('Cat');
-  expect((await room.send(cat, { type: 'readmit', person: 2 })).refusal.message).toMatch(/Only the host/);
+  expect((await room.send(cat, { type: 'readmit', person: 2 })).refusal.code).toBe('host-only-admit');
   await room.send(ann, { type: 'readmit', person: 2 });
   expect(namesIn(await room.join('Ben', { browser: 'ben' }))).toEqual(['Ann', 'Cat', 'Ben']);
 });
 
 test('a locked room turns newcomers away, and lets its own people back', async () => {
   const { room, ann, ben } = await twoFriends();
-  expect((await room.send(ben, { type: 'lock', locked: true })).refusal.message).toMatch(/Only the host/);
+  expect((await room.send(ben, { type: 'lock', locked: true })).refusal.code).toBe('host-only-admit');
   await room.send(ann, { type: 'lock', locked: true });
-  for (const each of [room, restored(room)]) await expect(each.join('Cat')).rejects.toThrow(/room is locked/);
+  for (const each of [room, restored(room)]) await expect(each.join('Cat')).rejects.toThrow('room-locked');
   ben.close();
   await room.clock.pass(LIMITS.keepPlaceMs + HEARTBEAT_MS);
   expect(stateOf(await room.join('Ben', { token: stateOf(ben).token })).you).toBe(2);
@@ -63,7 +62,7 @@ describe('a place moves to another device', () => {
     const { hand } = sessionOf(ben).snapshot().view.seats[1];
     expect(sessionOf(phone).snapshot().view.seats[1].hand).toBeNull();
     await room.send(ann, { type: 'answer-claim', person: 3, allow: true });
-    expect(stateOf(ben).ended).toMatch(/moved your place/);
+    expect(describeTrouble(stateOf(ben).ended)).toMatch(/moved your place/);
     expect([stateOf(phone).you, namesIn(phone)]).toEqual([2, ['Ann', 'Ben']]);
     expect(sessionOf(phone).snapshot().view.seats[1].hand).toEqual(hand);
     expect(
@@ -78,7 +77,7 @@ describe('a place moves to another device', () => {
   test("and not when the host refuses, nor on anyone else's word", async () => {
     const { room, ann, ben, phone } = await claimed();
     const { refusal } = await room.send(phone, { type: 'answer-claim', person: 3, allow: true });
-    expect(refusal.message).toMatch(/Only the host/);
+    expect(refusal.code).toBe('host-only-admit');
     await room.send(ann, { type: 'answer-claim', person: 3, allow: false });
     expect(stateOf(phone).room.people[2].claims).toBeUndefined();
     expect([stateOf(ben).ended, stateOf(phone).match.seats]).toEqual([null, []]);
@@ -86,7 +85,7 @@ describe('a place moves to another device', () => {
 
   test('and never to someone who holds other cards in the same match', async () => {
     const { room, ann } = await claimed();
-    expect((await room.send(ann, { type: 'claim', person: 2 })).refusal.message).toMatch(/already playing/);
+    expect((await room.send(ann, { type: 'claim', person: 2 })).refusal.code).toBe('has-seat');
   });
 });
 
@@ -114,7 +113,7 @@ describe('people at one keyboard', () => {
   test("can't move for a seat at another page", async () => {
     const { room, ben } = await shared('classic');
     const { refusal } = await room.send(ben, { type: 'throw', after: 0, seatIndex: 1 });
-    expect([refusal.message, room.record().moves]).toEqual([expect.stringMatching(/only for yourself/), []]);
+    expect([refusal.code, room.record().moves]).toEqual(['not-yours', []]);
   });
 
   test("are sent one hand at a time, and never another page's", async () => {
@@ -201,7 +200,7 @@ test('a page that reconnects to a new room under its old code says so, and takes
   drop();
   await old.clock.pass(300);
   await reopened.clock.pass(0);
-  expect([stateOf(ben).endedBy, namesIn(ann)]).toEqual(['place-gone', ['Ann']]);
+  expect([stateOf(ben).ended.code, namesIn(ann)]).toEqual(['place-gone', ['Ann']]);
 });
 
 test("a match that a bot played from start to end is not the absent person's", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { JoinFailed, JoinRefused } from '../../src/net/connection';
 import { LIMITS } from '../../src/net/limits';
 import { virtualRoom } from './virtual';
@@ -21,11 +22,11 @@ async function pageOnLine() {
 
 test('a dead line is noticed in 4 seconds, explained 4 later, and forgotten when it is back', async () => {
   const { line, pass, state } = await pageOnLine();
-  line.failure = new JoinFailed('unreachable');
+  line.failure = new JoinFailed({ code: 'unreachable' });
   await pass(4000);
   expect(state()).toMatchObject({ connected: false, outage: null });
   await pass(4000);
-  expect(state().outage).toMatchObject({ code: 'unreachable', isSaved: false });
+  expect(state().outage).toMatchObject({ reason: { code: 'unreachable' }, isSaved: false });
   line.failure = null;
   await pass(2000);
   expect(state()).toMatchObject({ connected: true, outage: null, ended: null, you: 1 });
@@ -33,7 +34,7 @@ test('a dead line is noticed in 4 seconds, explained 4 later, and forgotten when
 
 test('a gap of two seconds is not taken for a dead line', async () => {
   const { line, pass, state } = await pageOnLine();
-  line.failure = new JoinFailed('unreachable');
+  line.failure = new JoinFailed({ code: 'unreachable' });
   await pass(2000);
   line.failure = null;
   await pass(10_000, () => !state().connected);
@@ -42,7 +43,7 @@ test('a gap of two seconds is not taken for a dead line', async () => {
 
 test('a phone that wakes after an hour, before its Wi-Fi does, still gets back in', async () => {
   const { line, pass, state } = await pageOnLine();
-  line.failure = new JoinFailed('unreachable');
+  line.failure = new JoinFailed({ code: 'unreachable' });
   await pass(5000);
   line.sleptMs = 3_600_000;
   await pass(4000);
@@ -52,12 +53,13 @@ test('a phone that wakes after an hour, before its Wi-Fi does, still gets back i
 });
 
 test.each([
-  [new JoinRefused('There is no room.', 'no-room'), 'no-room', /closed while you were disconnected/],
-  [new JoinRefused('Different versions.', 'page-too-old'), 'page-too-old', /Different versions/],
-  [new JoinFailed('no-answer'), 'gave-up', /not been reached for 10 minutes/],
-])('a page that is told %s ends with %s', async (failure, endedBy, ended) => {
+  [new JoinRefused({ code: 'no-room', room: 'BCDF2345' }), 'room-gone', /closed while you were disconnected/],
+  [new JoinRefused({ code: 'page-too-old' }), 'page-too-old', /older than the server/],
+  [new JoinFailed({ code: 'no-answer' }), 'gave-up', /not been reached for 10 minutes/],
+])('a page that is told %s ends with %s', async (failure, code, text) => {
   const { line, pass, state } = await pageOnLine();
   line.failure = failure;
   await pass(LIMITS.emptyRoomMs + 10_000, () => state().ended);
-  expect(state()).toMatchObject({ endedBy, ended: expect.stringMatching(ended) });
+  expect(state().ended).toEqual({ code });
+  expect(describeTrouble(state().ended)).toMatch(text);
 });

@@ -55,11 +55,11 @@ export function until(client, pick) {
   });
 }
 
-/** Sends a message, and returns the refusal that follows. */
+/** Sends a message, and returns the code of the refusal that follows. */
 export async function refusalOf(client, message) {
   const before = client.state.getState().refusal;
   client.send(message);
-  return (await until(client, ({ refusal }) => refusal !== before && refusal)).message;
+  return (await until(client, ({ refusal }) => refusal !== before && refusal)).code;
 }
 
 /** Plays the client's match. `heard` fills with its updates, and `done` resolves with the last. */

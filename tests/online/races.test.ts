@@ -52,7 +52,7 @@ describe('a page at 200 ms', () => {
     return {
       ms: room.record().moves.find((move) => move.seat === 1 && move.type !== 'caught')?.ms,
       fumbles: heard.filter((update) => update.type === 'fumble').map(({ reason }) => reason),
-      refusal: ben.state.getState().refusal?.message,
+      refusal: ben.state.getState().refusal?.refusal,
     };
   }
 
@@ -68,11 +68,14 @@ describe('a page at 200 ms', () => {
 
   test('is refused a time that has not passed yet', async () => {
     const result = await firstRace('signal', ({ claim }) => claim(300));
-    expect(result).toEqual({ fumbles: [], refusal: expect.stringMatching(/300 ms is impossible/) });
+    expect(result).toEqual({
+      fumbles: [],
+      refusal: { ok: false, code: 'impossible-time', ms: expect.closeTo(300, 0) },
+    });
   });
 
   test('is refused a reaction to a signal that was not given', async () => {
-    expect((await firstRace('hold', ({ claim }) => claim(150))).refusal).toMatch(/impossible/);
+    expect((await firstRace('hold', ({ claim }) => claim(150))).refusal.code).toBe('impossible-time');
   });
 
   test('fumbles with a time that no person has', async () => {

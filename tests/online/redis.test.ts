@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:tls';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { GAMES } from '../../src/games/definitions';
 import { readRecordValue } from '../../src/match/read-record';
 import { reserve } from '../../src/net/connection';
@@ -61,8 +62,8 @@ test('two processes share a room through Redis, and it outlives both a stop and 
   for (const client of clients) client.send({ type: 'ready', ready: true });
   expect(await until(ann, ({ saveProblem }) => saveProblem)).toBe('no-redis');
   await untilStatus(servers[0], 'no-redis');
-  await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow(/can't reach its Redis/);
-  expect((await until(ann, ({ outage }) => outage)).message).toMatch(/can't reach its Redis/);
+  await expect(reserve(servers[0].url, null, { name: 'Cat' })).rejects.toThrow('not-saving');
+  expect(describeTrouble((await until(ann, ({ outage }) => outage)).reason)).toMatch(/can't reach its Redis/);
   expect(ann.state.getState().match.number).toBe(1);
   await redis.start();
   expect(await playSome(2)).toHaveLength(2);

@@ -75,7 +75,7 @@ test("a party's room, with its code, seats and every move, outlives Ctrl+C, a ki
 test('two servers with one data folder never share a room', async () => {
   const [one, other] = await Promise.all([serve(), serve()]);
   const ann = await enter([one], null, 'Ann');
-  await expect(enter([other], codeOf(ann), 'Ben')).rejects.toThrow(/Another server has this room/);
+  await expect(enter([other], codeOf(ann), 'Ben')).rejects.toThrow('room-elsewhere');
   ann.close();
   await one.stop('SIGKILL');
   expect(stateOf(await enter([other], codeOf(ann), 'Ben')).room.people).toHaveLength(2);
@@ -88,7 +88,7 @@ test('a damaged room is reported and kept, and the server goes on', async () => 
   await server.stop('SIGTERM');
   writeFileSync(logOf(codeOf(ann)), '{"version":4,"lobby":7}\n');
   await server.start();
-  await expect(enter([server], codeOf(ann), 'Ann')).rejects.toThrow(/There is no room/);
+  await expect(enter([server], codeOf(ann), 'Ann')).rejects.toThrow('no-room');
   await enter([server], null, 'Ann');
   expect([logOf(codeOf(ann)), (await healthOf(server)).rooms]).toEqual([expect.any(String), 1]);
 });
@@ -105,9 +105,9 @@ test.runIf(process.platform === 'linux')(
     expect(await until(ann, ({ saveProblem }) => saveProblem)).toBe('disk-fault');
     const told = moves();
     await untilStatus(server, 'not-saving');
-    await expect(reserve(server.url, codeOf(ann), { name: 'Cat' })).rejects.toThrow(
-      /can't write to its data folder/,
-    );
+    await expect(reserve(server.url, codeOf(ann), { name: 'Cat' })).rejects.toMatchObject({
+      reason: { code: 'not-saving', problem: 'disk-fault' },
+    });
     expect([moves(), stateOf(ann).connected]).toEqual([told, true]);
 
     capFiles('unlimited');
@@ -159,7 +159,7 @@ test('environment variables set the options, PORT does not, and a switch set to 
     expect.stringContaining(dataDir),
   ]);
   await enter([server], null, 'Ann');
-  await expect(enter([server], null, 'Ben')).rejects.toThrow(/has all the rooms/);
+  await expect(enter([server], null, 'Ben')).rejects.toThrow('server-full');
   const { output: help } = await cli('serve', '--help');
   expect(help.match(/DUMPSTER_DICE_/g)).toHaveLength(help.match(/^ {2}--/gm).length);
 });

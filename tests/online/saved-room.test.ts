@@ -65,8 +65,8 @@ test('a room saved by version 3 keeps its score, its lock, its aids and the matc
     lobby: { seats: party.lobby.chairs },
   });
   expect(room.saved().lobby.people.map(({ device }) => device)).toEqual(['3d', undefined, 'controller']);
-  await expect(room.join('Fay')).rejects.toThrow(/locked/);
-  await expect(room.join('Eve', { browser: 'eve' })).rejects.toThrow(/removed you/);
+  await expect(room.join('Fay')).rejects.toThrow('room-locked');
+  await expect(room.join('Eve', { browser: 'eve' })).rejects.toThrow('was-dismissed');
 
   const ann = await room.join('Ann', { token: TOKENS_V3.ann, device: '3d' });
   const ben = await room.join('Ben', { token: TOKENS_V3.ben, device: 'controller' });

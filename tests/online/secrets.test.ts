@@ -77,13 +77,13 @@ test('no hidden card is on the wire to a player, a spectator or a page that relo
   const session = sessionOf(ben);
 
   const refusals = [];
-  session.subscribe((update) => update.type === 'refused' && refusals.push(update.message));
+  session.subscribe((update) => update.type === 'refused' && refusals.push(update.refusal.code));
   await vi.waitUntil(() => trueMoves.length > 0, { timeout: 30_000 });
   session.setViewer([0, 1, 2]);
   session.send({ type: 'move', seat: 0, move: { type: 'pick-up', seat: 0 } });
   session.send({ type: 'move', seat: 1, move: trueMoves[0] });
   await vi.waitUntil(() => refusals.length === 2, { timeout: 30_000 });
-  expect(refusals).toEqual(['You can move only for your own seat.', 'A player cannot deal the cards.']);
+  expect(refusals).toEqual(['not-your-seat', 'player-dealt']);
 
   const cat = await enter(null, codeOf(ann), 'Cat');
   ben.close();

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { describeTrouble } from '../../src/app/online/room/reason-text';
 import { WIRE_VERSION } from '../../src/net/client-messages';
 import { createConnector, probe } from '../../src/net/connection';
 import { joinRoom } from '../../src/net/room-client';
@@ -50,7 +51,7 @@ test('with no command it serves the site and rooms on loopback, and stops cleanl
   ]);
 
   expect(await server.stop('SIGTERM')).toBe(0);
-  expect(await until(ann, ({ ended }) => ended)).toMatch(/server has stopped/);
+  expect(describeTrouble(await until(ann, ({ ended }) => ended))).toMatch(/server has stopped/);
   expect(await probe(server.url)).toBe('unreachable');
 });
 

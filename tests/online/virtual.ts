@@ -4,7 +4,6 @@ import { LIMITS } from '../../src/net/limits';
 import { joinRoom } from '../../src/net/room-client';
 import { seededRandom } from '../../src/physics/random';
 import { newLobby } from '../../src/server/room/lobby';
-import { describeCloseReason } from '../../src/server/room/result-text';
 import { RoomState } from '../../src/server/room/room-state';
 import { deliver } from '../../src/server/transport/socket';
 import { games } from './people';
@@ -66,12 +65,12 @@ export function virtualRoom({ limits = {}, seed = 1, saved } = {}) {
       const copy = structuredClone(message);
       clock.after(0, () => open && onMessage(copy));
     };
-    const page = { send, close: (reason) => send({ type: 'closed', message: describeCloseReason(reason) }) };
+    const page = { send, close: (reason) => send({ type: 'closed', reason }) };
     state.join(page, { version: WIRE_VERSION, ...identity });
     return {
       send(message) {
         const bytes = Buffer.from(JSON.stringify(message));
-        clock.after(0, () => deliver(state, page, bytes, deps));
+        clock.after(0, () => deliver(state, page, bytes));
       },
       close() {
         open = false;

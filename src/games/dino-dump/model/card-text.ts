@@ -201,6 +201,8 @@ export function refusalText(refusal: DinoTypes['refusal']): string {
         t({ comment: "A card's number.", message: `${{ number: refusal.number }} is too high.` }),
         pileAsks(refusal.range),
       );
+    case 'must-play':
+ return t`You have a card that fits, so you must play.`;
     case 'not-your-turn':
       return t`It is not your turn.`;
     case 'bot-has-seat':
