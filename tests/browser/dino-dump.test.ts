@@ -206,3 +206,35 @@ test('a record replays with every hand open, and can be scrubbed to its end', as
   await slider.fill(String(record.moves.length));
   await page.getByRole('heading', { name: new RegExp(`Seat ${state.loser}.* gets the dino poo`) }).waitFor();
 });
+
+test("a change of language writes the cards' words afresh, and frees the old texture", async () => {
+  const page = await resume(
+    gameUntil([null, 'easy'], ({ turn }) => turn === 0),
+    { settings: { motion: 'reduced' }, viewport: ZOOMED },
+  );
+  // The dinosaur comes late, with a texture for its bones.
+  await page.waitForFunction(() => window.drawnObject('diner 1') && window.drawnInfo().memory.textures > 2);
+  const drawn = () =>
+    page.evaluate(async () => {
+      await window.afterFrames(5);
+      return {
+        inHand: document.documentElement.style.getPropertyValue('--dino-words'),
+        onTable: window.drawnObject('cards').material.map.name,
+        textures: window.drawnInfo().memory.textures,
+      };
+    });
+  const patiently = { timeout: 30_000 };
+  await expect
+    .poll(drawn, patiently)
+    .toMatchObject({ inHand: expect.stringContaining('blob:'), onTable: 'en true' });
+  const before = await drawn();
+  await page.evaluate((key) => {
+    localStorage.setItem(key, 'es');
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }, 'dumpster-dice/language');
+  await expect.poll(drawn, patiently).toEqual({
+    inHand: expect.not.stringContaining(before.inHand),
+    onTable: 'es true',
+    textures: before.textures,
+  });
+});

@@ -248,7 +248,7 @@ describe('a burst of new rooms', () => {
     const results = await burst(servers);
     const hosts = results.filter((result) => typeof result !== 'string');
     expect([hosts.length, await roomCounts(servers)]).toEqual([8, [4, 4]]);
-    expect(results.filter((result) => /has all the rooms/.test(result))).toHaveLength(22);
+    expect(results.filter((result) => result === 'server-full')).toHaveLength(22);
 
     for (const host of hosts) host.close();
     await Promise.all(servers.map((server) => server.stop('SIGKILL')));
@@ -268,7 +268,7 @@ describe('a burst of new rooms', () => {
     const redis = await startRedis();
     const servers = await times(2, () => redis.serve({ flags: ['--rooms-per-address', '3'] }));
     const results = await burst(servers);
-    expect(results.filter((result) => /too many rooms open/.test(result))).toHaveLength(27);
+    expect(results.filter((result) => result === 'too-many-rooms')).toHaveLength(27);
     const host = results.find((result) => typeof result !== 'string');
     host.send({ type: 'leave' });
     await until(host, ({ ended }) => ended);

@@ -202,7 +202,7 @@ export function refusalText(refusal: DinoTypes['refusal']): string {
         pileAsks(refusal.range),
       );
     case 'must-play':
- return t`You have a card that fits, so you must play.`;
+      return t`You have a card that fits, so you must play.`;
     case 'not-your-turn':
       return t`It is not your turn.`;
     case 'bot-has-seat':

@@ -1,6 +1,6 @@
 /** Writes the words on the cards and the sticker, in the player's language. */
 
-import type { MessageDescriptor } from '@lingui/core';
+import { i18n, type MessageDescriptor } from '@lingui/core';
 import { translate } from '../../../i18n/translate';
 import { BACK_WORDS, POWER_WORDS, SPECIES_NAMES, STICKER_WORDS } from '../model/card-words';
 import { CARDS, type Card, isPower, numberOf } from '../rules/cards';
@@ -41,7 +41,8 @@ function write(brush: Brush, lines: string[], style: Style, pitch = 0): void {
   // More lines than the two that there is room for are made smaller.
   const size = Math.min(fittedSize(brush, lines, style), (style.size * 2) / lines.length);
   const step = (pitch * size) / style.size;
-  Object.assign(brush, { font: fontAt(size), textAlign: 'center', lineJoin: 'round' });
+  // The language chooses between the Japanese and Chinese forms of a character.
+  Object.assign(brush, { lang: i18n.locale, font: fontAt(size), textAlign: 'center', lineJoin: 'round' });
   Object.assign(brush, { fillStyle: colour, strokeStyle: INK, lineWidth: outline });
   for (const [row, line] of lines.entries()) {
     const baseline = y + (row - (lines.length - 1) / 2) * step + size * 0.35;

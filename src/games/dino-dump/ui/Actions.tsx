@@ -89,7 +89,13 @@ export function Actions({ presenter, hud, selection }: ActionsProps): ReactNode 
       )}
       {!mustPickUp && table[0]?.place !== 'down' && (
         <Action main idle={!legal} keyName="Enter" run={() => selection.play(chosen)}>
-          {legal && !secret ? playLabel(cards) : t({ context: 'cards', comment: 'A button: lay the chosen cards on the pile.', message: 'Play' })}
+          {legal && !secret
+            ? playLabel(cards)
+            : t({
+                context: 'cards',
+                comment: 'A button: lay the chosen cards on the pile.',
+                message: 'Play',
+              })}
         </Action>
       )}
     </>

@@ -51,7 +51,11 @@ export function headline({
 }: StatusProps): string {
   const name = (seat: number): string => inSentence(session.setup.seats[seat].name);
   const isYou = (seat: number): boolean => session.seats.join() === String(seat);
-  if (view.loser !== null) return t({ comment: 'A heading: they have lost.', message: `${{ name: name(view.loser) }} gets the dino poo` });
+  if (view.loser !== null)
+    return t({
+      comment: 'A heading: they have lost.',
+      message: `${{ name: name(view.loser) }} gets the dino poo`,
+    });
   if (view.turn === null) return t({ comment: 'The cards are being dealt.', message: `Dealing` });
   if (choosing) {
     const task = taskOf(selection);
