@@ -104,7 +104,7 @@ describe('a page that is older than the server', () => {
       writeFileSync(join(site, file), readFileSync(join(site, file), 'utf8').replace(from, to));
     function release(number) {
       edit('index.html', /<html[^>]*/, `<html lang="en" data-release="${number}"`);
-      edit('sw.js', /(url:"index\.html",revision:")[^"]*/, `$1release-${number}`);
+      edit('sw.js', /[^"]*(?=","url":"index\.html")/, `release-${number}`);
     }
 
     release(1);

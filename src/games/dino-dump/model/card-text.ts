@@ -12,14 +12,16 @@ import type { DinoTypes } from '../types';
 const POWERS: Record<Power, { name: MessageDescriptor; effect: MessageDescriptor }> = {
   'back-to-1': {
     name: msg({
-      comment: "A power card's name. It goes unchanged into sentences, and on a phone's small card.",
+      comment:
+        "A power card's name. It goes unchanged into sentences, and on a phone's small card, where a word of over 10 letters needs a soft hyphen.",
       message: 'Back to 1',
     }),
     effect: msg({ comment: 'What the card Back to 1 does.', message: 'Any number can follow.' }),
   },
   'cant-see-me': {
     name: msg({
-      comment: "A power card's name. It goes unchanged into sentences, and on a phone's small card.",
+      comment:
+        "A power card's name. It goes unchanged into sentences, and on a phone's small card, where a word of over 10 letters needs a soft hyphen.",
       message: "Can't See Me",
     }),
     effect: msg({
@@ -29,14 +31,16 @@ const POWERS: Record<Power, { name: MessageDescriptor; effect: MessageDescriptor
   },
   '4-or-under': {
     name: msg({
-      comment: "A power card's name. It goes unchanged into sentences, and on a phone's small card.",
+      comment:
+        "A power card's name. It goes unchanged into sentences, and on a phone's small card, where a word of over 10 letters needs a soft hyphen.",
       message: '4 or Under',
     }),
     effect: msg({ comment: 'What the card 4 or Under does.', message: 'The next number must be 4 or less.' }),
   },
   'switch-direction': {
     name: msg({
-      comment: "A power card's name. It goes unchanged into sentences, and on a phone's small card.",
+      comment:
+        "A power card's name. It goes unchanged into sentences, and on a phone's small card, where a word of over 10 letters needs a soft hyphen.",
       message: 'Switch Direction',
     }),
     effect: msg({
@@ -46,7 +50,8 @@ const POWERS: Record<Power, { name: MessageDescriptor; effect: MessageDescriptor
   },
   'burn-deck': {
     name: msg({
-      comment: "A power card's name. It goes unchanged into sentences, and on a phone's small card.",
+      comment:
+        "A power card's name. It goes unchanged into sentences, and on a phone's small card, where a word of over 10 letters needs a soft hyphen.",
       message: 'Burn Deck',
     }),
     effect: msg({ comment: 'What the card Burn Deck does.', message: 'The pile burns, and you go again.' }),
