@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { cataloguesPlugin } from './scripts/i18n/catalogues-plugin.ts';
 import { macrosPlugin } from './scripts/i18n/macros-plugin.ts';
 
 const BROWSER = ['tests/browser/**/*.test.ts'];
@@ -51,7 +52,7 @@ export default defineConfig(({ mode }) => {
       globalSetup: ['tests/ensure-browser.ts'],
       projects: [
         {
-          plugins: [macrosPlugin()],
+          plugins: [macrosPlugin(), cataloguesPlugin()],
           test: {
             name: 'unit',
             setupFiles: ['tests/english.ts'],

@@ -70,16 +70,3 @@ export function withDistinctNames<Named extends { name: string }>(all: readonly 
   const names = distinctNames(all.map(({ name }) => name));
   return all.map((each, index) => ({ ...each, name: names[index] }));
 }
-
-export function listOfNames(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}
-
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** For a place at a table, so up to sixth. */
-export function ordinal(place: number): string {
-  return ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`;
-}

@@ -41,7 +41,3 @@ export function Choice<Value>({
     </div>
   );
 }
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

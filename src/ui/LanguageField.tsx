@@ -17,21 +17,37 @@ async function choose(code: string): Promise<void> {
   }
 }
 
-/** The globe, and each language under its own name, are for someone who can't read the present one. */
-export function LanguageField(): ReactNode {
-  const language = useLanguage();
+/** Each language is under its own name, and a globe marks the list, for someone who can't read the present one. */
+function LanguageSelect(): ReactNode {
   return (
-    <label className="field language">
-      <span>
+    <select aria-label={t`Language`} value={useLanguage()} onChange={({ target }) => choose(target.value)}>
+      {LANGUAGES.map(({ code, name }) => (
+        <option key={code} value={code} lang={code}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function LanguageField(): ReactNode {
+  useLanguage();
+  return (
+    <div className="field language">
+      <span aria-hidden="true">
         <Icon name="globe" /> {t`Language`}
       </span>
-      <select value={language} onChange={({ target }) => choose(target.value)}>
-        {LANGUAGES.map(({ code, name }) => (
-          <option key={code} value={code} lang={code}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+      <LanguageSelect />
+    </div>
+  );
+}
+
+/** Only the globe shows, and pressing it opens the list. */
+export function LanguageButton(): ReactNode {
+  return (
+    <span className="language-button">
+      <Icon name="globe" />
+      <LanguageSelect />
+    </span>
   );
 }

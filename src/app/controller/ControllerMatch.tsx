@@ -9,6 +9,7 @@ import { useLanguage } from '../../i18n/use-language';
 import { Dialog } from '../../ui/Dialog';
 import { WinPicture } from '../../ui/GamePicture';
 import { Icon } from '../../ui/Icon';
+import { LanguageField } from '../../ui/LanguageField';
 import { PlayerName, seatStyle } from '../../ui/PlayerName';
 import { describePoints } from '../cup/cup-text';
 import { ResultPanel } from '../match/ResultPanel';
@@ -51,7 +52,13 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
     <div className="pad" translate="no" style={own && seatStyle(own.colour)}>
       <header className="pad-head">
         {!outcome && (
-          <button type="button" className="round" aria-label={t`Menu`} onClick={() => setDialog('menu')}>
+          <button
+            type="button"
+            className="round"
+            data-menu
+            aria-label={t`Menu`}
+            onClick={() => setDialog('menu')}
+          >
             <Icon name="menu" />
           </button>
         )}
@@ -113,6 +120,7 @@ export function ControllerMatch(props: ControllerMatchProps): ReactNode {
             </button>
             <ViewChoice client={client} />
             <PhoneSound />
+            <LanguageField />
             <Emotes client={client} />
             <button type="button" onClick={leave.run}>
               {leave.label}

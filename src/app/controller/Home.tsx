@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { useLanguage } from '../../i18n/use-language';
+import { LanguageField } from '../../ui/LanguageField';
 import { navigate } from '../navigation';
 import { switchView } from '../switch-view';
 import { hasWebGL } from '../view-choice';
@@ -31,6 +32,7 @@ export function Home(): ReactNode {
           </small>
         </button>
       )}
+      <LanguageField />
     </div>
   );
 }

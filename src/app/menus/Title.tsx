@@ -3,6 +3,7 @@ import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import { useLanguage } from '../../i18n/use-language';
 import { DieFace } from '../../ui/DieFace';
 import { Icon } from '../../ui/Icon';
+import { LanguageButton } from '../../ui/LanguageField';
 import { MuteButton } from '../../ui/MuteButton';
 import { useKeys } from '../../ui/use-keys';
 import { Viewport } from '../../ui/Viewport';
@@ -80,6 +81,7 @@ export function Title({ quickStart, beside, resume, ways, player }: TitleProps):
       <Viewport />
       <div className="title-corner">
         <MenuButton item={player} />
+        <LanguageButton />
         <MuteButton />
       </div>
     </div>

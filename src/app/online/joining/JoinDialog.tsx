@@ -6,6 +6,7 @@ import { isVisibleName } from '../../../match/visible-name';
 import { formatCode, readCode } from '../../../net/codes';
 import { LIMITS } from '../../../net/limits';
 import { Dialog } from '../../../ui/Dialog';
+import { LanguageField } from '../../../ui/LanguageField';
 import { describeTrouble, type Trouble } from '../room/reason-text';
 
 interface JoinDialogProps {
@@ -96,6 +97,7 @@ export function JoinDialog({ code, onEnter, onClose, ...initial }: JoinDialogPro
             ? t`Joining…`
             : t`Nobody needs an account. Bots take the seats that stay empty.`}
       </p>
+      <LanguageField />
     </Dialog>
   );
 }

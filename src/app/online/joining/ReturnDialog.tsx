@@ -4,6 +4,7 @@ import { useLanguage } from '../../../i18n/use-language';
 import { formatCode } from '../../../net/codes';
 import { inSentence } from '../../../presentation/names';
 import { Dialog } from '../../../ui/Dialog';
+import { LanguageField } from '../../../ui/LanguageField';
 import type { Place } from '../identity/saved-identity';
 import { describeTrouble, type Trouble } from '../room/reason-text';
 
@@ -56,6 +57,7 @@ export function ReturnDialog({ places, onReturn, onClose, children }: ReturnDial
             ? describeTrouble(refusal)
             : t`If room ${{ code: formatCode(places[0].code) }} is open in another tab, your place moves to this one.`}
         </p>
+        <LanguageField />
       </div>
     </Dialog>
   );
