@@ -1,6 +1,7 @@
 const HEADLESS = 'physics match net storage';
-const SHARED = `${HEADLESS} i18n input audio presentation stage ui video`;
-const CONTROLLER = `${HEADLESS} i18n input presentation ui controller`;
+const I18N = 'i18n i18n/use-language';
+const SHARED = `${HEADLESS} ${I18N} input audio presentation stage ui video`;
+const CONTROLLER = `${HEADLESS} ${I18N} input presentation ui controller`;
 const FREE_ROLL = 'free-roll/world free-roll dice-tray';
 const GAME = 'games/*/rules games/* games/*/model games/*/browser';
 
@@ -16,7 +17,8 @@ const GAME = 'games/*/rules games/* games/*/model games/*/browser';
 export const ALLOWED_IMPORTS: Record<string, string> = {
   physics: '',
   match: 'physics',
-  i18n: 'react',
+  i18n: '',
+  'i18n/use-language': 'i18n react',
   input: 'physics i18n',
   audio: 'physics',
   storage: 'physics match',
@@ -24,9 +26,9 @@ export const ALLOWED_IMPORTS: Record<string, string> = {
   net: 'physics match cup',
   presentation: 'physics match i18n audio',
   stage: 'physics match input presentation react three',
-  ui: 'match storage net i18n input presentation react',
+  ui: `match storage net ${I18N} input presentation react`,
   controller: 'physics match net i18n presentation react',
-  video: 'physics match storage i18n audio presentation stage ui react three',
+  video: `physics match storage ${I18N} audio presentation stage ui react three`,
 
   'free-roll/world': HEADLESS,
   'free-roll': `${SHARED} free-roll/world react three`,

@@ -12,6 +12,7 @@ interface Import {
 /** Packages that need a row's permission, and the permissions that each needs. */
 const VIEW_PACKAGES: [pattern: RegExp, needs: string[]][] = [
   [/^(react|react-dom|zustand(?!\/(vanilla|middleware)))(\/|$)/, ['react']],
+  [/^@lingui\/react/, ['i18n', 'react']],
   [/^@lingui\//, ['i18n']],
   [/^three([-/]|$)/, ['three']],
   [/^@react-three\//, ['react', 'three']],

@@ -16,7 +16,7 @@ test.for([
   ['', ['it is not translated']],
   ['{nombre} <0>tiene</0> {count}', ['{name} is missing', '{nombre} is not in the English']],
   ['{name} {count}', ['<0> is missing', '</0> is missing']],
-  ["d'{name} <0>{count}</0>", [expect.stringMatching(/\{name\} is missing|not a valid/), expect.anything()]],
+  ["d'{name} qu'il <0>{count}</0>", ['{name} is missing']],
   ['{name} <0>{count, plural, one {#}}</0>', [expect.stringContaining('no "other" branch')]],
   ['{name <0>{count}</0>', [expect.stringContaining('not a valid ICU message')]],
 ])('the check of the translation %j', ([translation, faults]) => {

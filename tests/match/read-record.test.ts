@@ -90,7 +90,19 @@ describe('a refusal names the move and the cause', () => {
     [() => withMove(null), 1, 'must be an object, not null'],
     [() => read({ moves: [{ type: 'sweep' }, null] }), 0, 'no "sweep" move'],
   ])('case %#', async (attempt, move, cause) => {
-    expect(await attempt()).toEqual({ ok: false, move, message: expect.stringContaining(cause) });
+    expect(await attempt()).toMatchObject({ ok: false, move, message: expect.stringContaining(cause) });
+  });
+
+  test.each([
+    ['empty', Buffer.from('')],
+    ['too-large', new Uint8Array(16 * 2 ** 20 + 1)],
+    ['encoding', Buffer.from([0x7b, 0xe9, 0x7d])],
+    ['not-a-record', Buffer.from('[]')],
+    ['damaged', Buffer.from(TEXT.slice(0, 60))],
+    ['newer', Buffer.from(JSON.stringify({ ...JSON.parse(TEXT), version: 99 }))],
+    ['invalid', Buffer.from(JSON.stringify({ ...JSON.parse(TEXT), game: 'chess' }))],
+  ])('a page gets the code %s, to word in its own language', async (fault, bytes) => {
+    expect(await readRecord(GAMES, bytes)).toMatchObject({ ok: false, fault });
   });
 });
 
