@@ -1,4 +1,5 @@
 /** Fails if the template is behind the source, or a translation is missing or has the wrong placeholders. */
+import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import { openCatalog, readCatalogues } from './catalogues';
 import { sourceFaults, translationFaults } from './message-faults';
 
@@ -19,7 +20,14 @@ const isCurrent =
     ),
   );
 
+// Lingui would write such a text twice, and translators' tools refuse a file that has a duplicate.
+const ids = new Set(messages.map(({ id }) => id));
+const twice = messages.filter(({ id }) => ids.has(generateMessageId(id)));
+
 const problems = [
+  ...twice.map(
+    ({ id, files }) => `${files[0]}: "${id}" is also written with a macro. Use the i18n comment for both.`,
+  ),
   ...(isCurrent
     ? []
     : ['locales/messages.pot is behind the source. Run `npm run messages`, and translate what is new.']),

@@ -14,7 +14,7 @@ interface Lesson<Text> {
   option?: keyof DinoOptions;
 }
 
-const LESSONS: Lesson<MessageDescriptor>[] = [
+const LESSONS: Lesson<MessageDescriptor | string>[] = [
   {
     title: msg`The same or higher`,
     text: msg`Match or beat the pile, then draw back up to three. If nothing fits, you pick up the whole pile.`,
@@ -32,19 +32,19 @@ const LESSONS: Lesson<MessageDescriptor>[] = [
   },
   {
     option: 'runs',
-    title: msg`Runs`,
+    title: /* i18n */ 'Runs',
     text: msg`Three or more in a row, in one colour, are one play. The lowest must fit.`,
     picture: [['red-3'], ['blue-3', 'blue-4', 'blue-5']],
   },
   {
     option: 'swapping',
-    title: msg`Swap first`,
+    title: /* i18n */ 'Swap first',
     text: msg`Before the first play, swap between your hand and your face-up cards. Leave your best on the table.`,
     picture: [['green-1'], ['burn-deck']],
   },
   {
     option: 'freePickUp',
-    title: msg`Pick up by choice`,
+    title: /* i18n */ 'Pick up by choice',
     text: msg`You may take the pile even when you could play.`,
     picture: [['red-8', 'cant-see-me', 'back-to-1']],
   },
