@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { translate } from '../i18n/translate';
+import { useLanguage } from '../i18n/use-language';
 
 /** A game's two drawings. Each is the content of an SVG that is 100 high. */
 export interface GameArt {
@@ -50,8 +52,9 @@ export function WinPicture({ art }: { art: GameArt }): ReactNode {
   );
 }
 
-/** How a game is won: the play, an arrow, and the winner. `goal` says the same in words. */
+/** How a game is won: the play, an arrow, and the winner. `goal` is the message that says the same in words. */
 export function GoalPicture({ art, goal }: { art: GameArt; goal: string }): ReactNode {
+  useLanguage();
   return (
     <figure className="goal">
       <svg
@@ -64,7 +67,7 @@ export function GoalPicture({ art, goal }: { art: GameArt; goal: string }): Reac
         <path d="M163 45h9v-7l13 12-13 12v-7h-9z" fill="#fff7e8" />
         <g transform="translate(185)">{art.win}</g>
       </svg>
-      <figcaption>{goal}</figcaption>
+      <figcaption>{translate(goal)}</figcaption>
     </figure>
   );
 }

@@ -1,4 +1,4 @@
-import type { MessageDescriptor } from '@lingui/core';
+import type { MessageDescriptor, MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { translate } from '../i18n/translate';
@@ -10,7 +10,7 @@ import type { MakeFootage } from '../ui/footage';
 import { SHAPES, type Shape } from './shapes';
 
 export interface VideoRequest {
-  title: string;
+  title: MessageDescriptor;
   /** The file's name, without its extension. */
   name: string;
   footage: MakeFootage;
@@ -131,7 +131,7 @@ export function VideoDialog({ request, onClose }: { request: VideoRequest; onClo
   useLanguage();
   const [shape, setShape] = useState<Shape | null>(null);
   return (
-    <Dialog title={request.title} onClose={onClose}>
+    <Dialog title={translate(request.title)} onClose={onClose}>
       {shape ? (
         <Rendering request={request} shape={shape} onAgain={() => setShape(null)} onClose={onClose} />
       ) : (

@@ -34,11 +34,33 @@ function pseudo(tokens, isWhole = true) {
   // A word becomes a longer word, which has no place to break.
   const isWord = tokens.length === 1 && /^\S+$/.test(tokens[0]) && typeof tokens[0] === 'string';
   const padding = (isWord ? PADDING.replaceAll(' ', '') : ` ${PADDING}`).repeat(30);
-  return [...marked, OPEN + padding.slice(0, Math.ceil(letters * LONGER_BY)).trimEnd() + CLOSE];
+  const added = padding.slice(0, Math.ceil(letters * LONGER_BY)).trimEnd();
+  return isWord ? [OPEN + tokens[0] + added + CLOSE] : [...marked, OPEN + added + CLOSE];
 }
 
-/** Runs in the page. Keeps what is written on any canvas. */
+/**
+ * Runs in the page. Keeps what is written on any canvas, and each date and list that the browser has put into words,
+ * with the part of it that is not the browser's.
+ */
 function watchText() {
+  window.formatted = new Map();
+  const { format } = Intl.ListFormat.prototype;
+  Intl.ListFormat.prototype.format = function (items) {
+    const text = format.call(this, items);
+    window.formatted.set(text, items.join(' '));
+    return text;
+  };
+  const dates = Intl.DateTimeFormat.prototype;
+  const { get } = Object.getOwnPropertyDescriptor(dates, 'format');
+  Object.defineProperty(dates, 'format', {
+    get() {
+      return (date) => {
+        const text = get.call(this)(date);
+        window.formatted.set(text, '');
+        return text;
+      };
+    },
+  });
   window.painted = new Set();
   for (const Context of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     const { fillText } = Context.prototype;
@@ -50,14 +72,19 @@ function watchText() {
 }
 
 const showsEnglish = new WeakSet();
+const catalogues = new Map();
 
 /** Serves the pseudo-language in place of English. Call it before the game is loaded. */
 export async function servePseudoLanguage(context) {
   await context.addInitScript(watchText);
   await context.route('**/language.en.*.json', async (route) => {
     if (showsEnglish.has(context)) return route.continue();
-    const entries = Object.entries(await (await route.fetch()).json());
-    await route.fulfill({ json: Object.fromEntries(entries.map(([id, tokens]) => [id, pseudo(tokens)])) });
+    const { pathname } = new URL(route.request().url());
+    if (!catalogues.has(pathname)) {
+      const entries = Object.entries(await (await route.fetch()).json());
+      catalogues.set(pathname, Object.fromEntries(entries.map(([id, tokens]) => [id, pseudo(tokens)])));
+    }
+    await route.fulfill({ json: catalogues.get(pathname) });
   });
 }
 
@@ -82,7 +109,8 @@ export async function switchLanguage(page, code) {
 
 /**
  * Runs in the page. With `stale`, lists the text that is still in the pseudo-language. Without, lists the words that
- * are not in it, other than `names`: on the page, in what a screen reader is told, and on any canvas.
+ * are not in it, other than `names` and the browser's own: on the page, in what a screen reader is told, and on any
+ * canvas.
  */
 export function findText({ stale = false, names = [] }) {
   // What was said of an earlier moment stays as it was said.
@@ -97,12 +125,15 @@ export function findText({ stale = false, names = [] }) {
     ]);
   if (stale)
     return [...new Set(texts.filter((text) => text.includes('\u200b')))].map((text) => `stale: ${text}`);
+  const replace = (text, pairs) =>
+    pairs
+      .sort(([a], [b]) => b.length - a.length)
+      .reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
   const unmarked = (text) =>
-    names
-      .reduce(
-        (rest, name) => rest.replaceAll(name, ''),
-        text.replace(/\u200b[^\u00ad]*|^[^\u200b]*\u00ad/g, ' '),
-      )
+    replace(
+      replace(text, [...window.formatted]).replace(/\u200b[^\u00ad]*|^[^\u200b]*\u00ad/g, ' '),
+      names.map((name) => [name, '']),
+    )
       // Addresses, and room codes.
       .replace(/\S*(:\/\/|\.example\.)\S*|\b[A-Z\d]{4}[- ]?[A-Z\d]{4}\b/g, '');
   return [...new Set([...texts, ...window.painted])]

@@ -4,6 +4,7 @@
  */
 import { expect, inject, test } from 'vitest';
 import { GAMES, speedRound } from '../../src/games/definitions';
+import { LADDER } from '../../src/games/dice/challenges/ladder';
 import { createHost, runUntilBlocked } from '../../src/match/host';
 import { newRecord } from '../../src/match/record';
 import { BOT_NAMES } from '../../src/match/seat';
@@ -45,20 +46,21 @@ const QUIET = {
 };
 
 /** They are the same in every language. */
-const PROPER_NAMES = [...NAMES, ...BOT_NAMES, 'Dumpster Dice'];
+const PROPER_NAMES = [...NAMES, ...BOT_NAMES, ...LADDER.map(({ name }) => name), 'Dumpster Dice'];
 const PICTURED = process.env.SCREENS_LANGUAGE ?? 'en';
 
+/** The test goes on, so that one run lists every fault. */
+const expectNone = (faults, where) => expect.soft(faults.length, `${where}: ${faults.join(' | ')}`).toBe(0);
+
 async function look(page, name) {
-  expect.soft(await page.evaluate(findText, { names: PROPER_NAMES }), name).toEqual([]);
+  expectNone(await page.evaluate(findText, { names: PROPER_NAMES }), name);
   for (const size of SIZES) {
     await page.setViewportSize(size);
     for (const language of SAVES_PICTURES ? [PICTURED] : [...LANGUAGES, 'pseudo']) {
       const label = `${name}-${size.width}x${size.height}`;
       await switchLanguage(page, language);
       const stale = language === 'en' ? await page.evaluate(findText, { stale: true }) : [];
-      expect
-        .soft([...(await page.evaluate(findLayoutFaults)), ...stale], `${label} in ${language}`)
-        .toEqual([]);
+      expectNone([...(await page.evaluate(findLayoutFaults, NAMES)), ...stale], `${label} in ${language}`);
       if (SAVES_PICTURES) await page.screenshot({ path: `screens/${label}.png` });
     }
   }
@@ -133,6 +135,46 @@ test('the check finds text that is cut off, and controls that are covered or out
     'cut off: Unabridged',
     'covered: Under',
     'out of reach: Away',
+  ]);
+});
+
+test('the check finds text that spills, overlaps, is broken, or is too long for its list', async () => {
+  const page = await open({ url: 'about:blank' });
+  await page.setContent(`
+    <p style="width: 20px; background: red">Sprawling</p>
+    <p style="width: 50px; overflow-wrap: anywhere">Indivisible Wolfgang</p>
+    <p style="display: flex"><span style="width: 20px">Trespassing</span><span>Neighbour</span></p>
+    <select style="width: 50px"><option>Lengthy</option></select> <select><option>Fine</option></select>`);
+  expect(await page.evaluate(findLayoutFaults, NAMES)).toEqual([
+    'spills: Sprawling',
+    'broken: Indivisible',
+    'overlap: Trespassing / Neighbour',
+    'cut off: Lengthy',
+  ]);
+});
+
+test('the check finds text that is left out of translation, or stays behind in a switch', async () => {
+  const page = await open(QUIET);
+  await button(page, 'Games').waitFor();
+  await page.evaluate(() => {
+    const games = document.querySelector('.ways button').textContent;
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      `<p>Plain</p> <p>${games} joined</p> <i aria-label="Spoken"></i> <p>Rusty</p> <p>${games}</p>`,
+    );
+    new OffscreenCanvas(1, 1).getContext('2d').fillText('Painted', 0, 0);
+  });
+  const found = await page.evaluate(findText, { names: PROPER_NAMES });
+  expect(found.map((fault) => /^left out: (\w+)/.exec(fault)[1])).toEqual([
+    'Plain',
+    'joined',
+    'Spoken',
+    'Painted',
+  ]);
+  await switchLanguage(page, 'en');
+  expect(await page.evaluate(findText, { stale: true })).toEqual([
+    expect.stringMatching(/^stale:.*Games.*joined$/),
+    expect.stringMatching(/^stale:.*Games/),
   ]);
 });
 

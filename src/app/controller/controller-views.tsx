@@ -1,5 +1,5 @@
 /** A room on the controller's page. */
-import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type BigScreenWatch, createBigScreenWatch } from '../../controller/big-screen-watch';
 import { championOf } from '../../cup/standings';
 import { controllerOf } from '../../games/controllers';
@@ -69,7 +69,9 @@ async function showWarmUp({ client, setup, terms, leaveWarning, isCurrent }: War
     overlay: (
       <div className="pad" translate="no">
         <header className="pad-head">
-          <h1>{t`Warm-up`}</h1>
+          <h1>
+            <Trans>Warm-up</Trans>
+          </h1>
         </header>
         {view.element}
       </div>

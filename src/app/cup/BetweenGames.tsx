@@ -91,7 +91,7 @@ export function BetweenGames({
                 </>
               )}
             </header>
-            <GoalPicture art={ART[game]} goal={translate(goal)} />
+            <GoalPicture art={ART[game]} goal={goal} />
             <footer>
               {cup.headStarts && terms?.headStartOptions && (
                 <p className="aside">{describeHeadStarts(cup)}</p>

@@ -4,7 +4,6 @@ import { t } from '@lingui/core/macro';
 import { ART } from '../../games/art';
 import { GAMES } from '../../games/definitions';
 import { loadScreen } from '../../games/screens';
-import { translate } from '../../i18n/translate';
 import type { GameLogic } from '../../match/game';
 import { createHost } from '../../match/host';
 import { createLocalSession } from '../../match/local-session';
@@ -154,7 +153,7 @@ export async function openPractice(setup: MatchSetup, isWarmUp = false, then?: (
   };
   const screen = await loadScreen(setup.game);
   if (navigated()) return;
-  const goal = <GoalPicture art={ART[setup.game]} goal={translate(GAMES[setup.game].goal)} />;
+  const goal = <GoalPicture art={ART[setup.game]} goal={GAMES[setup.game].goal} />;
   const practice = screen.openPractice?.(setup, services, { isWarmUp, goal, onDone: startMatch });
   if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
   else startMatch();

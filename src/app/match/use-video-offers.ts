@@ -1,6 +1,8 @@
-import { t } from '@lingui/core/macro';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { translate } from '../../i18n/translate';
 import type { MakeFootage } from '../../ui/footage';
 import type { MatchVideos, MatchView } from '../../ui/game-screen';
 import type { VideoRequest } from '../../video/VideoDialog';
@@ -19,15 +21,17 @@ export function useVideoOffers(
   open: (request: VideoRequest) => void,
 ): { inPlay?: MenuItem; onResult: MenuItem[] } {
   const { bigMoment, ownBest, lastThrow, reel } = useStore(view.videos ?? NO_VIDEOS);
-  const offer = (label: string, name: string, footage: MakeFootage | null): MenuItem[] =>
-    footage ? [{ label, run: () => open({ title: label, name: `dumpster-dice-${name}`, footage }) }] : [];
+  const offer = (title: MessageDescriptor, name: string, footage: MakeFootage | null): MenuItem[] =>
+    footage
+      ? [{ label: translate(title), run: () => open({ title, name: `dumpster-dice-${name}`, footage }) }]
+      : [];
   return {
-    inPlay: offer(t`Save this throw`, 'throw', bigMoment)[0],
+    inPlay: offer(msg`Save this throw`, 'throw', bigMoment)[0],
     onResult: [
       ...(ownBest
-        ? offer(t`Save your best moment`, 'best', ownBest)
-        : offer(t`Save this throw`, 'throw', lastThrow)),
-      ...offer(t`Save the best moments`, 'reel', reel),
+        ? offer(msg`Save your best moment`, 'best', ownBest)
+        : offer(msg`Save this throw`, 'throw', lastThrow)),
+      ...offer(msg`Save the best moments`, 'reel', reel),
     ],
   };
 }

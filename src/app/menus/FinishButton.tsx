@@ -4,6 +4,7 @@ import type { ColourId } from '../../match/colours';
 import type { Finish } from '../../match/finishes';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
+import { FitText } from '../../ui/FitText';
 import { finishName } from '../../ui/finish-name';
 
 /** The 3D page provides it. A controller may load no 3D, so it shows only the finishes' names. */
@@ -41,7 +42,7 @@ export function FinishButton({ label, colour, value, finishes, onChange }: Finis
         aria-label={`${label}: ${dice}`}
         onClick={() => setOpen(true)}
       >
-        {dice}
+        <FitText>{dice}</FitText>
       </button>
       {isOpen && (
         <Dialog title={t`Choose your dice`} onClose={close} footer={done}>

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { FitText } from '../../ui/FitText';
 import { Icon } from '../../ui/Icon';
@@ -35,7 +35,7 @@ export function Extras({ presenter, actions, state, draw }: ControlProps & { dra
   const canShare = atRest && dice > 0 && held === 0 && inBucket === null;
   const showError = (error: Error): void => notify('capture', { text: error.message });
   const film = (): void =>
-    setVideo({ title: t`Save a video`, name: 'dumpster-dice-throw', footage: footageOf(presenter) });
+    setVideo({ title: msg`Save a video`, name: 'dumpster-dice-throw', footage: footageOf(presenter) });
 
   return (
     <div className="extras">

@@ -100,7 +100,7 @@ export function SetupDialog({
   );
   return (
     <Dialog key="seats" title={translate(title)} wide onClose={onClose} footer={footer}>
-      <GoalPicture art={ART[game]} goal={translate(goal)} />
+      <GoalPicture art={ART[game]} goal={goal} />
       <SeatCards setup={setup} onChange={setSeats} />
     </Dialog>
   );

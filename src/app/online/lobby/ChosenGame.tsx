@@ -31,7 +31,7 @@ export function ChosenGame({ setup, onChoose, onCup }: ChosenGameProps): ReactNo
 
   return (
     <section className="chosen-game" aria-label={t`Game`}>
-      <GoalPicture art={ART[setup.game]} goal={translate(goal)} />
+      <GoalPicture art={ART[setup.game]} goal={goal} />
       <div>
         <h2>{translate(title)}</h2>
         <p className="aside">{describeDuration(setup)}</p>

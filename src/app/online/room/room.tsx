@@ -119,7 +119,7 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
       setup,
       terms: {
         isWarmUp: true,
-        goal: <GoalPicture art={ART[game]} goal={translate(GAMES[game].goal)} />,
+        goal: <GoalPicture art={ART[game]} goal={GAMES[game].goal} />,
         onDone,
       },
       leave: menuItem(msg`Back to the room`, showLobby),

@@ -68,17 +68,19 @@ function RaceButtons({
           <ActionPicture action={action} />
           <FitText>{oneKey && actions.length > 1 ? t`DASH or DUMP` : actionName(action)}</FitText>
           <small>
-            {actions.length === 1
-              ? t({
-                  comment: 'Small, under DASH on a button: when to press it',
-                  message: `if you tie for the best number`,
-                })
-              : oneKey
+            <FitText fitsHeight>
+              {actions.length === 1
                 ? t({
-                    comment: 'Small, under DASH or DUMP on a button that does both',
-                    message: `whichever is right`,
+                    comment: 'Small, under DASH on a button: when to press it',
+                    message: `if you tie for the best number`,
                   })
-                : translate(ADVICE[action])}
+                : oneKey
+                  ? t({
+                      comment: 'Small, under DASH or DUMP on a button that does both',
+                      message: `whichever is right`,
+                    })
+                  : translate(ADVICE[action])}
+            </FitText>
           </small>
           <kbd>{keyCap(keys[action][0])}</kbd>
         </button>

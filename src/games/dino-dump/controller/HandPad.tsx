@@ -5,6 +5,7 @@ import type { BigScreenWatch } from '../../../controller/big-screen-watch';
 import { useLanguage } from '../../../i18n/use-language';
 import type { Seat } from '../../../match/rules';
 import { inSentence } from '../../../presentation/names';
+import { FitText } from '../../../ui/FitText';
 import { pickUpLabel, playLabel } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import type { SelectableCard } from '../model/selectable-cards';
@@ -150,8 +151,12 @@ export function HandPad({
     <div className="hand-controller">
       <div className="card-table">
         <div className="pad-status">
-          <h2>{headlineOf(controller, state)}</h2>
-          <p className={state.caption.bad ? 'bad' : undefined}>{state.caption.text}</p>
+          <h2>
+            <FitText>{headlineOf(controller, state)}</FitText>
+          </h2>
+          <p className={state.caption.bad ? 'bad' : undefined} data-past>
+            <FitText fitsHeight>{state.caption.text}</FitText>
+          </p>
         </div>
         {!following && <OtherSeats seats={setup.seats} view={state.view} own={seat} />}
         <Pile view={state.view} />

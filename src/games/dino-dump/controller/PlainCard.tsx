@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { FitText } from '../../../ui/FitText';
 import { cardName } from '../model/card-text';
 import { type Card, isPower, numberOf, type Power, type Suit, suitOf } from '../rules/cards';
 
@@ -17,24 +18,13 @@ export function labelOf(card: Card | null): string {
   return card ? cardName(card) : t`Face-down card`;
 }
 
-/** The style sheet makes a name smaller until this word fits. Japanese breaks anywhere, so it doesn't count. */
-function longestWordIn(name: string): CSSProperties {
-  return {
-    '--letters': Math.max(1, ...name.split(/[^\p{LC}]/u).map(({ length }) => length)),
-  } as CSSProperties;
-}
-
 /** A card drawn with text alone, as the painted cards are several times the size of this whole page. Null is a back. */
 export function PlainCard({ card }: { card: Card | null }): ReactNode {
   const suit = card && suitOf(card);
   return (
     <span className={`plain-card ${card ? (suit ?? 'power') : 'back'}`} role="img" aria-label={labelOf(card)}>
       {card && (isPower(card) ? <b data-symbol={POWER_SYMBOLS[card]} /> : <b>{numberOf(card)}</b>)}
-      {card && (
-        <small style={suit ? undefined : longestWordIn(cardName(card))}>
-          {suit ? `${SUIT_SYMBOLS[suit]}\ufe0e` : cardName(card)}
-        </small>
-      )}
+      {card && <small>{suit ? `${SUIT_SYMBOLS[suit]}\ufe0e` : <FitText>{cardName(card)}</FitText>}</small>}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { inSentence } from '../../../presentation/names';
+import { FitText } from '../../../ui/FitText';
 import { describeDirection, pileAsks } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import type { DinoPresenter } from '../presenter/presenter';
@@ -88,9 +89,11 @@ export function Status(props: StatusProps): ReactNode {
   return (
     <div className="dino-status">
       <div className={choosing ? 'dino-turn mine' : 'dino-turn'}>
-        <h2>{headline(props)}</h2>
+        <h2>
+          <FitText>{headline(props)}</FitText>
+        </h2>
         <p className={caption.bad ? 'bad' : undefined}>
-          <span>{subline(props)}</span>
+          <span data-past={subline(props) === caption.text || undefined}>{subline(props)}</span>
         </p>
       </div>
       {view.loser === null && (

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactNode } from 'react';
 import { sentences } from '../../../i18n/format';
+import { FitText } from '../../../ui/FitText';
 import { cardName, pileAsks, rangeName } from '../model/card-text';
 import type { HudState } from '../model/dino-model';
 import { CARD, DECK, MAT, MIDDLE_SCALE, PILE, PIT, type Spot, spotOf } from '../presenter/measures';
@@ -88,14 +89,18 @@ export function TableLabels({
           ),
       )}
       <p className="dino-tag" style={pinned(projection, DECK, UNDER_MIDDLE)}>
-        {t({ comment: 'A small tag, before the number of cards left to draw.', message: `Deck` })}{' '}
+        <FitText>
+          {t({ comment: 'A small tag, before the number of cards left to draw.', message: `Deck` })}
+        </FitText>{' '}
         <b>{dealt ? view.deck : PACK.length}</b>
       </p>
       <p className="dino-tag" style={pinned(projection, PIT, UNDER_MIDDLE)}>
-        {t({
-          comment: 'A small tag, before the number of cards that are out of the game.',
-          message: `Burned`,
-        })}{' '}
+        <FitText>
+          {t({
+            comment: 'A small tag, before the number of cards that are out of the game.',
+            message: `Burned`,
+          })}
+        </FitText>{' '}
         <b>{view.burned.length}</b>
       </p>
       {view.turn !== null && (
