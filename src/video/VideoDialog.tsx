@@ -1,4 +1,4 @@
-import type { MessageDescriptor, MessageDescriptor } from '@lingui/core';
+import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { type ReactNode, useEffect, useState } from 'react';
 import { translate } from '../i18n/translate';

@@ -61,6 +61,7 @@ function watchText() {
       };
     },
   });
+  window.said = new Set();
   window.painted = new Set();
   for (const Context of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     const { fillText } = Context.prototype;
@@ -71,14 +72,15 @@ function watchText() {
   }
 }
 
-const showsEnglish = new WeakSet();
+/** The language that each profile was last switched to. */
+const shown = new WeakMap();
 const catalogues = new Map();
 
 /** Serves the pseudo-language in place of English. Call it before the game is loaded. */
 export async function servePseudoLanguage(context) {
   await context.addInitScript(watchText);
   await context.route('**/language.en.*.json', async (route) => {
-    if (showsEnglish.has(context)) return route.continue();
+    if (shown.get(context) === 'en') return route.continue();
     const { pathname } = new URL(route.request().url());
     if (!catalogues.has(pathname)) {
       const entries = Object.entries(await (await route.fetch()).json());
@@ -90,18 +92,24 @@ export async function servePseudoLanguage(context) {
 
 /** Switches the open page as a choice in another tab would. `code` may be `pseudo`. */
 export async function switchLanguage(page, code) {
-  showsEnglish[code === 'en' ? 'add' : 'delete'](page.context());
+  if (code === (shown.get(page.context()) ?? 'pseudo')) return;
+  shown.set(page.context(), code);
   await page.evaluate(
     async (code) => {
       const key = 'dumpster-dice/language';
-      const switched = new Promise((resolve) =>
-        new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ['lang'] }),
-      );
+      const changeOf = (node, options) =>
+        new Promise((resolve) => {
+          new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(node, options);
+        });
+      const activated = changeOf(document.documentElement, { attributeFilter: ['lang'] });
       localStorage.setItem(key, code);
       dispatchEvent(new StorageEvent('storage', { key }));
-      await switched;
-      await window.afterFrames(2);
+      await activated;
+      if (document.documentElement.lang !== code) throw new Error(`The site has no ${code}.`);
+      // A busy page may put the render off for several frames.
+      await changeOf(document.body, { subtree: true, characterData: true, attributeFilter: ['aria-label'] });
       await document.fonts.ready;
+      await window.afterFrames(2);
     },
     code === 'pseudo' ? 'en' : code,
   );
@@ -110,15 +118,22 @@ export async function switchLanguage(page, code) {
 /**
  * Runs in the page. With `stale`, lists the text that is still in the pseudo-language. Without, lists the words that
  * are not in it, other than `names` and the browser's own: on the page, in what a screen reader is told, and on any
- * canvas.
+ * canvas. With `forgets`, what has been said or painted so far is never listed.
  */
-export function findText({ stale = false, names = [] }) {
+export function findText({ stale = false, names = [], forgets = false }) {
   // What was said of an earlier moment stays as it was said.
   const PAST = '[role=log], .notices, [data-past]';
+  const ownText = (element) =>
+    [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])).join('');
+  if (forgets) {
+    window.painted.clear();
+    for (const element of document.querySelectorAll(`${PAST}, :is(${PAST}) *`)) window.said.add(ownText(element));
+    return [];
+  }
   const texts = [...document.body.querySelectorAll(':not(script, style, noscript)')]
     .filter((element) => !(stale && element.closest(PAST)) && !element.closest('[lang]:not(html), code'))
     .flatMap((element) => [
-      [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])).join(''),
+      element.closest(PAST) && window.said.has(ownText(element)) ? '' : ownText(element),
       ...['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].map(
         (name) => element.getAttribute(name) ?? '',
       ),
@@ -131,7 +146,7 @@ export function findText({ stale = false, names = [] }) {
       .reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
   const unmarked = (text) =>
     replace(
-      replace(text, [...window.formatted]).replace(/\u200b[^\u00ad]*|^[^\u200b]*\u00ad/g, ' '),
+      replace(text, [...window.formatted]).replace(/\u200b[^\u00ad]*\u00ad?|^[^\u200b]*\u00ad/g, ' '),
       names.map((name) => [name, '']),
     )
       // Addresses, and room codes.

@@ -65,8 +65,8 @@ async function look(page, name) {
     }
   }
   if (SAVES_PICTURES) await switchLanguage(page, 'pseudo');
-  // What was painted in the other languages is not left out.
-  await page.evaluate(() => window.painted.clear());
+  // What was said or painted in the other languages is not left out.
+  await page.evaluate(findText, { forgets: true });
 }
 
 const dialogsOf = (page) => page.locator('dialog[open]');
@@ -165,7 +165,7 @@ test('the check finds text that is left out of translation, or stays behind in a
     new OffscreenCanvas(1, 1).getContext('2d').fillText('Painted', 0, 0);
   });
   const found = await page.evaluate(findText, { names: PROPER_NAMES });
-  expect(found.map((fault) => /^left out: (\w+)/.exec(fault)[1])).toEqual([
+  expect(found.map((fault) => fault.replace(/^left out: (\w+) .*/, '$1'))).toEqual([
     'Plain',
     'joined',
     'Spoken',
@@ -233,8 +233,11 @@ test('the matches fit', async () => {
       await look(page, 'twist');
       await press(page, 'Play');
     }
+    // A race would go on, and each language would be seen at another moment.
+    await page.evaluate(() => window.setTimeRate(0));
     await look(page, game);
     await visit(page, 'How to play', `${game}-help`);
+    await page.evaluate(() => window.setTimeRate(1));
     await press(page, 'Menu');
     if (game === 'classic') await look(page, 'pause');
     await press(page, 'Main menu');
@@ -334,6 +337,16 @@ test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {
   await page.getByText('Game 1 of').waitFor();
   await look(page, `${view}-cup`);
   await visit(page, 'Options', `${view}-cup-options`);
+});
+
+test.for(['with', 'without'])("a controller's home fits %s WebGL", async (webGL) => {
+  const page = await open({
+    ...QUIET,
+    url: `${server.url}?view=plain`,
+    init: webGL === 'with' ? undefined : 'HTMLCanvasElement.prototype.getContext = () => null',
+  });
+  await button(page, 'Join or open a room').waitFor();
+  await look(page, `home-${webGL}-webgl`);
 });
 
 test('the dialogs for a closed room, a return and a video fit', async () => {
