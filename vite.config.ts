@@ -48,6 +48,10 @@ const site: UserConfig = {
       strategies: 'injectManifest',
       srcDir: 'src/app',
       filename: 'sw.ts',
+      // The worker is built apart, and would not follow --logLevel.
+      integration: {
+        configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }),
+      },
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,glb,webp,png,woff2}', '**/language.*.full-*.json'],
         // It is a megabyte that few browsers need. Offline, they save a video as WebM.
