@@ -4,7 +4,8 @@
  */
 import { readdirSync } from 'node:fs';
 
-const [OPEN, CLOSE] = ['\u200b', '\u00ad'];
+/** The soft hyphen comes first, because at the end of a line it would take up room. */
+const [OPEN, CLOSE] = ['\u00ad', '\u200b'];
 const PADDING = 'änöü éñsçà ';
 const LONGER_BY = 0.4;
 
@@ -127,7 +128,8 @@ export function findText({ stale = false, names = [], forgets = false }) {
     [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])).join('');
   if (forgets) {
     window.painted.clear();
-    for (const element of document.querySelectorAll(`${PAST}, :is(${PAST}) *`)) window.said.add(ownText(element));
+    for (const element of document.querySelectorAll(`${PAST}, :is(${PAST}) *`))
+      window.said.add(ownText(element));
     return [];
   }
   const texts = [...document.body.querySelectorAll(':not(script, style, noscript)')]
@@ -139,14 +141,14 @@ export function findText({ stale = false, names = [], forgets = false }) {
       ),
     ]);
   if (stale)
-    return [...new Set(texts.filter((text) => text.includes('\u200b')))].map((text) => `stale: ${text}`);
+    return [...new Set(texts.filter((text) => text.includes('\u00ad')))].map((text) => `stale: ${text}`);
   const replace = (text, pairs) =>
     pairs
       .sort(([a], [b]) => b.length - a.length)
       .reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
   const unmarked = (text) =>
     replace(
-      replace(text, [...window.formatted]).replace(/\u200b[^\u00ad]*\u00ad?|^[^\u200b]*\u00ad/g, ' '),
+      replace(text, [...window.formatted]).replace(/\u00ad[^\u200b]*\u200b?|^[^\u00ad]*\u200b/g, ' '),
       names.map((name) => [name, '']),
     )
       // Addresses, and room codes.

@@ -33,10 +33,14 @@ function Description({
     imported && t`imported, so not in the statistics`,
     resultOnly && t`played online, so only the result is kept`,
   ];
+  const result = outcome ? resultHeadline(seats, outcome) : unfinished;
   return (
     <div className="grow">
       <b>
-        {translate(GAMES[game].title)}: {outcome ? resultHeadline(seats, outcome) : unfinished}
+        {t({
+          comment: 'Heads a saved match, as in "Classic: Ann wins".',
+          message: `${{ game: translate(GAMES[game].title) }}: ${result}`,
+        })}
       </b>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>

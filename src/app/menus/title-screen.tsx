@@ -50,7 +50,11 @@ function whoseMatch(setup: MatchSetup): string {
   const [name, others] = [names[0], names.length - 1];
   const whose =
     others > 1 ? t`${name} and ${plural(others, { one: '# other', other: '# others' })}` : formatList(names);
-  return `${whose || t`Bots`}: ${titleEntries.titleOf(setup) ?? translate(GAMES[game].title)}`;
+  const [players, title] = [whose || t`Bots`, titleEntries.titleOf(setup) ?? translate(GAMES[game].title)];
+  return t({
+    comment: 'Says which match Continue opens, as in "Ann and Ben: Classic".',
+    message: `${players}: ${{ game: title }}`,
+  });
 }
 
 /** The match that Continue offers. It is looked up again whenever a dialog closes. */

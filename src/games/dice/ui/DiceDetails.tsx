@@ -4,6 +4,7 @@ import { formatList } from '../../../i18n/format';
 import { useLanguage } from '../../../i18n/use-language';
 import { COLOURS } from '../../../match/colours';
 import type { MatchRecord } from '../../../match/record';
+import { FitText } from '../../../ui/FitText';
 import { PlayerName } from '../../../ui/PlayerName';
 import { milliseconds } from '../model/words';
 import type { DiceSession } from '../presenter/context';
@@ -67,14 +68,20 @@ function Reactions({ record }: { record: MatchRecord<RecordedDiceMove> }): React
         <tr>
           <th scope="col">{t({ comment: 'Table heading: reaction times', message: `Reactions` })}</th>
           <th scope="col">
-            {t({
-              context: 'reaction time',
-              comment: 'Column heading: quickest reaction time',
-              message: `Best`,
-            })}
+            <FitText>
+              {t({
+                context: 'reaction time',
+                comment: 'Column heading: quickest reaction time',
+                message: `Best`,
+              })}
+            </FitText>
           </th>
-          <th scope="col">{t({ comment: 'Column heading: median reaction time', message: `Median` })}</th>
-          <th scope="col">{t({ comment: 'Column heading: times caught waiting', message: `Caught` })}</th>
+          <th scope="col">
+            <FitText>{t({ comment: 'Column heading: median reaction time', message: `Median` })}</FitText>
+          </th>
+          <th scope="col">
+            <FitText>{t({ comment: 'Column heading: times caught waiting', message: `Caught` })}</FitText>
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -83,8 +90,12 @@ function Reactions({ record }: { record: MatchRecord<RecordedDiceMove> }): React
             <th scope="row">
               <PlayerName {...seat} />
             </th>
-            <td>{milliseconds(minimum(samples[index].reactionsMs))}</td>
-            <td>{milliseconds(median(samples[index].reactionsMs))}</td>
+            <td>
+              <FitText>{milliseconds(minimum(samples[index].reactionsMs))}</FitText>
+            </td>
+            <td>
+              <FitText>{milliseconds(median(samples[index].reactionsMs))}</FitText>
+            </td>
             <td>{samples[index].penalties.length}</td>
           </tr>
         ))}
