@@ -342,9 +342,11 @@ test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {
 test.for(['with', 'without'])("a controller's home fits %s WebGL", async (webGL) => {
   const page = await open({
     ...QUIET,
-    url: `${server.url}?view=plain`,
+    url: `${server.url}?view=plain#room=`,
     init: webGL === 'with' ? undefined : 'HTMLCanvasElement.prototype.getContext = () => null',
   });
+  await page.getByLabel('Your name').waitFor();
+  await press(page, 'Close');
   await button(page, 'Join or open a room').waitFor();
   await look(page, `home-${webGL}-webgl`);
 });
