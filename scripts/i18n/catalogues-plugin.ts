@@ -3,7 +3,7 @@ import { compileMessage } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import { EARLY_TEXT } from '../../src/i18n/early-text.ts';
 import { reachableFrom } from '../import-rules.ts';
-import { type Message, readCatalogues } from './catalogues.ts';
+import { type Message, readCatalogues, shortIds } from './catalogues.ts';
 
 const MODULE = 'virtual:languages';
 const CONTROLLER = 'src/app/controller/start-controller.tsx';
@@ -38,11 +38,16 @@ export function cataloguesPlugin(): Plugin {
           full: messages,
           controller: messages.filter(({ files }) => files.some((file) => inController.has(file))),
         };
+        const isDev = this.environment.mode === 'dev';
+        const ids = shortIds(isDev ? [] : messages);
         const entries = languages.map(([code, texts]) => {
           const urls = Object.entries(pages).map(([page, shown]) => {
-            const compiled = shown.map(({ id, english }) => [id, compileMessage(texts[id] || english)]);
+            const compiled = shown.map(({ id, english }) => [
+              ids.get(id) ?? id,
+              compileMessage(texts[id] || english),
+            ]);
             const source = JSON.stringify(Object.fromEntries(compiled));
-            if (this.environment.mode === 'dev')
+            if (isDev)
               return `${page}: ${JSON.stringify(`data:application/json,${encodeURIComponent(source)}`)}`;
             const file = this.emitFile({ type: 'asset', name: `language.${code}.${page}.json`, source });
             return `${page}: import.meta.ROLLUP_FILE_URL_${file}`;

@@ -36,3 +36,12 @@ export async function readCatalogues(): Promise<Catalogues> {
   ]);
   return { messages, translations: Object.fromEntries(translations) };
 }
+
+/**
+ * In a build, a message's number replaces the hash that a macro gave it. Hashes don't compress, and each would be
+ * downloaded twice. A message whose id is its English keeps it.
+ */
+export function shortIds(messages: readonly Message[]): Map<string, string> {
+  const hashed = messages.filter(({ id, english }) => id !== english);
+  return new Map(hashed.map(({ id }, index) => [id, String(index)]));
+}

@@ -1,15 +1,36 @@
-import { transformAsync } from '@babel/core';
+import { type PluginObj, transformAsync } from '@babel/core';
 import linguiMacros from '@lingui/babel-plugin-lingui-macro';
 import { getConfig } from '@lingui/conf';
 import type { Plugin } from 'vite';
+import { readCatalogues, shortIds } from './catalogues.ts';
 
-/** Expands Lingui's macros. In a production build that leaves only each message's id in the code. */
+/** It runs when the macros have been expanded. */
+function replaceIds(ids: ReadonlyMap<string, string>): PluginObj {
+  return {
+    visitor: {
+      Program: {
+        exit: (program) =>
+          program.traverse({
+            StringLiteral({ node }) {
+              node.value = ids.get(node.value) ?? node.value;
+            },
+          }),
+      },
+    },
+  };
+}
+
+/** Expands Lingui's macros. In a production build that leaves only each message's number in the code. */
 export function macrosPlugin(): Plugin {
   const linguiConfig = getConfig();
+  let ids = new Map<string, string>();
   return {
     name: 'lingui-macros',
     enforce: 'pre',
     config: () => ({ optimizeDeps: { exclude: ['@lingui/core/macro', '@lingui/react/macro'] } }),
+    async buildStart() {
+      if (this.environment.mode === 'build') ids = shortIds((await readCatalogues()).messages);
+    },
     transform: {
       // Babel is slow, so it sees only the files that need it.
       filter: { id: /\/src\/.*\.tsx?$/, code: /@lingui\/(core|react)\/macro/ },
@@ -20,7 +41,7 @@ export function macrosPlugin(): Plugin {
           configFile: false,
           sourceMaps: true,
           parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
-          plugins: [[linguiMacros, { linguiConfig }]],
+          plugins: [[linguiMacros, { linguiConfig }], replaceIds(ids)],
         });
         return { code: expanded?.code ?? source, map: expanded?.map };
       },
