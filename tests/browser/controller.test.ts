@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/physics/random';
 import { play, sessionOf, stateOf, until } from '../online/people';
 import { codeOf, realClock, serverForTests } from '../online/sockets';
 import { handOf, labelsOf } from './cards';
+import { largestCatalogue } from './catalogues';
 import { appearsBeforeResult, resultOf } from './dice';
 import { button, openMore, useGame, violations } from './page';
 import { joinByPhone, lockPhone, onPlainHttp, PHONE, swipe } from './phones';
@@ -15,6 +16,9 @@ const server = serverForTests({ site: inject('siteFolder'), deps: { random: seed
 const CAN_THROW = '.throw-pad[aria-disabled=false]';
 const CAN_PRESS = '.race-controller[data-playable=true]';
 const FLICK_UP = [700, 660, 610, 550, 480, 400, 310].map((y) => ({ x: 200, y }));
+
+/** The phones here read English, so the budget must leave room for the language that takes most. */
+const LARGEST = largestCatalogue('controller');
 
 const bytesFetchedBy = (page) =>
   page.evaluate(() =>
@@ -56,7 +60,7 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   await phone.locator(CAN_THROW).waitFor();
   expect(await violations(phone)).toEqual([]);
   await swipe(phone, FLICK_UP);
-  await appearsBeforeResult(phone, '.pad-status p:not(:empty)');
+  await appearsBeforeResult(phone, '.pad-status p :not(:empty)');
   expect(await screen.getByRole('log').textContent()).toMatch(/highest|tie on/);
   while (await appearsBeforeResult(phone, CAN_THROW)) await swipe(phone, FLICK_UP);
   await resultOf(screen).waitFor();
@@ -65,9 +69,12 @@ test('a phone on plain http plays Classic at a big screen, and then opens the fu
   expect(moves[0].throw.gestures[0]).toMatchObject({ heading: 0, strength: 1 });
 
   const bytes = await bytesFetchedBy(phone);
-  console.log(`Downloaded by a controller for a whole match: ${Math.round(bytes / 1000)} kB`);
+  const [english, most] = [bytes, bytes + LARGEST.overEnglish].map((each) => (each / 1000).toFixed(1));
+  console.log(
+    `Downloaded by a controller for a whole match: ${english} kB, or ${most} kB in ${LARGEST.code}`,
+  );
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThan(250_000);
+  expect(bytes + LARGEST.overEnglish).toBeLessThan(250_000);
   const asked = await phone.evaluate(() => ({ ...window.asked, sockets: null }));
   expect([asked.contexts, asked.vibrations.length > 0]).toEqual([[], true]);
 
@@ -223,7 +230,7 @@ test('a phone changes to the 3D table and back, with the same hand of Dino Dump'
   }
   const dealt = await labels();
   expect(await violations(phone)).toEqual([]);
-  expect(await bytesFetchedBy(phone)).toBeLessThan(250_000);
+  expect((await bytesFetchedBy(phone)) + LARGEST.overEnglish).toBeLessThan(250_000);
 
   await button(phone, 'Menu').tap();
   await button(phone, 'How to play').press('Enter');

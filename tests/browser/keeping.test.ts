@@ -40,7 +40,7 @@ test('damaged data is announced, and can be downloaded', async () => {
   const page = await open({ stored: { 'match/a': damaged } });
   expect(await notice(page)).toContain('damaged, or from a newer version');
   await openMore(page, 'Matches');
-  await page.getByText('it is not valid JSON').waitFor();
+  await page.getByText('It is damaged or cut short').waitFor();
   expect(String(await exported(page, () => button(page, 'Download').click()))).toBe(damaged);
 });
 

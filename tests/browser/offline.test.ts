@@ -1,31 +1,11 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { preview } from 'vite';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { continued, freeRollAtRest, recordOf, setupOf } from './dice';
+import { copyIsKept, ownHost } from './own-host';
 import { button, openMore, savedRecord, startGame, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
-const copyIsKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** A copy of the site that a test can change or switch off. */
-async function ownHost() {
-  const outDir = mkdtempSync(join(tmpdir(), 'dumpster-dice-host-'));
-  cpSync(inject('siteFolder'), outDir, { recursive: true });
-  const server = await preview({
-    configFile: false,
-    base: '/a/b/',
-    appType: 'mpa',
-    build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-  onTestFinished(async () => {
-    await server.close();
-    rmSync(outDir, { recursive: true });
-  });
-  return { outDir, server, url: server.resolvedUrls.local[0] };
-}
 
 test('after one visit it can be installed, and plays with its host gone', async () => {
   const { server, url } = await ownHost();

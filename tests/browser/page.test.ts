@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { largestCatalogue, wordsIn } from './catalogues';
 import { continued, drawnDice, plateOf, recordOf, setupOf, winsOf } from './dice';
-import { button, savedRecord, startGame, startLastSetup, tableIsDrawn, useGame } from './page';
+import { button, savedRecord, startLastSetup, tableIsDrawn, useGame } from './page';
 
 const open = useGame();
 const HOT_SEAT = recordOf(setupOf('classic', 2, 0, { firstSeat: 0 }));
@@ -169,18 +170,26 @@ test("the development build, under React's StrictMode, draws and plays", async (
   expect((await drawnDice(page)).find(({ position }) => position.z < -4)?.face).toBe(moves[0].face);
 });
 
-test('at most 700 kB, compressed, is downloaded before the first throw', async () => {
-  const page = await open({ settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
-  await startGame(page);
-  await tableIsDrawn(page);
-  await button(page, 'Throw').click();
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
-  const files = new Set(['index.html', ...urls.map((url) => url.replace(inject('site'), ''))]);
-  const bytes = [...files].reduce(
-    (sum, file) => sum + gzipSync(readFileSync(join(inject('siteFolder'), file))).length,
-    0,
-  );
-  console.log(`Downloaded before the first throw: ${Math.round(bytes / 1000)} kB`);
-  expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
-  expect(bytes).toBeLessThanOrEqual(700_000);
-});
+test.for(['en', largestCatalogue('full').code])(
+  'in %s, at most 700 kB, compressed, is downloaded before the first throw',
+  async (locale) => {
+    const page = await open({ locale, settings: { quality: 'high' }, viewport: { width: 500, height: 400 } });
+    const say = wordsIn(locale);
+    await button(page, say('Games')).click();
+    await button(page.getByRole('dialog'), say('Classic')).click();
+    await button(page, say('Start')).click();
+    await tableIsDrawn(page);
+    await button(page, say('Throw')).click();
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map((entry) => entry.name),
+    );
+    const files = new Set(['index.html', ...urls.map((url) => url.replace(inject('site'), ''))]);
+    const bytes = [...files].reduce(
+      (sum, file) => sum + gzipSync(readFileSync(join(inject('siteFolder'), file))).length,
+      0,
+    );
+    console.log(`Downloaded before the first throw, in ${locale}: ${(bytes / 1000).toFixed(1)} kB`);
+    expect([...files].filter((file) => file.endsWith('.glb')).length).toBeGreaterThan(2);
+    expect(bytes).toBeLessThanOrEqual(700_000);
+  },
+);

@@ -107,7 +107,7 @@ test('keys that are chosen before a name go to that name, and a deleted player c
   await button(page, 'Options').click();
   await page.getByLabel('Seat 2 player').selectOption('New player');
   await button(page, 'Keys and gamepads').click();
-  await button(page, /^(?!Ann).*'s dump key/).click();
+  await button(page, /^(?!Ann).*'s DUMP key/).click();
   await page.keyboard.press('KeyT');
   await page.keyboard.press('Escape');
   await page.getByLabel('Seat 2 name').fill('Cy');

@@ -226,10 +226,10 @@ test('a lone gamepad of any number plays the race, with the button that was chos
     page.evaluate((down) => {
       window.pad.buttons = Array.from({ length: 10 }, (_, each) => ({ pressed: each === down }));
     }, held);
-  for (const name of ['More', 'Settings', 'Keys and gamepads', 'Gamepad 3 dash'])
+  for (const name of ['More', 'Settings', 'Keys and gamepads', 'Gamepad 3 DASH'])
     await button(page, name).click();
   await hold(7);
-  await button(page, 'Gamepad 3 dash button: Button 8').waitFor();
+  await button(page, 'Gamepad 3 DASH button: Button 8').waitFor();
   await hold(null);
   for (const name of ['Keys and gamepads', 'Settings'])
     await button(page.getByRole('dialog', { name }), 'Close').click();

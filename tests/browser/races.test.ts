@@ -160,7 +160,7 @@ test('keys are rebound, tried all at once, and shown on the seat', async () => {
   await openSetup(page, 'dump-and-dash');
   await button(page, 'Options').click();
   await button(page, 'Keys and gamepads').click();
-  await button(page, "Blue's dash key").click();
+  await button(page, "Blue's DASH key").click();
   await page.keyboard.press('KeyP');
   for (const code of ['KeyA', 'KeyP', 'ArrowLeft']) await page.keyboard.down(code);
   expect(await page.locator('.keycap.held').allInnerTexts()).toEqual(['A', '←', 'P']);
