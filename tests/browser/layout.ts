@@ -1,10 +1,11 @@
 /**
- * Runs in the page. Lists the text that is cut off, leaves its box, lies on other text or is broken within a word, and
+ * Runs in the page. Lists the text that is cut off, leaves its box, lies on something else or is broken within a word, and
  * the controls that are covered, stretched or out of reach. Only `names` may be broken.
  */
 export function findLayoutFaults(names = []) {
   const SLACK = 1.5;
   const LIST_ARROW = 16;
+  const CLEAR = 'rgba(0, 0, 0, 0)';
   const scope =
     document.activeElement.closest('dialog[open]') ?? document.querySelector('dialog[open]') ?? document.body;
   const windowBox = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -37,7 +38,7 @@ export function findLayoutFaults(names = []) {
   /** Text is written on the nearest element that has a colour. */
   function spills(box, element) {
     let each = element;
-    while (each !== document.body && getComputedStyle(each).backgroundColor === 'rgba(0, 0, 0, 0)') {
+    while (each !== document.body && getComputedStyle(each).backgroundColor === CLEAR) {
       if (getComputedStyle(each).position !== 'static') return false;
       each = each.parentElement;
     }
@@ -62,13 +63,15 @@ export function findLayoutFaults(names = []) {
     if (getComputedStyle(node.parentElement).hyphens === 'auto') return [];
     return [...node.data.matchAll(/\p{Script=Latin}{2,}/gu)]
       .filter(({ 0: word, index }) => {
-        const [first, ...rest] = boxesOf(node, index, index + word.length);
-        return rest.some((box) => box.top - first.top > first.height / 2);
+        // A letter's first box may be the hyphen that ends the line before.
+        const [first, last] = [index, index + word.length - 1].map((at) => boxesOf(node, at, at + 1).at(-1));
+        return first && last && last.top - first.top > first.height / 2;
       })
       .map(([word]) => word)
       .filter((word) => !names.some((name) => name.includes(word)));
   }
 
+  const middleOf = ({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2);
   const lines = [];
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -80,7 +83,7 @@ export function findLayoutFaults(names = []) {
     else if (boxes.some((box) => spills(box, parentElement))) faults.push(`spills: ${text}`);
     if (boxes.length > 1) faults.push(...brokenWords(node).map((word) => `broken: ${word}`));
     const scroller = scrollerOf(parentElement);
-    lines.push(...boxes.map((box) => ({ node, text, box, scroller })));
+    lines.push(...boxes.map((box) => ({ node, text, box: middleOf(box), scroller })));
   }
 
   for (const node of scope.querySelectorAll('.qr-code')) {
@@ -88,14 +91,23 @@ export function findLayoutFaults(names = []) {
       lines.push({ node, text: 'QR code', box: node.getBoundingClientRect(), scroller: scrollerOf(node) });
   }
 
-  // Only the middle of a line counts, and not what has been scrolled away or lies under a panel that scrolls.
+  // Text may be scrolled away behind other text, and a panel that scrolls may lie over it.
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 * SLACK &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+    Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
   for (const [index, line] of lines.entries()) {
     for (const other of lines.slice(0, index)) {
       if (line.node !== other.node && line.scroller === other.scroller && overlap(line.box, other.box))
         faults.push(`overlap: ${other.text} / ${line.text}`);
+    }
+  }
+
+  for (const control of scope.querySelectorAll('button, select, input[type=text]')) {
+    if (!isShown(control) || getComputedStyle(control).backgroundColor === CLEAR) continue;
+    const [box, scroller] = [control.getBoundingClientRect(), scrollerOf(control)];
+    for (const line of lines) {
+      if (!control.contains(line.node) && line.scroller === scroller && overlap(line.box, box))
+        faults.push(`on a control: ${line.text}`);
     }
   }
 

@@ -4,7 +4,6 @@
  */
 import { readdirSync } from 'node:fs';
 
-/** The soft hyphen comes first, because at the end of a line it would take up room. */
 const [OPEN, CLOSE] = ['\u00ad', '\u200b'];
 const PADDING = 'änöü éñsçà ';
 const LONGER_BY = 0.4;
@@ -96,7 +95,9 @@ export async function switchLanguage(page, code) {
   if (code === (shown.get(page.context()) ?? 'pseudo')) return;
   shown.set(page.context(), code);
   await page.evaluate(
-    async (code) => {
+    async ([code, hyphens]) => {
+      // The mark before a word is no place to break a line.
+      document.documentElement.style.hyphens = hyphens;
       const key = 'dumpster-dice/language';
       const changeOf = (node, options) =>
         new Promise((resolve) => {
@@ -112,7 +113,7 @@ export async function switchLanguage(page, code) {
       await document.fonts.ready;
       await window.afterFrames(2);
     },
-    code === 'pseudo' ? 'en' : code,
+    code === 'pseudo' ? ['en', 'none'] : [code, ''],
   );
 }
 

@@ -144,11 +144,13 @@ test('the check finds text that spills, overlaps, is broken, or is too long for 
     <p style="width: 20px; background: red">Sprawling</p>
     <p style="width: 50px; overflow-wrap: anywhere">Indivisible Wolfgang</p>
     <p style="display: flex"><span style="width: 20px">Trespassing</span><span>Neighbour</span></p>
+    <p style="display: flex"><span style="width: 20px">Hidden</span><input type="text"></p>
     <select style="width: 50px"><option>Lengthy</option></select> <select><option>Fine</option></select>`);
   expect(await page.evaluate(findLayoutFaults, NAMES)).toEqual([
     'spills: Sprawling',
     'broken: Indivisible',
     'overlap: Trespassing / Neighbour',
+    'on a control: Hidden',
     'cut off: Lengthy',
   ]);
 });

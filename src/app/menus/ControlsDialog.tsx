@@ -9,6 +9,7 @@ import { shownName } from '../../presentation/names';
 import { players, settings } from '../../storage/browser';
 import { type Controls, DEFAULT_SETTINGS } from '../../storage/settings';
 import { Dialog } from '../../ui/Dialog';
+import { FitText } from '../../ui/FitText';
 import { PlayerName } from '../../ui/PlayerName';
 import { useKeyCap, usePads } from '../../ui/use-keys';
 import { useControls } from '../../ui/use-players';
@@ -143,8 +144,12 @@ export function ControlsDialog(props: ControlsDialogProps): ReactNode {
         <thead>
           <tr>
             <th scope="col">{t`Player`}</th>
-            <th scope="col">{t`DUMP`}</th>
-            <th scope="col">{t`DASH`}</th>
+            <th scope="col">
+              <FitText>{t`DUMP`}</FitText>
+            </th>
+            <th scope="col">
+              <FitText>{t`DASH`}</FitText>
+            </th>
             <th scope="col">{t`Gamepad`}</th>
           </tr>
         </thead>
