@@ -1,5 +1,6 @@
 /** Lists, numbers and dates, as the player's language and region write them. */
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 
 function locales(): string | string[] {
   return i18n.locales ?? i18n.locale;
@@ -33,4 +34,11 @@ export function formatPercent(share: number, decimals = 0): string {
 
 export function formatDate(date: number | Date, options: Intl.DateTimeFormatOptions): string {
   return new Intl.DateTimeFormat(locales(), options).format(date);
+}
+
+export function labelled(label: string, value: string | number): string {
+  return t({
+    comment: 'A name or a heading, and its value, as in "Ann: 12 dice".',
+    message: `${label}: ${value}`,
+  });
 }

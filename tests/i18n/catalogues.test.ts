@@ -13,7 +13,7 @@ const TYPEFACES = ['lilita-one/files/lilita-one-latin-400', 'nunito/files/nunito
 const JAPANESE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/g;
 
 const undrawn = (text) =>
-  [...new Set(text.replace(/[\s\u00ad]/g, ''))].filter((letter) =>
+  [...new Set(text.replace(/[\s\u00ad\u2060]/g, ''))].filter((letter) =>
     TYPEFACES.some((typeface) => !typeface.hasGlyphForCodePoint(letter.codePointAt(0))),
   );
 
@@ -42,7 +42,7 @@ test.for(Object.keys(translations))('in %s, a sentence names a button as the but
       'Clear',
     ]
       .filter((label) => new RegExp(`[a-z] "?${label}\\b`).test(english))
-      .map((label) => [translations[code][id], inLanguage(code, label)]),
+      .map((label) => [translations[code][id], inLanguage(code, label).replaceAll('\u2060', '')]),
   );
   expect(quoting.length).toBeGreaterThan(9);
   expect(quoting.filter(([sentence, label]) => !sentence.includes(label))).toEqual([]);

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { type ComponentType, createContext, type ReactNode, useContext, useState } from 'react';
+import { labelled } from '../../i18n/format';
 import type { ColourId } from '../../match/colours';
 import type { Finish } from '../../match/finishes';
 import { Choice } from '../../ui/Choice';
@@ -39,7 +40,7 @@ export function FinishButton({ label, colour, value, finishes, onChange }: Finis
         type="button"
         className="seat-finish"
         aria-haspopup="dialog"
-        aria-label={`${label}: ${dice}`}
+        aria-label={labelled(label, dice)}
         onClick={() => setOpen(true)}
       >
         <FitText>{dice}</FitText>

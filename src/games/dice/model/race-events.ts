@@ -1,7 +1,7 @@
 /** What a player is told of the moves of a volley. */
 
 import { t } from '@lingui/core/macro';
-import { sentences } from '../../../i18n/format';
+import { labelled, sentences } from '../../../i18n/format';
 import type { MoveUpdate } from '../../../match/protocol';
 import { allSeats } from '../../../match/rules';
 import type { Session } from '../../../match/session';
@@ -35,7 +35,7 @@ export function tellVolleyThrown(model: RaceModel, { dice, volley }: EventOf<'th
 export function tellVolleyAtRest(model: RaceModel, { dice }: EventOf<'thrown'>): void {
   tellFaces(model, dice);
   for (const { seat, face } of dice)
-    if (model.session.seats.includes(seat)) model.announce(`${inSentence(model.names[seat])}: ${face}`);
+    if (model.session.seats.includes(seat)) model.announce(labelled(inSentence(model.names[seat]), face));
 }
 
 /** Whether the lid came down on a die that fitted. A seat that is caught is told of its fine instead. */

@@ -1,6 +1,8 @@
 /** What a player is told in a real-time game: each seat's clock, its lock, and what became of its die. */
+
 import { msg } from '@lingui/core/macro';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { labelled } from '../../../i18n/format';
 import type { Seat } from '../../../match/rules';
 import { inSentence } from '../../../presentation/names';
 import { lockEndsAt } from '../driver/pace';
@@ -46,7 +48,7 @@ export function showNote(model: RaceModel, seat: Seat, note: Note, field: 'note'
   race.setState({ stale: stale.filter((other) => other !== seat) });
   const { full, short, tone } = describeNote(note, names);
   model.announce(
-    session.seats.length === 1 && session.seats[0] === seat ? full : `${inSentence(names[seat])}: ${short}`,
+    session.seats.length === 1 && session.seats[0] === seat ? full : labelled(inSentence(names[seat]), short),
   );
   model.onNote?.(seat, tone);
 }

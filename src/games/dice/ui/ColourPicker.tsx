@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { labelled } from '../../../i18n/format';
 import { translate } from '../../../i18n/translate';
 import { COLOURS } from '../../../match/colours';
 import type { SeatSetup } from '../../../match/seat';
@@ -33,7 +34,7 @@ export function ColourPicker({ hud, seats, onChoose, children }: ColourPickerPro
               key={colour}
               type="button"
               style={seatStyle(colour)}
-              aria-label={`${translate(COLOURS[colour].name)}: ${owned[origin]}`}
+              aria-label={labelled(translate(COLOURS[colour].name), owned[origin])}
               aria-pressed={hand?.colour === origin}
               onClick={() => onChoose(origin)}
             >

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { labelled } from '../../../../i18n/format';
 import { inSentence } from '../../../../presentation/names';
 import type { EndCard } from '../../../../ui/footage';
 import { listSeats } from '../../model/captions';
@@ -13,12 +14,14 @@ export function cardOf({ hero }: Highlight, view: DiceState, seatNames: string[]
   const seats = view.round ? [0] : seatsOf(view).sort((a, b) => scoreOf(b) - scoreOf(a));
   const detail = seats
     .slice(0, 3)
-    .map(
-      (seat) =>
-        `${inSentence(seatNames[seat])}: ${view.round ? pointsText(scoreOf(seat)) : diceCount(scoreOf(seat))}`,
+    .map((seat) =>
+      labelled(
+        inSentence(seatNames[seat]),
+        view.round ? pointsText(scoreOf(seat)) : diceCount(scoreOf(seat)),
+      ),
     )
     .join(' · ');
-  if (hero) return { headline: `${inSentence(seatNames[hero.seat])}: ${milliseconds(hero.ms)}`, detail };
+  if (hero) return { headline: labelled(inSentence(seatNames[hero.seat]), milliseconds(hero.ms)), detail };
   if (view.round) return { headline: pointsText(scoreOf(0)), detail: inSentence(seatNames[0]) };
   const top = view.winners ?? seats.filter((seat) => scoreOf(seat) === scoreOf(seats[0]));
   if (top.length === seats.length && !view.winners)

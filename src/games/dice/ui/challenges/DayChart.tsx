@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate, formatList } from '../../../../i18n/format';
+import { formatDate, formatList, labelled } from '../../../../i18n/format';
 import type { Round } from '../../challenges/progress';
 
 const SIZE = { width: 340, height: 160, left: 52, right: 8, top: 10, bottom: 24 };
@@ -36,7 +36,7 @@ export function DayChart({ title, days, measure, step, max = Infinity, format }:
   });
   const labelEvery = Math.ceil(days.length / MAX_LABELS);
   const label = `${title}. ${formatList(
-    points.map(({ date, value }) => `${date}: ${format(value)}`),
+    points.map(({ date, value }) => labelled(date, format(value))),
     'unit',
   )}`;
   return (

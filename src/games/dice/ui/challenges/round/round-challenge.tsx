@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { sentences } from '../../../../../i18n/format';
+import { labelled, sentences } from '../../../../../i18n/format';
 import { translate } from '../../../../../i18n/translate';
 import { inSentence, shortName } from '../../../../../presentation/names';
 import type { Challenge, ChallengeResult } from '../../../../../ui/game-screen';
@@ -38,7 +38,8 @@ function RoundDetails({
     <div className="challenge-note">
       {(counts ? newBests(earlier, round) : []).map((kind) => (
         <p key={kind}>
-          {translate(BEST_LABELS[kind])}: <b>{describeBest(kind, round[kind])}</b>
+          {labelled(translate(BEST_LABELS[kind]), '')}
+          <b>{describeBest(kind, round[kind])}</b>
           {bestOf(earlier, kind) !== null &&
             ` ${t({ comment: 'After a new best score, time or streak', message: `(was ${{ oldBest: describeBest(kind, bestOf(earlier, kind)) }})` })}`}
         </p>
