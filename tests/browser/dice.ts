@@ -132,7 +132,7 @@ export async function expectShortGameToEnd(open, game, bots) {
 
 /** Waits for Free Roll's total, checks it against the drawn dice, and returns them. */
 export async function freeRollAtRest(page) {
-  const total = Number((await page.getByText(/^Total \d+$/).innerText()).slice(6));
+  const total = Number((await page.getByText(/^Total [\d,]+$/).innerText()).replace(/\D/g, ''));
   await page.evaluate(() => window.afterFrames(3));
   const dice = await drawnDice(page);
   expect(dice.reduce((sum, die) => sum + die.face, 0)).toBe(total);

@@ -138,7 +138,7 @@ test('Free Roll explains a damaged link, and then totals a throw of the drawn di
 });
 
 test.each([
-  [20, /Blue\W*'s throw/, /Red\W+19\s+dice/],
+  [20, /Blue\W*'s throw/, /Red\W+19\s+19 dice/],
   [1, /Blue\W* wins!/, /2nd\W+Red/],
 ])(
   'a reload in mid-throw and Continue give no second try, with %d dice left',
