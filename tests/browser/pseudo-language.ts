@@ -124,7 +124,7 @@ export async function switchLanguage(page, code) {
  */
 export function findText({ stale = false, names = [], forgets = false }) {
   // What was said of an earlier moment stays as it was said.
-  const PAST = '[role=log], .notices, [data-past]';
+  const PAST = '[role=log], .notices';
   const ownText = (element) =>
     [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])).join('');
   if (forgets) {

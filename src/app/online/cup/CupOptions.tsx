@@ -5,6 +5,7 @@ import { GAMES } from '../../../games/definitions';
 import { translate } from '../../../i18n/translate';
 import type { MatchSetup } from '../../../match/record';
 import { Dialog } from '../../../ui/Dialog';
+import { LanguageField } from '../../../ui/LanguageField';
 import { MenuButton } from '../../menus/Title';
 import { CopyLink } from '../invite/CopyLink';
 import { InviteNote, useInvite } from '../invite/Invite';
@@ -53,6 +54,7 @@ export function CupOptions({ client, setup, howToPlay, onLeave, onClose }: CupOp
         <RoomAccess client={client} />
         <ViewChoice client={client} />
         <PhoneSound />
+        <LanguageField />
         <Emotes client={client} />
       </div>
       {rules && (

@@ -7,6 +7,7 @@ import type { OptionValues } from '../../../match/options';
 import type { MatchSetup } from '../../../match/record';
 import type { RoomClient } from '../../../net/room-client';
 import { Dialog } from '../../../ui/Dialog';
+import { LanguageField } from '../../../ui/LanguageField';
 import { describeDuration, OptionFields } from '../../menus/OptionFields';
 import { Emotes } from '../people/Emotes';
 import { PhoneSound } from '../people/PhoneSound';
@@ -59,6 +60,7 @@ export function LobbyOptions({
         <RoomAccess client={client} />
         <ViewChoice client={client} />
         <PhoneSound />
+        <LanguageField />
         <Emotes client={client} />
       </div>
       {rules && (

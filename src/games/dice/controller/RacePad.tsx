@@ -90,7 +90,7 @@ function RaceButtons({
 }
 
 export function RacePad({ controller, bigScreen }: RacePadProps): ReactNode {
-  useLanguage();
+  useLanguage(() => controller.model.hud.setState({ caption: null }));
   const { setup, seats: own } = controller.match;
   const { model } = controller;
   const { rules } = model;

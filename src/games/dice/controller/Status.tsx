@@ -19,7 +19,7 @@ export function Status({ headline, seat, view, caption }: StatusProps): ReactNod
         <FitText>{headline}</FitText>
       </h2>
       {seat !== undefined && <b>{diceCount(supplyOf(view, seat))}</b>}
-      <p className={caption?.tone} data-past>
+      <p className={caption?.tone}>
         <FitText fitsHeight>{caption?.text ?? ''}</FitText>
       </p>
     </div>

@@ -29,7 +29,7 @@ function headlineOf({ match, model }: TurnController, { view, hand, phase }: Hud
 }
 
 export function TurnPad({ controller, bigScreen }: TurnPadProps): ReactNode {
-  useLanguage();
+  useLanguage(() => controller.model.hud.setState({ caption: null }));
   const { match, model, throwDie } = controller;
   const state = useStore(model.hud);
   const dice = useStore(controller.dice);

@@ -214,7 +214,7 @@ export function describeNote(note: Note, names: string[]): NoteText {
     case 'shut-out':
       return {
         short: t({
-          comment: "Cheer for a player who closed the lid on a rival's winning die",
+          comment: "Banner for everyone: a player closed the lid on a rival's winning die",
           message: `Shut-out!`,
         }),
         full: t`You shut ${{ name: inSentence(names[note.victim]) }} out!`,

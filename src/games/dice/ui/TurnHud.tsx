@@ -23,7 +23,7 @@ function chooseNextColour({ hud, chooseColour }: TurnPresenter): void {
 }
 
 export function TurnHud({ presenter }: { presenter: TurnPresenter }): ReactNode {
-  useLanguage();
+  useLanguage(() => presenter.hud.setState({ caption: null }));
   const { session } = presenter;
   const { seats } = session.setup;
   const hud = useStore(presenter.hud);

@@ -142,7 +142,7 @@ export function HandPad({
   controller: HandController;
   bigScreen: BigScreenWatch;
 }): ReactNode {
-  useLanguage();
+  useLanguage(() => controller.model.hud.setState({ caption: { text: '' } }));
   const { setup, seats } = controller.match;
   const state = useStore(controller.model.hud);
   const following = useStore(bigScreen.following);
@@ -154,7 +154,7 @@ export function HandPad({
           <h2>
             <FitText>{headlineOf(controller, state)}</FitText>
           </h2>
-          <p className={state.caption.bad ? 'bad' : undefined} data-past>
+          <p className={state.caption.bad ? 'bad' : undefined}>
             <FitText fitsHeight>{state.caption.text}</FitText>
           </p>
         </div>

@@ -80,7 +80,12 @@ export function cardName(card: Card): string {
 /** Use it only as a verb's direct object, so that one form serves every sentence in a language with cases. */
 export function describePlay(cards: readonly Card[]): string {
   const [first] = cards;
-  if (isPower(first)) return cardName(first);
+  if (isPower(first))
+    return t({
+      comment:
+        "A power card's name inside a sentence. Put quotation marks round it if it would not stand out.",
+      message: `${{ powerCard: cardName(first) }}`,
+    });
   const [suit, number, count] = [String(suitOf(first)), String(numberOf(first)), cards.length];
   if (count === 1)
     return t({

@@ -33,7 +33,7 @@ export function DinoHud({
   presenter: DinoPresenter;
   createProjection: ProjectionFactory;
 }): ReactNode {
-  useLanguage();
+  useLanguage(() => presenter.hud.setState({ caption: { text: '' } }));
   useWordsSheet();
   const { session } = presenter;
   const { seats } = session.setup;

@@ -93,7 +93,7 @@ export function Status(props: StatusProps): ReactNode {
           <FitText>{headline(props)}</FitText>
         </h2>
         <p className={caption.bad ? 'bad' : undefined}>
-          <span data-past={subline(props) === caption.text || undefined}>{subline(props)}</span>
+          <span>{subline(props)}</span>
         </p>
       </div>
       {view.loser === null && (

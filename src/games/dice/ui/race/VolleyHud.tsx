@@ -86,7 +86,7 @@ function Instruction({ presenter, watched }: { presenter: VolleyPresenter; watch
 
 /** The lid has the middle of the screen, with the dumpster and DUMP on its left, and the plates and DASH on its right. */
 export function VolleyHud({ presenter }: { presenter: VolleyPresenter }): ReactNode {
-  useLanguage();
+  useLanguage(() => presenter.hud.setState({ caption: null }));
   const { session, options } = presenter;
   const { phase, banners, view, seats } = useStore(presenter.hud);
   const { locked, landed, lidFalling, pausedForIdle, count, watched } = useStore(presenter.race);
