@@ -67,7 +67,7 @@ const site: UserConfig = {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1600,
     // The dice games' logic comes with the 3D game. It is imported dynamically to keep it out of the controller.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false, bundlerTimings: false } },
     license: { fileName: 'licences.md' },
   },
 };
