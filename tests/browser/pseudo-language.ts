@@ -104,12 +104,18 @@ export async function switchLanguage(page, code) {
           new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(node, options);
         });
       const activated = changeOf(document.documentElement, { attributeFilter: ['lang'] });
+      const rendered = changeOf(document.body, {
+        subtree: true,
+        characterData: true,
+        attributeFilter: ['aria-label'],
+      });
       localStorage.setItem(key, code);
       dispatchEvent(new StorageEvent('storage', { key }));
       await activated;
       if (document.documentElement.lang !== code) throw new Error(`The site has no ${code}.`);
-      // A busy page may put the render off for several frames.
-      await changeOf(document.body, { subtree: true, characterData: true, attributeFilter: ['aria-label'] });
+      // The page may render at once, or put it off for several frames. A clock's tick can pass for the first.
+      await rendered;
+      await window.afterFrames(1);
       await document.fonts.ready;
       await window.afterFrames(2);
     },
