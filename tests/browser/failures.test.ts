@@ -94,6 +94,12 @@ describe('a page that is older than the server', () => {
     });
   }
 
+  /** On a busy machine an update drops the offline copy and makes another, which must not overlap the next release. */
+  const copyIsCurrent = (page) =>
+    page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+
   const releaseOf = (page) => page.evaluate(() => Number(document.documentElement.dataset.release));
 
   test('updates itself past the offline copy: at Invite, and when its room refuses it', async () => {
@@ -126,6 +132,7 @@ describe('a page that is older than the server', () => {
     await giveName(page, 'Ann');
     const link = await page.getByLabel("The room's link").inputValue();
 
+    await copyIsCurrent(page);
     release(3);
     await Promise.all([page.waitForEvent('load'), fallBehind(page)]);
     await lobbyOf(page).getByText('you, host').waitFor();
@@ -136,6 +143,7 @@ describe('a page that is older than the server', () => {
     await other.goto(url);
     await startGame(other);
     await button(other, 'Throw').waitFor();
+    await copyIsCurrent(page);
     release(4);
     await fallBehind(page);
     await noticeOf(page, 'the match in another tab').waitFor();
