@@ -8,9 +8,12 @@ import { catalogueUrl } from '../i18n/language';
 import { notify, notifyBriefly } from '../ui/Notices';
 import { screens } from './current-screen';
 import { holdLockInMatches } from './match-lock';
+import { activate } from './worker-activation';
 
 /** The copy includes every game, so its download waits until the first screen has loaded. */
 const COPY_AFTER_MS = 5000;
+/** Longer than Chromium lets a busy worker keep the next one waiting. */
+const LONGEST_UPDATE_MS = 6 * 60_000;
 /** Each open tab holds this shared lock, so that the tabs can be counted. */
 const OPEN_TABS = 'dumpster-dice/open';
 
@@ -19,15 +22,19 @@ async function otherTabsAreOpen(): Promise<boolean> {
   return held.filter((lock) => lock.name === OPEN_TABS).length > 1;
 }
 
-/** Says so once, on the title, as it must not cover a match. */
-function announceCopy(): void {
-  const announceIfIdle = (): void => {
+/** Runs `act` once, as soon as it would interrupt nothing. */
+function whenIdle(act: () => void): void {
+  const actIfIdle = (): void => {
     if (!screens.getState().current?.idle) return;
     stop();
-    notifyBriefly('offline', t`The game is now saved on this device, and can be played offline.`);
+    act();
   };
-  const stop = screens.subscribe(announceIfIdle);
-  announceIfIdle();
+  const stop = screens.subscribe(actIfIdle);
+  actIfIdle();
+}
+
+function announceCopy(): void {
+  notifyBriefly('offline', t`The game is now saved on this device, and can be played offline.`);
 }
 
 /** If it fails, the game is offline and has the catalogue already, or the browser has no room for a copy at all. */
@@ -39,12 +46,13 @@ function keepCatalogue(): Promise<void> {
 
 function register(): void {
   let registration: ServiceWorkerRegistration | undefined;
-  const activateUpdate = registerSW({
+  let updating = false;
+  registerSW({
     onRegisteredSW(_url, registered) {
       registration = registered;
       offerUpdate();
     },
-    onOfflineReady: announceCopy,
+    onOfflineReady: () => whenIdle(announceCopy),
     onNeedRefresh: offerUpdate,
     // By default the plugin reloads even in a match, and never on a first visit. `update` reloads instead.
     onNeedReload: () => undefined,
@@ -54,7 +62,9 @@ function register(): void {
 
   function offerUpdate(): void {
     const ready = registration?.waiting && registration.active && screens.getState().current?.idle;
-    const notice = { text: t`A new version is ready.`, actions: [{ label: t`Update`, run: update }] };
+    const notice = updating
+      ? { text: t`Updating the game…` }
+      : { text: t`A new version is ready.`, actions: [{ label: t`Update`, run: update }] };
     notify('update', ready ? notice : null);
   }
 
@@ -67,11 +77,14 @@ function register(): void {
       });
       return;
     }
-    navigator.serviceWorker.addEventListener(
-      'controllerchange',
-      () => screens.getState().current?.idle && location.reload(),
-    );
-    await activateUpdate();
+    if (updating) return;
+    const worker = registration?.waiting;
+    updating = true;
+    offerUpdate();
+    // If none is waiting any more, it has taken over since the offer was made.
+    if (!worker || (await activate(worker, LONGEST_UPDATE_MS))) return whenIdle(() => location.reload());
+    updating = false;
+    offerUpdate();
   }
 }
 

@@ -94,7 +94,7 @@ describe('a page that is older than the server', () => {
     });
   }
 
-  /** On a busy machine an update drops the offline copy and makes another, which must not overlap the next release. */
+  /** An update may drop the offline copy and make another, which must not overlap the next release. */
   const copyIsCurrent = (page) =>
     page.evaluate(async () => {
       await (await navigator.serviceWorker.ready).update();

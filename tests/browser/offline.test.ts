@@ -55,6 +55,31 @@ test('an update waits until the match is left', async () => {
   expect((await savedRecord(page)).moves).toHaveLength(1);
 });
 
+test('an update goes through offline, though it is pressed twice and requests restart the old worker', async () => {
+  const { outDir, server, url } = await ownHost();
+  const page = await open({ url });
+  await copyIsKept(page);
+  appendFileSync(join(outDir, 'sw.js'), '\n// A newer release.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(page, 'Update').waitFor();
+  await server.close();
+
+  const loaded = page.waitForEvent('load');
+  const said = await button(page, 'Update').evaluate(async (update) => {
+    const notice = update.parentElement;
+    const requests = setInterval(() => fetch('index.html').catch(() => undefined), 1);
+    setTimeout(clearInterval, 900, requests);
+    update.click();
+    update.click();
+    await new Promise((changed) => new MutationObserver(changed).observe(notice, { childList: true }));
+    return notice.textContent;
+  });
+  expect(said).toBe('Updating the game…');
+  await loaded;
+  await button(page, 'Speed round').waitFor();
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBe(null);
+});
+
 test('a first visit plays on when the copy is finished during the practice', async () => {
   const page = await open();
   await openMore(page, 'Practice');

@@ -3,23 +3,11 @@ import { t } from '@lingui/core/macro';
 import { notify } from '../../../ui/Notices';
 import { anotherTabIsInMatch } from '../../match-lock';
 import { relabelRoute, watchForNavigation } from '../../navigation';
+import { activate, reaches } from '../../worker-activation';
 import type { UpdateFailure } from '../room/reason-text';
 
 const RELOADED_FROM = 'dumpster-dice/online/reloaded-from';
-const LONGEST_WAIT_MS = { download: 60_000, activation: 3000 };
-
-/** Resolves with false if the worker is thrown away first, or takes too long. */
-function reaches(worker: ServiceWorker, states: ServiceWorkerState[], withinMs: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    function look(): void {
-      if (states.includes(worker.state)) resolve(true);
-      else if (worker.state === 'redundant') resolve(false);
-    }
-    worker.addEventListener('statechange', look);
-    setTimeout(resolve, withinMs, false);
-    look();
-  });
-}
+const LONGEST_WAIT_MS = { download: 60_000, activation: 10_000 };
 
 async function updateOfflineCopy(): Promise<'updated' | 'unchanged' | UpdateFailure['code']> {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
@@ -30,9 +18,8 @@ async function updateOfflineCopy(): Promise<'updated' | 'unchanged' | UpdateFail
   if (!(await reaches(worker, ['installed', 'activating', 'activated'], LONGEST_WAIT_MS.download)))
     return 'no-download';
   if (await anotherTabIsInMatch()) return 'other-tab';
-  worker.postMessage({ type: 'SKIP_WAITING' });
-  if (await reaches(worker, ['activated'], LONGEST_WAIT_MS.activation)) return 'updated';
-  // A browser may keep the old worker for minutes. Without any, the page comes from the site, and makes a new copy.
+  if (await activate(worker, LONGEST_WAIT_MS.activation)) return 'updated';
+  // The old worker stays for as long as it is busy. Without any, the page comes from the site, and makes a new copy.
   return (await registration.unregister()) ? 'updated' : 'no-download';
 }
 
