@@ -4,6 +4,13 @@ export function needsTextFont(text: string): boolean {
   return /(?![\0-\xffıŒœ])[\p{Script=Latin}\p{Script=Cyrillic}]|[\u0300-\u036f]/u.test(text);
 }
 
+/** The same choice for a canvas, which the page's styles don't reach. The result is a value for its `font`. */
+export function canvasFont(text: string, pixels: number, role: 'display' | 'text' = 'display'): string {
+  const isDisplay = role === 'display' && !needsTextFont(text);
+  const family = getComputedStyle(document.body).getPropertyValue(isDisplay ? '--display' : '--text');
+  return `${isDisplay ? 400 : 700} ${pixels}px ${family}`;
+}
+
 function mark(element: Element | null): void {
   const texts = [...(element?.childNodes ?? [])].filter((node) => node instanceof Text);
   element?.toggleAttribute(

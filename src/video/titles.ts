@@ -1,6 +1,7 @@
 /** The lettering on a video: its captions, and the card that it ends on. */
 import { clamp, smoothstep } from '../physics/maths';
 import type { EndCard } from '../ui/footage';
+import { canvasFont } from '../ui/one-typeface';
 
 export const CARD_SECONDS = 2;
 const UNSPACED = /^[\p{Script=Han}\p{Script=Katakana}\p{Script=Hiragana}\p{Script=Thai}]/u;
@@ -10,16 +11,24 @@ const [NIGHT, SUN, PAPER] = ['#1c142e', '#ffd23f', '#fff7e8'];
 const unitOf = ({ canvas }: CanvasRenderingContext2D): number =>
   Math.sqrt(canvas.width * canvas.height) / 100;
 
-function setFont(brush: CanvasRenderingContext2D, size: number): void {
-  brush.font = `${size * unitOf(brush)}px ${getComputedStyle(document.body).getPropertyValue('--display')}`;
+function setFont(brush: CanvasRenderingContext2D, text: string, size: number): void {
+  brush.font = canvasFont(text, size * unitOf(brush));
 }
 
-function write(brush: CanvasRenderingContext2D, text: string, y: number, size: number, colour: string): void {
+/** `whole` is the text that this line is part of, so that its lines share a typeface. */
+function write(
+  brush: CanvasRenderingContext2D,
+  text: string,
+  y: number,
+  size: number,
+  colour: string,
+  whole = text,
+): void {
   const { width } = brush.canvas;
-  setFont(brush, size);
+  setFont(brush, whole, size);
   // What is too long is made smaller, not squeezed.
   const fitted = size * Math.min(1, (0.92 * width) / brush.measureText(text).width);
-  setFont(brush, fitted);
+  setFont(brush, whole, fitted);
   Object.assign(brush, {
     textAlign: 'center',
     textBaseline: 'middle',
@@ -47,13 +56,13 @@ export function inTwoLines(text: string): string[] {
 export function drawCaption(brush: CanvasRenderingContext2D, text: string): void {
   const { width, height } = brush.canvas;
   const size = 5;
-  setFont(brush, size);
+  setFont(brush, text, size);
   const fits = brush.measureText(text).width < 0.92 * width;
   const lines = fits ? [text] : inTwoLines(text);
   // The apps that show upright videos put their own buttons over the bottom.
   const bottom = (height > width ? 0.82 : 0.92) * height;
   for (const [index, line] of lines.entries())
-    write(brush, line, bottom - (lines.length - 1 - index) * 1.2 * size * unitOf(brush), size, SUN);
+    write(brush, line, bottom - (lines.length - 1 - index) * 1.2 * size * unitOf(brush), size, SUN, text);
 }
 
 /** The card slides up under the last picture, which moves aside for it. */

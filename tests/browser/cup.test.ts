@@ -249,6 +249,17 @@ test('a tie among six is settled by a throw, and the cup is in the statistics', 
   await button(page, 'Throw').click();
   await page.getByText(/wins the Dumpster Cup/).waitFor();
   expect(await violations(page)).toEqual([]);
+  await page.evaluate(() => {
+    window.fonts = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text) {
+      window.fonts[/Nguyễn|Wolfgang/.exec(text)] = this.font;
+    };
+  });
+  await exported(page, () => button(page, 'Save the picture').click());
+  expect(await page.evaluate(() => window.fonts)).toMatchObject({
+    Nguyễn: expect.stringMatching(/px Nunito/),
+    Wolfgang: expect.stringMatching(/px "Lilita One"/),
+  });
   for (const size of [{ width: 1920, height: 1080 }, PHONE, SCREEN]) {
     await page.setViewportSize(size);
     await page.evaluate(() => window.afterFrames(3));

@@ -7,6 +7,7 @@ import { formatDate } from '../../../i18n/format';
 import { COLOURS } from '../../../match/colours';
 import { inSentence } from '../../../presentation/names';
 import { download } from '../../../ui/download';
+import { canvasFont } from '../../../ui/one-typeface';
 import { placeName } from '../../../ui/place';
 import { describeAward, describeChampion } from '../cup-text';
 import type { ShownEnding } from './shown-ending';
@@ -16,7 +17,6 @@ const HEAD = 130;
 const SCENE = 638;
 const CARD = { width: 380, height: 150, gap: 15, perRow: 3 };
 const FOOT = 70;
-const DISPLAY = '"Lilita One", system-ui, sans-serif';
 
 /** The 3D scene as it is on screen, or else the flat picture that stands in for it. */
 async function drawScene(paint: CanvasRenderingContext2D, { snapshot }: ShownEnding): Promise<void> {
@@ -48,13 +48,22 @@ export async function savePicture(ending: ShownEnding): Promise<void> {
   const height = HEAD + SCENE + rows * (CARD.height + CARD.gap) + FOOT;
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const paint = canvas.getContext('2d') as CanvasRenderingContext2D;
-  function write(text: string, x: number, y: number, font: string, colour: string, widest: number): void {
+  function write(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    colour: string,
+    widest: number,
+    role?: 'text',
+  ): void {
+    const font = canvasFont(text, size, role);
     Object.assign(paint, { font, fillStyle: colour, textAlign: 'center' }).fillText(text, x, y, widest);
   }
 
   Object.assign(paint, { fillStyle: '#1c142e' }).fillRect(0, 0, WIDTH, height);
   await drawScene(paint, ending);
-  write(describeChampion(cup), WIDTH / 2, 90, `72px ${DISPLAY}`, '#ffd23f', WIDTH - 60);
+  write(describeChampion(cup), WIDTH / 2, 90, 72, '#ffd23f', WIDTH - 60);
   for (const [index, { entrant, seat, place, points }] of standings.entries()) {
     const row = Math.floor(index / perRow);
     const inRow = Math.min(perRow, standings.length - row * perRow);
@@ -67,19 +76,12 @@ export async function savePicture(ending: ShownEnding): Promise<void> {
     paint.stroke();
     const { title, detail } = describeAward(awards[seat]);
     const widest = CARD.width - 30;
-    write(
-      `${placeName(place)}  ${inSentence(entrant.name)} · ${points}`,
-      x,
-      y + 48,
-      `36px ${DISPLAY}`,
-      '#fff7e8',
-      widest,
-    );
-    write(title, x, y + 92, `32px ${DISPLAY}`, '#ffd23f', widest);
-    write(detail, x, y + 128, '600 24px system-ui, sans-serif', '#cfc4e8', widest);
+    write(`${placeName(place)}  ${inSentence(entrant.name)} · ${points}`, x, y + 48, 36, '#fff7e8', widest);
+    write(title, x, y + 92, 32, '#ffd23f', widest);
+    write(detail, x, y + 128, 24, '#cfc4e8', widest, 'text');
   }
   const date = formatDate(new Date(), { dateStyle: 'long' });
-  write(`Dumpster Dice · ${date}`, WIDTH / 2, height - 22, `26px ${DISPLAY}`, '#cfc4e8', WIDTH);
+  write(`Dumpster Dice · ${date}`, WIDTH / 2, height - 22, 26, '#cfc4e8', WIDTH);
   const file = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!file) throw new Error('The canvas gave no picture.');
   download('dumpster-cup.png', file);
