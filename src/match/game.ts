@@ -54,6 +54,8 @@ export interface GameDefinition<G extends GameTypes = GameTypes> {
   title: string;
   /** How the game is won, in one or two short sentences. */
   goal: string;
+  /** Takes the place of `goal` if these options change what the player is aiming for. */
+  goalFor?(options: OptionValues): string | undefined;
   seats: { min: number; max: number; default: number };
   options: OptionSpec[];
   /** Sets of options that one click switches on together. */

@@ -247,6 +247,9 @@ test('the matches fit', async () => {
   await press(page, 'Speed round');
   await button(page, 'Try it').waitFor();
   await look(page, 'warm-up');
+  await visit(page, 'How to play', 'speed-round-help', () =>
+    dialogsOf(page).getByText('places go by dice left').waitFor(),
+  );
 });
 
 test('the results fit', async () => {

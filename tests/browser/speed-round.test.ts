@@ -35,6 +35,7 @@ test("the Daily goes on after a reload, and its link gives a friend the same thr
   const ann = await open({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
   await button(ann, 'Daily').click();
   await button(ann, /^Play$/).click();
+  expect(await ann.locator('.coach .goal').innerText()).toMatch(/^Each right press earns points/);
   await skipWarmUp(ann);
   await playByArrows(ann, 1);
   const [first] = await facesOf(ann);

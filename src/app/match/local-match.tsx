@@ -153,7 +153,8 @@ export async function openPractice(setup: MatchSetup, isWarmUp = false, then?: (
   };
   const screen = await loadScreen(setup.game);
   if (navigated()) return;
-  const goal = <GoalPicture art={ART[setup.game]} goal={GAMES[setup.game].goal} />;
+  const game = GAMES[setup.game];
+  const goal = <GoalPicture art={ART[setup.game]} goal={game.goalFor?.(setup.options) ?? game.goal} />;
   const practice = screen.openPractice?.(setup, services, { isWarmUp, goal, onDone: startMatch });
   if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
   else startMatch();

@@ -118,9 +118,14 @@ export const binBattle: GameDefinition<TurnTypes> = {
   seats: { min: 6, max: 6, default: 6 },
 };
 
+/** A round has a fixed number of volleys, and is played for its score. */
+export const ROUND_GOAL =
+  /* i18n */ 'Each right press earns points: the faster, the more. A wrong press costs points.';
+
 export const dumpAndDash: GameDefinition<VolleyTypes> = {
   title: /* i18n */ 'Dump & Dash',
   goal: /* i18n */ 'Race to fill the last slot of the lid, and win its six dice. The last player with dice wins.',
+  goalFor: ({ volleys }) => (volleys ? ROUND_GOAL : undefined),
   ...volleyGame(dumpAndDashRules, 1.7, 3.6),
   options: [STARTING_DICE, PACE, STYLE, HANDS],
   warmUpFor: ({ style }) => (style === 'scramble' ? 'scramble' : undefined),

@@ -24,7 +24,7 @@ import { TurnScene } from './scene/TurnScene';
 import { videosOf } from './scene/videos';
 import { DiceDetails } from './ui/DiceDetails';
 import { DiceHowTo } from './ui/DiceHowTo';
-import { HOW_TO, type HowTo, scrambleHowTo } from './ui/how-to-play';
+import { HOW_TO, type HowTo, ROUND_ENDING, scrambleHowTo } from './ui/how-to-play';
 import { diceStatistics } from './ui/player-statistics';
 import { RaceDetails, WhyWon } from './ui/ResultSummary';
 import { VolleyHud } from './ui/race/VolleyHud';
@@ -80,9 +80,10 @@ function volleyScreen(rules: VolleyRules, howTo: HowTo): GameScreen<VolleyTypes>
         ),
       };
     },
-    howToPlay: ({ style, hands }) => (
-      <DiceHowTo howTo={style === 'scramble' ? scrambleHowTo(hands === true) : howTo} />
-    ),
+    howToPlay({ style, hands, volleys }) {
+      const text = style === 'scramble' ? scrambleHowTo(hands === true) : howTo;
+      return <DiceHowTo howTo={volleys ? { ...text, ending: ROUND_ENDING } : text} />;
+    },
     openPractice(setup, { clock, random }, terms) {
       const practice = createPractice(rules, setup, clock, random, terms.isWarmUp);
       return { session: practice.session, bar: <Coach practice={practice} {...terms} /> };

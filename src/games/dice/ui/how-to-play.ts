@@ -1,5 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import { ROUND_GOAL } from '../definition';
 
 /** A picture of the lid, and of dice on their way somewhere. */
 export interface Picture {
@@ -47,6 +48,10 @@ const BY_LID = [
   msg`But if no set was ever made, whoever has the most dice on the lid wins, even if they are out.`,
 ];
 const ALL_OUT = [LAST_STANDING, msg`If all run out together, whoever has the most dice on the lid wins.`];
+export const ROUND_ENDING = [
+  { id: ROUND_GOAL },
+  msg`Points are for your own presses, and places go by dice left.`,
+];
 const THROWING = msg`Drag the die, shake it and fling it. A click or Space throws it too, and skips ahead while others throw. C changes the colour of your die.`;
 const RACING = msg`An early or wrong press locks you for a moment. During the countdown you can shake and fling your own die.`;
 
