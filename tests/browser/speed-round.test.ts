@@ -36,7 +36,14 @@ test("the Daily goes on after a reload, and its link gives a friend the same thr
   await button(ann, 'Daily').click();
   await button(ann, /^Play$/).click();
   expect(await ann.locator('.coach .goal').innerText()).toMatch(/^Each right press earns points/);
-  await skipWarmUp(ann);
+  await button(ann, 'Try it').click();
+  for (const [index, key] of ['ArrowRight', 'ArrowLeft', 'ArrowRight'].entries()) {
+    await ann.getByText(`${index + 1} of 3.`).waitFor();
+    await ann.locator(CAN_PRESS).waitFor();
+    await ann.keyboard.press(key);
+  }
+  await button(ann, 'Play for real').click();
+  await ann.getByRole('region', { name: 'Practice' }).waitFor({ state: 'detached' });
   await playByArrows(ann, 1);
   const [first] = await facesOf(ann);
   await ann.reload();

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { dailySeed } from '../../src/games/dice/challenges/daily';
+import { LADDER, rivalMatch } from '../../src/games/dice/challenges/ladder';
+import { roundAgainst } from '../../src/games/dice/challenges/round-link';
+import { speedRound } from '../../src/games/dice/challenges/speed-round';
 import { createPractice } from '../../src/games/dice/driver/practice';
 import { seatsFor } from '../match/matches';
 import { RULES } from './play';
@@ -57,18 +61,40 @@ test.each([
   expect(practise(game, options, ASKED)).toBe(lessons);
 });
 
-test('a warm-up is three volleys after one press, whatever the learner does', () => {
-  const { clock, random } = quietServices();
-  const setup = { game: 'dump-and-dash', seats: seatsFor([null, 'easy']), options: { style: 'scramble' } };
-  const practice = createPractice(RULES['dump-and-dash'], setup, clock, random, true);
+const ANN = { name: 'Ann', colour: 'pink' };
+const FRIENDS_ROUND = {
+  name: 'Ben',
+  colour: 'red',
+  style: 'scramble',
+  seed: 7,
+  faces: [[1, 2, 3, 4]],
+  presses: [],
+};
+const FIRST_MATCHES = {
+  'a game': { game: 'dump-and-dash', seats: seatsFor([null, 'easy']), options: { style: 'scramble' } },
+  'a speed round': speedRound(ANN, 'scramble'),
+  'the Daily': speedRound(ANN, 'scramble', { daily: '2027-01-31', seed: dailySeed('2027-01-31') }),
+  "a friend's round": roundAgainst(ANN, FRIENDS_ROUND),
+  'the last rival': rivalMatch(ANN, LADDER.at(-1)),
+};
+
+test.each(
+  Object.keys(FIRST_MATCHES).flatMap((match) => [null, 'dash', 'dump'].map((action) => [match, action])),
+)('the warm-up for %s is three volleys in a row, when the learner presses %s', (match, action) => {
+  const services = quietServices();
+  const { clock, random } = services;
+  const practice = createPractice(RULES['dump-and-dash'], FIRST_MATCHES[match], clock, random, true);
+  const presenter = present(practice.session, services);
   const thrown = [];
-  practice.session.subscribe(({ type }) => {
-    if (type !== 'scramble') return;
-    thrown.push(practice.state.getState().lesson);
-    practice.session.send({ type: 'shown', at: clock.now() });
-  });
   practice.start();
-  clock.run(60_000);
+  while (practice.state.getState().lesson && clock.now() < 90_000) {
+    clock.run(10);
+    presenter.frame();
+    const { lesson } = practice.state.getState();
+    if (!lesson || thrown.includes(lesson) || presenter.timeLeft(0) === null) continue;
+    thrown.push(lesson);
+    if (action) clock.after(700, () => presenter.press(0, { action }, clock.now()));
+  }
   expect([thrown, practice.state.getState().lesson]).toEqual([['landing', 'dump', 'choose'], null]);
 });
 

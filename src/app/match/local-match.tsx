@@ -156,7 +156,8 @@ export async function openPractice(setup: MatchSetup, isWarmUp = false, then?: (
   const game = GAMES[setup.game];
   const goal = <GoalPicture art={ART[setup.game]} goal={game.goalFor?.(setup.options) ?? game.goal} />;
   const practice = screen.openPractice?.(setup, services, { isWarmUp, goal, onDone: startMatch });
-  if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar }));
+  const howToPlay = screen.howToPlay(setup.options);
+  if (practice) showMatch(practice.session, screen, () => ({ leave: LEAVE, bar: practice.bar, howToPlay }));
   else startMatch();
 }
 

@@ -16,6 +16,7 @@ export interface MatchOptions
       MatchScreenProps,
       'resultActions' | 'leave' | 'skip' | 'bar' | 'roomAtResult' | 'resultSeat' | 'describePoints'
     >,
+    Partial<Pick<MatchScreenProps, 'howToPlay'>>,
     Pick<Screen, 'leaveWarning'> {
   /** Whether the result counts: in the evening's score, and for the loser's sticker. */
   scores?: boolean;

@@ -73,7 +73,8 @@ export function createPractice(
   isWarmUp = false,
 ): Practice {
   const { name, colour, finish, player } = setup.seats.find((seat) => !seat.bot) ?? newPerson([]);
-  const { style } = volleyLogic(rules).optionsSchema(2).parse(setup.options);
+  // Lessons take no other option: a round's would score them, and show its throws before it is played.
+  const { style, hands } = volleyLogic(rules).optionsSchema(2).parse(setup.options);
   const { coaches, lessons } = courseFor(rules.canDump, style, isWarmUp);
   const seats: SeatSetup[] = [{ name, colour, finish, player }];
   while (seats.length <= coaches) seats.push(newBot(seats));
@@ -91,7 +92,7 @@ export function createPractice(
       ...newRecord({
         game: setup.game,
         seats: seats.map((seat) => (seat.bot ? { ...seat, bot: lesson.coach } : seat)),
-        options: { ...setup.options, startingDice: STARTING_DICE, pace: lesson.pace, twist: undefined },
+        options: { style, hands, startingDice: STARTING_DICE, pace: lesson.pace },
       }),
       moves: openingMoves(lesson.lid, seats.length, rules),
     };
