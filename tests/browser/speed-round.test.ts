@@ -35,7 +35,7 @@ test("the Daily goes on after a reload, and its link gives a friend the same thr
   const ann = await open({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
   await button(ann, 'Daily').click();
   await button(ann, /^Play$/).click();
-  expect(await ann.locator('.coach .goal').innerText()).toMatch(/^Each right press earns points/);
+  expect(await ann.locator('.coach figcaption').innerText()).toMatch(/^Each right press earns points/);
   await button(ann, 'Try it').click();
   for (const [index, key] of ['ArrowRight', 'ArrowLeft', 'ArrowRight'].entries()) {
     await ann.getByText(`${index + 1} of 3.`).waitFor();
