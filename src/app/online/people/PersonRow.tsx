@@ -106,7 +106,7 @@ export function PersonRow({ client, person, colour }: PersonProps & { colour?: C
   const waiting = !colour
     ? t({ comment: "A person's state: a spectator.", message: `Watching` })
     : isAsked
-      ? t`Not ready`
+      ? t({ context: 'state', comment: "A person's state, not a button.", message: `Not ready` })
       : '';
   const close = (): void => setDialog(null);
   return (

@@ -87,11 +87,13 @@ export function waitingForPeople(people: readonly { name: string }[]): string {
   return t({ comment: 'One name or two.', message: `Waiting for ${names}.` });
 }
 
-/** The short facts under a name, without any that are absent. */
+/** The short facts under a name, without any that are absent. As a list, they would read "you and host" in Spanish. */
 export function tags(...all: (string | false | 0 | undefined)[]): string {
-  return formatList(
-    all.flatMap((tag) => tag || []),
-    'unit',
+  const [first = '', ...rest] = all.flatMap((tag) => tag || []);
+  return rest.reduce(
+    (before, next) =>
+      t({ comment: 'Joins facts about one person, as in "you, host".', message: `${before}, ${next}` }),
+    first,
   );
 }
 
