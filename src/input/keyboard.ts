@@ -1,5 +1,6 @@
 import { watchForDoublePress } from './double-press';
 import { eventTime } from './event-time';
+import { isFocusedByClick } from './stray-presses';
 
 /** What a key does, given the time at which it went down. Keys are named by position, as in `event.code`. */
 export type KeyMap = ReadonlyMap<string, (at: number) => void>;
@@ -21,7 +22,7 @@ function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches('[type=range], [type=radio]')) return /^(Arrow|Page|Home|End)/.test(code);
-  if (code === 'Enter' && target.matches('button, a, summary')) return true;
+  if (code === 'Enter' && target.matches('button, a, summary')) return !isFocusedByClick(target);
   return target.matches('input, select, textarea');
 }
 

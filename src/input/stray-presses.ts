@@ -25,6 +25,26 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
+let clicked: Element | undefined;
+
+/** Whether a control has the focus only because it was clicked. It then has no ring, so no key is meant for it. */
+export function isFocusedByClick(control: Element): boolean {
+  return control === clicked;
+}
+
+function watchClickedControl(): void {
+  window.addEventListener(
+    'mousedown',
+    (event) => {
+      clicked = controlOf(event);
+    },
+    true,
+  );
+  window.addEventListener('focusout', ({ target }) => {
+    if (target === clicked) clicked = undefined;
+  });
+}
+
 function ignoreStrayKeys(): void {
   const isDoublePress = watchForDoublePress();
   let firstOn: Element | undefined;
@@ -86,4 +106,5 @@ export function ignoreStrayPresses(): void {
   );
 
   ignoreStrayKeys();
+  watchClickedControl();
 }

@@ -229,7 +229,9 @@ test('a cup at one screen outlasts a reload in mid-game, and a game that has beg
   expect(await rowsOf(page).locator('.gained').allInnerTexts()).toEqual(['+10', '+7']);
 
   const standings = await rowsOf(page).allInnerTexts();
-  await button(page, 'Ready').click();
+  // A button that was clicked doesn't take the Enter that Ready shows.
+  await button(page, 'Swap').click();
+  await page.keyboard.press('Enter');
   await button(page, 'Menu').waitFor();
   if (await button(page, 'Skip to game').count()) await skipWarmUp(page);
   await button(page, 'Menu').click();
