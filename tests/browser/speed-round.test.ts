@@ -71,7 +71,8 @@ test("the Daily goes on after a reload, and its link gives a friend the same thr
   await ben.getByText("They are today's Daily").waitFor();
   await button(ben, /^Play$/).click();
   await skipWarmUp(ben);
-  await ben.getByRole('region', { name: 'Who is ahead' }).waitFor();
+  // Neither has typed a name, so both are called Red.
+  expect(await ben.getByRole('region', { name: 'Who is ahead' }).innerText()).toContain('Red 2');
   await playByArrows(ben, 4);
   expect((await facesOf(ben)).slice(0, 4)).toEqual(faces.slice(0, 4));
 });

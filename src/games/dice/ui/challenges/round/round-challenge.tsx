@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { labelled, sentences } from '../../../../../i18n/format';
 import { translate } from '../../../../../i18n/translate';
-import { inSentence, shortName } from '../../../../../presentation/names';
+import { inSentence, shortName, withDistinctNames } from '../../../../../presentation/names';
 import type { Challenge, ChallengeResult } from '../../../../../ui/game-screen';
 import { echoedPresses } from '../../../bots/echo';
 import { accuracyOf, bestOf, groupOf, newBests, roundOf } from '../../../challenges/bests';
@@ -64,7 +64,9 @@ function SendWhenAsked({ asked, round }: { asked: StoreApi<boolean>; round: Shar
 }
 
 function friendIn({ session }: Attempt): Friend | undefined {
-  const { name, bot } = session.setup.seats[session.setup.seats.length - 1];
+  // As on the friend's plate: two people who typed no name may both be called Red.
+  const seats = withDistinctNames(session.setup.seats);
+  const { name, bot } = seats[seats.length - 1];
   const presses = echoedPresses(bot);
   return presses ? { name, presses } : undefined;
 }
