@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/physics/random';
 import { serverForTests } from '../online/sockets';
 import { handOf, labelsOf, myTurn, playByEnter } from './cards';
 import { appearsBeforeResult, CAN_PRESS, exported, plateOf, playRace } from './dice';
-import { button, useGame, violations } from './page';
+import { button, skipWarmUp, useGame, violations } from './page';
 import { BEN, barOf, chooseGame, gameIs, inOptions, lobby, placesOn, start } from './rooms';
 
 const open = useGame();
@@ -82,6 +82,19 @@ test('two browsers finish a scramble, with one reloading, and start a rematch', 
     .waitFor();
   await button(ann, 'Rematch').click();
   for (const page of [ann, ben]) await page.locator('[data-phase=scramble]').waitFor();
+});
+
+test("a host who finishes the warm-up first waits for a guest's, and the match then starts", async () => {
+  const [ann, ben] = await lobby(open, server, 'Dump & Dash');
+  await button(ben, 'Ready').click();
+  await button(ann, 'Start anyway').click();
+  await skipWarmUp(ann);
+  await ann.getByText(/Waiting for\W+<i>Ben/).waitFor();
+  await button(ben, 'Try it').click();
+  await ben.locator(CAN_PRESS).waitFor();
+  expect(await barOf(ann).count()).toBe(0);
+  await skipWarmUp(ben);
+  for (const page of [ann, ben]) await barOf(page).waitFor();
 });
 
 test('two browsers play Dino Dump, and a reload brings back the same hand', async () => {

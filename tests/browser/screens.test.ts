@@ -323,6 +323,8 @@ test.for(['3d', 'plain'])('a room fits in the %s view', async (view) => {
     await look(page, 'plain-warm-up-volley');
   }
   await skipWarmUp(page);
+  await button(page, 'Start anyway').waitFor();
+  for (const guest of guests) guest.send({ type: 'ready', ready: true });
   await barOf(page).waitFor();
   await look(page, `${view}-race`);
   if (view === '3d') await visit(page, 'People', 'people');

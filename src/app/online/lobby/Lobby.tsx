@@ -28,8 +28,8 @@ import './lobby.css';
 export interface LobbyProps {
   client: RoomClient;
   howToPlay(setup: MatchSetup): Promise<ReactNode>;
-  /** Calls `then` once this page's players have had any warm-up that the game has. */
-  afterWarmUp(choice: Pick<MatchSetup, 'game' | 'options'>, then: () => void): void;
+  /** Calls `then` once this page's players have had any warm-up that the game has, and tells it whether they just did. */
+  afterWarmUp(choice: Pick<MatchSetup, 'game' | 'options'>, then: (hasWarmedUp: boolean) => void): void;
   onLeave(): void;
 }
 
@@ -87,7 +87,11 @@ export function Lobby({ client, howToPlay, afterWarmUp, onLeave }: LobbyProps): 
 
   function start(): void {
     flush();
-    afterWarmUp(choice, () => client.send({ type: 'start' }));
+    afterWarmUp(choice, (hasWarmedUp) => {
+      // Guests may still be in their own warm-up. If the host is only ready, the last guest's Ready starts the match.
+      const waits = hasWarmedUp && unreadyGuests(client.state.getState().room).length > 0;
+      client.send(waits ? { type: 'ready', ready: true } : { type: 'start' });
+    });
   }
 
   function startCup(cup: CupChoice): void {

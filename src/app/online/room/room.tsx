@@ -102,16 +102,19 @@ export function stayInRoom(client: RoomClient, views: RoomViews): void {
     return playedOnline(seats, [...seats.keys()], room.people);
   }
 
-  function afterWarmUp({ game, options }: Pick<MatchSetup, 'game' | 'options'>, then?: () => void): void {
+  function afterWarmUp(
+    { game, options }: Pick<MatchSetup, 'game' | 'options'>,
+    then?: (hasWarmedUp: boolean) => void,
+  ): void {
     const setup = { game, options, seats: GAMES[game].warmUpFor?.(options) ? ownSeats() : [] };
     if (!needsWarmUp(setup)) {
-      then?.();
+      then?.(false);
       return;
     }
     function onDone(): void {
       markWarmedUp(setup);
       showLobby();
-      then?.();
+      then?.(true);
     }
     showing = 'warm-up';
     void views.showWarmUp({
