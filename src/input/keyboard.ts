@@ -22,7 +22,9 @@ function belongsToPage({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches('[type=range], [type=radio]')) return /^(Arrow|Page|Home|End)/.test(code);
-  if (code === 'Enter' && target.matches('button, a, summary')) return !isFocusedByClick(target);
+  // A control with `data-handles-enter` has a key handler of its own, which would act as well.
+  if (code === 'Enter' && target.matches('button, a, summary'))
+    return !isFocusedByClick(target) || target.matches('[data-handles-enter]');
   return target.matches('input, select, textarea');
 }
 

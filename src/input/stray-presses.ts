@@ -40,9 +40,14 @@ function watchClickedControl(): void {
     },
     true,
   );
-  window.addEventListener('focusout', ({ target }) => {
-    if (target === clicked) clicked = undefined;
-  });
+  // Any other key may move the focus, and makes its ring show.
+  window.addEventListener(
+    'keydown',
+    ({ key }) => {
+      if (key !== 'Enter') clicked = undefined;
+    },
+    true,
+  );
 }
 
 function ignoreStrayKeys(): void {

@@ -229,7 +229,16 @@ test('a cup at one screen outlasts a reload in mid-game, and a game that has beg
   expect(await rowsOf(page).locator('.gained').allInnerTexts()).toEqual(['+10', '+7']);
 
   const standings = await rowsOf(page).allInnerTexts();
-  // A button that was clicked doesn't take the Enter that Ready shows.
+  // A button that was clicked doesn't take the Enter that Ready shows, until keys have led back to it.
+  const swap = async (press) => {
+    const next = cupOf(page).getByRole('region', { name: 'Game' }).getByRole('heading');
+    const before = await next.innerText();
+    await press();
+    await expect.poll(() => next.innerText(), { timeout: 20_000 }).not.toBe(before);
+  };
+  await swap(() => button(page, 'Swap').click());
+  for (const key of ['Tab', 'Shift+Tab']) await page.keyboard.press(key);
+  await swap(() => page.keyboard.press('Enter'));
   await button(page, 'Swap').click();
   await page.keyboard.press('Enter');
   await button(page, 'Menu').waitFor();

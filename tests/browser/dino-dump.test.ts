@@ -160,6 +160,23 @@ test("a curtain hides each person's hand from the next, until they choose open h
   expect(await violations(page)).toEqual([]);
 });
 
+test('Enter plays the card in focus without a complaint, also when a click put the focus there', async () => {
+  const opening = gameUntil([null, 'easy'], () => true);
+  const page = await resume(opening, { draws: false });
+  await myTurn(page);
+  await page.evaluate(() => window.setTimeRate(0));
+  const card = handOf(page).first();
+  const name = await card.getAttribute('aria-label');
+  // Chosen, and then put back.
+  for (const pressed of ['true', 'false']) {
+    await card.click();
+    expect(await card.getAttribute('aria-pressed')).toBe(pressed);
+  }
+  await page.keyboard.press('Enter');
+  expect((await savedRecord(page)).moves[1].cards.map(nameOf)).toEqual([name]);
+  expect(await page.locator('body').textContent()).not.toContain('Choose a card first');
+});
+
 test('a held key, or a double click that began as a skip, makes no move', async () => {
   const mustFlip = ({ turn, seats: [own] }) => turn === 0 && own.hand.length === 0 && !own.up.some(Boolean);
   const blind = gameUntil([null, 'easy'], mustFlip);

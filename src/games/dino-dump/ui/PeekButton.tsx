@@ -26,6 +26,7 @@ export function PeekButton({ presenter: { peek } }: { presenter: DinoPresenter }
       type="button"
       className="dino-peek"
       data-repeatable
+      data-handles-enter
       onPointerDown={({ currentTarget, pointerId }) => {
         currentTarget.setPointerCapture(pointerId);
         peek(true);

@@ -62,6 +62,7 @@ export function CardButton({
       tabIndex={keys.tabStop === key ? 0 : -1}
       // A double click plays a card. A face-down one is flipped by the first click.
       {...(card ? { 'data-repeatable': true } : IGNORE_SPACE)}
+      data-handles-enter
       onFocus={() => keys.onFocus(item)}
       onKeyDown={(event) => keys.onKeyDown(event, item)}
       onPointerDown={(event) => drag.onPointerDown(event, item)}
